@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.21)
+project(spry VERSION 0.1.0 DESCRIPTION "A fast shader compiler" LANGUAGES CXX)
+
+option(SPRY_TESTS "Build the tests, which need GoogleTest, Vulkan and SPIRV-Tools" OFF)
+option(SPRY_BENCHMARKS "Build the benchmark, which needs the reference compiler" OFF)
+option(SPRY_WERROR "Treat compiler warnings as errors" OFF)
+option(SPRY_STATIC "Link the command statically, which halves the time of a small compile" ON)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  # Table rows leave out their trailing fields on purpose.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-missing-field-initializers
+                      $<$<BOOL:${SPRY_WERROR}>:-Werror> $<$<CONFIG:Release>:-O2>)
+endif()
+
+add_subdirectory(src)
+add_subdirectory(tools)
+
+if(SPRY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(SPRY_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,70 @@
+// Source and options in; SPIR-V and diagnostics out.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "spry/diagnostic.h"
+#include "spry/options.h"
+
+namespace spry {
+
+/// Both views need to stay valid only during the call that takes them.
+struct Source {
+  std::string_view text;
+  Stage stage = Stage::Vertex;
+  /// Appears in messages, and is the includer of the source's `#include` lines.
+  std::string_view name = "0";
+};
+
+struct Module {
+  Stage stage = Stage::Vertex;
+  std::vector<std::uint32_t> words;
+};
+
+enum class Status : std::uint8_t { Success, CompileFailed, LinkFailed };
+
+struct Result {
+  Status status = Status::Success;
+  /// One for each stage, in pipeline order. Empty after any error.
+  std::vector<Module> modules;
+  std::vector<Diagnostic> diagnostics;
+  /// The output of `Compiler::preprocess`.
+  std::string preprocessed;
+  /// The name of each file that was included, once.
+  std::vector<std::string> includedFiles;
+
+  bool succeeded() const { return status == Status::Success; }
+};
+
+/// Owns the working memory and keeps it between compiles, so reuse one for speed.
+/// Compilers share nothing: use one for each thread.
+class Compiler {
+ public:
+  Compiler();
+  Compiler(Compiler&& other) noexcept;
+  Compiler& operator=(Compiler&& other) noexcept;
+  ~Compiler();
+
+  Result compile(const Source& source, const Options& options = {});
+  Result compile(std::span<const Source> sources, const Options& options = {});
+
+  /// Runs the preprocessor alone.
+  Result preprocess(const Source& source, const Options& options = {});
+
+ private:
+  struct Memory;
+  std::unique_ptr<Memory> memory_;
+};
+
+/// A module in human-readable form.
+std::string listing(std::span<const std::uint32_t> words);
+
+/// spry's own version, as "major.minor.patch".
+std::string_view version();
+
+}  // namespace spry

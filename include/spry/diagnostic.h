@@ -1,0 +1,53 @@
+// Errors and warnings as data, and their two text forms.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace spry {
+
+enum class Severity : std::uint8_t { Warning, Error };
+
+/// A place in the source, after `#line` directives. `line` is 0 and `file` is empty where there is no such place.
+struct Position {
+  std::string file;
+  int line = 0;
+  /// Counts bytes, from 1.
+  int column = 0;
+  /// The text of the whole line.
+  std::string lineText;
+};
+
+struct Note {
+  Position position;
+  std::string message;
+};
+
+struct Diagnostic {
+  Severity severity = Severity::Error;
+  /// A stable name for the kind of problem, such as "undeclared-identifier".
+  std::string code;
+  /// The source text that the message is about. May be empty.
+  std::string token;
+  std::string message;
+  Position position;
+  /// Related places: macro expansions, includes and earlier declarations.
+  std::vector<Note> notes;
+};
+
+enum class DiagnosticStyle : std::uint8_t {
+  /// One line, `ERROR: file:line: 'token' : text`, as editors parse it.
+  Line,
+  /// As `Line`, with the column after the line.
+  LineWithColumn,
+  /// With column, source line, caret and notes.
+  Annotated,
+  /// As `Annotated`, with ANSI colours.
+  Coloured,
+};
+
+/// The text ends with a newline.
+std::string render(const Diagnostic& diagnostic, DiagnosticStyle style = DiagnosticStyle::Line);
+
+}  // namespace spry

@@ -1,0 +1,31 @@
+// How the compiler asks its host for `#include` files. It opens no file itself.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace spry {
+
+struct IncludeRequest {
+  /// The text between the quotes or angle brackets.
+  std::string_view path;
+  /// The name of the file that holds the directive.
+  std::string_view includer;
+  /// True for `<path>`.
+  bool isSystem = false;
+  /// 1 for a directive in the main source.
+  int depth = 1;
+};
+
+struct IncludedFile {
+  /// Appears in messages and identifies the file for `#pragma once`.
+  std::string name;
+  std::string text;
+};
+
+/// Returns nothing if there is no such file.
+using IncludeCallback = std::function<std::optional<IncludedFile>(const IncludeRequest&)>;
+
+}  // namespace spry

@@ -1,0 +1,98 @@
+// Bump allocation for everything that lives exactly as long as one compile.
+#pragma once
+
+#include <cstddef>
+#include <cstring>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace spry {
+
+class Arena {
+ public:
+  static constexpr std::size_t kAlignment = 8;
+
+  void* allocate(std::size_t size) {
+    size = (size + kAlignment - 1) & ~(kAlignment - 1);
+    if (size > static_cast<std::size_t>(end_ - next_)) grow(size);
+    std::byte* memory = next_;
+    next_ += size;
+    return memory;
+  }
+
+  template <class T>
+  T* make(const T& value = T{}) {
+    static_assert(kFits<T>);
+    return new (allocate(sizeof(T))) T(value);
+  }
+
+  template <class T>
+  std::span<T> array(std::size_t count) {
+    T* items = uninitialized<T>(count);
+    std::uninitialized_value_construct_n(items, count);
+    return {items, count};
+  }
+
+  template <class Range>
+  auto copy(const Range& range) {
+    auto* items = uninitialized<std::remove_cv_t<typename Range::value_type>>(range.size());
+    std::uninitialized_copy(range.begin(), range.end(), items);
+    return std::span(items, range.size());
+  }
+
+  /// The copy is followed by a zero byte.
+  std::string_view copyText(std::string_view text);
+
+  /// Forgets every allocation and keeps the memory.
+  void reset();
+
+ private:
+  // No destructor ever runs.
+  template <class T>
+  static constexpr bool kFits = std::is_trivially_destructible_v<T> && alignof(T) <= kAlignment;
+
+  template <class T>
+  T* uninitialized(std::size_t count) {
+    static_assert(kFits<T>);
+    return static_cast<T*>(allocate(count * sizeof(T)));
+  }
+
+  void grow(std::size_t size);
+
+  struct Chunk {
+    std::unique_ptr<std::byte[]> memory;
+    std::size_t size;
+  };
+  std::vector<Chunk> chunks_;
+  std::size_t chunksInUse_ = 0;
+  std::byte* next_ = nullptr;
+  std::byte* end_ = nullptr;
+};
+
+/// A growing array inside an arena, for records that cannot own a `std::vector`.
+template <class T>
+class ArenaList {
+ public:
+  void push(Arena& arena, const T& item) {
+    if (size_ == items_.size()) {
+      const std::span<T> larger = arena.array<T>(size_ == 0 ? 4 : size_ * 2);
+      std::copy(items_.begin(), items_.end(), larger.begin());
+      items_ = larger;
+    }
+    items_[size_++] = item;
+  }
+
+  T* begin() const { return items_.data(); }
+  T* end() const { return items_.data() + size_; }
+  std::size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+
+ private:
+  std::span<T> items_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace spry

@@ -1,0 +1,77 @@
+#include "base/text.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace spry {
+namespace {
+
+constexpr std::size_t kLongestComparedName = 63;
+
+// Insertions, deletions, replacements and swaps of neighbours. Letter case is free.
+std::size_t editDistance(std::string_view a, std::string_view b) {
+  using Row = std::array<std::size_t, kLongestComparedName + 1>;
+  Row beforeLast{};
+  Row last{};
+  Row current{};
+  std::iota(current.begin(), current.end(), std::size_t{0});
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    beforeLast = last;
+    last = current;
+    current[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t replaced = last[j - 1] + (toLower(a[i - 1]) == toLower(b[j - 1]) ? 0 : 1);
+      current[j] = std::min({replaced, last[j] + 1, current[j - 1] + 1});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        current[j] = std::min(current[j], beforeLast[j - 2] + 1);
+      }
+    }
+  }
+  return current[b.size()];
+}
+
+}  // namespace
+
+std::string formatArguments(std::string_view pattern, TextArguments arguments) {
+  std::string out;
+  for (const TextArgument& argument : arguments) {
+    const std::size_t hole = pattern.find("{}");
+    if (hole == std::string_view::npos) break;
+    out += pattern.substr(0, hole);
+    argument.appendTo(out);
+    pattern.remove_prefix(hole + 2);
+  }
+  return out += pattern;
+}
+
+std::string joinAlternatives(std::span<const std::string> items) {
+  std::string out;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) out += i + 1 == items.size() ? " or " : ", ";
+    out += items[i];
+  }
+  return out;
+}
+
+std::string toLower(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = toLower(c);
+  return lower;
+}
+
+void NearMiss::consider(std::string_view candidate) {
+  const std::size_t longer = std::max(candidate.size(), written_.size());
+  const std::size_t shorter = std::min(candidate.size(), written_.size());
+  if (longer > kLongestComparedName || longer - shorter >= bestDistance_ || candidate == written_) return;
+  const std::size_t distance = editDistance(written_, candidate);
+  if (distance >= bestDistance_) return;
+  bestDistance_ = distance;
+  best_ = candidate;
+}
+
+void appendText(std::string& out, const NearMiss& nearMiss) {
+  if (!nearMiss.best_.empty()) out += format("; did you mean '{}'?", nearMiss.best_);
+}
+
+}  // namespace spry

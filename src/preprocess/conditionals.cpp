@@ -1,0 +1,78 @@
+// #if, #ifdef, #ifndef, #elif, #else and #endif. Branches that are not taken are skipped without making tokens.
+#include "preprocess/condition.h"
+#include "preprocess/preprocessor.h"
+
+namespace spry {
+
+bool Preprocessor::evaluateCondition(const Token& directive) {
+  if (!directive.text().ends_with("def")) {
+    ConditionParser parser(macros_, language_, diagnostics_);
+    const std::optional<std::int32_t> value = parser.evaluate();
+    while (!value && !parser.token().isEnd()) parser.advance();
+    expectEndOfLine(directive, parser.token());
+    return value.value_or(0) != 0;
+  }
+  const Token name = lexer().next();
+  if (!name.is(TokenKind::Identifier)) {
+    diagnostics_.error(name.subject(), "expected-macro-name", "expected a macro name after '#{}'", directive.name);
+    return false;
+  }
+  expectEndOfLine(directive, lexer().next());
+  return (macros_.find(name.name) != nullptr) == (directive.text() == "ifdef");
+}
+
+void Preprocessor::onIf(const Token& directive) {
+  const bool isTaken = evaluateCondition(directive);
+  conditionals_.push_back({directive, isTaken, false});
+  if (!isTaken) skipBranches();
+}
+
+// Checks an #elif, #else or #endif against the open conditional, and returns whether there is one.
+bool Preprocessor::noteBranch(const Token& directive) {
+  if (conditionals_.size() == files_.back().outerConditionals) {
+    diagnostics_.error(directive.subject(), "unmatched-conditional", "there is no '#if' for this '#{}'",
+                       directive.name);
+    return false;
+  }
+  Conditional& conditional = conditionals_.back();
+  if (conditional.hasElse && directive.text() != "endif") {
+    diagnostics_.error(directive.subject(), "branch-after-else", "'#{}' cannot follow '#else'", directive.name);
+  }
+  conditional.hasElse |= directive.text() == "else";
+  if (directive.text() != "elif") expectEndOfLine(directive, lexer().next());
+  return true;
+}
+
+void Preprocessor::onElse(const Token& directive) {
+  if (noteBranch(directive)) skipBranches();
+}
+
+void Preprocessor::onEndif(const Token& directive) {
+  if (noteBranch(directive)) conditionals_.pop_back();
+}
+
+// Stops in the directive that starts a branch to take, or in the #endif.
+void Preprocessor::skipBranches() {
+  for (int nested = 0;;) {
+    lexer().endDirective();
+    const Token hash = lexer().skipToDirective();
+    if (hash.isEnd()) return;
+    lexer().beginDirective();
+    const Token directive = lexer().next();
+    const std::string_view name = directive.text();
+    if (name == "if" || name == "ifdef" || name == "ifndef") {
+      ++nested;
+    } else if (nested > 0) {
+      nested -= name == "endif" ? 1 : 0;
+    } else if (name == "endif") {
+      return onEndif(directive);
+    } else if (name == "else" || name == "elif") {
+      noteBranch(directive);
+      if (conditionals_.back().isDecided || (name == "elif" && !evaluateCondition(directive))) continue;
+      conditionals_.back().isDecided = true;
+      return;
+    }
+  }
+}
+
+}  // namespace spry

@@ -1,0 +1,128 @@
+// #define and #undef.
+#include <algorithm>
+
+#include "preprocess/preprocessor.h"
+#include "source/capacity.h"
+#include "target/language.h"
+
+namespace spry {
+namespace {
+
+using enum TokenKind;
+
+bool isSameDefinition(const Macro& a, const Macro& b) {
+  const auto isSameToken = [](const Token& x, const Token& y) {
+    return x.kind == y.kind && x.name == y.name && x.followsSpace == y.followsSpace;
+  };
+  return a.kind == b.kind &&
+         std::equal(a.parameters.begin(), a.parameters.end(), b.parameters.begin(), b.parameters.end()) &&
+         std::equal(a.body.begin(), a.body.end(), b.body.begin(), b.body.end(), isSameToken);
+}
+
+}  // namespace
+
+bool Preprocessor::checkMacroName(const Token& directive, const Token& name) {
+  const std::string_view text = name.text();
+  if (!name.is(Identifier)) {
+    diagnostics_.error(name.subject(), "expected-macro-name", "expected a macro name after '#{}'", directive.name);
+    return false;
+  }
+  const bool isPredefined = text == "__LINE__" || text == "__FILE__" || text == "__VERSION__";
+  const bool hasReservedPrefix = text.starts_with("GL_") && !language_.isEnabled(Extension::EXT_spirv_intrinsics);
+  if (text == "defined" || hasReservedPrefix || (isPredefined && language_.isEs())) {
+    diagnostics_.error(name.subject(), "reserved-macro-name", "this name is reserved, so '#{}' cannot change it",
+                       directive.name);
+    return false;
+  }
+  if (text.find("__") != std::string_view::npos && !language_.isEnabled(Extension::EXT_spirv_intrinsics)) {
+    diagnostics_.report(language_.atLeast(0, 300) ? Severity::Warning : Severity::Error, name.subject(),
+                        "double-underscore", "names that contain '__' are reserved", {});
+  }
+  return true;
+}
+
+// parameters: [ name { ',' name } [ ',' '...' ] | '...' ] ')'
+bool Preprocessor::readParameters(Macro& macro) {
+  constexpr std::size_t kMostParameters = 4096;
+  std::vector<Name> names;
+  Token token = lexer().next();
+  for (bool expectsName = !token.is(RightParen); expectsName && names.size() < kMostParameters;) {
+    macro.isVariadic = token.is(Ellipsis);
+    if (!token.is(Identifier) && !macro.isVariadic) {
+      diagnostics_.error(token.subject(), "macro-parameters", "expected a parameter name");
+      return false;
+    }
+    if (std::find(names.begin(), names.end(), token.name) != names.end()) {
+      diagnostics_.error(token.subject(), "duplicate-macro-parameter",
+                         "the macro already has a parameter of this name");
+    }
+    names.push_back(macro.isVariadic ? workspace_.names.intern("__VA_ARGS__") : token.name);
+    token = lexer().next();
+    expectsName = token.is(Comma) && !macro.isVariadic;
+    if (expectsName) token = lexer().next();
+  }
+  if (!token.is(RightParen)) {
+    diagnostics_.error(token.subject(), "macro-parameters", "expected ')' after the macro's parameters");
+    return false;
+  }
+  macro.parameters = workspace_.arena.copy(names);
+  return true;
+}
+
+bool Preprocessor::readBody(Token first, Macro& macro) {
+  std::vector<Token>& body = scratch_;
+  body.clear();
+  for (Token token = first; !token.isEnd(); token = lexer().next()) {
+    const auto parameter = std::find(macro.parameters.begin(), macro.parameters.end(), token.name);
+    if (parameter != macro.parameters.end()) {
+      token.kind = MacroParameter;
+      token.parameter = static_cast<std::uint16_t>(parameter - macro.parameters.begin());
+    }
+    macro.pastes |= token.is(HashHash);
+    body.push_back(token);
+  }
+  for (std::size_t i = 0; i < body.size(); ++i) {
+    const bool isLast = i + 1 == body.size();
+    if (body[i].is(HashHash) && (i == 0 || isLast)) {
+      diagnostics_.error(body[i].subject(), "misplaced-paste", "'##' needs a token on each side");
+      return false;
+    }
+    if (body[i].is(Hash) && macro.kind == Macro::Kind::Function && (isLast || !body[i + 1].is(MacroParameter))) {
+      diagnostics_.error(body[i].subject(), "misplaced-stringify", "'#' must be followed by a macro parameter");
+      return false;
+    }
+  }
+  // Spacing before the body is no part of the definition, and keeps the expansion apart from what precedes it.
+  if (!body.empty()) body.front().followsSpace = true;
+  macro.body = workspace_.arena.copy(body);
+  return true;
+}
+
+void Preprocessor::onDefine(const Token& directive) {
+  const Token name = lexer().next();
+  if (!checkMacroName(directive, name)) return;
+  Macro macro;
+  macro.location = name.location;
+  Token token = lexer().next();
+  macro.kind = token.is(LeftParen) && !token.followsSpace ? Macro::Kind::Function : Macro::Kind::Object;
+  if (macro.kind == Macro::Kind::Function) {
+    if (!readParameters(macro)) return;
+    token = lexer().next();
+  }
+  if (!readBody(token, macro)) return;
+  if (const Macro* earlier = macros_.find(name.name); earlier && !isSameDefinition(*earlier, macro)) {
+    diagnostics_.error(name.subject(), "macro-redefined",
+                       "the macro already has another definition; '#undef' it first");
+    diagnostics_.note(earlier->location, "it was defined here");
+  }
+  macros_.define(name.name, macro);
+}
+
+void Preprocessor::onUndef(const Token& directive) {
+  const Token name = lexer().next();
+  if (!checkMacroName(directive, name)) return;
+  macros_.undefine(name.name);
+  expectEndOfLine(directive, lexer().next());
+}
+
+}  // namespace spry

@@ -1,0 +1,196 @@
+// #version, #extension, #pragma, #line, #error and #include.
+#include <algorithm>
+
+#include "preprocess/condition.h"
+#include "preprocess/number.h"
+#include "preprocess/preprocessor.h"
+#include "source/capacity.h"
+#include "spry/options.h"
+#include "target/language.h"
+
+namespace spry {
+namespace {
+
+using enum TokenKind;
+
+constexpr int kEsVersions[] = {100, 300, 310, 320};
+constexpr int kDesktopVersions[] = {110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
+
+constexpr Gate kInclude = with(Extension::GOOGLE_include_directive, Extension::ARB_shading_language_include);
+constexpr Gate kNamedLine = with(Extension::GOOGLE_cpp_style_line_directive, Extension::ARB_shading_language_include);
+
+constexpr std::pair<std::string_view, Pragma> kPragmas[] = {
+    {"STDGL invariant(all)", Pragma::InvariantAll},
+    {"use_storage_buffer", Pragma::UseStorageBuffer},
+    {"use_vulkan_memory_model", Pragma::UseVulkanMemoryModel},
+    {"use_variable_pointers", Pragma::UseVariablePointers},
+    {"use_replicated_composites", Pragma::UseReplicatedComposites},
+};
+
+bool isListed(std::span<const int> versions, std::uint64_t number) {
+  return std::any_of(versions.begin(), versions.end(),
+                     [&](int known) { return static_cast<std::uint64_t>(known) == number; });
+}
+
+LanguageVersion checkVersion(const Token& number, const Token& profile, Diagnostics& diagnostics) {
+  const NumberLiteral literal = number.is(Number) ? parseNumber(number.text()) : NumberLiteral{};
+  const std::string_view word = profile.text();
+  const bool isEs = isListed(kEsVersions, literal.integer);
+  if (literal.isFloat || !literal.suffix.empty() || (!isEs && !isListed(kDesktopVersions, literal.integer))) {
+    diagnostics.error(
+        number.subject(), "unknown-version",
+        "unknown version; GLSL has 110 to 150, 330 and 400 to 460, and ESSL has 100, 300 es, 310 es and 320 es");
+    return word == "es" ? LanguageVersion{320, Profile::Es} : LanguageVersion{460, Profile::Core};
+  }
+  const int version = static_cast<int>(literal.integer);
+  if (isEs && version != 100) {
+    if (word != "es") diagnostics.error(number.subject(), "version-profile", "write this version as '{} es'", version);
+  } else if (!word.empty() && (version < 150 || (word != "core" && word != "compatibility"))) {
+    diagnostics.error(profile.subject(), "version-profile", "version {} takes {}", version,
+                      version < 150 ? "no profile" : "the profile 'core' or 'compatibility'");
+  }
+  return {version, isEs ? Profile::Es : word == "compatibility" ? Profile::Compatibility : Profile::Core};
+}
+
+}  // namespace
+
+void Preprocessor::readVersionLine() {
+  language_.version = options_.forcedVersion.value_or(options_.defaultVersion);
+  versionLocation_ = lexer().location();
+  Lexer ahead = lexer();
+  if (!ahead.next().is(Hash)) return;
+  ahead.beginDirective();
+  const Token directive = ahead.next();
+  if (directive.text() != "version") return;
+
+  lexer() = ahead;
+  versionLocation_ = directive.location;
+  const Token number = lexer().next();
+  const Token profile = lexer().next();
+  language_.version = options_.forcedVersion ? *options_.forcedVersion : checkVersion(number, profile, diagnostics_);
+  if (language_.isEs() && language_.version.number >= 300 && !language_.makesSpirv() && !options_.forcedVersion &&
+      workspace_.sources.place(directive.location).line != 1) {
+    diagnostics_.error(directive.subject(), "version-not-first", "in ESSL, '#version' must be on the first line");
+  }
+  expectEndOfLine(directive, lexer().next());
+  lexer().endDirective();
+  if (listener_) {
+    listener_->keptDirective(directive.location,
+                             format("#version {}{}{}", number.text(), profile.isEnd() ? "" : " ", profile.text()));
+  }
+}
+
+void Preprocessor::onVersion(const Token& directive) {
+  diagnostics_.error(directive.subject(), "version-not-first",
+                     "'#version' must come before everything else, and only once");
+}
+
+void Preprocessor::onExtension(const Token& directive) {
+  const Token name = lexer().next();
+  const Token colon = lexer().next();
+  const Token action = lexer().next();
+  const std::string_view verb = action.text();
+  const bool enables = verb == "require" || verb == "enable";
+  if (!name.is(Identifier) || !colon.is(Colon) || (!enables && verb != "warn" && verb != "disable")) {
+    diagnostics_.error(directive.subject(), "extension-syntax",
+                       "expected '#extension NAME : BEHAVIOR', with require, enable, warn or disable");
+    return;
+  }
+  expectEndOfLine(directive, lexer().next());
+  if (listener_) listener_->keptDirective(directive.location, format("#extension {} : {}", name.name, verb));
+
+  const auto behavior = enables          ? ExtensionBehavior::Enable
+                        : verb == "warn" ? ExtensionBehavior::Warn
+                                         : ExtensionBehavior::Disable;
+  if (name.text() == "all") {
+    if (!enables) return language_.setBehaviorOfAll(behavior);
+    return diagnostics_.error(name.subject(), "extension-all", "'all' takes only 'warn' or 'disable'");
+  }
+  const Extension extension = findExtension(name.text());
+  if (describe(extension).isImplemented) return language_.setBehavior(extension, behavior);
+
+  NearMiss nearMiss(extension == Extension::None ? name.text() : "");
+  for (const ExtensionInfo& known : allExtensions()) nearMiss.consider(known.name);
+  // Preprocessed text may be meant for a compiler that has the extension.
+  const Severity severity = verb == "require" && !listener_ ? Severity::Error : Severity::Warning;
+  diagnostics_.report(severity, {name.location, "#extension"}, "unsupported-extension",
+                      "extension not supported: {}{}{}",
+                      {name.name, extension == Extension::None ? "" : " (spry does not implement it yet)", nearMiss});
+}
+
+void Preprocessor::onPragma(const Token& directive) {
+  std::string text;
+  bool afterWord = false;
+  for (Token token = lexer().next(); !token.isEnd(); token = lexer().next()) {
+    if (afterWord && token.name) text += ' ';
+    text += token.text();
+    afterWord = static_cast<bool>(token.name);
+  }
+  if (listener_) listener_->keptDirective(directive.location, "#pragma " + text);
+  if (text == "once") isIncludedOnce_[workspace_.names.intern(lexer().file().name)] = 1;
+  for (const auto& [known, pragma] : kPragmas) {
+    if (text == known) language_.pragmas |= pragma;
+  }
+}
+
+// '#line' expression [ expression | string ]
+void Preprocessor::onLine(const Token& directive) {
+  ConditionParser parser(macros_, language_, diagnostics_);
+  std::optional<std::int32_t> line = parser.evaluate();
+  std::string name(workspace_.sources.place(directive.location).name);
+  std::string nameOperand;
+  if (line && parser.token().is(String)) {
+    const std::string_view quoted = parser.token().text();
+    language_.require(kNamedLine, diagnostics_, parser.token().subject(), "a file name in '#line'");
+    name = quoted.substr(1, quoted.size() - 2);
+    nameOperand = format(" {}", quoted);
+    parser.advance();
+  } else if (line && !parser.token().isEnd()) {
+    const std::optional<std::int32_t> number = parser.evaluate();
+    name = std::to_string(number.value_or(0));
+    nameOperand = " " + name;
+    if (!number) line.reset();
+  }
+  while (!line && !parser.token().isEnd()) parser.advance();
+  expectEndOfLine(directive, parser.token());
+  if (!line) return;
+  constexpr int kHighestLine = 2'000'000'000;
+  const int nextLine = std::clamp(*line, 0, kHighestLine) + (lineDirectiveNamesNextLine() ? 0 : 1);
+  announceLine(directive.location, nextLine, nameOperand);
+  workspace_.sources.renumber(lexer().location(), nextLine, name);
+}
+
+void Preprocessor::onError(const Token& directive) {
+  diagnostics_.error({directive.location, "#error"}, "error-directive", "{}", lexer().restOfLine());
+}
+
+void Preprocessor::onInclude(const Token& directive) {
+  const Subject at{directive.location, "#include"};
+  language_.require(kInclude, diagnostics_, at);
+  std::optional<Lexer::HeaderName> header = lexer().headerName();
+  Token following = header ? lexer().next() : macros_.next();
+  if (!header && following.is(String)) {
+    header = {following.text().substr(1, following.text().size() - 2), false};
+    following = macros_.next();
+  }
+  if (!header) {
+    while (!following.isEnd()) following = macros_.next();
+    return diagnostics_.error(at, "include-syntax", "expected \"file\" or <file>");
+  }
+  if (!following.isEnd()) return expectEndOfLine(directive, following);
+  if (files_.size() > capacity::kIncludeDepth || workspace_.sources.files().size() > capacity::kIncludes) {
+    diagnostics_.fatal(at, "include-depth",
+                       "includes exceed the limit of {} levels or {} files; does a file include itself?",
+                       capacity::kIncludeDepth, capacity::kIncludes);
+  }
+  const bool isInPreamble = files_.size() > 1 && lexer().file().includedFrom == Location::None;
+  const SourceFile& includer = (isInPreamble ? files_.front() : files_.back()).lexer.file();
+  const IncludeRequest request{header->path, includer.name, header->isSystem, static_cast<int>(files_.size())};
+  const std::optional<IncludedFile> file = options_.include ? options_.include(request) : std::nullopt;
+  if (!file) return diagnostics_.error(at, "include-not-found", "cannot find or read '{}'", header->path);
+  if (isIncludedOnce_[workspace_.names.intern(file->name)] != 0) return;
+  announceLine(directive.location, 1, format(" \"{}\"", file->name));
+  enter(file->name, file->text, directive.location);
+}
+
+}  // namespace spry

@@ -1,0 +1,269 @@
+#include "preprocess/lexer.h"
+
+#include <array>
+#include <cstring>
+
+#include "source/capacity.h"
+#include "source/diagnostics.h"
+#include "target/language.h"
+
+namespace spry {
+namespace {
+
+using enum TokenKind;
+
+constexpr Gate kLineContinuation = since(420, 300).orWith(Extension::ARB_shading_language_420pack);
+
+enum class CharClass : std::uint8_t { Letter, Digit, Blank, LineBreak, Other };
+
+constexpr auto kCharClasses = [] {
+  std::array<CharClass, 256> classes{};
+  classes.fill(CharClass::Other);
+  for (std::size_t c = 'a'; c <= 'z'; ++c) classes[c] = classes[c - 'a' + 'A'] = CharClass::Letter;
+  for (std::size_t c = '0'; c <= '9'; ++c) classes[c] = CharClass::Digit;
+  classes['_'] = CharClass::Letter;
+  classes[' '] = classes['\t'] = classes['\v'] = classes['\f'] = CharClass::Blank;
+  classes['\n'] = classes['\r'] = CharClass::LineBreak;
+  return classes;
+}();
+
+CharClass classOf(char c) { return kCharClasses[static_cast<unsigned char>(c)]; }
+bool isWordCharacter(char c) { return classOf(c) <= CharClass::Digit; }
+
+// The punctuators that start with one character: alone, doubled, and each of those before `=`.
+struct PunctuatorFamily {
+  TokenKind alone = Stray;
+  TokenKind doubled = Stray;
+  TokenKind withEqual = Stray;
+  TokenKind doubledWithEqual = Stray;
+};
+
+constexpr auto kPunctuators = [] {
+  std::array<PunctuatorFamily, 256> families{};
+  for (auto i = ordinal(LeftParen); i < ordinal(Ellipsis); ++i) {
+    const auto kind = static_cast<TokenKind>(i);
+    const std::string_view text = spelling(kind);
+    PunctuatorFamily& family = families[static_cast<unsigned char>(text[0])];
+    if (text.size() == 1) {
+      family.alone = kind;
+    } else if (text.size() == 3) {
+      family.doubledWithEqual = kind;
+    } else {
+      (text[1] == text[0] ? family.doubled : family.withEqual) = kind;
+    }
+  }
+  return families;
+}();
+
+// Each scanner takes the first character of a token and returns the end of it.
+
+const char* scanNumber(const char* p) {
+  const bool isHex = p[0] == '0' && toLower(p[1]) == 'x';
+  const char exponent = isHex ? 'p' : 'e';
+  const auto isMantissaDigit = [isHex](char c) {
+    return isDigit(c) || (isHex && toLower(c) >= 'a' && toLower(c) <= 'f');
+  };
+  p += isHex ? 2 : 0;
+  while (isMantissaDigit(*p)) ++p;
+  if (*p == '.') ++p;
+  while (isMantissaDigit(*p)) ++p;
+  if (toLower(*p) == exponent && (p[1] == '+' || p[1] == '-')) p += 2;
+  while (isWordCharacter(*p)) ++p;
+  return p;
+}
+
+// Null if the line ends before the closing quote.
+const char* scanString(const char* p) {
+  for (++p; *p != '"'; ++p) {
+    if (*p == '\\') ++p;
+    if (*p == '\0' || classOf(*p) == CharClass::LineBreak) return nullptr;
+  }
+  return p + 1;
+}
+
+// Takes a whole UTF-8 character, so that the message can show it.
+const char* scanStray(const char* p) {
+  const bool isAscii = static_cast<unsigned char>(*p++) < 0x80;
+  while (!isAscii && (static_cast<unsigned char>(*p) & 0xC0) == 0x80) ++p;
+  return p;
+}
+
+const char* scanSpelled(const char* start, Token& token, Interner& names) {
+  const char* end = nullptr;
+  if (isDigit(*start) || *start == '.') {
+    token.kind = Number;
+    end = scanNumber(start);
+  } else if (*start == '"' && (end = scanString(start))) {
+    token.kind = String;
+  } else {
+    token.kind = Stray;
+    end = scanStray(start);
+  }
+  token.name = names.intern({start, end});
+  return end;
+}
+
+inline const char* scanToken(const char* start, Token& token, Interner& names) {
+  if (classOf(*start) == CharClass::Letter) {
+    const char* p = start;
+    std::uint32_t hash = 0;
+    do {
+      hash = hashByte(hash, *p++);
+    } while (isWordCharacter(*p));
+    token.kind = Identifier;
+    token.name = names.intern({start, p}, hash);
+    return p;
+  }
+  const PunctuatorFamily& family = kPunctuators[static_cast<unsigned char>(*start)];
+  if (family.alone == Stray || (family.alone == Dot && isDigit(start[1]))) return scanSpelled(start, token, names);
+  std::size_t length = 1;
+  token.kind = family.alone;
+  if (start[1] == start[0] && family.doubled != Stray) {
+    length = start[2] == '=' && family.doubledWithEqual != Stray ? 3 : 2;
+    token.kind = length == 3 ? family.doubledWithEqual : family.doubled;
+  } else if (start[1] == '=' && family.withEqual != Stray) {
+    length = 2;
+    token.kind = family.withEqual;
+  } else if (family.alone == Dot && start[1] == '.' && start[2] == '.') {
+    length = 3;
+    token.kind = Ellipsis;
+  }
+  return start + length;
+}
+
+}  // namespace
+
+Lexer::Lexer(const SourceFile& file, Interner& names, const Language& language, Diagnostics& diagnostics)
+    : file_(&file),
+      names_(&names),
+      language_(&language),
+      diagnostics_(&diagnostics),
+      next_(file.text.data()),
+      end_(next_ + file.text.size()),
+      splice_(file.splices.begin()),
+      splicePosition_(file.splices.empty() ? end_ + 1 : next_ + splice_->offset) {}
+
+std::optional<Token> Lexer::single(std::string_view text, Interner& names) {
+  Token token;
+  if (scanToken(text.data(), token, names) != text.data() + text.size()) return std::nullopt;
+  return token;
+}
+
+inline void Lexer::skipBlanks() {
+  while (true) {
+    const char* p = next_;
+    while (classOf(*p) == CharClass::Blank) ++p;
+    next_ = p;
+    if (p[0] != '/' || (p[1] != '/' && p[1] != '*')) return;
+    passContinuations(false);
+    if (p[1] == '/') {
+      skipLineComment();
+    } else {
+      skipBlockComment();
+    }
+  }
+}
+
+Token Lexer::next() {
+  const char* const previousEnd = next_;
+  Token token;
+  for (skipBlanks(); classOf(*next_) == CharClass::LineBreak && !inDirective_; skipBlanks()) {
+    if (splicePosition_ <= next_) passContinuations(false);
+    ++next_;
+    atLineStart_ = true;
+  }
+  const char* const start = next_;
+  token.location = locationOf(start);
+  if (start == end_ || classOf(*start) == CharClass::LineBreak) {
+    token.kind = inDirective_ ? EndOfLine : EndOfInput;
+    return token;
+  }
+  token.startsLine = atLineStart_;
+  token.followsSpace = start != previousEnd;
+  atLineStart_ = false;
+  next_ = scanToken(start, token, *names_);
+  if (static_cast<std::size_t>(next_ - start) > capacity::kTokenBytes) {
+    diagnostics_->fatal({token.location, ""}, "token-too-long", "token is longer than the limit of {} bytes",
+                        capacity::kTokenBytes);
+  }
+  return token;
+}
+
+void Lexer::skipLineComment() {
+  next_ += std::strcspn(next_, "\r\n");
+  while (*next_ == '\0' && next_ != end_) next_ += 1 + std::strcspn(next_ + 1, "\r\n");
+  if (splicePosition_ <= next_ && !language_->allows(kLineContinuation)) {
+    // In these versions a backslash is just a part of the comment, so the line break after it counts.
+    next_ = splicePosition_;
+    atLineStart_ = true;
+  }
+  passContinuations(true);
+}
+
+void Lexer::skipBlockComment() {
+  const std::size_t length = std::string_view(next_, end_).find("*/", 2);
+  if (length == std::string_view::npos) {
+    diagnostics_->fatal({location(), "/*"}, "unterminated-comment", "comment is never closed");
+  }
+  next_ += length + 2;
+  passContinuations(true);
+}
+
+void Lexer::passContinuations(bool areHarmless) {
+  while (splicePosition_ <= next_) {
+    if (!areHarmless && !language_->makesSpirv()) {
+      const Location before = locationOf(splicePosition_ - (splice_->offset > 0 ? 1 : 0));
+      language_->require(kLineContinuation, *diagnostics_, {before, "\\"}, "line continuation");
+    }
+    ++splice_;
+    splicePosition_ = splice_ == file_->splices.end() ? end_ + 1 : file_->text.data() + splice_->offset;
+  }
+}
+
+void Lexer::skipRestOfLine() {
+  while (true) {
+    next_ += std::strcspn(next_, "\r\n/\"");
+    if (next_ == end_ || classOf(*next_) == CharClass::LineBreak) return;
+    const char* const start = next_;
+    const char* const afterString = *start == '"' ? scanString(start) : nullptr;
+    skipBlanks();
+    if (next_ == start) next_ = afterString ? afterString : start + 1;
+  }
+}
+
+void Lexer::endDirective() {
+  skipRestOfLine();
+  inDirective_ = false;
+}
+
+Token Lexer::skipToDirective() {
+  while (true) {
+    skipRestOfLine();
+    if (next_ == end_) return next();
+    ++next_;
+    atLineStart_ = true;
+    passContinuations(true);
+    skipBlanks();
+    if (*next_ == '#') return next();
+  }
+}
+
+std::optional<Lexer::HeaderName> Lexer::headerName() {
+  skipBlanks();
+  if (*next_ != '"' && *next_ != '<') return std::nullopt;
+  const bool isSystem = *next_ == '<';
+  const std::string_view path(next_ + 1, std::strcspn(next_ + 1, isSystem ? ">\r\n" : "\"\r\n"));
+  if (next_[1 + path.size()] != (isSystem ? '>' : '"')) return std::nullopt;
+  next_ += path.size() + 2;
+  return HeaderName{path, isSystem};
+}
+
+std::string_view Lexer::restOfLine() {
+  skipBlanks();
+  const char* const start = next_;
+  const char* end = start;
+  while (!next().isEnd()) end = next_;
+  return {start, end};
+}
+
+}  // namespace spry

@@ -1,0 +1,296 @@
+#include "preprocess/macro_expander.h"
+
+#include <algorithm>
+
+#include "base/scoped.h"
+#include "preprocess/lexer.h"
+#include "source/capacity.h"
+#include "source/diagnostics.h"
+#include "target/language.h"
+
+namespace spry {
+namespace {
+
+using enum TokenKind;
+
+// The value of a predefined macro that is a plain number; 0 if there is none.
+int predefinedValue(std::string_view name, const Language& language) {
+  const LanguageVersion version = language.version;
+  const Client client = language.target.client;
+  const bool hasProfiles = !language.isEs() && version.number >= 150;
+  const std::pair<std::string_view, int> values[] = {
+      {"__VERSION__", version.number},
+      {"VULKAN", client == Client::Vulkan ? 100 : 0},
+      {"GL_SPIRV", client == Client::OpenGL ? 100 : 0},
+      {"GL_ES", language.isEs()},
+      {"GL_FRAGMENT_PRECISION_HIGH", language.atLeast(130, 100)},
+      {"GL_core_profile", hasProfiles},
+      {"GL_compatibility_profile", hasProfiles && version.profile == Profile::Compatibility},
+  };
+  for (const auto& [known, value] : values) {
+    if (known == name) return value;
+  }
+  constexpr std::string_view kStageMacros[] = {"GL_VERTEX_SHADER",
+                                               "GL_TESSELLATION_CONTROL_SHADER",
+                                               "GL_TESSELLATION_EVALUATION_SHADER",
+                                               "GL_GEOMETRY_SHADER",
+                                               "GL_FRAGMENT_SHADER",
+                                               "GL_COMPUTE_SHADER"};
+  const std::size_t stage = ordinal(language.stage);
+  if (stage < std::size(kStageMacros) && name == kStageMacros[stage]) return language.isEs() ? 0 : 1;
+  const ExtensionInfo& extension = describe(findExtension(name));
+  const int first = language.isEs() ? extension.es : extension.desktop;
+  return extension.isImplemented && first != 0 && version.number >= first ? 1 : 0;
+}
+
+Token spelled(TokenKind kind, Name text, Location location) {
+  Token token;
+  token.kind = kind;
+  token.name = text;
+  token.location = location;
+  return token;
+}
+
+void appendEscaped(std::string& out, std::string_view text) {
+  for (const char c : text) {
+    if (c == '"' || c == '\\') out += '\\';
+    out += c;
+  }
+}
+
+}  // namespace
+
+MacroExpander::MacroExpander(TokenSource& source, Arena& arena, Interner& names, SourceManager& sources,
+                             const Language& language, Diagnostics& diagnostics)
+    : source_(source),
+      arena_(arena),
+      names_(names),
+      sources_(sources),
+      language_(language),
+      diagnostics_(diagnostics) {}
+
+Macro* MacroExpander::predefined(Name name) {
+  const std::string_view text = name.text();
+  if (!text.starts_with("GL_") && !text.starts_with("__") && text != "VULKAN") return &undefined_;
+  Macro macro;
+  if (text == "__LINE__" || text == "__FILE__") {
+    macro.kind = text == "__LINE__" ? Macro::Kind::Line : Macro::Kind::File;
+  } else if (const int value = predefinedValue(text, language_)) {
+    macro.kind = Macro::Kind::Object;
+    macro.body = {arena_.make(spelled(Number, names_.intern(std::to_string(value)), Location::None)), 1};
+  } else {
+    return &undefined_;
+  }
+  return arena_.make(macro);
+}
+
+void MacroExpander::define(Name name, const Macro& macro) { macros_[name] = arena_.make(macro); }
+
+Token MacroExpander::nextUnexpanded() {
+  while (!runs_.empty()) {
+    Run& run = runs_.back();
+    if (run.next != run.end) {
+      Token token = *run.next++;
+      if (run.location != Location::None) token.location = run.location;
+      return token;
+    }
+    if (run.isArgument) return {};
+    pop();
+  }
+  return source_.nextFromFile();
+}
+
+Token MacroExpander::next() {
+  while (true) {
+    Token token = runs_.empty() ? source_.nextFromFile() : nextUnexpanded();
+    if (!token.is(Identifier) || token.isFrozen) return token;
+    Macro* macro = find(token.name);
+    if (!macro || !expand(token, *macro)) return token;
+  }
+}
+
+// Returns false if `name`, which it may change, stands for itself.
+bool MacroExpander::expand(Token& name, Macro& macro) {
+  if (macro.isExpanding) {
+    name.isFrozen = true;
+    return false;
+  }
+  if (macro.kind == Macro::Kind::Line || macro.kind == Macro::Kind::File) {
+    name = currentPlace(name, macro.kind);
+    return false;
+  }
+  Arguments arguments;
+  if (macro.kind == Macro::Kind::Function) {
+    const Token following = nextUnexpanded();
+    if (!following.is(LeftParen)) {
+      if (!following.isEnd()) push({following}, nullptr);
+      return false;
+    }
+    arguments.tokens = takeBuffer();
+    if (!readArguments(name, macro, arguments)) return true;
+  }
+  charge(macro.body.size() + 1, name);
+  const Location location = sources_.addExpansion({name.name, name.location, macro.location});
+  if (macro.kind == Macro::Kind::Object && !macro.pastes) {
+    runs_.push_back({macro.body.data(), macro.body.data() + macro.body.size(), &macro, location, false, {}});
+  } else {
+    Tokens tokens = substitute(macro, arguments, location);
+    if (!tokens.empty()) tokens.front().followsSpace = name.followsSpace;
+    push(std::move(tokens), &macro);
+    spareBuffers_.push_back(std::move(arguments.tokens));
+  }
+  macro.isExpanding = true;
+  return true;
+}
+
+bool MacroExpander::readArguments(const Token& name, const Macro& macro, Arguments& arguments) {
+  const std::size_t expected = macro.parameters.size();
+  for (int depth = 0;;) {
+    Token token = nextUnexpanded();
+    if (token.isEnd()) {
+      diagnostics_.error(name.subject(), "unterminated-macro-call", "the macro's arguments have no closing ')'");
+      return false;
+    }
+    if (token.is(RightParen) && depth == 0) break;
+    const bool isInVariadicPart = macro.isVariadic && arguments.ends.size() + 1 >= expected;
+    if (token.is(Comma) && depth == 0 && !isInVariadicPart) {
+      arguments.ends.push_back(arguments.tokens.size());
+      continue;
+    }
+    depth += static_cast<int>(token.is(LeftParen)) - static_cast<int>(token.is(RightParen));
+    const Macro* named = token.is(Identifier) ? find(token.name) : nullptr;
+    if (named && named->isExpanding) token.isFrozen = true;
+    arguments.tokens.push_back(token);
+  }
+  charge(arguments.tokens.size(), name);
+  if (expected > 0 || !arguments.ends.empty() || !arguments.tokens.empty())
+    arguments.ends.push_back(arguments.tokens.size());
+  if (macro.isVariadic && arguments.ends.size() + 1 == expected) arguments.ends.push_back(arguments.tokens.size());
+  if (arguments.ends.size() == expected) return true;
+  diagnostics_.error(name.subject(), "macro-argument-count", "the macro takes {} argument{}, not {}", expected,
+                     expected == 1 ? "" : "s", arguments.ends.size());
+  diagnostics_.note(macro.location, "it is defined here");
+  arguments.ends.resize(expected, arguments.tokens.size());
+  return true;
+}
+
+MacroExpander::Tokens MacroExpander::substitute(const Macro& macro, const Arguments& arguments, Location location) {
+  Tokens out = takeBuffer();
+  const std::span<const Token> body = macro.body;
+  bool afterPaste = false;
+  bool leftIsEmpty = true;
+  for (std::size_t i = 0; i < body.size(); ++i) {
+    const Token& token = body[i];
+    if (token.is(HashHash)) {
+      afterPaste = true;
+      continue;
+    }
+    const std::size_t start = out.size();
+    if (token.is(Hash) && macro.kind == Macro::Kind::Function) {
+      out.push_back(stringify(arguments[body[++i].parameter], location));
+    } else if (!token.is(MacroParameter)) {
+      out.push_back(token);
+      out.back().location = location;
+    } else {
+      const std::span<const Token> argument = arguments[token.parameter];
+      if (afterPaste || (i + 1 < body.size() && body[i + 1].is(HashHash))) {
+        out.insert(out.end(), argument.begin(), argument.end());
+      } else {
+        appendExpanded(argument, out);
+      }
+      charge(out.size() - start, spelled(Identifier, token.name, location));
+    }
+    const bool isEmpty = out.size() == start;
+    if (!isEmpty) out[start].followsSpace = token.followsSpace;
+    if (afterPaste && !leftIsEmpty && !isEmpty) pasteAt(out, start);
+    leftIsEmpty = isEmpty && (!afterPaste || leftIsEmpty);
+    afterPaste = false;
+  }
+  return out;
+}
+
+void MacroExpander::appendExpanded(std::span<const Token> argument, Tokens& out) {
+  const auto isMacro = [this](const Token& token) { return token.is(Identifier) && find(token.name); };
+  if (std::none_of(argument.begin(), argument.end(), isMacro)) {
+    out.insert(out.end(), argument.begin(), argument.end());
+    return;
+  }
+  const ScopedValue depth(argumentDepth_, argumentDepth_ + 1);
+  if (argumentDepth_ > capacity::kNesting) {
+    diagnostics_.fatal(argument.front().subject(), "macro-nesting", "macro arguments nest deeper than the limit of {}",
+                       capacity::kNesting);
+  }
+  runs_.push_back({argument.data(), argument.data() + argument.size(), nullptr, Location::None, true, {}});
+  for (Token token = next(); !token.isEnd(); token = next()) out.push_back(token);
+  pop();
+}
+
+void MacroExpander::pasteAt(Tokens& tokens, std::size_t right) {
+  Token& left = tokens[right - 1];
+  const std::string text = std::string(left.text()).append(tokens[right].text());
+  const std::optional<Token> pasted = text.size() <= capacity::kTokenBytes ? Lexer::single(text, names_) : std::nullopt;
+  if (!pasted) {
+    diagnostics_.error({left.location, "##"}, "invalid-paste", "pasting '{}' and '{}' does not give one token",
+                       left.text(), tokens[right].text());
+    return;
+  }
+  left.kind = pasted->kind;
+  left.name = pasted->name;
+  left.isFrozen = false;
+  tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(right));
+}
+
+Token MacroExpander::stringify(std::span<const Token> argument, Location location) {
+  std::string text = "\"";
+  for (const Token& token : argument) {
+    if (token.followsSpace && text.size() > 1) text += ' ';
+    appendEscaped(text, token.text());
+  }
+  const Token token = spelled(String, names_.intern(text + '"'), location);
+  charge(text.size(), token);
+  return token;
+}
+
+Token MacroExpander::currentPlace(const Token& name, Macro::Kind kind) {
+  const Place place = sources_.place(name.location);
+  std::string text = kind == Macro::Kind::Line ? std::to_string(place.line) : std::string(place.name);
+  if (kind == Macro::Kind::File && !std::all_of(text.begin(), text.end(), isDigit)) {
+    if (language_.isEnabled(Extension::GOOGLE_cpp_style_line_directive)) {
+      text = "\"";
+      appendEscaped(text, place.name);
+      return spelled(String, names_.intern(text + '"'), name.location);
+    }
+    text = "0";
+  }
+  return spelled(Number, names_.intern(text), name.location);
+}
+
+void MacroExpander::push(Tokens tokens, Macro* macro) {
+  const Token* first = tokens.data();
+  const Token* end = first + tokens.size();
+  runs_.push_back({first, end, macro, Location::None, false, std::move(tokens)});
+}
+
+void MacroExpander::pop() {
+  Run& run = runs_.back();
+  if (run.macro) run.macro->isExpanding = false;
+  if (run.storage.capacity() > 1) spareBuffers_.push_back(std::move(run.storage));
+  runs_.pop_back();
+}
+
+void MacroExpander::charge(std::size_t tokenCount, const Token& at) {
+  expandedTokens_ += tokenCount;
+  if (expandedTokens_ <= capacity::kMacroTokens) return;
+  diagnostics_.fatal(at.subject(), "macro-expansion-size", "macros expand to more than the limit of {} tokens",
+                     capacity::kMacroTokens);
+}
+
+MacroExpander::Tokens MacroExpander::takeBuffer() {
+  if (spareBuffers_.empty()) return {};
+  Tokens buffer = std::move(spareBuffers_.back());
+  spareBuffers_.pop_back();
+  buffer.clear();
+  return buffer;
+}
+
+}  // namespace spry

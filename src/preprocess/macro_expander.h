@@ -1,0 +1,116 @@
+// Macro expansion, as in C.
+//
+// Expansions under way form a stack of token runs. A macro is inactive while its run is on the stack, and a name that
+// is read while its macro is inactive stays frozen for good. Arguments are expanded on their own before they are
+// substituted, unless `#` or `##` touches them.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "preprocess/token.h"
+
+namespace spry {
+
+class Diagnostics;
+class Language;
+class SourceManager;
+
+struct Macro {
+  enum class Kind : std::uint8_t { Undefined, Object, Function, Line, File };
+
+  Kind kind = Kind::Undefined;
+  bool isVariadic = false;
+  /// Whether the body has `##`.
+  bool pastes = false;
+  bool isExpanding = false;
+  Location location = Location::None;
+  std::span<const Name> parameters;
+  std::span<const Token> body;
+};
+
+/// Where tokens come from when no macro is being expanded.
+class TokenSource {
+ public:
+  virtual Token nextFromFile() = 0;
+
+ protected:
+  ~TokenSource() = default;
+};
+
+class MacroExpander {
+ public:
+  MacroExpander(TokenSource& source, Arena& arena, Interner& names, SourceManager& sources, const Language& language,
+                Diagnostics& diagnostics);
+
+  /// The next token that is no macro call.
+  Token next();
+  /// The next token, even if it names a macro.
+  Token nextUnexpanded();
+
+  /// Null if the name is no macro.
+  Macro* find(Name name) {
+    Macro*& macro = macros_[name];
+    if (!macro) macro = predefined(name);
+    return macro == &undefined_ ? nullptr : macro;
+  }
+  void define(Name name, const Macro& macro);
+  void undefine(Name name) { macros_[name] = &undefined_; }
+
+  bool isExpanding() const { return !runs_.empty(); }
+
+ private:
+  using Tokens = std::vector<Token>;
+
+  struct Run {
+    const Token* next;
+    const Token* end;
+    /// Null for tokens that were put back, and for an argument.
+    Macro* macro;
+    /// Replaces each token's own location, if set.
+    Location location;
+    /// Reading stops at the end of an argument instead of going on below it.
+    bool isArgument;
+    /// Holds the tokens, unless they belong to a macro's body or to an argument.
+    Tokens storage;
+  };
+
+  /// The arguments of one call, end to end.
+  struct Arguments {
+    Tokens tokens;
+    std::vector<std::size_t> ends;
+
+    std::span<const Token> operator[](std::size_t i) const {
+      const std::size_t start = i == 0 ? 0 : ends[i - 1];
+      return std::span(tokens).subspan(start, ends[i] - start);
+    }
+  };
+
+  Macro* predefined(Name name);
+  bool expand(Token& name, Macro& macro);
+  bool readArguments(const Token& name, const Macro& macro, Arguments& arguments);
+  Tokens substitute(const Macro& macro, const Arguments& arguments, Location location);
+  void appendExpanded(std::span<const Token> argument, Tokens& out);
+  void pasteAt(Tokens& tokens, std::size_t right);
+  Token stringify(std::span<const Token> argument, Location location);
+  Token currentPlace(const Token& name, Macro::Kind kind);
+  void push(Tokens tokens, Macro* macro);
+  void pop();
+  void charge(std::size_t tokenCount, const Token& at);
+  Tokens takeBuffer();
+
+  TokenSource& source_;
+  Arena& arena_;
+  Interner& names_;
+  SourceManager& sources_;
+  const Language& language_;
+  Diagnostics& diagnostics_;
+  NameMap<Macro*> macros_;
+  Macro undefined_;
+  std::vector<Run> runs_;
+  std::vector<Tokens> spareBuffers_;
+  std::size_t expandedTokens_ = 0;
+  int argumentDepth_ = 0;
+};
+
+}  // namespace spry

@@ -1,0 +1,110 @@
+// The stack of open files, and the dispatch of directives.
+#include "preprocess/preprocessor.h"
+
+#include "source/capacity.h"
+#include "spry/options.h"
+#include "target/language.h"
+
+namespace spry {
+
+using enum TokenKind;
+
+Preprocessor::Preprocessor(Workspace& workspace, Language& language, const SourceOptions& options,
+                           std::string_view name, std::string_view text, DirectiveListener* listener)
+    : workspace_(workspace),
+      diagnostics_(workspace.diagnostics),
+      language_(language),
+      options_(options),
+      listener_(listener),
+      macros_(*this, workspace.arena, workspace.names, workspace.sources, language, workspace.diagnostics) {
+  enter(name, text, Location::None);
+  readVersionLine();
+  if (!options.preamble.empty()) enter("<preamble>", options.preamble, Location::None);
+}
+
+void Preprocessor::enter(std::string_view name, std::string_view text, Location includedFrom) {
+  if (workspace_.sources.totalBytes() + text.size() > capacity::kSourceBytes) {
+    diagnostics_.fatal({includedFrom, name}, "source-size", "the source is larger than the limit of {} MiB",
+                       capacity::kSourceBytes >> 20);
+  }
+  const SourceFile& file = workspace_.sources.addFile(name, text, includedFrom);
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    diagnostics_.fatal({file.start, ""}, "utf-16", "the file is encoded as UTF-16; save it as UTF-8");
+  }
+  files_.push_back({Lexer(file, workspace_.names, language_, diagnostics_), conditionals_.size()});
+}
+
+Token Preprocessor::nextFromFile() {
+  while (true) {
+    const Token token = lexer().next();
+    if (token.is(Hash) && token.startsLine) {
+      runDirective();
+    } else if (!token.is(EndOfInput) || !leaveFile(token)) {
+      return token;
+    }
+  }
+}
+
+// Returns false at the end of the main file.
+bool Preprocessor::leaveFile(const Token& end) {
+  for (; conditionals_.size() > files_.back().outerConditionals; conditionals_.pop_back()) {
+    const Token& opener = conditionals_.back().directive;
+    diagnostics_.error({end.location, ""}, "missing-endif", "the '#{}' on line {} has no '#endif'", opener.name,
+                       workspace_.sources.place(opener.location).line);
+    diagnostics_.note(opener.location, "it starts here");
+  }
+  if (files_.size() == 1) return false;
+  const bool wasIncluded = lexer().file().includedFrom != Location::None;
+  files_.pop_back();
+  if (listener_ && wasIncluded) {
+    const Place place = workspace_.sources.place(lexer().location());
+    announceLine(Location::None, place.line + 1, format(" \"{}\"", place.name));
+  }
+  return true;
+}
+
+void Preprocessor::runDirective() {
+  struct Directive {
+    std::string_view name;
+    void (Preprocessor::*run)(const Token&);
+  };
+  static constexpr Directive kDirectives[] = {
+      {"define", &Preprocessor::onDefine},   {"if", &Preprocessor::onIf},
+      {"ifdef", &Preprocessor::onIf},        {"ifndef", &Preprocessor::onIf},
+      {"endif", &Preprocessor::onEndif},     {"else", &Preprocessor::onElse},
+      {"elif", &Preprocessor::onElse},       {"undef", &Preprocessor::onUndef},
+      {"include", &Preprocessor::onInclude}, {"extension", &Preprocessor::onExtension},
+      {"pragma", &Preprocessor::onPragma},   {"line", &Preprocessor::onLine},
+      {"error", &Preprocessor::onError},     {"version", &Preprocessor::onVersion},
+  };
+  const std::size_t depth = files_.size();
+  lexer().beginDirective();
+  const Token name = lexer().next();
+  const Directive* directive = kDirectives;
+  while (directive != std::end(kDirectives) && directive->name != name.text()) ++directive;
+  if (directive != std::end(kDirectives)) {
+    (this->*directive->run)(name);
+  } else if (!name.isEnd()) {
+    NearMiss nearMiss(name.text());
+    for (const Directive& known : kDirectives) nearMiss.consider(known.name);
+    diagnostics_.error(name.subject(), "unknown-directive", "unknown preprocessor directive{}", nearMiss);
+  }
+  files_[depth - 1].lexer.endDirective();
+}
+
+// Also drops whatever is left of macro expansions on the line.
+void Preprocessor::expectEndOfLine(const Token& directive, Token next) {
+  if (next.isEnd()) return;
+  diagnostics_.error(next.subject(), "extra-tokens", "unexpected text after '#{}'", directive.name);
+  while (!next.isEnd()) next = macros_.nextUnexpanded();
+}
+
+bool Preprocessor::lineDirectiveNamesNextLine() const { return language_.atLeast(330, 100); }
+
+void Preprocessor::announceLine(Location location, int nextLine, std::string_view nameOperand) {
+  if (!listener_) return;
+  const int operand = lineDirectiveNamesNextLine() ? nextLine : nextLine - 1;
+  listener_->lineChanged(location, format("#line {}{}", operand, nameOperand), nextLine);
+}
+
+}  // namespace spry

@@ -1,0 +1,96 @@
+// Reads files, obeys their directives, and hands out tokens with all macros expanded.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "preprocess/lexer.h"
+#include "preprocess/macro_expander.h"
+#include "source/workspace.h"
+
+namespace spry {
+
+struct SourceOptions;
+
+/// Hears of the directives that must survive in preprocessed text.
+class DirectiveListener {
+ public:
+  virtual void keptDirective(Location location, std::string_view text) = 0;
+  /// The next line to be read has this number. `text` is a `#line` directive that says so.
+  virtual void lineChanged(Location location, std::string_view text, int nextLine) = 0;
+
+ protected:
+  ~DirectiveListener() = default;
+};
+
+class Preprocessor final : private TokenSource {
+ public:
+  /// Reads the `#version` line and sets `language` from it. Later directives go on changing `language`.
+  Preprocessor(Workspace& workspace, Language& language, const SourceOptions& options, std::string_view name,
+               std::string_view text, DirectiveListener* listener = nullptr);
+
+  Token next() { return macros_.next(); }
+
+  /// The `#version` line, or the start of the file.
+  Location versionLocation() const { return versionLocation_; }
+
+ private:
+  struct Conditional {
+    Token directive;
+    /// Whether one of its branches has been chosen.
+    bool isDecided;
+    bool hasElse;
+  };
+  struct OpenFile {
+    Lexer lexer;
+    /// How many conditionals were open when the file was entered.
+    std::size_t outerConditionals;
+  };
+
+  Token nextFromFile() override;
+  Lexer& lexer() { return files_.back().lexer; }
+  void enter(std::string_view name, std::string_view text, Location includedFrom);
+  bool leaveFile(const Token& end);
+  void runDirective();
+  void expectEndOfLine(const Token& directive, Token next);
+  void announceLine(Location location, int nextLine, std::string_view nameOperand);
+  bool lineDirectiveNamesNextLine() const;
+
+  // conditionals.cpp
+  void onIf(const Token& directive);
+  void onElse(const Token& directive);
+  void onEndif(const Token& directive);
+  bool evaluateCondition(const Token& directive);
+  bool noteBranch(const Token& directive);
+  void skipBranches();
+
+  // definitions.cpp
+  void onDefine(const Token& directive);
+  void onUndef(const Token& directive);
+  bool checkMacroName(const Token& directive, const Token& name);
+  bool readParameters(Macro& macro);
+  bool readBody(Token first, Macro& macro);
+
+  // directives.cpp
+  void readVersionLine();
+  void onVersion(const Token& directive);
+  void onExtension(const Token& directive);
+  void onPragma(const Token& directive);
+  void onLine(const Token& directive);
+  void onError(const Token& directive);
+  void onInclude(const Token& directive);
+
+  Workspace& workspace_;
+  Diagnostics& diagnostics_;
+  Language& language_;
+  const SourceOptions& options_;
+  DirectiveListener* listener_;
+  MacroExpander macros_;
+  std::vector<OpenFile> files_;
+  std::vector<Conditional> conditionals_;
+  NameMap<std::uint8_t> isIncludedOnce_;
+  std::vector<Token> scratch_;
+  Location versionLocation_ = Location::None;
+};
+
+}  // namespace spry

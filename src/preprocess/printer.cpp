@@ -1,0 +1,84 @@
+#include "preprocess/printer.h"
+
+#include "base/enum_set.h"
+
+namespace spry {
+namespace {
+
+using enum TokenKind;
+
+class Printer final : public DirectiveListener {
+ public:
+  explicit Printer(SourceManager& sources) : sources_(sources) {}
+
+  void keptDirective(Location location, std::string_view text) override {
+    moveTo(location);
+    if (!atLineStart()) newLine();
+    out_ += text;
+    newLine();
+  }
+
+  void lineChanged(Location location, std::string_view text, int nextLine) override {
+    keptDirective(location, text);
+    line_ = nextLine;
+  }
+
+  void print(const Token& token) {
+    const Place place = moveTo(token.location);
+    if (atLineStart()) {
+      out_ += place.lineText.substr(0, place.lineText.find_first_not_of(" \t"));
+    } else if (needsSpace(token)) {
+      out_ += ' ';
+    }
+    out_ += token.text();
+    previous_ = token;
+  }
+
+  std::string finish() {
+    if (!atLineStart()) newLine();
+    return std::move(out_);
+  }
+
+ private:
+  bool atLineStart() const { return out_.empty() || out_.back() == '\n'; }
+
+  void newLine() {
+    out_ += '\n';
+    ++line_;
+  }
+
+  Place moveTo(Location location) {
+    const Place place = sources_.place(location);
+    const bool isPreamble =
+        place.file && place.file != sources_.files().front() && place.file->includedFrom == Location::None;
+    while (!isPreamble && line_ < place.line) newLine();
+    return place;
+  }
+
+  // Spaces go wherever two tokens could run together, and where people would write them.
+  bool needsSpace(const Token& token) const {
+    constexpr EnumSet<TokenKind, std::uint64_t> kNoneBefore{Semicolon, Comma, RightParen, LeftBracket, RightBracket};
+    constexpr EnumSet<TokenKind, std::uint64_t> kNoneAfter{LeftParen, LeftBracket};
+    if (kNoneBefore.has(token.kind) || kNoneAfter.has(previous_.kind)) return false;
+    if (token.is(Dot)) return previous_.is(Number) || previous_.is(Dot);
+    if (previous_.is(Dot)) return token.is(Number);
+    return !token.is(LeftParen) || !previous_.is(Identifier) || token.followsSpace;
+  }
+
+  SourceManager& sources_;
+  std::string out_;
+  int line_ = 1;
+  Token previous_;
+};
+
+}  // namespace
+
+std::string printPreprocessed(Workspace& workspace, Language& language, const SourceOptions& options,
+                              std::string_view name, std::string_view text) {
+  Printer printer(workspace.sources);
+  Preprocessor preprocessor(workspace, language, options, name, text, &printer);
+  for (Token token = preprocessor.next(); !token.isEnd(); token = preprocessor.next()) printer.print(token);
+  return printer.finish();
+}
+
+}  // namespace spry

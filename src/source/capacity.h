@@ -1,0 +1,19 @@
+// The compiler's own limits. Each keeps time, memory or stack bounded; docs/limits.md lists them for users.
+#pragma once
+
+#include <cstddef>
+
+namespace spry::capacity {
+
+inline constexpr std::size_t kSourceBytes = std::size_t{256} << 20;
+/// Of expressions, statements, initializers, types and macro arguments.
+inline constexpr int kNesting = 256;
+inline constexpr int kIncludeDepth = 200;
+inline constexpr std::size_t kIncludes = 100'000;
+inline constexpr std::size_t kMacroTokens = 20'000'000;
+inline constexpr std::size_t kTokenBytes = 65'000;
+/// Scalars in one constant, or in one value that is copied or compared piece by piece.
+inline constexpr std::size_t kValueScalars = std::size_t{1} << 22;
+inline constexpr int kErrors = 1000;
+
+}  // namespace spry::capacity

@@ -1,0 +1,103 @@
+#include "source/source_manager.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace spry {
+namespace {
+
+std::size_t lineBreakLength(std::string_view text) {
+  if (text.starts_with("\r\n")) return 2;
+  return text.starts_with('\n') || text.starts_with('\r') ? 1 : 0;
+}
+
+template <class Entry>
+const Entry* lastAtOrBefore(const ArenaList<Entry>& entries, std::uint32_t offset) {
+  const Entry* after = std::upper_bound(entries.begin(), entries.end(), offset,
+                                        [](std::uint32_t value, const Entry& entry) { return value < entry.offset; });
+  return after == entries.begin() ? nullptr : after - 1;
+}
+
+std::uint32_t offsetIn(const SourceFile& file, Location location) {
+  return static_cast<std::uint32_t>(location) - static_cast<std::uint32_t>(file.start);
+}
+
+}  // namespace
+
+SourceFile& SourceManager::addFile(std::string_view name, std::string_view text, Location includedFrom) {
+  consumePrefix(text, "\xEF\xBB\xBF");
+  SourceFile& file = *arena_.make<SourceFile>();
+  file.name = arena_.copyText(name);
+  file.text = file.original = arena_.copyText(text);
+  file.start = static_cast<Location>(nextOffset_);
+  file.includedFrom = includedFrom;
+  removeLineContinuations(file);
+  nextOffset_ += text.size() + 2;
+  files_.push_back(&file);
+  return file;
+}
+
+void SourceManager::removeLineContinuations(SourceFile& file) {
+  const std::string_view text = file.original;
+  std::string joined;
+  std::size_t copied = 0;
+  for (std::size_t at = text.find('\\'); at != std::string_view::npos; at = text.find('\\', at + 1)) {
+    const std::size_t length = lineBreakLength(text.substr(at + 1));
+    if (length == 0) continue;
+    joined += text.substr(copied, at - copied);
+    copied = at + 1 + length;
+    file.splices.push(arena_,
+                      {static_cast<std::uint32_t>(joined.size()), static_cast<std::uint32_t>(copied - joined.size())});
+  }
+  if (copied > 0) file.text = arena_.copyText(joined += text.substr(copied));
+}
+
+void SourceManager::findLineStarts(SourceFile& file) {
+  const std::string_view text = file.original;
+  file.lineStarts.push(arena_, 0);
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool endsLine = text[at] == '\n' || (text[at] == '\r' && lineBreakLength(text.substr(at)) == 1);
+    if (endsLine) file.lineStarts.push(arena_, static_cast<std::uint32_t>(at + 1));
+  }
+}
+
+SourceFile& SourceManager::fileAt(Location location) {
+  const auto after = std::upper_bound(files_.begin(), files_.end(), location,
+                                      [](Location value, const SourceFile* file) { return value < file->start; });
+  return **(after - 1);
+}
+
+Place SourceManager::physicalPlace(SourceFile& file, std::uint32_t offset) {
+  if (file.lineStarts.empty()) findLineStarts(file);
+  if (const auto* splice = lastAtOrBefore(file.splices, offset)) offset += splice->removed;
+  const std::uint32_t* next = std::upper_bound(file.lineStarts.begin(), file.lineStarts.end(), offset);
+  const std::uint32_t start = next[-1];
+  std::string_view line =
+      file.original.substr(start, next == file.lineStarts.end() ? std::string_view::npos : *next - start);
+  while (line.ends_with('\n') || line.ends_with('\r')) line.remove_suffix(1);
+  return {&file, file.name, static_cast<int>(next - file.lineStarts.begin()), static_cast<int>(offset - start + 1),
+          line};
+}
+
+void SourceManager::renumber(Location lineEnd, int nextLine, std::string_view name) {
+  SourceFile& file = fileAt(lineEnd);
+  const std::uint32_t offset = offsetIn(file, lineEnd);
+  const int physicalNextLine = physicalPlace(file, offset).line + 1;
+  file.renumberings.push(arena_, {offset + 1, nextLine - physicalNextLine, arena_.copyText(name)});
+}
+
+Place SourceManager::place(Location location) {
+  while (const MacroExpansion* outer = expansion(location)) location = outer->use;
+  if (location == Location::None) return {};
+  SourceFile& file = fileAt(location);
+  const std::uint32_t offset = offsetIn(file, location);
+  Place result = physicalPlace(file, offset);
+  if (const auto* renumbering = lastAtOrBefore(file.renumberings, offset)) {
+    result.line = static_cast<int>(std::int64_t{result.line} + renumbering->lineDelta);
+    result.name = renumbering->name;
+  }
+  return result;
+}
+
+}  // namespace spry

@@ -1,0 +1,100 @@
+// Owns the text of every file in a compile, and turns locations into file, line and column.
+//
+// All files share one range of 32-bit offsets, so a location is a single word. Lines are counted only when somebody
+// asks for a position.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "base/arena.h"
+#include "base/name.h"
+#include "source/location.h"
+
+namespace spry {
+
+struct SourceFile {
+  /// A backslash and line break that were removed.
+  struct Splice {
+    std::uint32_t offset;
+    /// Bytes removed here and before here.
+    std::uint32_t removed;
+  };
+  /// The effect of a `#line` directive on the lines after it.
+  struct Renumbering {
+    std::uint32_t offset;
+    int lineDelta;
+    std::string_view name;
+  };
+
+  std::string_view name;
+  /// As it was given, without a byte order mark.
+  std::string_view original;
+  /// What the lexer reads: without line continuations, and followed by a zero byte.
+  std::string_view text;
+  Location start = Location::None;
+  Location includedFrom = Location::None;
+  ArenaList<Splice> splices;
+  ArenaList<Renumbering> renumberings;
+  /// Offsets into `original`. Filled on first need.
+  ArenaList<std::uint32_t> lineStarts;
+};
+
+struct MacroExpansion {
+  Name macro;
+  Location use;
+  Location definition;
+};
+
+/// A location as users count it.
+struct Place {
+  const SourceFile* file = nullptr;
+  /// The file's name and line, after `#line` directives.
+  std::string_view name;
+  int line = 0;
+  int column = 0;
+  std::string_view lineText;
+};
+
+class SourceManager {
+ public:
+  explicit SourceManager(Arena& arena) : arena_(arena) {}
+
+  /// Copies the name and the text. The total size must stay within `capacity::kSourceBytes`.
+  SourceFile& addFile(std::string_view name, std::string_view text, Location includedFrom = Location::None);
+  std::size_t totalBytes() const { return nextOffset_; }
+  const std::vector<SourceFile*>& files() const { return files_; }
+
+  /// The location that the tokens of a macro's body get.
+  Location addExpansion(const MacroExpansion& expansion) {
+    expansions_.push_back(expansion);
+    return static_cast<Location>(kExpansionBit) + (expansions_.size() - 1);
+  }
+
+  /// Null for a location in a file.
+  const MacroExpansion* expansion(Location location) const {
+    const auto value = static_cast<std::uint32_t>(location);
+    return value >= kExpansionBit ? &expansions_[value - kExpansionBit] : nullptr;
+  }
+
+  /// Gives the line after the one that ends at `lineEnd` a new number and name.
+  void renumber(Location lineEnd, int nextLine, std::string_view name);
+
+  /// Inside a macro expansion, this is where the outermost macro was used.
+  Place place(Location location);
+
+ private:
+  static constexpr std::uint32_t kExpansionBit = 1U << 31;
+
+  SourceFile& fileAt(Location location);
+  void removeLineContinuations(SourceFile& file);
+  void findLineStarts(SourceFile& file);
+  Place physicalPlace(SourceFile& file, std::uint32_t offset);
+
+  Arena& arena_;
+  std::vector<SourceFile*> files_;
+  std::vector<MacroExpansion> expansions_;
+  std::size_t nextOffset_ = 1;
+};
+
+}  // namespace spry

@@ -1,0 +1,68 @@
+// Writes one function, block after block, and knows which blocks can be reached.
+#pragma once
+
+#include "spirv/module_builder.h"
+
+namespace spry::spv {
+
+/// A block that may not have been placed yet.
+struct Label {
+  Id id = 0;
+  /// Whether any branch to it has been written.
+  bool isReached = false;
+};
+
+/// An `if` under construction.
+struct Selection {
+  Label merge;
+  /// Where the header names the block for a false condition.
+  std::size_t falseTarget = 0;
+};
+
+class FunctionBuilder {
+ public:
+  explicit FunctionBuilder(ModuleBuilder& module) : module_(module) {}
+
+  /// Starts afresh. `entry` is the first block's label.
+  void begin(Id function, Id functionType, Words parameters, Id entry, Word control = 0);
+  /// Every block must have been ended.
+  void finish(Section& out);
+
+  Id value(Op op, Id type, Words operands) {
+    const Id id = module_.newId(type);
+    body_.add(op, {type, id}, operands);
+    return id;
+  }
+  void effect(Op op, Words operands = {}) { body_.add(op, operands); }
+  Id variable(Id type, Id initializer = 0);
+
+  Label newLabel() { return {module_.newId()}; }
+  void place(const Label& label);
+  /// False between a block's last instruction and the next label.
+  bool isOpen() const { return block_ != 0; }
+  Id currentBlock() const { return block_; }
+
+  void terminate(Op op, Words operands = {}) {
+    effect(op, operands);
+    block_ = 0;
+  }
+  /// Does nothing if the block has already ended.
+  void branch(Label& target);
+  void branchIf(Id condition, Label& whenTrue, Label& whenFalse);
+  /// Places a construct's merge block, and ends it at once if nothing reaches it.
+  void placeMerge(const Label& merge);
+
+  /// Ends the block with a selection, and opens the block for a true condition.
+  Selection beginIf(Id condition, Word control = 0);
+  void beginElse(Selection& selection);
+  void endIf(Selection& selection);
+
+ private:
+  ModuleBuilder& module_;
+  /// The declaration, the first label and the variables, which must all precede the code.
+  Section head_;
+  Section body_;
+  Id block_ = 0;
+};
+
+}  // namespace spry::spv

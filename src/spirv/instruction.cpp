@@ -1,0 +1,41 @@
+#include "spirv/instruction.h"
+
+namespace spry::spv {
+
+void WordList::grow(std::size_t needed) {
+  capacity_ = std::max({needed, capacity_ * 2, std::size_t{128}});
+  auto larger = std::make_unique_for_overwrite<Word[]>(capacity_);
+  std::copy_n(data_, size_, larger.get());
+  heap_ = std::move(larger);
+  data_ = heap_.get();
+}
+
+void WordList::appendString(std::string_view text) {
+  const std::size_t count = text.size() / 4 + 1;
+  Word* out = extend(count);
+  std::fill_n(out, count, 0);
+  for (std::size_t i = 0; i < text.size(); ++i) out[i / 4] |= Word{static_cast<unsigned char>(text[i])} << (i % 4 * 8);
+}
+
+void Section::addWithString(Op op, Words head, std::string_view text, Words tail) {
+  const std::size_t count = 1 + head.size() + text.size() / 4 + 1 + tail.size();
+  if (count > kMostInstructionWords) throw InstructionTooLong{op};
+  push(static_cast<Word>(count << 16) | word(op));
+  append(head);
+  appendString(text);
+  append(tail);
+}
+
+std::string decodeString(std::span<const Word> words) {
+  std::string text;
+  for (const Word packed : words) {
+    for (int shift = 0; shift < 32; shift += 8) {
+      const auto byte = static_cast<char>(packed >> shift & 0xFF);
+      if (byte == '\0') return text;
+      text += byte;
+    }
+  }
+  return text;
+}
+
+}  // namespace spry::spv

@@ -1,0 +1,125 @@
+// Writing and reading single instructions.
+#pragma once
+
+#include <algorithm>
+#include <initializer_list>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "spirv/grammar.h"
+
+namespace spry::spv {
+
+/// Operands, from a braced list or from any array of words. Only for parameters: it does not own the words.
+class Words {
+ public:
+  Words() = default;
+  Words(const Word* data, std::size_t size) : data_(data), size_(size) {}
+  Words(std::initializer_list<Word> words) : Words(std::data(words), words.size()) {}
+  template <class Range>
+  requires requires(const Range& range) { range.data(); }
+  Words(const Range& words) : Words(words.data(), words.size()) {}
+
+  const Word* begin() const { return data_; }
+  const Word* end() const { return data_ + size_; }
+  std::size_t size() const { return size_; }
+  Word operator[](std::size_t i) const { return data_[i]; }
+
+ private:
+  const Word* data_ = nullptr;
+  std::size_t size_ = 0;
+};
+
+/// A list of words that needs no allocation while it is short.
+class WordList {
+ public:
+  WordList() = default;
+  WordList(std::initializer_list<Word> words) { append(words); }
+  WordList(const WordList& other) { append(other); }
+  WordList& operator=(const WordList& other) {
+    if (this == &other) return *this;
+    clear();
+    append(other);
+    return *this;
+  }
+  ~WordList() = default;
+
+  /// Adds `count` words for the caller to fill.
+  Word* extend(std::size_t count) {
+    if (size_ + count > capacity_) grow(size_ + count);
+    size_ += count;
+    return data_ + size_ - count;
+  }
+  void push(Word value) { *extend(1) = value; }
+  void append(Words words) {
+    Word* out = extend(words.size());
+    for (const Word value : words) *out++ = value;
+  }
+  /// Four bytes to a word, with a terminating zero.
+  void appendString(std::string_view text);
+  void clear() { size_ = 0; }
+  void pop() { --size_; }
+
+  const Word* data() const { return data_; }
+  Word* begin() { return data_; }
+  Word* end() { return data_ + size_; }
+  const Word* begin() const { return data_; }
+  const Word* end() const { return data_ + size_; }
+  std::size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  Word& operator[](std::size_t i) { return data_[i]; }
+  Word operator[](std::size_t i) const { return data_[i]; }
+
+ private:
+  static constexpr std::size_t kInlineWords = 8;
+  void grow(std::size_t needed);
+
+  Word inline_[kInlineWords];
+  Word* data_ = inline_;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = kInlineWords;
+  std::unique_ptr<Word[]> heap_;
+};
+
+/// Thrown for an instruction that is longer than SPIR-V can encode.
+struct InstructionTooLong {
+  Op op;
+};
+
+/// A run of whole instructions.
+class Section : public WordList {
+ public:
+  /// The operands are those of `head` and then those of `tail`.
+  void add(Op op, Words head, Words tail = {}) {
+    const std::size_t count = 1 + head.size() + tail.size();
+    if (count > kMostInstructionWords) throw InstructionTooLong{op};
+    Word* out = extend(count);
+    *out++ = static_cast<Word>(count << 16) | word(op);
+    for (const Word operand : head) *out++ = operand;
+    for (const Word operand : tail) *out++ = operand;
+  }
+
+  void addWithString(Op op, Words head, std::string_view text, Words tail = {});
+};
+
+/// A view of one encoded instruction.
+class Instruction {
+ public:
+  explicit Instruction(const Word* words) : words_(words) {}
+
+  Op op() const { return static_cast<Op>(words_[0] & 0xFFFF); }
+  std::size_t wordCount() const { return words_[0] >> 16; }
+  /// Counts from the word after the opcode, so the result type and result are included.
+  Word operator[](std::size_t i) const { return words_[i + 1]; }
+  std::span<const Word> operands() const { return {words_ + 1, wordCount() - 1}; }
+
+ private:
+  const Word* words_;
+};
+
+/// The literal string at the start of `words`. It takes `size() / 4 + 1` words.
+std::string decodeString(std::span<const Word> words);
+
+}  // namespace spry::spv

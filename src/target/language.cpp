@@ -1,0 +1,87 @@
+#include "target/language.h"
+
+#include <algorithm>
+
+#include "source/diagnostics.h"
+
+namespace spry {
+namespace {
+
+std::string explainClients(ClientSet allowed, Client actual) {
+  if (allowed == Client::Vulkan) return "is only available when compiling for Vulkan (-V)";
+  if (actual == Client::None) return "is only available when generating SPIR-V (-V or -G)";
+  if (allowed == Client::None) return "is not available when generating SPIR-V";
+  return actual == Client::Vulkan ? "is not available in Vulkan" : "is not available in OpenGL";
+}
+
+}  // namespace
+
+void Language::setBehavior(Extension extension, ExtensionBehavior behavior) {
+  behaviors_[ordinal(extension)] = behavior;
+  if (behavior != ExtensionBehavior::Disable && !wasRequested(extension)) requested_.push_back(extension);
+  for (const Implication& implication : extensionImplications()) {
+    if (implication.cause == extension) setBehavior(implication.effect, behavior);
+  }
+}
+
+void Language::setBehaviorOfAll(ExtensionBehavior behavior) {
+  for (std::size_t i = 1; i < behaviors_.size(); ++i) {
+    if (describe(static_cast<Extension>(i)).isImplemented) behaviors_[i] = behavior;
+  }
+}
+
+bool Language::wasRequested(Extension extension) const {
+  return std::find(requested_.begin(), requested_.end(), extension) != requested_.end();
+}
+
+Extension Language::enabledExtension(const Gate& gate) const {
+  Extension found = Extension::None;
+  for (const Extension extension : gate.extensions) {
+    if (extension == Extension::None) break;
+    if (behaviors_[ordinal(extension)] == ExtensionBehavior::Enable) return extension;
+    if (isEnabled(extension)) found = extension;
+  }
+  return found;
+}
+
+bool Language::requireExtension(const Gate& gate, Diagnostics& diagnostics, Subject at, std::string_view what) const {
+  if (!allows(gate)) {
+    diagnostics.error(at, "unavailable", "{}{}{}", what, what.empty() ? "" : " ", explain(gate));
+    return false;
+  }
+  const Extension extension = enabledExtension(gate);
+  if (behaviors_[ordinal(extension)] == ExtensionBehavior::Warn) {
+    diagnostics.warning(at, "extension-used", "uses extension {}", describe(extension).name);
+  }
+  return true;
+}
+
+std::vector<std::string> Language::remedies(const Gate& gate) const {
+  constexpr std::size_t kMostRemedies = 3;
+  std::vector<std::string> result;
+  const int needed = isEs() ? gate.es : gate.desktop;
+  if (needed != kNever) result.push_back(format("'#version {}{}'", needed, isEs() ? " es" : ""));
+  for (const Extension extension : gate.extensions) {
+    const ExtensionInfo& info = describe(extension);
+    const bool fitsProfile = (isEs() ? info.es : info.desktop) != 0;
+    if (extension != Extension::None && fitsProfile && result.size() < kMostRemedies) {
+      result.push_back(format("'#extension {} : enable'", info.name));
+    }
+  }
+  return result;
+}
+
+std::string Language::explain(const Gate& gate) const {
+  if (!gate.stages.has(stage)) return format("is not available in {} shaders", stageName(stage));
+  if (!gate.clients.has(target.client)) return explainClients(gate.clients, target.client);
+  const int removed = isEs() ? gate.esRemoved : gate.coreRemoved;
+  if (isRemoved(gate) && removed != 0) {
+    return format(isEs() ? "was removed in ESSL {}" : "was removed from the core profile in GLSL {}", removed);
+  }
+  const std::vector<std::string> options = remedies(gate);
+  if (options.empty() || isRemoved(gate))
+    return isEs() ? "is not available in ESSL" : "is not available in desktop GLSL";
+  return "needs " + joinAlternatives(options);
+}
+
+}  // namespace spry

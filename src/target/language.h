@@ -1,0 +1,76 @@
+// The language that one source is written in: version, stage, target, and the extensions enabled so far.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "source/location.h"
+#include "target/gate.h"
+
+namespace spry {
+
+class Diagnostics;
+
+enum class ExtensionBehavior : std::uint8_t { Disable, Warn, Enable };
+
+enum class Pragma : std::uint8_t {
+  InvariantAll,
+  UseStorageBuffer,
+  UseVulkanMemoryModel,
+  UseVariablePointers,
+  UseReplicatedComposites,
+};
+
+class Language {
+ public:
+  Language(Stage shaderStage, const Target& shaderTarget) : stage(shaderStage), target(shaderTarget) {}
+
+  Stage stage;
+  Target target;
+  LanguageVersion version;
+  EnumSet<Pragma> pragmas;
+
+  bool isEs() const { return version.profile == Profile::Es; }
+  bool isVulkan() const { return target.client == Client::Vulkan; }
+  bool makesSpirv() const { return target.client != Client::None; }
+  bool atLeast(int desktop, int es) const { return version.number >= (isEs() ? es : desktop); }
+
+  bool isEnabled(Extension extension) const { return behaviors_[ordinal(extension)] != ExtensionBehavior::Disable; }
+  /// Also sets the extensions that this one implies.
+  void setBehavior(Extension extension, ExtensionBehavior behavior);
+  void setBehaviorOfAll(ExtensionBehavior behavior);
+  /// Each extension that was enabled at some point.
+  const std::vector<Extension>& requestedExtensions() const { return requested_; }
+  bool wasRequested(Extension extension) const;
+
+  bool allows(const Gate& gate) const {
+    return fitsTarget(gate) && (atLeast(gate.desktop, gate.es) || enabledExtension(gate) != Extension::None);
+  }
+
+  /// As `allows`, with an error that says what is missing. `what` names the feature where the token does not.
+  bool require(const Gate& gate, Diagnostics& diagnostics, Subject at, std::string_view what = {}) const {
+    return (fitsTarget(gate) && atLeast(gate.desktop, gate.es)) || requireExtension(gate, diagnostics, at, what);
+  }
+
+  /// Why a closed gate is closed, such as "needs '#version 400'".
+  std::string explain(const Gate& gate) const;
+
+  /// Whether the stage and client are right and the feature has not been removed.
+  bool fitsTarget(const Gate& gate) const {
+    return gate.stages.has(stage) && gate.clients.has(target.client) && !isRemoved(gate);
+  }
+
+ private:
+  bool isRemoved(const Gate& gate) const {
+    return version.profile != Profile::Compatibility && atLeast(gate.coreRemoved, gate.esRemoved);
+  }
+  Extension enabledExtension(const Gate& gate) const;
+  bool requireExtension(const Gate& gate, Diagnostics& diagnostics, Subject at, std::string_view what) const;
+  std::vector<std::string> remedies(const Gate& gate) const;
+
+  std::array<ExtensionBehavior, ordinal(Extension::Count)> behaviors_{};
+  std::vector<Extension> requested_;
+};
+
+}  // namespace spry
