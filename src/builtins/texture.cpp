@@ -1,0 +1,157 @@
+#include "builtins/texture.h"
+
+#include <algorithm>
+
+#include "builtins/function.h"
+#include "target/features.h"
+#include "target/language.h"
+
+namespace spry {
+namespace {
+
+using enum TextureFeature;
+using spv::Dim;
+using spv::Op;
+
+// The layered and cube depth samplers, for which only an extension adds a level or a bias.
+bool hasFullDepthCoordinate(ImageShape shape) { return shape.isShadow && shape.dimensions() + shape.isArrayed >= 3; }
+
+bool canSample(TextureUse use, ImageShape shape, const Language& language) {
+  const Dim dim = shape.dim;
+  if (use.has(Sparse) && (dim == Dim::Dim1D || dim == Dim::Buffer)) return false;
+  if (use.has({Offset, Offsets}) && (dim == Dim::Cube || dim == Dim::Buffer || shape.isMultisampled)) return false;
+  if (use.has(Fetch)) return !shape.isShadow && dim != Dim::Cube;
+  if (shape.kind != ImageKind::Combined || shape.isMultisampled || dim == Dim::Buffer) return false;
+  if (shape.isExternal || shape.isYuv) return (use - Project).empty();
+  if (use.has(Gather)) {
+    return (dim == Dim::Dim2D || dim == Dim::Cube || dim == Dim::Rect) &&
+           !(use.has(Lod) && (shape.isShadow || dim == Dim::Rect));
+  }
+  if (use.has(Project) && (dim == Dim::Cube || shape.isArrayed)) return false;
+  if (use.has(Lod) && hasFullDepthCoordinate(shape)) return language.isEnabled(Extension::EXT_texture_shadow_lod);
+  return !use.has(Lod) || dim != Dim::Rect;
+}
+
+bool canQuery(const BuiltinFunction& function, ImageShape shape) {
+  if (shape.kind == ImageKind::Subpass || function.textureUse().has(StorageImage) != (shape.kind == ImageKind::Storage))
+    return false;
+  if (function.lowering.is(Op::ImageQuerySamples)) return shape.isMultisampled;
+  if (function.lowering.is(Op::ImageQueryLod)) return shape.hasLevels() && shape.kind == ImageKind::Combined;
+  return function.lowering.is(Op::ImageQuerySize) || shape.hasLevels();
+}
+
+bool canAccess(const BuiltinFunction& function, ImageShape shape) {
+  const TextureUse use = function.textureUse();
+  if (use.has(Subpass)) return shape.dim == Dim::SubpassData;
+  if (use.has(Sparse) && (shape.dim == Dim::Dim1D || shape.dim == Dim::Buffer)) return false;
+  return shape.kind == ImageKind::Storage && (!use.has(Lod) || shape.hasLevels());
+}
+
+bool hasSeparateReference(TextureUse use, ImageShape shape) {
+  return shape.isShadow && (use.has(Gather) || (shape.dim == Dim::Cube && shape.isArrayed));
+}
+
+bool takesBias(TextureUse use, ImageShape shape, const Language& language) {
+  if (use.has({Lod, Gradient, Fetch}) || !shape.hasLevels() || !hasDerivatives(language)) return false;
+  if (use.has(Gather)) return !shape.isShadow && language.isEnabled(Extension::AMD_texture_gather_bias_lod);
+  return !(hasFullDepthCoordinate(shape) && shape.isArrayed) || language.isEnabled(Extension::EXT_texture_shadow_lod);
+}
+
+const Type* coordinateType(const BuiltinFunction& function, ImageShape shape) {
+  const TextureUse use = function.textureUse();
+  if (function.lowering.form == Form::ImageQuery) return numericType(Scalar::Float, shape.dimensions());
+  std::uint32_t size = shape.dimensions() + shape.isArrayed;
+  // A cube array's layer and face share one texel coordinate.
+  if (function.lowering.form != Form::Texture || use.has(Fetch)) return numericType(Scalar::Int, std::min(size, 3U));
+  if (shape.isShadow && !hasSeparateReference(use, shape)) size = std::max(size, 2U) + 1;
+  return numericType(Scalar::Float, size + use.has(Project));
+}
+
+}  // namespace
+
+bool hasDerivatives(const Language& language) {
+  return language.stage == Stage::Fragment ||
+         (kWorkgroupStages.has(language.stage) &&
+          language.allows(with(Extension::NV_compute_shader_derivatives, Extension::KHR_compute_shader_derivatives)));
+}
+
+bool acceptsImage(const BuiltinFunction& function, const Type* image, const Language& language) {
+  if (!image->isImage()) return false;
+  if (!function.onlySampler.empty() && function.onlySampler != format("{}", image)) return false;
+  const ImageShape shape = image->image;
+  switch (function.lowering.form) {
+    case Form::Texture: return shape.kind <= ImageKind::Texture && canSample(function.textureUse(), shape, language);
+    case Form::ImageQuery: return canQuery(function, shape);
+    default: return canAccess(function, shape);
+  }
+}
+
+TextureSlots slotsOf(const BuiltinFunction& function, ImageShape shape, const Language& language) {
+  const TextureUse use = function.textureUse();
+  const Form form = function.lowering.form;
+  TextureSlots list;
+  const auto add = [&](Slot slot, bool isPresent) {
+    if (isPresent) list.slots[list.count++] = slot;
+  };
+  if (form == Form::ImageQuery) {
+    add(Slot::Coordinate, function.lowering.is(Op::ImageQueryLod));
+    add(Slot::Lod, function.lowering.is(Op::ImageQuerySize) && shape.hasLevels() && !use.has(StorageImage));
+    list.required = list.count;
+    return list;
+  }
+  add(Slot::Coordinate, !use.has(Subpass));
+  add(Slot::Reference, hasSeparateReference(use, shape));
+  add(Slot::Sample, shape.isMultisampled);
+  add(Slot::Lod, use.has(Lod) || (use.has(Fetch) && shape.hasLevels()));
+  add(Slot::GradientX, use.has(Gradient));
+  add(Slot::GradientY, use.has(Gradient));
+  add(Slot::Offset, use.has(Offset));
+  add(Slot::Offsets, use.has(Offsets));
+  add(Slot::MinLod, use.has(Clamp));
+  add(Slot::Texel, use.has(Sparse));
+  add(Slot::Comparator, use.has(Comparator));
+  add(Slot::Data, use.has(Data));
+  for (int i = 0; i < (use.has(Comparator) ? 5 : 3); ++i) add(Slot::Ordering, use.has(Scoped));
+  list.required = list.count;
+  add(Slot::Component, use.has(Gather) && !shape.isShadow);
+  add(Slot::Bias, form == Form::Texture && takesBias(use, shape, language));
+  return list;
+}
+
+const Type* texelType(const BuiltinFunction& function, const Type* image) {
+  const bool isDepth = image->image.isShadow && !function.textureUse().has({Gather, WideResult});
+  return numericType(image->scalar, isDepth || function.lowering.form == Form::ImageAtomic ? 1 : 4);
+}
+
+const Type* slotType(Slot slot, const BuiltinFunction& function, const Type* image, TypeTable& types) {
+  const std::uint32_t dimensions = image->image.dimensions();
+  switch (slot) {
+    case Slot::Coordinate: return coordinateType(function, image->image);
+    case Slot::Lod:
+      return function.lowering.form == Form::Texture && !function.textureUse().has(Fetch) ? floatType() : intType();
+    case Slot::GradientX:
+    case Slot::GradientY: return numericType(Scalar::Float, dimensions);
+    case Slot::Offset: return numericType(Scalar::Int, dimensions);
+    case Slot::Offsets: return types.array(numericType(Scalar::Int, 2), 4);
+    case Slot::Texel:
+    case Slot::Comparator:
+    case Slot::Data: return texelType(function, image);
+    case Slot::Sample:
+    case Slot::Component:
+    case Slot::Ordering: return intType();
+    default: return floatType();
+  }
+}
+
+const Type* imageFunctionResult(const BuiltinFunction& function, const Type* image) {
+  const Lowering& how = function.lowering;
+  const ImageShape shape = image->image;
+  if (how.is(Op::ImageQueryLod)) return numericType(Scalar::Float, 2);
+  if (how.is(Op::ImageQuerySize)) {
+    return numericType(Scalar::Int, (shape.dim == Dim::Cube ? 2 : shape.dimensions()) + shape.isArrayed);
+  }
+  if (how.form == Form::ImageQuery || function.textureUse().has(Sparse)) return intType();
+  return how.is(Op::ImageWrite) || how.is(Op::AtomicStore) ? voidType() : texelType(function, image);
+}
+
+}  // namespace spry

@@ -1,0 +1,177 @@
+#include "glsl/access.h"
+
+#include <algorithm>
+
+#include "builtins/variable.h"
+#include "glsl/conversions.h"
+#include "glsl/predeclared.h"
+#include "sema/lvalue.h"
+#include "target/features.h"
+#include "tree/io_layout.h"
+
+namespace spry::glsl {
+namespace {
+
+using enum Extension;
+
+// The last member of a buffer block, whose length comes from the buffer.
+bool isRuntimeArray(const Expr* array) {
+  if (!array->type->isUnsizedArray() || array->op != Op::Member) return false;
+  const Record& block = *array->operand()->type->record;
+  return block.isBlock && block.qualifiers.storage == Storage::Buffer && array->member + 1 == block.members.size();
+}
+
+const Declaration* declarationOf(const Expr* expr) {
+  if (expr->op == Op::Member) return &expr->operand()->type->record->members[expr->member];
+  return expr->op == Op::Variable ? expr->variable : nullptr;
+}
+
+bool checkConstantIndex(Context& context, const Expr* whole, const Expr* index) {
+  const Type* type = whole->type;
+  const Value value = index->values[0];
+  const Declaration* declaration = declarationOf(whole);
+  std::uint64_t length = type->partCount();
+  if (type->isUnsizedArray() || type->specializedLength) {
+    const bool hasLimit = declaration && declaration->builtin && declaration->builtin->length;
+    length = hasLimit ? static_cast<std::uint64_t>(context.limits.*declaration->builtin->length) : Type::kLongestArray;
+  }
+  if (value.bits >= length) {
+    context.error({index->location, "["}, "index-out-of-range", "index {} is out of range for '{}'", value.integer(),
+                  type);
+    return false;
+  }
+  if (type->isUnsizedArray()) type->usedLength = std::max(type->usedLength, static_cast<std::uint32_t>(value.bits + 1));
+  return true;
+}
+
+void checkVariableIndexOfUnsized(Context& context, const Expr* whole, Subject at) {
+  const Type* element = whole->type->innermost();
+  const Declaration* declaration = declarationOf(whole);
+  if (whole->op == Op::Variable && isPerVertexArray(whole->variable->qualifiers, context.stage())) {
+    // Another source of the stage may have the layout.
+    if (context.stage() != Stage::Geometry) return;
+    return context.error(at, "unsized-array",
+                         "the array has no size yet; declare the input primitive first, as in 'layout(triangles) in;'");
+  }
+  if (declaration && declaration->qualifiers.builtIn == spv::BuiltIn::SampleMask) return;
+  if (whole->op == Op::Variable && whole->variable->qualifiers.isUniformOrBuffer() &&
+      (element->isOpaque() || element->isBlock())) {
+    context.require(with(EXT_nonuniform_qualifier), at, "a variable index into an array of resources without a size");
+    whole->type->usedLength = Type::kRuntimeLength;
+  } else if (!isRuntimeArray(whole)) {
+    context.error(at, "unsized-array", "'{}' needs a size before it can take an index that is not constant",
+                  nameOf(whole));
+  }
+}
+
+void checkVariableIndex(Context& context, const Expr* whole, Subject at) {
+  if (whole->type->isUnsizedArray()) checkVariableIndexOfUnsized(context, whole, at);
+  if (!whole->type->isArray()) return;
+  const Type* element = whole->type->innermost();
+  const Storage storage = storageOf(whole);
+  const Gate esShader5 = since(0, 320).orWith(EXT_gpu_shader5, OES_gpu_shader5);
+  if (element->isBlock() && storage == Storage::Buffer) {
+    context.require(since(0, 320), at, "a variable index into an array of buffer blocks");
+  } else if (element->isBlock() && storage == Storage::Uniform) {
+    context.require(esShader5, at, "a variable index into an array of uniform blocks");
+  } else if (element->isImage() && context.language.atLeast(130, 300)) {
+    context.require(feature::kGpuShader5.orWith(ARB_bindless_texture), at,
+                    "a variable index into an array of samplers or images");
+  } else if (storage == Storage::Output && context.stage() == Stage::Fragment && !rootVariable(whole)->builtin) {
+    context.require(desktopSince(0), at, "a variable index into an array of fragment outputs");
+  }
+}
+
+Expr* checkMember(Context& context, Expr* whole, Name field, Subject at) {
+  const Record& record = *whole->type->record;
+  const std::uint32_t position = record.find(field);
+  if (position == record.members.size()) {
+    NearMiss nearMiss(field.text());
+    for (const Member& member : record.members) nearMiss.consider(member.name.text());
+    return context.fail(at, "no-such-member", "'{}' has no such member{}", whole->type, nearMiss);
+  }
+  if (record.members[position].builtin) checkBuiltinUse(context, record.members[position], at);
+  return context.build.member(whole, position, at.location);
+}
+
+Expr* checkSwizzle(Context& context, Expr* whole, Subject at) {
+  constexpr std::string_view kLetters = "xyzwrgbastpq";
+  if (whole->type->isScalar()) context.require(feature::kPack420, at, "a swizzle of a scalar");
+  Swizzle swizzle{};
+  for (const char letter : at.token) {
+    const std::size_t found = kLetters.find(letter);
+    if (found == std::string_view::npos)
+      return context.fail(at, "bad-swizzle", "'{}' has no such component", whole->type);
+    if (swizzle.count == 4) return context.fail(at, "bad-swizzle", "a swizzle has at most four components");
+    if (found / 4 != kLetters.find(at.token.front()) / 4)
+      return context.fail(at, "bad-swizzle", "a swizzle cannot mix xyzw, rgba and stpq");
+    if (found % 4 >= whole->type->rows)
+      return context.fail(at, "bad-swizzle", "'{}' has no component '{}'", whole->type, kLetters.substr(found, 1));
+    swizzle.components[swizzle.count++] = static_cast<std::uint8_t>(found % 4);
+  }
+  if (swizzle.count > 1) requireArithmetic(context, whole->type, at);
+  if (!whole->type->isScalar()) return context.build.swizzle(whole, swizzle, at.location);
+  if (swizzle.count == 1) return whole;
+  return context.build.construct(numericType(whole->type->scalar, swizzle.count), std::span(&whole, 1), at.location);
+}
+
+}  // namespace
+
+Expr* checkName(Context& context, Name name, Location location) {
+  const Symbol* symbol = findOrPredeclare(context, name);
+  const Subject at{location, name.text()};
+  if (!symbol) return reportUndeclared(context, name, location);
+  if (symbol->kind != Symbol::Kind::Variable && symbol->kind != Symbol::Kind::BlockMember) {
+    return context.fail(at, "not-a-variable", "this names {}, not a variable",
+                        symbol->kind == Symbol::Kind::Functions ? "a function" : "a block");
+  }
+  const Declaration& declaration = symbol->declaration();
+  if (declaration.builtin) checkBuiltinUse(context, declaration, at);
+  Expr* variable = context.build.use(symbol->variable, location);
+  return symbol->kind == Symbol::Kind::Variable ? variable : context.build.member(variable, symbol->member, location);
+}
+
+Expr* checkIndex(Context& context, Expr* whole, Expr* index, Subject at) {
+  if (whole->isError()) return whole;
+  if (readValue(context, index)->isError()) return index;
+  const Type* type = whole->type;
+  if (!type->isArray() && !type->isVector() && !type->isMatrix())
+    return context.fail(at, "not-indexable", "'{}' cannot be indexed", type);
+  if (!index->type->isIntegerScalar())
+    return context.fail(at, "index-type", "an index must be an integer, not '{}'", index->type);
+  if (!index->isConstant()) {
+    checkVariableIndex(context, whole, at);
+    if (type->isVector()) requireArithmetic(context, type, at);
+  } else if (!checkConstantIndex(context, whole, index)) {
+    index = context.build.zero(intType(), index->location);
+  }
+  return context.build.index(whole, index, at.location);
+}
+
+Expr* checkSelection(Context& context, Expr* whole, Name field, Location location) {
+  const Subject at{location, field.text()};
+  if (whole->isError()) return whole;
+  if (whole->type->isScalarOrVector()) return checkSwizzle(context, whole, at);
+  if (whole->type->isStruct()) return checkMember(context, whole, field, at);
+  return context.fail(at, "no-such-member", "'{}' has no members{}", whole->type,
+                      at.token == "length" ? "; write length()" : "");
+}
+
+Expr* checkMethod(Context& context, Expr* object, std::span<Expr*> arguments, Subject name) {
+  if (object->isError()) return object;
+  const Type* type = object->type;
+  if (name.token != "length" || !(type->isArray() || type->isVector() || type->isMatrix())) {
+    return context.fail(name, "no-such-method", "'{}' has no such method", type);
+  }
+  if (!arguments.empty()) return context.fail(name, "no-such-method", "length() takes no arguments");
+  context.require(type->isArray() ? since(120, 300).orWith(Labs3D_array_objects) : feature::kPack420, name);
+  if (isRuntimeArray(object)) return context.build.node(Op::ArrayLength, intType(), name.location, {object});
+  if (type->isUnsizedArray()) return context.fail(name, "unsized-array", "'{}' has no size yet", nameOf(object));
+  Expr* length = context.build.scalar(Scalar::Int, {type->partCount()}, name.location);
+  if (type->specializedLength) length = context.build.convert(type->specializedLength, Scalar::Int);
+  return object->has(Property::HasEffects) && !context.scopes.isGlobal()
+             ? context.build.binary(Op::Comma, length->type, object, length, name.location)
+             : length;
+}
+
+}  // namespace spry::glsl

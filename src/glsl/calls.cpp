@@ -1,0 +1,195 @@
+#include "glsl/calls.h"
+
+#include <algorithm>
+
+#include "glsl/builtin_call_rules.h"
+#include "glsl/conversions.h"
+#include "glsl/operators.h"
+#include "glsl/predeclared.h"
+#include "sema/precision.h"
+
+namespace spry::glsl {
+namespace {
+
+std::string describeArguments(std::span<Expr* const> arguments) {
+  std::string text;
+  for (const Expr* argument : arguments) text += format(text.empty() ? "{}" : ", {}", argument->type);
+  return text;
+}
+
+class Call {
+ public:
+  Call(Context& context, Name name, std::span<Expr*> arguments, Location location, Function* declared)
+      : context_(context),
+        name_(name),
+        at_{location, name.text()},
+        arguments_(arguments),
+        declared_(declared),
+        rows_(builtinFunctionsNamed(context, name)),
+        set_(context.overloads),
+        resolver_(set_, arguments, rankConversion, context.language) {}
+
+  Expr* check() {
+    if (const Overload* exact = findExactMatch()) return build(*exact);
+    collect([&](const BuiltinFunction& row) { return context_.language.allows(row.gate); },
+            arithmeticScalars(context_.language));
+    const Resolution resolution = resolver_.resolve();
+    if (!resolution.best) return explainFailure();
+    const Overload* rival = resolution.rival ? resolution.rival : rivalInOldVersions(*resolution.best);
+    if (!rival) return build(*resolution.best);
+    return context_.fail(at_, "ambiguous-call", "the call with ({}) fits {} and {} equally well",
+                         describeArguments(arguments_), resolver_.describe(*resolution.best, at_.token),
+                         resolver_.describe(*rival, at_.token));
+  }
+
+ private:
+  // Nearly every call ends here, having instantiated one overload for each row that it passed.
+  const Overload* findExactMatch() {
+    for (Function* function = declared_; function; function = function->nextOverload) {
+      set_.clear();
+      set_.add(function);
+      if (resolver_.matchesExactly(set_.overloads.front())) return &set_.overloads.front();
+    }
+    for (const BuiltinFunction* row : rows_) {
+      if (!context_.language.allows(row->gate)) continue;
+      const Scalar scalar = deduceScalar(*row, arguments_);
+      if (scalar != Scalar::Float && !arithmeticScalars(context_.language).has(scalar)) continue;
+      set_.clear();
+      set_.add(*row, arguments_, scalar, context_.language, context_.types);
+      if (!set_.overloads.empty() && resolver_.matchesExactly(set_.overloads.front())) return &set_.overloads.front();
+    }
+    return nullptr;
+  }
+
+  template <class Wanted>
+  void collect(Wanted wanted, ScalarSet scalars) {
+    set_.clear();
+    for (Function* function = declared_; function; function = function->nextOverload) set_.add(function);
+    for (const BuiltinFunction* row : rows_) {
+      if (wanted(*row)) set_.add(*row, arguments_, scalars, context_.language, context_.types);
+    }
+  }
+
+  // Before conversions were ranked, any two declared functions that fit made a call ambiguous.
+  const Overload* rivalInOldVersions(const Overload& best) const {
+    if (context_.language.allows(since(400, 0).orWith(Extension::ARB_gpu_shader5, Extension::ARB_gpu_shader_fp64,
+                                                      Extension::NV_gpu_shader5)))
+      return nullptr;
+    for (const Overload& other : set_.overloads) {
+      if (&other != &best && other.function && best.function && resolver_.isViable(other)) return &other;
+    }
+    return nullptr;
+  }
+
+  Expr* explainFailure() {
+    const Language& language = context_.language;
+    const auto isOpen = [&](const BuiltinFunction* row) { return language.allows(row->gate); };
+    const bool exists = declared_ || std::any_of(rows_.begin(), rows_.end(), isOpen);
+    const std::string closest = resolver_.describeClosest(at_.token);
+    // What is missing may be only a version or an extension.
+    for (const bool fitsTarget : {true, false}) {
+      collect([&](const BuiltinFunction& row) { return !isOpen(&row) && language.fitsTarget(row.gate) == fitsTarget; },
+              arithmeticScalars(language));
+      const Overload* closed = resolver_.resolve().best;
+      if (closed && closed->builtin)
+        return failClosed(*closed->builtin, exists ? resolver_.describe(*closed, at_.token) : "");
+    }
+    if (!exists)
+      return rows_.empty() ? reportUnknownFunction(context_, name_, at_.location) : failClosed(*rows_.front(), "");
+    return context_.fail(at_, "no-matching-overload", "no overload takes ({}){}{}", describeArguments(arguments_),
+                         closest.empty() ? "" : "; the closest: ", closest);
+  }
+
+  Expr* failClosed(const BuiltinFunction& row, std::string_view what) {
+    context_.require(row.gate, at_, what);
+    return context_.build.error(at_.location);
+  }
+
+  Expr* build(const Overload& overload) {
+    const std::span<const Parameter> parameters = set_.parametersOf(overload);
+    for (std::size_t i = 0; i < arguments_.size(); ++i) {
+      Expr*& argument = arguments_[i];
+      const Passing passing = parameters[i].passing;
+      if (passing == Passing::Out || passing == Passing::InOut)
+        checkWritable(context_, argument, {argument->location, at_.token});
+      if (passing == Passing::In || passing == Passing::InOut) readValue(context_, argument);
+      if (passing == Passing::In) argument = tryConvert(context_, argument, parameters[i].type);
+    }
+    Expr* call =
+        context_.build.node(overload.function ? Op::Call : Op::BuiltinCall, overload.result, at_.location, arguments_);
+    if (overload.function) return finishDeclared(call, overload.function);
+    const auto isWritten = [](Parameter p) { return p.passing == Passing::Out || p.passing == Passing::InOut; };
+    if (overload.builtin->lowering.hasEffects || std::any_of(parameters.begin(), parameters.end(), isWritten)) {
+      call->properties |= Property::HasEffects;
+    }
+    call->builtin = overload.builtin;
+    context_.require(overload.builtin->gate, at_);
+    if (context_.obeysPrecision()) setBuiltinCallPrecision(call);
+    checkBuiltinCall(context_, call, at_);
+    return context_.build.finish(call);
+  }
+
+  Expr* finishDeclared(Expr* call, Function* function) {
+    call->function = function;
+    call->precision = function->resultPrecision;
+    call->properties |= Property::HasEffects;
+    (context_.flow.function ? context_.flow.function->calls : context_.unit.initializerCalls)
+        .push(context_.arena, {function, at_.location});
+    for (std::size_t i = 0; i < arguments_.size(); ++i) {
+      if (arguments_[i]->type->has(Trait::Opaque)) checkOpaqueArgument(arguments_[i], *function->parameters[i]);
+    }
+    return call;
+  }
+
+  void checkOpaqueArgument(const Expr* argument, const Variable& parameter) {
+    const Subject at{argument->location, at_.token};
+    if (!rootVariable(argument) && argument->type->isImage()) {
+      return context_.error(
+          at, "sampler-not-at-use",
+          "a sampler that is made here can only go to a built-in function; pass the texture and the sampler apart");
+    }
+    for (const Flag dropped : (accessFlags(argument) & kMemoryFlags) - Flag::Restrict - parameter.qualifiers.flags) {
+      context_.error(at, "dropped-memory-qualifier", "the argument is '{}', so the parameter must be too",
+                     keywordOf(dropped));
+    }
+  }
+
+  Context& context_;
+  Name name_;
+  Subject at_;
+  std::span<Expr*> arguments_;
+  Function* declared_;
+  std::span<const BuiltinFunction* const> rows_;
+  OverloadSet& set_;
+  OverloadResolver resolver_;
+};
+
+}  // namespace
+
+std::span<const BuiltinFunction* const> builtinFunctionsNamed(Context& context, Name name) {
+  std::span<const BuiltinFunction* const>& known = context.builtinFunctions[name];
+  if (!known.data()) {
+    std::vector<const BuiltinFunction*> rows;
+    findBuiltinFunctions(name, rows);
+    known = context.arena.copy(rows);
+  }
+  return known;
+}
+
+Expr* checkCall(Context& context, Name name, std::span<Expr*> arguments, Location location) {
+  const Symbol* symbol = context.scopes.find(name);
+  if (symbol && symbol->kind != Symbol::Kind::Functions) {
+    if (symbol->variable && symbol->variable->type->isError()) return context.build.error(location);
+    context.error({location, name.text()}, "not-a-function", "this is not a function here");
+    context.diagnostics.note(symbol->location, "the name is declared here");
+    return context.build.error(location);
+  }
+  const bool isKnown = symbol || !builtinFunctionsNamed(context, name).empty();
+  if (isKnown &&
+      std::any_of(arguments.begin(), arguments.end(), [](const Expr* argument) { return argument->isError(); })) {
+    return context.build.error(location);
+  }
+  return Call(context, name, arguments, location, symbol ? symbol->function : nullptr).check();
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,168 @@
+#include "glsl/constructors.h"
+
+#include <algorithm>
+
+#include "glsl/conversions.h"
+
+namespace spry::glsl {
+namespace {
+
+// `open` with the lengths that it lacks taken from `example`.
+const Type* completeLengths(Context& context, const Type* open, const Type* example) {
+  if (!open->has(Trait::UnsizedArray) || !open->isArray() || !example->isArray()) return open;
+  const Type* element = completeLengths(context, open->element, example->element);
+  const Type* sized = open->length != 0 ? open : example;
+  return context.types.array(element, sized->length, sized->specializedLength);
+}
+
+const Type* completeArray(Context& context, const Type* open, std::span<Expr* const> elements) {
+  if (!open->isArray() || !open->has(Trait::UnsizedArray)) return open;
+  const Type* element = completeLengths(context, open->element, elements.front()->type);
+  return context.types.array(element, open->length != 0 ? open->length : static_cast<std::uint32_t>(elements.size()),
+                             open->specializedLength);
+}
+
+// One argument for each member, element, column or component.
+Expr* constructFromParts(Context& context, const Type* type, std::span<Expr*> arguments, Subject at) {
+  if (type->has(Trait::Opaque))
+    return context.fail(at, "not-constructible", "'{}' holds an opaque type, so it cannot be constructed", type);
+  if (type->specializedLength)
+    return context.fail(at, "specialized-size",
+                        "an array whose size is a specialization constant cannot be constructed");
+  if (arguments.size() != type->partCount()) {
+    return context.fail(at, "constructor-arguments", "'{}' needs {} value{}, not {}", type, type->partCount(),
+                        type->partCount() == 1 ? "" : "s", arguments.size());
+  }
+  for (std::uint32_t i = 0; i < arguments.size(); ++i) {
+    Expr* converted = tryConvert(context, arguments[i], type->part(i));
+    if (!converted) {
+      return context.fail({arguments[i]->location, at.token}, "constructor-arguments",
+                          "value {} of '{}' must be '{}', not '{}'", i + 1, type, type->part(i), arguments[i]->type);
+    }
+    if (converted->isError() || type->part(i)->isError()) return context.build.error(at.location);
+    arguments[i] = converted;
+  }
+  requireArithmetic(context, type, at);
+  return context.build.construct(type, arguments, at.location);
+}
+
+bool checkComponentCount(Context& context, const Type* type, std::span<Expr* const> arguments, Subject at) {
+  std::uint32_t components = 0;
+  for (const Expr* argument : arguments) {
+    if (!argument->type->isNumeric()) {
+      context.error(at, "constructor-arguments", "'{}' cannot be made from '{}'", type, argument->type);
+      return false;
+    }
+    if (components >= type->scalarCount) {
+      context.error(at, "constructor-arguments", "too many arguments: '{}' has only {} component{}", type,
+                    type->scalarCount, type->isScalar() ? "" : "s");
+      return false;
+    }
+    if (type->isMatrix() && argument->type->isMatrix()) {
+      if (arguments.size() == 1) return context.require(since(120, 100), at, "making a matrix from a matrix");
+      context.error(at, "constructor-arguments", "a matrix that is made from a matrix takes no other argument");
+      return false;
+    }
+    components += argument->type->scalarCount;
+  }
+  if (components == 1 || components >= type->scalarCount) return true;
+  context.error(at, "constructor-arguments", "'{}' needs {} components, but the arguments have {}", type,
+                type->scalarCount, components);
+  return false;
+}
+
+Expr* constructNumeric(Context& context, const Type* type, std::span<Expr*> arguments, Subject at) {
+  if (!checkComponentCount(context, type, arguments, at)) return context.build.error(at.location);
+  Expr* const first = arguments.front();
+  const bool keepsShape =
+      arguments.size() == 1 && first->type->rows == type->rows && first->type->columns == type->columns;
+  if (!keepsShape) requireArithmetic(context, type, at);
+  for (Expr*& argument : arguments) {
+    // There are no matrices of integers, so the components have to be picked first.
+    if (argument->type->isMatrix() && !isFloat(type->scalar)) {
+      const Type* floats = type->withScalar(argument->type->scalar);
+      const std::uint32_t count = std::min(argument->type->scalarCount, floats->scalarCount);
+      argument = context.build.construct(numericType(floats->scalar, count), std::span(&argument, 1), at.location);
+    }
+    argument = context.build.convert(argument, type->scalar);
+  }
+  if (keepsShape && arguments.front() != first) return arguments.front();
+  return context.build.construct(type, arguments, at.location);
+}
+
+Expr* constructCombinedSampler(Context& context, const Type* type, std::span<Expr*> arguments, Subject at) {
+  if (!context.require(kAlways.vulkanOnly(), at, "making a sampler from a texture"))
+    return context.build.error(at.location);
+  ImageShape shape = type->image;
+  shape.kind = ImageKind::Texture;
+  shape.isShadow = false;
+  const Type* texture = context.types.image(type->scalar, shape);
+  const auto isSampler = [](const Type* t) {
+    return t == handleType(Handle::Sampler) || t == handleType(Handle::ShadowSampler);
+  };
+  if (arguments.size() != 2 || arguments[0]->type != texture || !isSampler(arguments[1]->type)) {
+    return context.fail(at, "constructor-arguments", "'{}' is made from a '{}' and a 'sampler'", type, texture);
+  }
+  Expr* combined = context.build.construct(type, arguments, at.location);
+  combined->precision = arguments[0]->precision;
+  return combined;
+}
+
+Expr* checkList(Context& context, const Type* type, Expr* list, Subject at) {
+  const std::span<Expr*> elements = list->operands();
+  const Subject brace{list->location, at.token};
+  if (elements.empty()) {
+    if (type->has({Trait::Opaque, Trait::UnsizedArray}))
+      return context.fail(brace, "initializer-type", "'{}' has no zero value", type);
+    list->type = type;
+    return list;
+  }
+  if (!type->isArray() && !type->isStruct() && !type->isVector() && !type->isMatrix()) {
+    return context.fail(brace, "initializer-type", "'{}' cannot be initialized from a list", type);
+  }
+  for (std::uint32_t i = 0; i < elements.size() && (!type->isStruct() || i < type->partCount()); ++i) {
+    elements[i] = checkInitializer(context, type->part(i), elements[i], {elements[i]->location, at.token});
+    if (elements[i]->isError()) return elements[i];
+  }
+  return constructFromParts(context, completeArray(context, type, elements), elements, brace);
+}
+
+}  // namespace
+
+Expr* checkConstructor(Context& context, const Type* type, std::span<Expr*> arguments, Subject at) {
+  const auto isError = [&](Expr* argument) { return readValue(context, argument)->isError(); };
+  if (type->isError() || std::any_of(arguments.begin(), arguments.end(), isError))
+    return context.build.error(at.location);
+  if (arguments.empty()) return context.fail(at, "constructor-arguments", "a constructor needs at least one argument");
+  if (type->isNumeric()) return constructNumeric(context, type, arguments, at);
+  if (type->isArray())
+    context.require(since(120, 300).orWith(Extension::Labs3D_array_objects), at, "an array constructor");
+  if (type->isArray() || type->isStruct())
+    return constructFromParts(context, completeArray(context, type, arguments), arguments, at);
+  if (type->isImage() && type->image.kind == ImageKind::Combined)
+    return constructCombinedSampler(context, type, arguments, at);
+  return context.fail(at, "not-constructible", "'{}' has no constructor", type);
+}
+
+Expr* checkNonUniform(Context& context, std::span<Expr*> arguments, Subject at) {
+  if (arguments.size() != 1 || arguments[0]->type->isVoid())
+    return context.fail(at, "constructor-arguments", "this takes one value");
+  Expr* marked =
+      context.build.node(Op::MarkNonUniform, arguments[0]->type, at.location, {readValue(context, arguments[0])});
+  marked->precision = arguments[0]->precision;
+  marked->properties |= Property::NonUniform;
+  return marked;
+}
+
+Expr* checkInitializer(Context& context, const Type* type, Expr* initializer, Subject at) {
+  if (type->isError() || initializer->isError()) return context.build.error(at.location);
+  if (isInitializerList(initializer)) return checkList(context, type, initializer, at);
+  const Type* from = readValue(context, initializer)->type;
+  if (from->isUnsizedArray())
+    return context.fail(at, "incomplete-value", "an array without a size cannot be used as a whole");
+  if (Expr* converted = tryConvert(context, initializer, completeLengths(context, type, from))) return converted;
+  return context.fail(at, "initializer-type", "cannot initialize '{}' with '{}'{}", type, from,
+                      conversionHint(from, type));
+}
+
+}  // namespace spry::glsl

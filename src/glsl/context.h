@@ -1,0 +1,117 @@
+// The state that the checking functions share while one source is read.
+#pragma once
+
+#include <vector>
+
+#include "builtins/overload.h"
+#include "sema/expr_builder.h"
+#include "sema/scopes.h"
+#include "tree/unit.h"
+
+namespace spry {
+struct Options;
+struct ResourceLimits;
+}  // namespace spry
+
+namespace spry::glsl {
+
+/// What declarations such as `layout(std140) uniform;` and `precision mediump float;` have set.
+struct Defaults {
+  Qualifiers uniform;
+  Qualifiers buffer;
+  Qualifiers shared;
+  Qualifiers output;
+  /// The innermost is last.
+  std::vector<std::pair<const Type*, Precision>> precisions;
+};
+
+/// A range of slots that a declaration has claimed.
+struct Claim {
+  enum class Space : std::uint8_t {
+    Input,
+    Output,
+    Uniform,
+    ConstantId,
+    AtomicOffset,
+    XfbOffset,
+    RayPayload,
+    CallableData,
+    TileImage
+  };
+
+  Space space;
+  /// The blend index, the binding or the buffer.
+  std::uint32_t group;
+  std::uint64_t first;
+  std::uint64_t count;
+  /// A mask of the components that it takes of each location.
+  std::uint32_t components;
+  const Declaration* owner;
+};
+
+/// Where the parser is in a function.
+struct Flow {
+  Function* function = nullptr;
+  int loops = 0;
+  int switches = 0;
+  /// Loops, switches and ifs.
+  int controls = 0;
+  bool hasReturned = false;
+  bool returnsValue = false;
+};
+
+class Context {
+ public:
+  Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target);
+
+  Arena& arena;
+  Interner& names;
+  Diagnostics& diagnostics;
+  Tree& tree;
+  TypeTable& types;
+  const Options& options;
+  const ResourceLimits& limits;
+  Unit& unit;
+  Language& language;
+  ExprBuilder build;
+  Scopes scopes;
+  Defaults defaults;
+  Flow flow;
+  std::vector<Claim> claims;
+  /// Inputs and outputs whose length a stage layout decides.
+  std::vector<Variable*> perVertexArrays;
+  /// The next offset in each binding of atomic counters.
+  std::vector<std::uint32_t> atomicOffsets;
+  NameMap<std::span<const BuiltinFunction* const>> builtinFunctions;
+  OverloadSet overloads;
+
+  template <class... Arguments>
+  void error(Subject at, const char* code, const char* message, const Arguments&... arguments) {
+    diagnostics.error(at, code, message, arguments...);
+  }
+
+  /// Reports an error, and returns the expression that stands for it.
+  template <class... Arguments>
+  [[gnu::cold]] Expr* fail(Subject at, const char* code, const char* message, const Arguments&... arguments) {
+    diagnostics.error(at, code, message, arguments...);
+    return build.error(at.location);
+  }
+
+  /// For a breach of the specification that still gives valid SPIR-V and that other compilers let through: an error
+  /// when only validating, and a warning when generating code.
+  template <class... Arguments>
+  [[gnu::cold]] void breach(Subject at, const char* code, const char* message, const Arguments&... arguments) {
+    diagnostics.report(language.makesSpirv() ? Severity::Warning : Severity::Error, at, code, message, {arguments...});
+  }
+
+  bool require(const Gate& gate, Subject at, std::string_view what = {}) {
+    return language.require(gate, diagnostics, at, what);
+  }
+
+  Stage stage() const { return language.stage; }
+  bool isInEntryPoint() const;
+  /// In desktop OpenGL, precision qualifiers are allowed and mean nothing.
+  bool obeysPrecision() const { return language.isEs() || language.isVulkan(); }
+};
+
+}  // namespace spry::glsl

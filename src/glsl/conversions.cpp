@@ -1,0 +1,104 @@
+#include "glsl/conversions.h"
+
+#include "sema/lvalue.h"
+#include "target/features.h"
+
+namespace spry::glsl {
+namespace {
+
+using enum Extension;
+
+constexpr Gate kToFloat = desktopSince(120).orWith(EXT_shader_implicit_conversions);
+constexpr Gate kToUnsigned = desktopSince(400).orWith(ARB_gpu_shader5, NV_gpu_shader5, EXT_shader_implicit_conversions);
+constexpr Gate kSizedConversions =
+    with(EXT_shader_explicit_arithmetic_types, EXT_shader_explicit_arithmetic_types_int8,
+         EXT_shader_explicit_arithmetic_types_int16, EXT_shader_explicit_arithmetic_types_int32,
+         EXT_shader_explicit_arithmetic_types_int64, EXT_shader_explicit_arithmetic_types_float16,
+         EXT_shader_explicit_arithmetic_types_float32);
+
+constexpr std::pair<ScalarSet, Gate> kArithmeticGates[] = {
+    {Scalar::Uint, feature::kModern},
+    {Scalar::Double, feature::kDouble},
+    {Scalar::Half, feature::kHalfArithmetic},
+    {{Scalar::Int8, Scalar::Uint8}, feature::kInt8Arithmetic},
+    {{Scalar::Int16, Scalar::Uint16}, feature::kInt16Arithmetic},
+    {{Scalar::Int64, Scalar::Uint64}, feature::kInt64},
+};
+
+constexpr ScalarSet kStorageOnlyFloats{Scalar::BFloat16, Scalar::FloatE5M2, Scalar::FloatE4M3};
+
+enum : Rank { kExact, kPromotion, kConversion, kIntegerToFloat, kIntegerToDouble };
+
+// Conversions never lose range: they go to a wider type, or from signed to unsigned.
+bool widens(Scalar from, Scalar to) {
+  if (from == Scalar::Bool || to == Scalar::Bool) return false;
+  if (isFloat(from)) return isFloat(to) && bitsOf(to) > bitsOf(from);
+  if (isFloat(to)) return bitsOf(to) >= bitsOf(from) && !kStorageOnlyFloats.has(to);
+  return bitsOf(to) > bitsOf(from) || (bitsOf(to) == bitsOf(from) && isSigned(from));
+}
+
+bool isEnabled(Scalar from, Scalar to, const Language& language) {
+  if (from == Scalar::Int && to == Scalar::Uint && language.allows(kToUnsigned)) return true;
+  if (bitsOf(from) == 32 && to == Scalar::Float && language.allows(kToFloat)) return true;
+  if (kStorageOnlyFloats.has(from) || language.allows(kSizedConversions) ||
+      language.allows(with(EXT_shader_explicit_arithmetic_types_float64, NV_gpu_shader5))) {
+    return true;
+  }
+  const ScalarSet available = arithmeticScalars(language);
+  return !language.isEs() && available.has(from) && available.has(to) && (bitsOf(from) != 32 || bitsOf(to) != 32);
+}
+
+}  // namespace
+
+Rank rankScalarConversion(Scalar from, Scalar to, const Language& language) {
+  if (from == to) return kExact;
+  if (!widens(from, to) || !isEnabled(from, to, language)) return kNoConversion;
+  if (isFloat(from) != isFloat(to)) return to == Scalar::Double ? kIntegerToDouble : kIntegerToFloat;
+  const bool isPromotion = isFloat(from) ? bitsOf(to) == 2 * bitsOf(from) : to == Scalar::Int;
+  return isPromotion ? kPromotion : kConversion;
+}
+
+Rank rankConversion(const Type* from, const Type* to, const Language& language) {
+  if (isSameType(from, to) || from->isError() || to->isError()) return kExact;
+  if (!from->isNumeric() || !to->isNumeric() || from->rows != to->rows || from->columns != to->columns)
+    return kNoConversion;
+  return rankScalarConversion(from->scalar, to->scalar, language);
+}
+
+Expr* tryConvert(Context& context, Expr* value, const Type* to) {
+  if (value->type == to) return value;
+  if (!canConvert(value->type, to, context.language)) return nullptr;
+  return value->type->isNumeric() && to->isNumeric() ? context.build.convert(value, to->scalar) : value;
+}
+
+std::string conversionHint(const Type* from, const Type* to) {
+  const bool canConstruct =
+      from->isNumeric() && to->isNumeric() &&
+      (from->isScalar() || from->scalarCount >= to->scalarCount || (from->isMatrix() && to->isMatrix()));
+  return canConstruct ? format("; write {}(...) to convert it", to) : "";
+}
+
+ScalarSet arithmeticScalars(const Language& language) {
+  ScalarSet scalars = ScalarSet::all();
+  for (const auto& [gated, gate] : kArithmeticGates) {
+    if (!language.allows(gate)) scalars -= gated;
+  }
+  return scalars;
+}
+
+bool requireArithmeticSlowly(Context& context, const Type* type, Subject at) {
+  for (const auto& [gated, gate] : kArithmeticGates) {
+    const bool isStorable = bitsOf(gated.first()) < 32;
+    if (isStorable && type->scalars.has(gated) && !context.language.allows(gate)) {
+      return context.require(gate, at, format("doing more with '{}' than loading, storing and converting it", type));
+    }
+  }
+  return true;
+}
+
+void reportWriteOnly(Context& context, const Expr* value) {
+  if (value->type->has(Trait::Opaque)) return;
+  context.error({value->location, nameOf(value)}, "read-of-writeonly", "this is writeonly, so it cannot be read");
+}
+
+}  // namespace spry::glsl

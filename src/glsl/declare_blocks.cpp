@@ -1,0 +1,255 @@
+#include "glsl/declare_blocks.h"
+
+#include <algorithm>
+
+#include "glsl/declare_types.h"
+#include "glsl/layout_rules.h"
+#include "glsl/qualifier_rules.h"
+#include "glsl/redeclare.h"
+#include "glsl/stage_layout.h"
+#include "target/features.h"
+#include "tree/io_layout.h"
+
+namespace spry::glsl {
+namespace {
+
+using enum Extension;
+
+constexpr Gate kIoBlocks =
+    since(150, 320).orWith(EXT_shader_io_blocks, OES_shader_io_blocks, ARB_separate_shader_objects);
+constexpr StageSet kAllButVertex = StageSet::all() - Stage::Vertex;
+constexpr StageSet kAllButFragment = StageSet::all() - Stage::Fragment;
+
+Gate blockGate(Storage storage) {
+  switch (storage) {
+    case Storage::Uniform: return feature::kUniformBlocks;
+    case Storage::Input: return kIoBlocks.in(kAllButVertex);
+    case Storage::Output: return kIoBlocks.in(kAllButFragment);
+    case Storage::Shared: return with(EXT_shared_memory_block);
+    default: return kAlways;
+  }
+}
+
+bool hasMemoryLayout(const Qualifiers& block) {
+  return block.isUniformOrBuffer() || block.storage == Storage::Shared || block.has(Flag::PerTask);
+}
+
+void applyDefaults(Context& context, Qualifiers& block, Subject at) {
+  const Defaults& all = context.defaults;
+  if (block.storage == Storage::Output) block.layout.inherit(all.output.layout, Layout::Stream);
+  if (!hasMemoryLayout(block)) return;
+  const bool isTight = block.has({Flag::PushConstant, Flag::ShaderRecord, Flag::PerTask});
+  if (block.storage == Storage::Uniform && block.packing == Packing::Std430 && !isTight) {
+    context.require(with(EXT_scalar_block_layout), at, "std430 on a uniform block");
+  }
+  const Qualifiers& defaults = block.storage == Storage::Uniform  ? all.uniform
+                               : block.storage == Storage::Buffer ? all.buffer
+                                                                  : all.shared;
+  if (block.packing == Packing::None) block.packing = isTight ? Packing::Std430 : defaults.packing;
+  if (block.matrixOrder == MatrixOrder::None) block.matrixOrder = defaults.matrixOrder;
+}
+
+void checkMemberType(Context& context, const Member& member, const Qualifiers& block, bool isLast) {
+  const Subject at = member.subject();
+  if (at.token.starts_with("gl_")) checkReservedName(context, at);
+  if (member.type->has(Trait::Opaque))
+    context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be in a block", member.type);
+  if (!member.type->isUnsizedArray() || (isLast && block.storage == Storage::Buffer)) return;
+  if (context.language.isEs() && !block.has(Flag::PerView) && !member.qualifiers.has(Flag::PerView)) {
+    context.error(at, "unsized-array", "only the last member of a buffer block can be without a size");
+  }
+}
+
+void inheritAndCheck(Context& context, Member& member, const Qualifiers& block) {
+  Qualifiers& qualifiers = member.qualifiers;
+  const Subject at = member.subject();
+  if (qualifiers.storage != Storage::None && qualifiers.storage != block.storage) {
+    context.error(at, "conflicting-qualifiers", "a member of this block cannot be '{}'", keywordOf(qualifiers.storage));
+  }
+  qualifiers.storage = block.storage;
+  checkStorageQualifiers(context, member, at);
+  checkMemberLayout(context, member, block);
+  const Flags overridden = qualifiers.has(kInterpolationFlags) ? kInterpolationFlags : Flags{};
+  qualifiers.flags |= block.flags - kLayoutFlags - overridden;
+  qualifiers.layout.inherit(block.layout, {Layout::Align, Layout::Stream});
+  if (qualifiers.matrixOrder == MatrixOrder::None) qualifiers.matrixOrder = block.matrixOrder;
+  if (block.isStageIo() && !block.has(Flag::PerTask)) checkStageIoType(context, member, at);
+}
+
+void checkOffsets(Context& context, Record& block) {
+  const MemoryLayout layout = layoutOf(block.qualifiers);
+  const bool isFixed = layout.packing != Packing::Shared && layout.packing != Packing::Packed;
+  for (Member& member : block.members) {
+    NumberMap<Layout>& given = member.qualifiers.layout;
+    if (given.has({Layout::Offset, Layout::Align}) && !isFixed) {
+      context.error(member.subject(), "misplaced-layout", "offset and align need the layout std140, std430 or scalar");
+    }
+    if (given.has(Layout::Align) && !std::has_single_bit(given[Layout::Align])) {
+      if (given[Layout::Align] != kBadLayoutNumber)
+        context.error(member.subject(), "layout-value", "align must be a power of 2");
+      given.erase(Layout::Align);
+    }
+    if (given[Layout::Offset] == kBadLayoutNumber) given.erase(Layout::Offset);
+  }
+  const std::vector<std::uint64_t> offsets = memberOffsets(block, layout);
+  std::vector<std::uint64_t> ends;
+  bool hasExplicitOffset = false;
+  for (std::size_t i = 0; i < offsets.size(); ++i) {
+    const Member& member = block.members[i];
+    const Extent extent = measure(member.type, layout.of(member.qualifiers));
+    const std::uint32_t offset = member.qualifiers.layout[Layout::Offset];
+    ends.push_back(offsets[i] + extent.size);
+    if (ends.back() >> 32 != 0)
+      return context.error(member.subject(), "block-too-large", "the block is larger than SPIR-V's limit of 4 GiB");
+    if (offset % extent.alignment != 0) {
+      context.error(member.subject(), "layout-offset", "the offset of '{}' must be a multiple of {}", member.type,
+                    extent.alignment);
+    }
+    hasExplicitOffset |= member.qualifiers.layout.has(Layout::Offset);
+    // For SPIR-V the members may come in any order.
+    for (std::size_t earlier = 0; earlier < i && hasExplicitOffset; ++earlier) {
+      if (offsets[i] >= ends[earlier] || (context.language.makesSpirv() && ends[i] <= offsets[earlier])) continue;
+      context.error(member.subject(), "layout-offset", "offset {} makes this overlap or precede '{}'", offsets[i],
+                    block.members[earlier].name);
+      break;
+    }
+  }
+}
+
+// If any member has a location, each gets one, and the block keeps none.
+void placeMemberLocations(Context& context, Record& block, const Type* instance, Subject at) {
+  const auto isLocated = [](const Member& member) { return member.qualifiers.layout.has(Layout::Location); };
+  NumberMap<Layout>& own = block.qualifiers.layout;
+  if (std::none_of(block.members.begin(), block.members.end(), isLocated)) return;
+  if (!own.has(Layout::Location) && !std::all_of(block.members.begin(), block.members.end(), isLocated)) {
+    context.error(at, "needs-location", "give the block a location, or give one to every member");
+  }
+  if (instance->isArray() && (instance->element->isArray() || !isPerVertexArray(block.qualifiers, context.stage()))) {
+    context.error(at, "misplaced-layout", "the members of an array of blocks cannot have locations");
+  }
+  std::uint32_t next = own[Layout::Location];
+  own.erase(Layout::Location);
+  for (Member& member : block.members) {
+    next = member.qualifiers.layout.valueOr(Layout::Location, next);
+    member.qualifiers.layout.set(Layout::Location, next);
+    claimLocations(context, member, member.type, member.subject());
+    if (next != kBadLayoutNumber) next += locationCount(member.type);
+  }
+}
+
+// Each kind of interface has its own block names, but all of them share the scope with other names.
+void declareBlockName(Context& context, const Variable& variable, const Declarator& block) {
+  checkReservedName(context, block.subject());
+  const Symbol* earlier = context.scopes.findInCurrentScope(block.name);
+  if (!earlier || earlier->kind != Symbol::Kind::BlockName) {
+    declareName(context, {Symbol::Kind::BlockName, block.name, block.location});
+    return;
+  }
+  for (const Variable* other : context.unit.globals) {
+    if (other->interfaceName() != block.name || other->qualifiers.storage != variable.qualifiers.storage) continue;
+    context.error(block.subject(), "redefinition", "there is already a '{}' block with this name",
+                  keywordOf(variable.qualifiers.storage));
+    return context.diagnostics.note(other->location, "it is declared here");
+  }
+}
+
+void checkInstanceArray(Context& context, const Variable& variable, Subject at) {
+  const Qualifiers& qualifiers = variable.qualifiers;
+  const Type* type = interfaceType(variable, context.stage());
+  if (!variable.type->isArray()) return;
+  if (qualifiers.has({Flag::PushConstant, Flag::ShaderRecord}))
+    context.error(at, "block-array", "this kind of block cannot be an array");
+  if (type->isArray() && type->element->isArray()) {
+    context.require(desktopSince(0), at, "an array of arrays of blocks");
+    if (context.language.isVulkan() && qualifiers.isUniformOrBuffer()) {
+      context.diagnostics.warning(at, "invalid-for-vulkan",
+                                  "Vulkan cannot bind an array of arrays, so the module will not be valid");
+    }
+  }
+  const bool mayBeOpen =
+      !context.language.isEs() || type != variable.type || context.language.isEnabled(EXT_nonuniform_qualifier);
+  requireLengths(context, variable.type, mayBeOpen, at);
+}
+
+void declareInstance(Context& context, Variable& variable) {
+  if (variable.name) {
+    checkReservedName(context, variable.subject());
+    declareName(context, {Symbol::Kind::Variable, variable.name, variable.location, &variable});
+    return;
+  }
+  const std::span<Member> members = variable.type->record->members;
+  for (std::uint32_t i = 0; i < members.size(); ++i) {
+    const Symbol* earlier = context.scopes.find(members[i].name);
+    const bool isReportedTwin = earlier && earlier->variable == &variable;
+    if (!isReportedTwin)
+      declareName(context, {Symbol::Kind::BlockMember, members[i].name, members[i].location, &variable, i});
+  }
+}
+
+}  // namespace
+
+void placeXfbMembers(Context& context, Record& block) {
+  NumberMap<Layout>& own = block.qualifiers.layout;
+  checkXfbBuffer(context, block.qualifiers, {block.location, block.name.text()});
+  const std::uint32_t buffer = own.valueOr(Layout::XfbBuffer, context.defaults.output.layout[Layout::XfbBuffer]);
+  std::uint64_t next = own[Layout::XfbOffset];
+  for (Member& member : block.members) {
+    NumberMap<Layout>& layout = member.qualifiers.layout;
+    if (!layout.has({Layout::XfbOffset, Layout::XfbStride}) && !own.has(Layout::XfbOffset)) continue;
+    own.set(Layout::XfbBuffer, buffer);
+    layout.set(Layout::XfbBuffer, buffer);
+    checkXfbBuffer(context, member.qualifiers, member.subject());
+    const Extent extent = measureXfb(member.type);
+    const bool isFirst = &member == &block.members.front();
+    if (own.has(Layout::XfbOffset))
+      layout.set(Layout::XfbOffset,
+                 layout.valueOr(Layout::XfbOffset,
+                                static_cast<std::uint32_t>(isFirst ? next : roundUp(next, extent.alignment))));
+    if (layout.has(Layout::XfbOffset)) claimXfb(context, member, member.subject());
+    next = layout[Layout::XfbOffset] + extent.size;
+  }
+  own.erase(Layout::XfbOffset);
+}
+
+void announceBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block) {
+  if (!context.scopes.isGlobal())
+    context.error(block.subject(), "not-global", "a block can only be declared outside functions");
+  context.require(blockGate(qualifiers.storage), block.subject(),
+                  format("an '{}' block", keywordOf(qualifiers.storage)));
+}
+
+void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block,
+                  std::span<Member> members, const Declarator& instance) {
+  const Subject at = block.subject();
+  forbidSettings(context, qualifiers);
+  if (qualifiers.storage == Storage::None || qualifiers.storage == Storage::InputOutput) {
+    return context.error(at, "block-storage", "a block must be 'uniform', 'buffer', 'in' or 'out'");
+  }
+  if (qualifiers.precision != Precision::None)
+    context.error(at, "precision-type", "a block cannot have a precision qualifier");
+  if (at.token.starts_with("gl_") && redeclareBlock(context, qualifiers, block, members, instance)) return;
+
+  Record& record = *context.arena.make(Record{block.name, block.location, members, true, qualifiers});
+  applyDefaults(context, record.qualifiers, at);
+  for (Member& member : members) {
+    checkMemberType(context, member, record.qualifiers, &member == &members.back());
+    inheritAndCheck(context, member, record.qualifiers);
+  }
+  const Type* type = typeOf(context, {at, makeRecordType(context, &record)}, instance.dimensions);
+  if (hasMemoryLayout(qualifiers)) checkOffsets(context, record);
+  if (qualifiers.isStageIo()) placeMemberLocations(context, record, type, at);
+  if (qualifiers.storage == Storage::Output) placeXfbMembers(context, record);
+  if (qualifiers.has(Flag::PushConstant) && qualifiers.storage != Storage::Uniform)
+    context.error(at, "misplaced-layout", "push constants must be 'uniform'");
+
+  Variable& variable = *context.tree.newVariable({instance.name, type, instance.location, record.qualifiers});
+  checkStorageQualifiers(context, variable, at);
+  checkInstanceArray(context, variable, at);
+  sizePerVertexArray(context, variable);
+  checkLayout(context, variable, at);
+  declareBlockName(context, variable, block);
+  declareInstance(context, variable);
+  context.unit.globals.push_back(&variable);
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,222 @@
+#include "glsl/declare_variables.h"
+
+#include "glsl/constructors.h"
+#include "glsl/conversions.h"
+#include "glsl/declare_types.h"
+#include "glsl/default_precision.h"
+#include "glsl/layout_rules.h"
+#include "glsl/qualifier_rules.h"
+#include "glsl/redeclare.h"
+#include "glsl/stage_layout.h"
+#include "spry/options.h"
+#include "target/features.h"
+#include "tree/io_layout.h"
+
+namespace spry::glsl {
+namespace {
+
+using enum Extension;
+
+bool holdsPlainData(const Type* type) { return !type->scalars.empty() || type->has(Trait::Reference); }
+
+// Ray queries and hit objects are opaque, but live in ordinary variables.
+bool isResourceHandle(const Type* type) {
+  const Type* base = type->innermost();
+  return type->has(Trait::Opaque) && !(base->is(TypeKind::Handle) && base->handle >= Handle::RayQuery);
+}
+
+void checkLocal(Context& context, Variable& variable, const WrittenQualifiers& written) {
+  const Subject at = variable.subject();
+  variable.qualifiers.storage = Storage::Local;
+  if (written.isEmpty()) return;
+  if (written.storage != Storage::None)
+    return context.error(at, "not-global", "'{}' is only allowed outside functions", keywordOf(written.storage));
+  const Flags memory = variable.type->innermost()->is(TypeKind::Reference) ? kMemoryFlags : Flags{};
+  allowOnly(context, written, Flags{Flag::Const, Flag::Precise, Flag::NonUniform} | memory, at, "a local variable");
+  forbidLayout(context, written, at, "a local variable");
+}
+
+void checkUniform(Context& context, const Variable& variable) {
+  const Subject at = variable.subject();
+  if (!context.language.isVulkan()) return;
+  if (holdsPlainData(variable.type) && !variable.type->has(Trait::Opaque)) {
+    context.error(at, "uniform-outside-block",
+                  "Vulkan wants a uniform of type '{}' inside a block, as in 'uniform Name { ... };'", variable.type);
+  } else if (variable.type->innermost() == handleType(Handle::AtomicCounter)) {
+    context.require(kAlways.notVulkan(), at, "an atomic counter");
+  } else if (variable.type->has(Trait::Struct)) {
+    context.diagnostics.warning(at, "invalid-for-vulkan",
+                                "Vulkan cannot bind a struct that holds opaque types, so the module will not be valid");
+  }
+}
+
+void checkGlobal(Context& context, Variable& variable, const WrittenQualifiers& written) {
+  const Subject at = variable.subject();
+  Storage& storage = variable.qualifiers.storage;
+  if (storage == Storage::InputOutput) {
+    context.error(at, "misplaced-qualifier", "only a parameter can be 'inout'");
+    storage = Storage::Global;
+  }
+  if (storage == Storage::None) storage = Storage::Global;
+  if (storage == Storage::Buffer) context.error(at, "buffer-outside-block", "a buffer variable must be inside a block");
+  if (storage == Storage::Uniform) checkUniform(context, variable);
+  checkStorageQualifiers(context, variable, at);
+  if (variable.qualifiers.isStageIo()) {
+    if (!written.isOldStyleIo)
+      context.require(feature::kModern, at, format("'{}' outside a function", keywordOf(storage)));
+    checkStageIoType(context, variable, at);
+  }
+}
+
+void checkLengths(Context& context, const Variable& variable) {
+  const Qualifiers& qualifiers = variable.qualifiers;
+  const bool isDescriptorArray =
+      qualifiers.storage == Storage::Uniform && context.language.isEnabled(EXT_nonuniform_qualifier);
+  const bool mayBeOpen = !context.language.isEs() || isPerVertexArray(qualifiers, context.stage()) || isDescriptorArray;
+  requireLengths(context, variable.type, mayBeOpen, variable.subject());
+}
+
+void makeSpecializationConstant(Context& context, Variable& variable, Expr* value) {
+  const Subject at = variable.subject();
+  if (!value->isConstant() || !value->type->isScalar()) {
+    return context.error(at, "specialization-constant",
+                         "a specialization constant must be a scalar with a constant default");
+  }
+  variable.value = context.build.constant(value->type, value->values, value->location);
+  variable.value->properties |= Property::Specialized;
+  claim(context, {Claim::Space::ConstantId, 0, variable.qualifiers.layout[Layout::ConstantId], 1, 1, &variable}, at);
+}
+
+// Returns whether the value is known without running the shader.
+bool initializeStatically(Context& context, Variable& variable, Expr* value) {
+  const Subject at = variable.subject();
+  const Qualifiers& qualifiers = variable.qualifiers;
+  const bool isZero = isZeroInitializer(value);
+  if (qualifiers.storage == Storage::Uniform || (qualifiers.storage == Storage::Shared && isZero)) {
+    if (!isZero) context.require(desktopSince(120), at, "an initializer on a uniform");
+    if (!value->isConstant() && !isZero)
+      context.error(at, "initializer-not-constant", "a uniform's initializer must be a constant expression");
+    variable.value = value;
+  } else if (qualifiers.storage != Storage::Local && qualifiers.storage != Storage::Global) {
+    context.error(at, "cannot-initialize", "an '{}' variable cannot have an initializer",
+                  keywordOf(qualifiers.storage));
+  } else if (qualifiers.layout.has(Layout::ConstantId) && qualifiers.has(Flag::Const)) {
+    makeSpecializationConstant(context, variable, value);
+  } else if (qualifiers.has(Flag::Const) && value->isConstantOrSpecialized()) {
+    variable.value = value;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+Expr* initialize(Context& context, Variable& variable, Expr* initializer) {
+  const Subject at = variable.subject();
+  if (variable.type->has(Trait::Array))
+    context.require(since(120, 300).orWith(Labs3D_array_objects), at, "an initializer for an array");
+  Expr* value = checkInitializer(context, variable.type, initializer, at);
+  if (value->isError()) {
+    // Without its value or its length, whatever uses the variable would fail too.
+    if (variable.qualifiers.has(Flag::Const) || variable.type->has(Trait::UnsizedArray)) variable.type = errorType();
+    return nullptr;
+  }
+  variable.type = value->type;
+  if (variable.type->has(Trait::SpecializedArray) && !isZeroInitializer(value)) {
+    context.error(at, "specialized-size", "an array whose size is a specialization constant cannot be used as a whole");
+  }
+  if (initializeStatically(context, variable, value)) return nullptr;
+  const bool isGlobal = context.scopes.isGlobal();
+  if (variable.qualifiers.has(Flag::Const) &&
+      !(isGlobal && context.language.isEnabled(EXT_shader_non_constant_global_initializers))) {
+    if (isGlobal)
+      context.error(at, "initializer-not-constant", "a global constant's initializer must be a constant expression");
+    if (!isGlobal) context.require(feature::kPack420, at, "a 'const' whose initializer is not a constant expression");
+  } else if (isGlobal && !value->isConstantOrSpecialized() && !isZeroInitializer(value)) {
+    context.require(desktopSince(0).orWith(EXT_shader_non_constant_global_initializers), at,
+                    "a global initializer that is not constant");
+  }
+  Expr* target = context.build.use(&variable, at.location);
+  variable.isUsed = false;
+  return context.build.assign(target, value, at.location);
+}
+
+void checkType(Context& context, Variable& variable) {
+  const Subject at = variable.subject();
+  const Storage storage = variable.qualifiers.storage;
+  if (variable.type->isVoid()) variable.type = context.fail(at, "void-type", "a variable cannot be 'void'")->type;
+  if (isResourceHandle(variable.type) && storage != Storage::Uniform && storage != Storage::TileImage) {
+    context.error(at, "opaque-storage", "'{}' is opaque, so it can only be a uniform or a parameter", variable.type);
+  }
+  if (storage == Storage::Local || storage == Storage::Global || storage == Storage::Shared)
+    requireArithmetic(context, variable.type, at);
+}
+
+// With --auto-sampled-textures.
+const Type* withSampler(Context& context, const Type* type) {
+  if (type->isArray())
+    return context.types.array(withSampler(context, type->element), type->length, type->specializedLength);
+  if (!type->isImage() || type->image.kind != ImageKind::Texture || type->image.dim == spv::Dim::Buffer) return type;
+  ImageShape shape = type->image;
+  shape.kind = ImageKind::Combined;
+  return context.types.image(type->scalar, shape);
+}
+
+}  // namespace
+
+const Type* withImageFormat(Context& context, const Type* type, spv::ImageFormat format) {
+  if (format == spv::ImageFormat::Unknown || !type->innermost()->isImage()) return type;
+  if (type->isArray())
+    return context.types.array(withImageFormat(context, type->element, format), type->length, type->specializedLength);
+  ImageShape shape = type->image;
+  shape.format = format;
+  return context.types.image(type->scalar, shape);
+}
+
+DeclaredVariable declareVariable(Context& context, const WrittenQualifiers& qualifiers, const TypeSpecifier& type,
+                                 const Declarator& declarator, Expr* initializer) {
+  const Subject at = declarator.subject();
+  const Type* declared = withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format);
+  if (!initializer && redeclareVariable(context, qualifiers, declared, declarator)) return {};
+  if (context.options.bindings.autoSampledTextures) declared = withSampler(context, declared);
+  checkReservedName(context, at);
+  forbidSettings(context, qualifiers);
+
+  Variable& variable = *context.tree.newVariable({declarator.name, declared, declarator.location, qualifiers});
+  variable.qualifiers.precision = resolvePrecision(context, declared, qualifiers.precision, at);
+  const bool isGlobal = context.scopes.isGlobal();
+  (isGlobal ? checkGlobal : checkLocal)(context, variable, qualifiers);
+  checkType(context, variable);
+
+  Expr* initialization = initializer ? initialize(context, variable, initializer) : nullptr;
+  if (!initializer && variable.type->isArray()) checkLengths(context, variable);
+  if (!initializer && qualifiers.has(Flag::Const))
+    variable.type = context.fail(at, "const-without-initializer", "a constant needs an initializer")->type;
+  if (!declareName(context, {Symbol::Kind::Variable, variable.name, variable.location, &variable})) return {};
+  if (isGlobal) {
+    sizePerVertexArray(context, variable);
+    checkLayout(context, variable, at);
+    context.unit.globals.push_back(&variable);
+  } else if (variable.type->isUnsizedArray()) {
+    context.unit.unsizedLocals.push_back(variable.type);
+  }
+  return {&variable, initialization};
+}
+
+void declareNothing(Context& context, const WrittenQualifiers& qualifiers, const TypeSpecifier& type) {
+  forbidSettings(context, qualifiers);
+  const NumberMap<Layout>& layout = qualifiers.layout;
+  if (type.base == handleType(Handle::AtomicCounter) && layout.has(Layout::Binding)) {
+    const std::uint32_t binding = layout[Layout::Binding];
+    if (binding >= static_cast<std::uint32_t>(context.limits.maxAtomicCounterBindings)) {
+      return context.error(type.at, "over-limit", "the binding must be less than gl_MaxAtomicCounterBindings");
+    }
+    if (binding >= context.atomicOffsets.size()) context.atomicOffsets.resize(binding + 1);
+    context.atomicOffsets[binding] = layout.valueOr(Layout::Offset, context.atomicOffsets[binding]);
+  } else if (qualifiers.hasAnyLayout()) {
+    context.diagnostics.warning(qualifiers.at, "useless-layout",
+                                "the layout has no effect, because nothing is declared");
+  }
+  if (context.language.isEs()) requireLengths(context, typeOf(context, type, {}), false, type.at);
+}
+
+}  // namespace spry::glsl

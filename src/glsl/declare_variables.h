@@ -1,0 +1,25 @@
+#pragma once
+
+#include "glsl/context.h"
+#include "glsl/specifiers.h"
+
+namespace spry::glsl {
+
+struct DeclaredVariable {
+  /// Null if the declaration made no new variable.
+  Variable* variable = nullptr;
+  /// The assignment of the initializer, where that happens at run time.
+  Expr* initialization = nullptr;
+};
+
+/// `initializer` may be null.
+DeclaredVariable declareVariable(Context& context, const WrittenQualifiers& qualifiers, const TypeSpecifier& type,
+                                 const Declarator& declarator, Expr* initializer);
+
+/// For a declaration with a type and no name.
+void declareNothing(Context& context, const WrittenQualifiers& qualifiers, const TypeSpecifier& type);
+
+/// `type` with the format in its image type, which SPIR-V needs there.
+const Type* withImageFormat(Context& context, const Type* type, spv::ImageFormat format);
+
+}  // namespace spry::glsl

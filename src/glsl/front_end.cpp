@@ -1,0 +1,39 @@
+#include "glsl/front_end.h"
+
+#include "glsl/parser.h"
+#include "glsl/stage_layout.h"
+#include "preprocess/preprocessor.h"
+#include "spry/options.h"
+
+namespace spry::glsl {
+namespace {
+
+void checkVersionForTarget(Context& context) {
+  Language& language = context.language;
+  const int oldest = language.isEs() ? 310 : language.isVulkan() ? 140 : 330;
+  const Subject at{context.unit.location, "#version"};
+  if (!language.makesSpirv()) return;
+  if (language.version.number < oldest) {
+    context.error(at, "version-too-old", "SPIR-V for {} needs at least '#version {}' or '#version 310 es'",
+                  language.isVulkan() ? "Vulkan" : "OpenGL", language.isVulkan() ? 140 : 330);
+    // The rest of the shader is most likely written for a recent version.
+    language.version =
+        language.version.number == 300 ? LanguageVersion{310, Profile::Es} : LanguageVersion{450, Profile::Core};
+  } else if (language.version.profile == Profile::Compatibility) {
+    context.error(at, "compatibility-profile", "SPIR-V cannot be generated for the compatibility profile");
+  }
+}
+
+}  // namespace
+
+void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::string_view name, std::string_view text,
+                 Unit& unit) {
+  Preprocessor preprocessor(workspace, unit.language, options.source, name, text);
+  unit.location = preprocessor.versionLocation();
+  Context context(workspace, tree, options, unit);
+  checkVersionForTarget(context);
+  Parser(context, preprocessor).parseUnit();
+  finishStage(context);
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,301 @@
+#include "glsl/layout_rules.h"
+
+#include "glsl/layout_qualifiers.h"
+#include "spry/options.h"
+#include "target/features.h"
+#include "tree/io_layout.h"
+
+namespace spry::glsl {
+namespace {
+
+using enum Extension;
+using Keys = NumberMap<Layout>::Keys;
+using Space = Claim::Space;
+
+constexpr Keys kXfbKeys{Layout::XfbBuffer, Layout::XfbOffset, Layout::XfbStride};
+constexpr EnumSet<Storage> kRayDataWithLocation{Storage::RayPayload,           Storage::IncomingRayPayload,
+                                                Storage::CallableData,         Storage::IncomingCallableData,
+                                                Storage::HitObjectAttributeNV, Storage::HitObjectAttribute};
+
+bool isCounter(const Type* type) { return type->innermost() == handleType(Handle::AtomicCounter); }
+
+Keys allowedKeys(const Variable& variable) {
+  const Qualifiers& qualifiers = variable.qualifiers;
+  const Type* base = variable.type->innermost();
+  Keys keys;
+  if (qualifiers.isStageIo())
+    keys |= base->isBlock() ? Keys{Layout::Location} : Keys{Layout::Location, Layout::Component};
+  if (qualifiers.storage == Storage::Output)
+    keys |= kXfbKeys | Keys{Layout::Index, Layout::Stream, Layout::SecondaryViewOffset};
+  if (kRayDataWithLocation.has(qualifiers.storage) || qualifiers.storage == Storage::TileImage)
+    keys |= Layout::Location;
+  if (qualifiers.has(Flag::Const)) keys |= Layout::ConstantId;
+  if (base->isBlock() && (qualifiers.isUniformOrBuffer() || qualifiers.storage == Storage::Shared))
+    keys |= {Layout::Align, Layout::ReferenceAlign};
+  if (!qualifiers.isUniformOrBuffer() || qualifiers.has({Flag::PushConstant, Flag::ShaderRecord})) return keys;
+  if (!base->isBlock() && !isCounter(base)) keys |= Layout::Location;
+  keys |= base->isBlock() || base->has(Trait::Opaque) ? Keys{Layout::Set, Layout::Binding} : Keys{Layout::Set};
+  if (isCounter(base)) keys |= Layout::Offset;
+  if (base->isImage() && base->image.kind == ImageKind::Subpass) keys |= Layout::InputAttachment;
+  return keys;
+}
+
+void allowKeys(Context& context, const Qualifiers& qualifiers, Keys allowed, Subject at) {
+  for (const Layout key : qualifiers.layout.keys() - allowed) {
+    context.error(at, "misplaced-layout", "'{}' does not apply to this declaration", keywordOf(key));
+  }
+}
+
+void checkLocationAvailability(Context& context, Storage storage, Subject at) {
+  const Stage stage = context.stage();
+  if (storage == Storage::Uniform) {
+    context.require(since(430, 310).orWith(ARB_explicit_uniform_location), at, "a location on a uniform");
+  } else if (!(storage == Storage::Input && stage == Stage::Vertex) &&
+             !(storage == Storage::Output && stage == Stage::Fragment)) {
+    context.require(since(410, 310).orWith(ARB_separate_shader_objects), at, "a location between stages");
+  }
+}
+
+void checkComponent(Context& context, const Declaration& declaration, Subject at) {
+  const Type* base = declaration.type->innermost();
+  const std::uint32_t component = declaration.qualifiers.layout[Layout::Component];
+  if (component == kBadLayoutNumber) return;
+  if (!base->isScalarOrVector())
+    return context.error(at, "layout-component", "only scalars, vectors and arrays of them can have a component");
+  const std::uint32_t width = bitsOf(base->scalar) == 64 ? 2 : 1;
+  if (component % width != 0 || component + base->rows * width > 4) {
+    context.error(at, "layout-component", "'{}' does not fit in a location from component {}", base, component);
+  }
+}
+
+void checkImageFormat(Context& context, const Variable& variable, Subject at) {
+  using spv::ImageFormat;
+  const Type* base = variable.type->innermost();
+  const Qualifiers& qualifiers = variable.qualifiers;
+  const bool isStorageImage = base->isImage() && base->image.kind == ImageKind::Storage;
+  if (qualifiers.format == ImageFormat::Unknown) {
+    if (isStorageImage &&
+        (!qualifiers.has(Flag::WriteOnly) || (context.language.isEs() && !context.language.makesSpirv()))) {
+      context.require(with(EXT_shader_image_load_formatted), at, "an image without a format that is not writeonly");
+    }
+    return;
+  }
+  const LayoutQualifier& format = describeFormat(qualifiers.format);
+  const auto texel = static_cast<Scalar>(format.key);
+  if (!isStorageImage) return context.error(at, "misplaced-layout", "only an image can have a format");
+  if (texel != (base->scalar == Scalar::Half ? Scalar::Float : base->scalar)) {
+    context.error(at, "image-format", "the format {} does not fit '{}'", format.name, base);
+  }
+  const bool isSingleWord = format.name.starts_with("r32") || format.name.starts_with("r64");
+  if (context.language.isEs() && !isSingleWord && !qualifiers.has({Flag::ReadOnly, Flag::WriteOnly})) {
+    context.error(at, "image-format", "in ESSL, an image with the format {} must be readonly or writeonly",
+                  format.name);
+  }
+}
+
+void placeCounter(Context& context, Variable& counter, Subject at) {
+  NumberMap<Layout>& layout = counter.qualifiers.layout;
+  if (!layout.has(Layout::Binding)) {
+    if (!context.options.bindings.autoBindings)
+      context.error(at, "needs-binding", "an atomic counter needs layout(binding = N)");
+    return;
+  }
+  const std::uint32_t binding = layout[Layout::Binding];
+  if (binding >= static_cast<std::uint32_t>(context.limits.maxAtomicCounterBindings)) {
+    if (binding != kBadLayoutNumber)
+      context.error(at, "over-limit", "the binding must be less than gl_MaxAtomicCounterBindings");
+    return;
+  }
+  if (binding >= context.atomicOffsets.size()) context.atomicOffsets.resize(binding + 1);
+  const std::uint32_t offset = layout.valueOr(Layout::Offset, context.atomicOffsets[binding]);
+  if (offset % 4 != 0) context.error(at, "layout-offset", "the offset of an atomic counter must be a multiple of 4");
+  if (counter.type->has(Trait::UnsizedArray))
+    context.error(at, "unsized-array", "an array of atomic counters needs a size");
+  const std::uint32_t size = 4 * flattenedLength(counter.type);
+  layout.set(Layout::Offset, offset);
+  context.atomicOffsets[binding] = offset + size;
+  claim(context, {Space::AtomicOffset, binding, offset, size, 1, &counter}, at);
+}
+
+void checkResource(Context& context, Variable& variable, Subject at) {
+  const Language& language = context.language;
+  const Qualifiers& qualifiers = variable.qualifiers;
+  const Type* base = variable.type->innermost();
+  if (isCounter(base)) return placeCounter(context, variable, at);
+  if (qualifiers.layout[Layout::Set] != 0 && !language.isVulkan())
+    context.require(kAlways.vulkanOnly(), at, "a descriptor set");
+  const bool isBound =
+      (base->isBlock() || base->isOpaque()) && !qualifiers.has({Flag::PushConstant, Flag::ShaderRecord});
+  if (isBound && language.makesSpirv() && !qualifiers.layout.has(Layout::Binding) &&
+      !context.options.bindings.autoBindings) {
+    context.error(at, "needs-binding", "SPIR-V needs layout(binding = N) here; or let --auto-map-bindings choose one");
+  }
+  const std::uint64_t end = std::uint64_t{qualifiers.layout[Layout::Binding]} + flattenedLength(variable.type);
+  if (base->isImage() && !language.makesSpirv() && qualifiers.layout[Layout::Binding] != kBadLayoutNumber &&
+      qualifiers.layout.has(Layout::Binding) &&
+      end > static_cast<std::uint64_t>(context.limits.maxCombinedTextureImageUnits)) {
+    context.error(at, "over-limit", "the binding must be less than gl_MaxCombinedTextureImageUnits");
+  }
+  if (base->isImage() && base->image.dim == spv::Dim::SubpassData) {
+    context.require(kAlways.in(Stage::Fragment), at, "a subpass input");
+    if (!qualifiers.layout.has(Layout::InputAttachment) && !language.isEnabled(EXT_optional_input_attachment_index)) {
+      context.error(at, "needs-attachment-index", "a subpass input needs layout(input_attachment_index = N)");
+    }
+  }
+  if (base->isImage() && base->image.dim == spv::Dim::Rect && language.isVulkan()) {
+    context.diagnostics.warning(at, "invalid-for-vulkan",
+                                "Vulkan has no rectangle textures, so the module will not be valid");
+  }
+}
+
+void checkLocation(Context& context, const Variable& variable, Subject at) {
+  const Qualifiers& qualifiers = variable.qualifiers;
+  const Type* base = variable.type->innermost();
+  if (qualifiers.layout.has(Layout::Location)) {
+    if (qualifiers.isStageIo() || qualifiers.storage == Storage::Uniform)
+      checkLocationAvailability(context, qualifiers.storage, at);
+    if (qualifiers.layout.has(Layout::Component) && !base->isBlock()) checkComponent(context, variable, at);
+    return claimLocations(context, variable, interfaceType(variable, context.stage()), at);
+  }
+  if (qualifiers.layout.has({Layout::Component, Layout::Index}))
+    context.error(at, "needs-location", "a component or an index needs a location too");
+  const bool isLooseUniform = qualifiers.storage == Storage::Uniform && !base->isBlock() && !base->has(Trait::Opaque) &&
+                              !context.language.isVulkan();
+  const bool hasLocatedMembers = base->isBlock() && !base->record->members.empty() &&
+                                 base->record->members.front().qualifiers.layout.has(Layout::Location);
+  if ((qualifiers.isStageIo() || isLooseUniform) && !hasLocatedMembers && !qualifiers.has(Flag::PerTask) &&
+      context.language.makesSpirv() && !context.options.bindings.autoLocations) {
+    context.error(at, "needs-location",
+                  "SPIR-V needs layout(location = N) here; or let --auto-map-locations choose one");
+  }
+}
+
+}  // namespace
+
+void claim(Context& context, const Claim& claim, Subject at) {
+  if (claim.first == kBadLayoutNumber) return;
+  constexpr std::string_view kSlotNames[] = {"location",   "location", "location", "constant_id", "offset",
+                                             "xfb_offset", "location", "location", "location"};
+  for (const Claim& other : context.claims) {
+    if (other.space != claim.space || other.group != claim.group || other.first >= claim.first + claim.count ||
+        claim.first >= other.first + other.count)
+      continue;
+    const Type* mine = claim.owner->type->innermost();
+    const bool canShare =
+        (other.components & claim.components) == 0 && other.owner->type->innermost()->scalar == mine->scalar;
+    if (canShare) continue;
+    context.error(at, "slot-overlap", "{} {} is already taken by '{}'", kSlotNames[ordinal(claim.space)],
+                  std::max(claim.first, other.first), other.owner->name);
+    context.diagnostics.note(other.owner->location, "it is declared here");
+    return;
+  }
+  context.claims.push_back(claim);
+}
+
+void claimLocations(Context& context, const Declaration& owner, const Type* type, Subject at) {
+  const NumberMap<Layout>& layout = owner.qualifiers.layout;
+  const Storage storage = owner.qualifiers.storage;
+  const std::uint32_t location = layout[Layout::Location];
+  if (!owner.qualifiers.isStageIo()) {
+    if (storage == Storage::Uniform)
+      claim(context, {Space::Uniform, 0, location, uniformLocationCount(type), 1, &owner}, at);
+    if (kRayDataWithLocation.has(storage))
+      claim(context, {Space::RayPayload, static_cast<std::uint32_t>(storage), location, 1, 1, &owner}, at);
+    return;
+  }
+  const bool isVertexInput = storage == Storage::Input && context.stage() == Stage::Vertex;
+  // Desktop OpenGL lets vertex inputs alias.
+  if (isVertexInput && !context.language.isEs() && !context.language.isVulkan()) return;
+  const Type* base = type->innermost();
+  const std::uint32_t width =
+      base->isScalarOrVector() ? std::min(base->rows * (bitsOf(base->scalar) == 64 ? 2U : 1U), 4U) : 4;
+  const std::uint32_t components = ((1U << width) - 1) << (layout[Layout::Component] & 3);
+  claim(context,
+        {storage == Storage::Input ? Space::Input : Space::Output, layout[Layout::Index], location, locationCount(type),
+         components, &owner},
+        at);
+}
+
+void claimXfb(Context& context, const Declaration& owner, Subject at) {
+  const NumberMap<Layout>& layout = owner.qualifiers.layout;
+  const Extent extent = measureXfb(owner.type);
+  if (layout[Layout::XfbOffset] == kBadLayoutNumber) return;
+  if (layout[Layout::XfbOffset] % extent.alignment != 0) {
+    context.error(at, "layout-offset", "the xfb_offset of '{}' must be a multiple of {}", owner.type, extent.alignment);
+  }
+  if (owner.type->isUnsizedArray()) context.error(at, "unsized-array", "an array that is captured needs a size");
+  claim(context, {Space::XfbOffset, layout[Layout::XfbBuffer], layout[Layout::XfbOffset], extent.size, 1, &owner}, at);
+}
+
+void checkXfbBuffer(Context& context, const Qualifiers& qualifiers, Subject at) {
+  if (!qualifiers.layout.has(kXfbKeys) || qualifiers.storage != Storage::Output) return;
+  context.unit.modes.set(Mode::Xfb, static_cast<std::uint32_t>(spv::ExecutionMode::Xfb));
+  const std::uint32_t buffer =
+      qualifiers.layout.valueOr(Layout::XfbBuffer, context.defaults.output.layout[Layout::XfbBuffer]);
+  if (buffer >= static_cast<std::uint32_t>(context.limits.maxTransformFeedbackBuffers)) {
+    if (buffer != kBadLayoutNumber)
+      context.error(at, "over-limit", "xfb_buffer must be less than gl_MaxTransformFeedbackBuffers");
+    return;
+  }
+  const std::uint32_t stride = qualifiers.layout.valueOr(Layout::XfbStride, kBadLayoutNumber);
+  if (stride == kBadLayoutNumber) return;
+  if (stride / 4 > static_cast<std::uint32_t>(context.limits.maxTransformFeedbackInterleavedComponents)) {
+    context.error(at, "over-limit", "xfb_stride can be at most 4 times gl_MaxTransformFeedbackInterleavedComponents");
+  }
+  auto& strides = context.unit.xfbStrides;
+  if (buffer >= strides.size()) strides.resize(buffer + 1);
+  if (strides[buffer].value_or(stride) != stride)
+    context.error(at, "conflicting-layout", "buffer {} already has the stride {}", buffer, strides[buffer].value_or(0));
+  strides[buffer] = stride;
+}
+
+void checkLayout(Context& context, Variable& variable, Subject at) {
+  Qualifiers& qualifiers = variable.qualifiers;
+  const Type* base = variable.type->innermost();
+  if (base->isError()) return;
+  allowKeys(context, qualifiers, allowedKeys(variable), at);
+  const bool isBufferBlock = base->isBlock() && !qualifiers.isStageIo();
+  if (!isBufferBlock && (qualifiers.packing != Packing::None || qualifiers.matrixOrder != MatrixOrder::None ||
+                         qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::BufferReference}))) {
+    context.error(at, "misplaced-layout", "this layout applies only to a uniform or buffer block");
+  }
+  checkImageFormat(context, variable, at);
+  checkLocation(context, variable, at);
+  if (qualifiers.isUniformOrBuffer()) checkResource(context, variable, at);
+  if (qualifiers.storage != Storage::Output) return;
+  if (!base->isBlock()) checkXfbBuffer(context, qualifiers, at);
+  qualifiers.layout.inherit(context.defaults.output.layout, Layout::Stream);
+  if (qualifiers.layout.has(Layout::XfbOffset)) {
+    qualifiers.layout.inherit(context.defaults.output.layout, Layout::XfbBuffer);
+    claimXfb(context, variable, at);
+  }
+}
+
+void checkMemberLayout(Context& context, const Member& member, const Qualifiers& block) {
+  const Qualifiers& qualifiers = member.qualifiers;
+  const Subject at = member.subject();
+  Keys allowed = block.isStageIo() && !block.has(Flag::PerTask) ? Keys{Layout::Location, Layout::Component}
+                                                                : Keys{Layout::Offset, Layout::Align};
+  if (block.storage == Storage::Output) allowed |= kXfbKeys | Keys{Layout::Stream, Layout::SecondaryViewOffset};
+  allowKeys(context, qualifiers, allowed, at);
+  if (qualifiers.packing != Packing::None || qualifiers.format != spv::ImageFormat::Unknown ||
+      qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::BufferReference}) ||
+      (block.isStageIo() && qualifiers.matrixOrder != MatrixOrder::None)) {
+    context.error(at, "misplaced-layout", "this layout does not apply to a member");
+  }
+  if (qualifiers.layout.has(Layout::Location) && block.isStageIo()) {
+    context.require(since(440, 320).orWith(ARB_enhanced_layouts, EXT_shader_io_blocks, OES_shader_io_blocks), at,
+                    "a location on a member");
+  }
+  if (qualifiers.layout.has(Layout::Offset) && !context.language.makesSpirv())
+    context.require(feature::kEnhancedLayouts, at, "an offset on a member");
+  if (qualifiers.layout.has(Layout::Component)) checkComponent(context, member, at);
+  for (const Layout key : {Layout::Stream, Layout::XfbBuffer}) {
+    if (qualifiers.layout.has(key) && block.storage == Storage::Output &&
+        qualifiers.layout[key] != block.layout.valueOr(key, context.defaults.output.layout[key])) {
+      context.error(at, "conflicting-layout", "the member's {} must be the same as its block's", keywordOf(key));
+    }
+  }
+}
+
+}  // namespace spry::glsl

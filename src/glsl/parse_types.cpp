@@ -1,0 +1,128 @@
+// Qualifiers, type specifiers and member lists.
+#include "glsl/declare_types.h"
+#include "glsl/layout_qualifiers.h"
+#include "glsl/parser.h"
+#include "glsl/predeclared.h"
+#include "glsl/qualifier_rules.h"
+
+namespace spry::glsl {
+
+using enum TokenKind;
+
+bool Parser::atType() {
+  if (!tokens_.atName()) return tokens_.word() == Word::Type || tokens_.word() == Word::Struct;
+  const Symbol* symbol = context_.scopes.find(tokens_.current().name);
+  return symbol && symbol->kind == Symbol::Kind::Type;
+}
+
+// Two names in a row can only be meant as a type and a variable.
+bool Parser::atUnknownType() { return tokens_.atName() && tokens_.peek().is(Identifier) && !tokens_.peek().startsLine; }
+
+// qualifiers: { storage | flag | precision | layout }
+void Parser::parseQualifiers(WrittenQualifiers& qualifiers) {
+  QualifierOrder order;
+  while (isQualifier(tokens_.word())) {
+    const Keyword& keyword = tokens_.keyword();
+    const Subject at = tokens_.advance().subject();
+    addQualifier(context_, qualifiers, order, keyword, at);
+    if (keyword.word == Word::Layout) parseLayout(qualifiers);
+    if (keyword.word == Word::Subroutine) throw SyntaxError{};
+  }
+}
+
+// layout: '(' name [ '=' conditional ] { ',' name [ '=' conditional ] } ')'
+void Parser::parseLayout(WrittenQualifiers& qualifiers) {
+  tokens_.expect(LeftParen);
+  do {
+    if (!tokens_.at(Identifier)) tokens_.failExpecting("a layout qualifier");
+    const Subject name = tokens_.advance().subject();
+    if (!tokens_.accept(Equal)) {
+      addLayoutQualifier(context_, qualifiers, name, nullptr, false);
+      continue;
+    }
+    const bool isLiteral = tokens_.at(Number) && (tokens_.peek().is(Comma) || tokens_.peek().is(RightParen));
+    addLayoutQualifier(context_, qualifiers, name, parseConditional(), isLiteral);
+  } while (tokens_.accept(Comma));
+  tokens_.expect(RightParen);
+}
+
+// type-specifier: ( type-name | struct ) dimensions
+TypeSpecifier Parser::parseTypeSpecifier() {
+  TypeSpecifier type;
+  type.at = tokens_.current().subject();
+  if (tokens_.word() == Word::Struct) {
+    type.base = parseStruct();
+    type.definesStruct = true;
+  } else if (tokens_.word() == Word::Type) {
+    type.base = tokens_.keyword().type;
+    tokens_.advance();
+  } else if (atType()) {
+    type.base = context_.scopes.find(tokens_.advance().name)->type;
+  } else if (atUnknownType()) {
+    reportUnknownType(context_, tokens_.current().name, type.at.location);
+    tokens_.advance();
+    // It may have been a qualifier, with the real type still to come.
+    if (atType() || isQualifier(tokens_.word())) {
+      WrittenQualifiers ignored;
+      parseQualifiers(ignored);
+      parseTypeSpecifier();
+    }
+    type.base = errorType();
+  } else {
+    tokens_.failExpecting("a type");
+  }
+  if (tokens_.at(LeftBracket)) type.dimensions = parseDimensions();
+  return type;
+}
+
+// struct: 'struct' [ name ] members
+const Type* Parser::parseStruct() {
+  const Nesting nesting(*this);
+  Token name = tokens_.advance();
+  name.name = {};
+  if (!tokens_.at(LeftBrace)) name = tokens_.expectName();
+  return declareStruct(context_, name.name, name.location, parseMembers(false));
+}
+
+// members: '{' member-declaration { member-declaration } '}'
+std::span<Member> Parser::parseMembers(bool isBlock) {
+  tokens_.expect(LeftBrace);
+  const int braceDepth = tokens_.braceDepth();
+  std::vector<Member> members;
+  members.reserve(8);
+  do {
+    try {
+      parseMemberDeclaration(isBlock, members);
+    } catch (const SyntaxError&) {
+      tokens_.recover(braceDepth);
+    }
+  } while (!tokens_.at(RightBrace) && !tokens_.at(EndOfInput));
+  tokens_.expect(RightBrace);
+  return context_.arena.copy(members);
+}
+
+// member-declaration: qualifiers type-specifier name dimensions { ',' name dimensions } ';'
+void Parser::parseMemberDeclaration(bool isBlock, std::vector<Member>& members) {
+  WrittenQualifiers qualifiers;
+  parseQualifiers(qualifiers);
+  const TypeSpecifier type = parseTypeSpecifier();
+  do {
+    const Token name = tokens_.expectName();
+    members.push_back(checkMember(context_, qualifiers, type, {name.name, name.location, parseDimensions()}, isBlock));
+  } while (tokens_.accept(Comma));
+  tokens_.expectSemicolon();
+}
+
+// dimensions: { '[' [ conditional ] ']' }
+Dimensions Parser::parseDimensions() {
+  Dimensions dimensions;
+  if (!tokens_.at(LeftBracket)) return dimensions;
+  for (Nesting nesting(*this); tokens_.accept(LeftBracket); nesting.deepen()) {
+    dimensions.push(context_.arena,
+                    tokens_.at(RightBracket) ? Dimension{} : checkArrayLength(context_, parseConditional()));
+    tokens_.expect(RightBracket);
+  }
+  return dimensions;
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,108 @@
+// Recursive descent over the grammar of GLSL. Each rule stands above the function that parses it.
+#pragma once
+
+#include <vector>
+
+#include "glsl/specifiers.h"
+#include "glsl/token_stream.h"
+
+namespace spry::glsl {
+
+class Parser {
+ public:
+  Parser(Context& context, Preprocessor& preprocessor) : context_(context), tokens_(context, preprocessor) {}
+
+  void parseUnit();
+
+ private:
+  /// Counts one level of nesting for as long as it lives.
+  class Nesting {
+   public:
+    explicit Nesting(Parser& parser) : parser_(parser), saved_(parser.depth_) { deepen(); }
+    Nesting(const Nesting&) = delete;
+    Nesting& operator=(const Nesting&) = delete;
+    ~Nesting() { parser_.depth_ = saved_; }
+    void deepen();
+
+   private:
+    Parser& parser_;
+    int saved_;
+  };
+
+  /// A block scope, with the default precisions that are set in it.
+  class BlockScope {
+   public:
+    explicit BlockScope(Context& context)
+        : context_(context), names_(context.scopes), precisionCount_(context.defaults.precisions.size()) {}
+    BlockScope(const BlockScope&) = delete;
+    BlockScope& operator=(const BlockScope&) = delete;
+    ~BlockScope() { context_.defaults.precisions.resize(precisionCount_); }
+
+   private:
+    Context& context_;
+    Scopes::Guard names_;
+    std::size_t precisionCount_;
+  };
+
+  // parse_types.cpp
+  bool atType();
+  bool atUnknownType();
+  void parseQualifiers(WrittenQualifiers& qualifiers);
+  void parseLayout(WrittenQualifiers& qualifiers);
+  TypeSpecifier parseTypeSpecifier();
+  const Type* parseStruct();
+  std::span<Member> parseMembers(bool isBlock);
+  void parseMemberDeclaration(bool isBlock, std::vector<Member>& members);
+  Dimensions parseDimensions();
+
+  // parse_declarations.cpp
+  void parseDeclaration(StmtList& out);
+  bool parseQualifierDeclaration(const WrittenQualifiers& qualifiers);
+  void parsePrecisionStatement();
+  void parseBlock(const WrittenQualifiers& qualifiers);
+  void parseAfterType(const WrittenQualifiers& qualifiers, const TypeSpecifier& type, StmtList& out);
+  Stmt* parseVariable(const WrittenQualifiers& qualifiers, const TypeSpecifier& type, const Token& name);
+  Expr* parseInitializer();
+  void parseFunction(const WrittenQualifiers& qualifiers, const TypeSpecifier& result, const Token& name);
+  std::span<Variable*> parseParameters();
+
+  // parse_statements.cpp
+  Stmt* newStmt(StmtKind kind, Location location, Expr* expr = nullptr);
+  Stmt* parseBraces(bool allowsLabels = false);
+  void parseStatementOrRecover(StmtList& out, bool allowsLabels);
+  void parseStatement(StmtList& out, bool allowsLabels = false);
+  void parseSimpleStatement(StmtList& out);
+  Stmt* parseBranch();
+  Stmt* parseLoopBody();
+  Stmt* parseIf();
+  Stmt* parseFor();
+  Stmt* parseWhile();
+  Stmt* parseDoWhile();
+  Stmt* parseSwitch();
+  Stmt* parseLabel(bool isAllowed);
+  Stmt* parseJump();
+  Expr* parseLoopCondition();
+  Expr* parseParenthesized();
+
+  // parse_expressions.cpp
+  Expr* parseExpression();
+  Expr* parseAssignment();
+  Expr* parseConditional();
+  Expr* parseBinary(int lowestPrecedence);
+  Expr* parseUnary();
+  Expr* parsePostfix(Expr* expr);
+  Expr* parsePrimary();
+  Expr* parseConstructor(const TypeSpecifier& type);
+  template <class Check>
+  Expr* parseArguments(Check check);
+
+  Context& context_;
+  TokenStream tokens_;
+  /// The arguments of the calls that are being parsed, the innermost last.
+  std::vector<Expr*> arguments_;
+  /// A type that was read as the start of a declaration and turned out to start a constructor.
+  const TypeSpecifier* pendingConstructor_ = nullptr;
+  int depth_ = 0;
+};
+
+}  // namespace spry::glsl

@@ -1,0 +1,246 @@
+#include "glsl/predeclared.h"
+
+#include "glsl/keywords.h"
+#include "glsl/stage_layout.h"
+#include "target/features.h"
+
+namespace spry::glsl {
+namespace {
+
+using enum Extension;
+
+// Built-ins have a precision only in ESSL.
+Precision precisionOf(const Context& context, const TypePattern& pattern) {
+  return context.language.isEs() ? pattern.precision : Precision::None;
+}
+
+const Type* builtinStruct(Context& context, std::string_view name) {
+  const Name structName = context.names.intern(name);
+  if (const Symbol* known = context.scopes.findGlobal(structName)) return known->type;
+  std::vector<Member> members;
+  for (std::string_view fields = findBuiltinStruct(name).fields; !fields.empty(); consumePrefix(fields, ", ")) {
+    const TypePattern pattern = TypePattern::parse(fields);
+    const std::string_view fieldName = fields.substr(1, fields.find(',') - 1);
+    fields.remove_prefix(fieldName.size() + 1);
+    members.push_back({context.names.intern(fieldName), instantiate(pattern, {}, context.types)});
+    members.back().qualifiers.precision = precisionOf(context, pattern);
+  }
+  Symbol symbol{Symbol::Kind::Type, structName};
+  symbol.type =
+      context.types.structure(context.arena.make(Record{structName, Location::None, context.arena.copy(members)}));
+  return context.scopes.declareGlobal(symbol)->type;
+}
+
+Declaration declarationFrom(Context& context, const BuiltinVariable& row, Storage storage) {
+  Declaration declaration{context.names.intern(row.name)};
+  declaration.type =
+      row.structName.empty() ? instantiate(row.type, {}, context.types) : builtinStruct(context, row.structName);
+  if (row.length && !declaration.type->isArray()) {
+    declaration.type =
+        context.types.array(declaration.type, static_cast<std::uint32_t>(std::max(context.limits.*row.length, 1)));
+  }
+  declaration.builtin = &row;
+  declaration.qualifiers.storage = storage;
+  declaration.qualifiers.precision = precisionOf(context, row.type);
+  declaration.qualifiers.builtIn = row.builtIn;
+  declaration.qualifiers.flags = row.flags;
+  return declaration;
+}
+
+Variable* addGlobal(Context& context, Declaration declaration) {
+  Qualifiers& qualifiers = declaration.qualifiers;
+  if (qualifiers.storage == Storage::Output) qualifiers.layout.inherit(context.defaults.output.layout, Layout::Stream);
+  Variable* variable = context.tree.newVariable(declaration);
+  variable->isImplicit = true;
+  context.unit.globals.push_back(variable);
+  if (variable->name) context.scopes.declareGlobal({Symbol::Kind::Variable, variable->name, Location::None, variable});
+  return variable;
+}
+
+Variable* addBlock(Context& context, const BuiltinBlockInstance& instance) {
+  std::vector<Member> members;
+  for (const BuiltinVariable& row : builtinVariables()) {
+    if (row.block == instance.members && context.language.allows(row.gate))
+      members.push_back(declarationFrom(context, row, instance.storage));
+  }
+  Record* record = context.arena.make(
+      Record{context.names.intern(instance.blockName), Location::None, context.arena.copy(members), true});
+  record->qualifiers.storage = instance.storage;
+  record->qualifiers.flags = instance.flags;
+  Declaration declaration{{}, context.types.structure(record), Location::None, record->qualifiers};
+  if (!instance.name.empty()) {
+    declaration.name = context.names.intern(instance.name);
+    declaration.type = context.types.array(declaration.type, 0);
+  }
+  Variable* variable = addGlobal(context, declaration);
+  sizePerVertexArray(context, *variable);
+  for (std::uint32_t i = 0; i < members.size() && !variable->name; ++i) {
+    context.scopes.declareGlobal({Symbol::Kind::BlockMember, members[i].name, Location::None, variable, i});
+  }
+  return variable;
+}
+
+Variable* existingBlock(const Context& context, std::string_view blockName, Storage storage) {
+  for (Variable* global : context.unit.globals) {
+    const Type* base = global->type->innermost();
+    if (base->isBlock() && base->record->name.text() == blockName && global->qualifiers.storage == storage)
+      return global;
+  }
+  return nullptr;
+}
+
+void addVariable(Context& context, const BuiltinVariable& row) {
+  bool isInBlock = false;
+  for (const BuiltinBlockInstance& instance : builtinBlocks()) {
+    if (instance.members != row.block || instance.storage != row.storage || !context.language.allows(instance.gate))
+      continue;
+    // If the block exists and the name does not, a redeclaration has left the member out.
+    if (instance.name.empty() && !existingBlock(context, instance.blockName, instance.storage))
+      addBlock(context, instance);
+    isInBlock = true;
+  }
+  if (isInBlock) return;
+  Variable* variable = addGlobal(context, declarationFrom(context, row, row.storage));
+  sizePerVertexArray(context, *variable);
+  if (row.builtIn == spv::BuiltIn::WorkgroupSize) updateWorkgroupSize(context, *variable);
+}
+
+void addConstant(Context& context, Name name, const BuiltinConstant& row) {
+  const Type* type = numericType(row.scalar, row.limits[1] ? 3 : 1);
+  const std::span<Value> values = context.arena.array<Value>(type->rows);
+  for (std::size_t i = 0; i < values.size(); ++i)
+    values[i] = Value::ofInteger(row.limits[i] ? context.limits.*row.limits[i] : row.value);
+  Variable* variable = context.tree.newVariable({name, type});
+  variable->qualifiers.storage = Storage::Global;
+  variable->qualifiers.flags = Flag::Const;
+  if (context.language.isEs()) variable->qualifiers.precision = type->isVector() ? Precision::High : Precision::Medium;
+  variable->isImplicit = true;
+  variable->value = context.build.constant(type, values.data(), Location::None);
+  context.scopes.declareGlobal({Symbol::Kind::Variable, name, Location::None, variable});
+}
+
+// The gate that keeps a name from meaning something, where there is one.
+std::optional<Gate> closedGate(Context& context, Name name) {
+  std::vector<const BuiltinVariable*> rows;
+  findBuiltinVariables(name, rows);
+  std::optional<Gate> gate;
+  for (const BuiltinVariable* row : rows) {
+    if (!gate || (!gate->stages.has(context.stage()) && row->gate.stages.has(context.stage()))) gate = row->gate;
+  }
+  for (const BuiltinBlockInstance& instance : builtinBlocks()) {
+    if (instance.name == name.text()) gate = instance.gate;
+  }
+  if (const BuiltinConstant* constant = findBuiltinConstant(name)) gate = constant->gate;
+  const std::optional<Keyword> keyword = findKeyword(name, context.types);
+  if (keyword && keyword->word != Word::Reserved) gate = keyword->gate;
+  return gate && !context.language.allows(*gate) ? gate : std::nullopt;
+}
+
+void suggestSymbols(const Context& context, NearMiss& nearMiss, EnumSet<Symbol::Kind> kinds) {
+  context.scopes.forEach([&](const Symbol& symbol) {
+    if (kinds.has(symbol.kind) && !(symbol.variable && symbol.variable->type->isError()))
+      nearMiss.consider(symbol.name.text());
+  });
+}
+
+Expr* poison(Context& context, Name name, Location location) {
+  context.scopes.declare({Symbol::Kind::Variable, name, Location::None, context.tree.newVariable({name, errorType()})});
+  return context.build.error(location);
+}
+
+constexpr std::pair<std::string_view, std::string_view> kReplacements[] = {
+    {"gl_VertexID", "; use gl_VertexIndex"},
+    {"gl_InstanceID", "; use gl_InstanceIndex"},
+    {"gl_FragColor", "; declare an output, as in 'layout(location = 0) out vec4 color;'"},
+};
+
+bool reportClosedGate(Context& context, Name name, Subject at) {
+  const std::optional<Gate> gate = closedGate(context, name);
+  if (!gate) return false;
+  std::string_view advice;
+  for (const auto& [old, replacement] : kReplacements) {
+    if (old == at.token && gate->stages.has(context.stage())) advice = replacement;
+  }
+  context.error(at, "unavailable", "{}{}", context.language.explain(*gate), advice);
+  return true;
+}
+
+}  // namespace
+
+Symbol* predeclare(Context& context, Name name) {
+  const Language& language = context.language;
+  std::vector<const BuiltinVariable*> rows;
+  findBuiltinVariables(name, rows);
+  for (const BuiltinVariable* row : rows) {
+    if (language.allows(row->gate) && !context.scopes.find(name)) addVariable(context, *row);
+  }
+  for (const BuiltinBlockInstance& instance : builtinBlocks()) {
+    if (instance.name == name.text() && language.allows(instance.gate)) addBlock(context, instance);
+  }
+  const BuiltinConstant* constant = findBuiltinConstant(name);
+  if (constant && language.allows(constant->gate)) addConstant(context, name, *constant);
+  return context.scopes.find(name);
+}
+
+Variable* findBuiltinBlock(Context& context, Name blockName, Storage storage) {
+  if (Variable* existing = existingBlock(context, blockName.text(), storage)) return existing;
+  for (const BuiltinBlockInstance& instance : builtinBlocks()) {
+    if (instance.blockName == blockName.text() && instance.storage == storage &&
+        context.language.allows(instance.gate)) {
+      return addBlock(context, instance);
+    }
+  }
+  return nullptr;
+}
+
+void checkBuiltinUse(Context& context, const Declaration& builtin, Subject at) {
+  context.require(builtin.builtin->gate, at);
+  const spv::BuiltIn which = builtin.qualifiers.builtIn;
+  if (which == spv::BuiltIn::PointSize && context.stage() == Stage::Geometry) {
+    context.require(desktopSince(0).orWith(EXT_geometry_point_size, OES_geometry_point_size), at);
+  } else if (which == spv::BuiltIn::PointSize && kTessellationStages.has(context.stage())) {
+    context.require(desktopSince(0).orWith(EXT_tessellation_point_size, OES_tessellation_point_size), at);
+  } else if (which == spv::BuiltIn::WorkgroupSize && !context.unit.modes.has(kLocalSizeModes | kLocalSizeIdModes)) {
+    context.error(at, "workgroup-size-too-early", "declare the size first, as in 'layout(local_size_x = 64) in;'");
+  }
+}
+
+Expr* reportUndeclared(Context& context, Name name, Location location) {
+  const Subject at{location, name.text()};
+  if (reportClosedGate(context, name, at)) return context.build.error(location);
+  NearMiss nearMiss(at.token);
+  suggestSymbols(context, nearMiss, {Symbol::Kind::Variable, Symbol::Kind::BlockMember});
+  for (const BuiltinVariable& row : builtinVariables()) {
+    if (context.language.allows(row.gate)) nearMiss.consider(row.name);
+  }
+  for (const BuiltinConstant& row : builtinConstants()) nearMiss.consider(row.name);
+  context.error(at, "undeclared-identifier", "undeclared identifier{}", nearMiss);
+  return poison(context, name, location);
+}
+
+Expr* reportUnknownFunction(Context& context, Name name, Location location) {
+  const Subject at{location, name.text()};
+  if (reportClosedGate(context, name, at)) return context.build.error(location);
+  NearMiss nearMiss(at.token);
+  suggestSymbols(context, nearMiss, {Symbol::Kind::Functions, Symbol::Kind::Type});
+  for (const std::span<const BuiltinFunction> table : builtinFunctionTables()) {
+    for (const BuiltinFunction& row : table) {
+      if (context.language.allows(row.gate)) nearMiss.consider(row.name);
+    }
+  }
+  suggestKeywords(nearMiss);
+  return context.fail(at, "undeclared-function", "no function with this name has been declared{}", nearMiss);
+}
+
+void reportUnknownType(Context& context, Name name, Location location) {
+  const Subject at{location, name.text()};
+  const std::optional<Keyword> keyword = findKeyword(name, context.types);
+  const bool wasReported = keyword && context.language.allows(keyword->reserved);
+  if (wasReported || reportClosedGate(context, name, at)) return;
+  NearMiss nearMiss(at.token);
+  suggestSymbols(context, nearMiss, Symbol::Kind::Type);
+  suggestKeywords(nearMiss);
+  context.error(at, "unknown-type", "this is not a type{}", nearMiss);
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,28 @@
+// Brings `gl_` names into being on first mention, and explains names that mean nothing.
+#pragma once
+
+#include "builtins/variable.h"
+#include "glsl/context.h"
+
+namespace spry::glsl {
+
+Symbol* predeclare(Context& context, Name name);
+
+/// Null if the name is neither declared nor a built-in that this shader has.
+inline Symbol* findOrPredeclare(Context& context, Name name) {
+  Symbol* symbol = context.scopes.find(name);
+  return symbol || !name.text().starts_with("gl_") ? symbol : predeclare(context, name);
+}
+
+/// The built-in block with this block name and storage, or null.
+Variable* findBuiltinBlock(Context& context, Name blockName, Storage storage);
+
+/// Checks the rules for using a built-in that go beyond its gate.
+void checkBuiltinUse(Context& context, const Declaration& builtin, Subject at);
+
+/// Each reports the name once; later uses get the error type silently.
+Expr* reportUndeclared(Context& context, Name name, Location location);
+Expr* reportUnknownFunction(Context& context, Name name, Location location);
+void reportUnknownType(Context& context, Name name, Location location);
+
+}  // namespace spry::glsl

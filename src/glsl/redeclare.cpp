@@ -1,0 +1,222 @@
+#include "glsl/redeclare.h"
+
+#include <algorithm>
+
+#include "glsl/declare_blocks.h"
+#include "glsl/declare_types.h"
+#include "glsl/layout_rules.h"
+#include "glsl/predeclared.h"
+#include "glsl/qualifier_rules.h"
+#include "glsl/stage_layout.h"
+
+namespace spry::glsl {
+namespace {
+
+using enum Extension;
+
+struct Redeclarable {
+  std::string_view name;
+  Gate gate;
+  /// What the redeclaration may add.
+  Flags flags{};
+  bool mustPrecedeUse = false;
+};
+
+constexpr Flags kVaryingFlags =
+    kInterpolationFlags | Flags{Flag::Centroid, Flag::Sample, Flag::Invariant, Flag::Precise};
+constexpr Gate kSeparateObjects = with(ARB_separate_shader_objects).removedIn(150, 0);
+
+constexpr Redeclarable kRedeclarables[] = {
+    {"gl_FragCoord",
+     desktopSince(140).orWith(ARB_fragment_coord_conventions, EXT_shader_io_blocks, OES_shader_io_blocks),
+     {},
+     true},
+    {"gl_FragDepth",
+     since(420, 320).orWith(ARB_conservative_depth, EXT_conservative_depth, EXT_shader_io_blocks, OES_shader_io_blocks),
+     {},
+     true},
+    {"gl_FragStencilRefARB", kAlways, {}, true},
+    {"gl_ClipDistance", kAlways},
+    {"gl_CullDistance", kAlways},
+    {"gl_TexCoord", kAlways, kVaryingFlags},
+    {"gl_SampleMask", kAlways, Flag::OverrideCoverage},
+    {"gl_SampleMaskIn", kAlways, Flag::Flat},
+    {"gl_Layer", desktopSince(130), Flag::ViewportRelative},
+    {"gl_Color", desktopSince(130).in(Stage::Fragment), kVaryingFlags},
+    {"gl_SecondaryColor", desktopSince(130).in(Stage::Fragment), kVaryingFlags},
+    {"gl_FrontColor", desktopSince(130), kVaryingFlags},
+    {"gl_BackColor", desktopSince(130), kVaryingFlags},
+    {"gl_FrontSecondaryColor", desktopSince(130), kVaryingFlags},
+    {"gl_BackSecondaryColor", desktopSince(130), kVaryingFlags},
+    {"gl_Position", kSeparateObjects, {Flag::Invariant, Flag::Precise}, true},
+    {"gl_PointSize", kSeparateObjects, {Flag::Invariant, Flag::Precise}, true},
+    {"gl_ClipVertex", kSeparateObjects, {Flag::Invariant, Flag::Precise}, true},
+    {"gl_FogFragCoord", kSeparateObjects, {Flag::Invariant, Flag::Precise}, true},
+    {"gl_PrimitiveIndicesNV", kAlways},
+    {"gl_PrimitivePointIndicesEXT", kAlways},
+    {"gl_PrimitiveLineIndicesEXT", kAlways},
+    {"gl_PrimitiveTriangleIndicesEXT", kAlways},
+};
+constexpr TableIndex kIndex(kRedeclarables);
+
+// The type may stay as it is, or gain the length that it lacked.
+void refineType(Context& context, Declaration& existing, const Type* type, Subject at) {
+  const Type* old = existing.type;
+  if (isSameType(old, type) || type->isError()) return;
+  if (!old->isArray() || !type->isArray() || !isSameType(old->element, type->element) ||
+      (old->length != 0 && type->length != 0)) {
+    return context.error(at, "redeclaration", "this was declared as '{}', and cannot become '{}'", old, type);
+  }
+  if (type->length == 0) return;
+  if (type->length < old->usedLength)
+    return context.error(at, "redeclaration", "the array has already been indexed at {}", old->usedLength - 1);
+  const LimitField limit = existing.builtin ? existing.builtin->length : nullptr;
+  if (limit && type->length > static_cast<std::uint32_t>(context.limits.*limit)) {
+    return context.error(at, "over-limit", "the array can have at most {} elements", context.limits.*limit);
+  }
+  old->length = type->length;
+  old->specializedLength = type->specializedLength;
+  existing.type = type;
+}
+
+bool redeclareBuiltin(Context& context, const WrittenQualifiers& qualifiers, const Type* type,
+                      const Declarator& declarator) {
+  const Subject at = declarator.subject();
+  const Redeclarable* rule = kIndex.find(at.token);
+  const Symbol* symbol = rule && context.scopes.isGlobal() ? findOrPredeclare(context, declarator.name) : nullptr;
+  if (!symbol || !symbol->variable || !symbol->declaration().builtin) return false;
+  Declaration& builtin = symbol->declaration();
+  if (!context.require(rule->gate, at, "redeclaring this")) return true;
+  const bool isFirst = symbol->variable->isImplicit;
+  if (rule->mustPrecedeUse && builtin.isUsed && isFirst)
+    context.error(at, "redeclaration", "the first redeclaration must come before any use");
+  if (qualifiers.storage != builtin.qualifiers.storage)
+    context.error(at, "redeclaration", "this must stay '{}'", keywordOf(builtin.qualifiers.storage));
+  allowOnly(context, qualifiers, rule->flags, at, "this built-in");
+  if (!(qualifiers.layout.keys() - Layout::SecondaryViewOffset).empty())
+    forbidLayout(context, qualifiers, at, "this built-in");
+  refineType(context, builtin, type, at);
+  const Modes before = context.unit.modes;
+  applySettings(context, qualifiers, at.token);
+  const Modes::Keys conventions = before.keys() & Modes::Keys{Mode::OriginUpperLeft, Mode::PixelCenterInteger};
+  if (!isFirst &&
+      (before != context.unit.modes ||
+       (at.token == "gl_FragCoord" && static_cast<std::size_t>(conventions.size()) > qualifiers.settings.size()))) {
+    context.error(at, "conflicting-layout", "every redeclaration must have the same layout");
+  }
+  builtin.qualifiers.flags |= qualifiers.flags & rule->flags;
+  builtin.qualifiers.layout.inherit(qualifiers.layout, Layout::SecondaryViewOffset);
+  if (qualifiers.precision != Precision::None && context.obeysPrecision())
+    builtin.qualifiers.precision = qualifiers.precision;
+  symbol->variable->isImplicit = false;
+  return true;
+}
+
+Member redeclareMember(Context& context, Member builtin, const Member& written, const Qualifiers& block) {
+  const Subject at = written.subject();
+  const Qualifiers& qualifiers = written.qualifiers;
+  if (!(qualifiers.has(Flag::PerView) && builtin.qualifiers.has(Flag::PerView)))
+    refineType(context, builtin, written.type, at);
+  allowOnly(context, qualifiers, kVaryingFlags | Flags{Flag::PerView, Flag::PerPrimitive}, at, "a built-in member");
+  checkMemberLayout(context, written, block);
+  if (qualifiers.layout.has({Layout::Location, Layout::Component}))
+    context.error(at, "misplaced-layout", "a built-in cannot have a location");
+  builtin.location = written.location;
+  builtin.qualifiers.flags |= qualifiers.flags | (block.flags & Flags{Flag::Invariant, Flag::Precise});
+  builtin.qualifiers.layout = qualifiers.layout;
+  return builtin;
+}
+
+}  // namespace
+
+bool redeclareVariable(Context& context, const WrittenQualifiers& qualifiers, const Type* type,
+                       const Declarator& declarator) {
+  if (declarator.name.text().starts_with("gl_")) return redeclareBuiltin(context, qualifiers, type, declarator);
+  if (!type->isArray() || context.language.isEs()) return false;
+  const Symbol* symbol = context.scopes.findInCurrentScope(declarator.name);
+  if (!symbol || symbol->kind != Symbol::Kind::Variable) return false;
+  Variable& existing = *symbol->variable;
+  const auto& sizedByLayout = context.perVertexArrays;
+  const bool isPerVertex = std::find(sizedByLayout.begin(), sizedByLayout.end(), &existing) != sizedByLayout.end();
+  const Storage storage = qualifiers.storage != Storage::None ? qualifiers.storage
+                          : context.scopes.isGlobal()         ? Storage::Global
+                                                              : Storage::Local;
+  if ((!existing.type->isUnsizedArray() && !isPerVertex) || storage != existing.qualifiers.storage) return false;
+  refineType(context, existing, type, declarator.subject());
+  return true;
+}
+
+bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block,
+                    std::span<Member> members, const Declarator& instance) {
+  Variable* variable = findBuiltinBlock(context, block.name, qualifiers.storage);
+  if (!variable) return false;
+  const Subject at = block.subject();
+  context.require(since(410, 310).orWith(ARB_separate_shader_objects), at, "redeclaring a built-in block");
+  if (variable->isUsed || !variable->isImplicit) {
+    context.error(at, "redeclaration", "a built-in block can be redeclared only once, before any use");
+    return true;
+  }
+  if (instance.name != variable->name || instance.dimensions.size() != (variable->type->isArray() ? 1U : 0U)) {
+    context.error(
+        at, "redeclaration",
+        variable->name ? "the block must keep its instance name, as '{}[]'" : "the block has no instance name",
+        variable->name);
+    return true;
+  }
+  if (qualifiers.layout.has(Layout::Location))
+    context.error(at, "misplaced-layout", "a built-in cannot have a location");
+  const Record& original = *variable->type->innermost()->record;
+  for (const Member& written : members) {
+    if (original.find(written.name) == original.members.size())
+      context.error(written.subject(), "no-such-member", "'{}' has no such member", block.name);
+  }
+  const Record written{block.name, block.location, members};
+  std::vector<Member> kept;
+  for (const Member& builtin : original.members) {
+    if (!variable->name) context.scopes.forget(builtin.name);
+    const std::uint32_t position = written.find(builtin.name);
+    if (position < members.size()) kept.push_back(redeclareMember(context, builtin, members[position], qualifiers));
+  }
+  Record& record = *context.arena.make(Record{block.name, block.location, context.arena.copy(kept), true, qualifiers});
+  record.qualifiers.flags |= original.qualifiers.flags;
+  if (qualifiers.storage == Storage::Output) {
+    record.qualifiers.layout.inherit(context.defaults.output.layout, Layout::Stream);
+    placeXfbMembers(context, record);
+  }
+  variable->type = typeOf(context, {at, context.types.structure(&record)}, instance.dimensions);
+  variable->qualifiers = record.qualifiers;
+  variable->location = instance.location;
+  variable->isImplicit = false;
+  std::erase(context.perVertexArrays, variable);
+  sizePerVertexArray(context, *variable);
+  for (std::uint32_t i = 0; i < kept.size() && !variable->name; ++i) {
+    context.scopes.declareGlobal({Symbol::Kind::BlockMember, kept[i].name, kept[i].location, variable, i});
+  }
+  return true;
+}
+
+void requalify(Context& context, const WrittenQualifiers& qualifiers, Name name, Location location) {
+  const Subject at{location, name.text()};
+  const Symbol* symbol = findOrPredeclare(context, name);
+  if (!symbol) {
+    reportUndeclared(context, name, location);
+    return;
+  }
+  if (!symbol->variable)
+    return context.error(at, "not-a-variable", "only a variable can be given a qualifier afterwards");
+  Declaration& declaration = symbol->declaration();
+  const Flags added = qualifiers.flags & Flags{Flag::Invariant, Flag::Precise};
+  if (added != qualifiers.flags || qualifiers.storage != Storage::None || qualifiers.precision != Precision::None ||
+      qualifiers.hasAnyLayout()) {
+    return context.error(at, "redeclaration", "only 'invariant' and 'precise' can be added to a variable afterwards");
+  }
+  if (declaration.isUsed && declaration.qualifiers.isStageIo())
+    context.error(at, "redeclaration", "the qualifier must be added before any use");
+  if (added.has(Flag::Invariant)) {
+    if (!context.scopes.isGlobal()) context.error(at, "not-global", "'invariant' is only allowed outside functions");
+    checkInvariant(context, declaration.qualifiers.storage, at);
+  }
+  declaration.qualifiers.flags |= added;
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,18 @@
+// Declarations that change something that is already there: a built-in, or an array that had no size.
+#pragma once
+
+#include "glsl/context.h"
+#include "glsl/specifiers.h"
+
+namespace spry::glsl {
+
+/// Each returns false if there is nothing to redeclare, so that the declaration is a new one.
+bool redeclareVariable(Context& context, const WrittenQualifiers& qualifiers, const Type* type,
+                       const Declarator& declarator);
+bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block,
+                    std::span<Member> members, const Declarator& instance);
+
+/// For `invariant name;` and `precise name;`.
+void requalify(Context& context, const WrittenQualifiers& qualifiers, Name name, Location location);
+
+}  // namespace spry::glsl

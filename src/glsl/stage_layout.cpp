@@ -1,0 +1,213 @@
+#include "glsl/stage_layout.h"
+
+#include "builtins/variable.h"
+#include "glsl/layout_qualifiers.h"
+#include "glsl/layout_rules.h"
+#include "glsl/qualifier_rules.h"
+#include "target/features.h"
+#include "tree/io_layout.h"
+
+namespace spry::glsl {
+namespace {
+
+using enum Extension;
+using Limits = ResourceLimits;
+
+struct NumberRange {
+  Mode mode;
+  StageSet stages;
+  std::uint32_t least;
+  LimitField most;
+};
+
+constexpr NumberRange kRanges[] = {
+    {Mode::OutputVertices, Stage::TessControl, 1, &Limits::maxPatchVertices},
+    {Mode::OutputVertices, Stage::Geometry, 0, &Limits::maxGeometryOutputVertices},
+    {Mode::OutputVertices, Stage::Mesh, 0, &Limits::maxMeshOutputVerticesEXT},
+    {Mode::OutputPrimitives, Stage::Mesh, 0, &Limits::maxMeshOutputPrimitivesNV},
+    {Mode::Invocations, Stage::Geometry, 1, nullptr},
+    {Mode::LocalSizeX, Stage::Compute, 1, &Limits::maxComputeWorkGroupSizeX},
+    {Mode::LocalSizeY, Stage::Compute, 1, &Limits::maxComputeWorkGroupSizeY},
+    {Mode::LocalSizeZ, Stage::Compute, 1, &Limits::maxComputeWorkGroupSizeZ},
+    {Mode::LocalSizeX, Stage::Mesh, 1, &Limits::maxMeshWorkGroupSizeXEXT},
+    {Mode::LocalSizeY, Stage::Mesh, 1, &Limits::maxMeshWorkGroupSizeYEXT},
+    {Mode::LocalSizeZ, Stage::Mesh, 1, &Limits::maxMeshWorkGroupSizeZEXT},
+    {Mode::LocalSizeX, Stage::Task, 1, &Limits::maxTaskWorkGroupSizeXEXT},
+    {Mode::LocalSizeY, Stage::Task, 1, &Limits::maxTaskWorkGroupSizeYEXT},
+    {Mode::LocalSizeZ, Stage::Task, 1, &Limits::maxTaskWorkGroupSizeZEXT},
+};
+
+constexpr std::pair<StageSet, Gate> kStageGates[] = {
+    {Stage::Geometry, feature::kGeometry},
+    {kTessellationStages, feature::kTessellation},
+    {Stage::Compute, since(420, 310).orWith(ARB_compute_shader)},
+    {kRayStages, desktopSince(460)},
+    {{Stage::Task, Stage::Mesh}, with(EXT_mesh_shader, NV_mesh_shader)},
+};
+
+void checkRange(Context& context, Mode mode, const StageSetting& setting) {
+  for (const NumberRange& range : kRanges) {
+    if (range.mode != mode || !range.stages.has(context.stage())) continue;
+    if (setting.number < range.least)
+      context.error(setting.at, "layout-value", "the value must be at least {}", range.least);
+    if (range.most && setting.number > static_cast<std::uint32_t>(context.limits.*range.most)) {
+      context.error(setting.at, "over-limit", "the value can be at most {}", context.limits.*range.most);
+    }
+  }
+}
+
+// 0 while the layout has not said.
+std::uint32_t perVertexLength(const Context& context, const Qualifiers& qualifiers) {
+  const Modes& modes = context.unit.modes;
+  if (qualifiers.storage == Storage::Output)
+    return modes[qualifiers.has(Flag::PerPrimitive) ? Mode::OutputPrimitives : Mode::OutputVertices];
+  if (context.stage() == Stage::Fragment) return 3;
+  if (context.stage() != Stage::Geometry) return static_cast<std::uint32_t>(context.limits.maxPatchVertices);
+  return modes.has(Mode::InputPrimitive) ? verticesOf(static_cast<spv::ExecutionMode>(modes[Mode::InputPrimitive])) : 0;
+}
+
+void applyPerVertexLength(Context& context, Variable& variable, Subject at) {
+  const Type* type = variable.type;
+  const std::uint32_t length = perVertexLength(context, variable.qualifiers);
+  if (length == 0 || length == type->length) return;
+  const bool mayBeShorter = context.stage() == Stage::Fragment && type->length < length;
+  if (type->length == 0 && type->usedLength <= length) {
+    type->length = length;
+    variable.type = context.types.array(type->element, length);
+  } else if (!mayBeShorter) {
+    context.error(at, "per-vertex-length", "'{}' must have {} element{}, one for each vertex", variable.name, length,
+                  length == 1 ? "" : "s");
+  }
+}
+
+void setBlockDefaults(Context& context, const WrittenQualifiers& written, Qualifiers& defaults, Subject at) {
+  if (written.packing != Packing::None) defaults.packing = written.packing;
+  if (written.matrixOrder != MatrixOrder::None) defaults.matrixOrder = written.matrixOrder;
+  if (written.storage == Storage::Uniform && written.packing == Packing::Std430) {
+    context.require(with(EXT_scalar_block_layout), at, "std430 for uniform blocks");
+  }
+}
+
+void markOutputsInvariant(Context& context) {
+  for (Variable* global : context.unit.globals) {
+    if (global->qualifiers.storage != Storage::Output || context.stage() == Stage::Fragment) continue;
+    const Type* base = global->type->innermost();
+    if (!base->isBlock()) global->qualifiers.flags |= Flag::Invariant;
+    for (Member& member : base->isBlock() ? base->record->members : std::span<Member>())
+      member.qualifiers.flags |= Flag::Invariant;
+  }
+}
+
+}  // namespace
+
+void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::string_view variable) {
+  Modes written;
+  std::array<Subject, ordinal(Mode::Count)> places;
+  for (const StageSetting& setting : qualifiers.settings) {
+    const LayoutQualifier* row = findSetting(context, setting.name, qualifiers.storage);
+    if (!row || row->variable != variable) {
+      const LayoutQualifier* intended =
+          row ? row
+              : findSetting(context, setting.name,
+                            qualifiers.storage == Storage::Input ? Storage::Output : Storage::Input);
+      if (!intended) intended = findSetting(context, setting.name, Storage::Output);
+      context.error(setting.at, "misplaced-layout", "write this as 'layout({}) {}{}{};'", setting.name,
+                    keywordOf(intended->storage), intended->variable.empty() ? "" : " ... ", intended->variable);
+      continue;
+    }
+    const auto mode = static_cast<Mode>(row->key);
+    if (row->takesNumber()) checkRange(context, mode, setting);
+    written.set(mode, row->takesNumber() ? setting.number : row->value);
+    places[ordinal(mode)] = setting.at;
+  }
+  Modes& modes = context.unit.modes;
+  for (const Mode mode : written.keys()) {
+    const Subject at = places[ordinal(mode)];
+    if (modes.valueOr(mode, written[mode]) != written[mode]) {
+      context.error(at, "conflicting-layout", "this contradicts an earlier layout qualifier");
+    } else if (!modes.has(mode)) {
+      modes.set(mode, written[mode]);
+      const Storage sized = mode == Mode::InputPrimitive                                     ? Storage::Input
+                            : mode == Mode::OutputVertices || mode == Mode::OutputPrimitives ? Storage::Output
+                                                                                             : Storage::None;
+      for (Variable* array : context.perVertexArrays) {
+        if (array->qualifiers.storage == sized) applyPerVertexLength(context, *array, at);
+      }
+    }
+  }
+  const Symbol* workgroupSize = written.has(kLocalSizeModes | kLocalSizeIdModes)
+                                    ? context.scopes.findGlobal(context.names.intern("gl_WorkGroupSize"))
+                                    : nullptr;
+  if (workgroupSize && workgroupSize->variable) updateWorkgroupSize(context, *workgroupSize->variable);
+}
+
+void declareDefaults(Context& context, const WrittenQualifiers& qualifiers, Location end) {
+  const Subject at{end, qualifiers.at.token};
+  if (!context.scopes.isGlobal()) return context.error(at, "not-global", "defaults can only be set outside functions");
+  allowOnly(context, qualifiers, {}, at, "a declaration of defaults");
+  if (qualifiers.precision != Precision::None)
+    context.error(at, "misplaced-qualifier", "a declaration of defaults cannot have a precision");
+  applySettings(context, qualifiers, "");
+  NumberMap<Layout>::Keys allowed;
+  Defaults& defaults = context.defaults;
+  switch (qualifiers.storage) {
+    case Storage::Uniform: setBlockDefaults(context, qualifiers, defaults.uniform, at); break;
+    case Storage::Buffer: setBlockDefaults(context, qualifiers, defaults.buffer, at); break;
+    case Storage::Shared: setBlockDefaults(context, qualifiers, defaults.shared, at); break;
+    case Storage::Input: break;
+    case Storage::Output:
+      allowed = {Layout::Stream, Layout::XfbBuffer, Layout::XfbStride};
+      checkXfbBuffer(context, qualifiers, at);
+      for (const Layout key : qualifiers.layout.keys() & allowed)
+        defaults.output.layout.set(key, qualifiers.layout[key]);
+      break;
+    default:
+      return context.error(at, "misplaced-qualifier", "defaults can be set for 'uniform', 'buffer', 'in' and 'out'");
+  }
+  const bool hasBlockLayout = qualifiers.packing != Packing::None || qualifiers.matrixOrder != MatrixOrder::None;
+  if (!(qualifiers.layout.keys() - allowed).empty() || qualifiers.has(kLayoutFlags) ||
+      qualifiers.format != spv::ImageFormat::Unknown || (hasBlockLayout && qualifiers.isStageIo())) {
+    context.error(at, "misplaced-layout", "this layout cannot be a default; it needs a variable or a block");
+  }
+}
+
+void sizePerVertexArray(Context& context, Variable& variable) {
+  if (!isPerVertexArray(variable.qualifiers, context.stage()) || variable.type->isError()) return;
+  const Subject at{variable.location, variable.interfaceName().text()};
+  if (!variable.type->isArray()) {
+    if (!variable.builtin && !variable.qualifiers.has(Flag::Passthrough))
+      context.error(at, "per-vertex-length", "this must be an array, with one element for each vertex");
+    return;
+  }
+  applyPerVertexLength(context, variable, at);
+  // Until the layout says, the arrays must agree among themselves.
+  for (const Variable* other :
+       perVertexLength(context, variable.qualifiers) == 0 ? context.perVertexArrays : std::vector<Variable*>()) {
+    const bool isSameKind = other->qualifiers.storage == variable.qualifiers.storage && context.stage() != Stage::Mesh;
+    if (isSameKind && other->type->length != 0 && variable.type->length != 0 &&
+        other->type->length != variable.type->length) {
+      context.error(at, "per-vertex-length", "this must have as many elements as '{}'", other->name);
+      break;
+    }
+  }
+  context.perVertexArrays.push_back(&variable);
+}
+
+void updateWorkgroupSize(Context& context, Variable& workgroupSize) {
+  const Modes& modes = context.unit.modes;
+  const std::span<Value> values = context.arena.array<Value>(3);
+  for (std::size_t axis = 0; axis < values.size(); ++axis) values[axis] = {modes.valueOr(Mode::LocalSizeX + axis, 1)};
+  workgroupSize.value = context.build.constant(numericType(Scalar::Uint, 3), values.data(), Location::None);
+  if (modes.has(kLocalSizeIdModes)) workgroupSize.value->properties |= Property::Specialized;
+}
+
+void finishStage(Context& context) {
+  for (const auto& [stages, gate] : kStageGates) {
+    if (stages.has(context.stage()) && !context.language.allows(gate)) {
+      context.require(gate, {context.unit.location, "#version"}, format("a {} shader", stageName(context.stage())));
+    }
+  }
+  if (context.language.pragmas.has(Pragma::InvariantAll)) markOutputsInvariant(context);
+}
+
+}  // namespace spry::glsl

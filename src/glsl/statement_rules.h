@@ -1,0 +1,16 @@
+#pragma once
+
+#include "glsl/context.h"
+
+namespace spry::glsl {
+
+/// For `if`, loops and `?:`.
+Expr* checkCondition(Context& context, Expr* condition);
+
+/// Checks the selector and the labels, and gives the labels the selector's type.
+void checkSwitch(Context& context, Stmt& stmt);
+
+/// For `break`, `continue` and `return`.
+void checkJump(Context& context, Stmt& stmt, Subject at);
+
+}  // namespace spry::glsl

@@ -1,0 +1,120 @@
+#include "glsl/token_stream.h"
+
+#include "preprocess/preprocessor.h"
+
+namespace spry::glsl {
+namespace {
+
+using enum TokenKind;
+
+constexpr Keyword kNoKeyword{};
+
+// Characters that arrive by pasting from a web page or a word processor.
+constexpr std::pair<std::string_view, std::string_view> kLookalikes[] = {
+    {"\xC2\xA0", "a no-break space; use a plain space"},
+    {"\xE2\x80\x8B", "a zero-width space; delete it"},
+    {"\xEF\xBB\xBF", "a byte order mark inside the file; delete it"},
+    {"\xE2\x80\x9C", "a curly quote; use '\"'"},
+    {"\xE2\x80\x9D", "a curly quote; use '\"'"},
+    {"\xE2\x80\x98", "a curly quote"},
+    {"\xE2\x80\x99", "a curly quote"},
+    {"\xE2\x80\x93", "a dash; use '-'"},
+    {"\xE2\x88\x92", "a typographic minus; use '-'"},
+    {"\"", "a string with no closing quote on its line"},
+    {std::string_view("\0", 1), "a zero byte; is this a binary file, or UTF-16?"},
+};
+
+}  // namespace
+
+TokenStream::TokenStream(Context& context, Preprocessor& preprocessor)
+    : context_(context), preprocessor_(preprocessor), keyword_(&kNoKeyword) {
+  advance();
+}
+
+Token TokenStream::fetch() {
+  Token token = preprocessor_.next();
+  for (bool isFirst = true; token.is(Stray); token = preprocessor_.next(), isFirst = false) {
+    if (isFirst) reportStray(token);
+  }
+  return token;
+}
+
+void TokenStream::reportStray(const Token& token) {
+  std::string_view what = static_cast<unsigned char>(token.text().front()) < 0x80
+                              ? "a character that has no meaning in GLSL"
+                              : "a character outside ASCII, which only comments may hold";
+  for (const auto& [text, description] : kLookalikes) {
+    if (token.text() == text) what = description;
+  }
+  context_.error(token.subject(), "stray-character", "this is {}", what);
+}
+
+const Token& TokenStream::peek() {
+  if (!hasNext_) next_ = fetch();
+  hasNext_ = true;
+  return next_;
+}
+
+Token TokenStream::advance() {
+  const Token left = current_;
+  braceDepth_ += static_cast<int>(left.is(LeftBrace)) - static_cast<int>(left.is(RightBrace));
+  current_ = hasNext_ ? next_ : fetch();
+  hasNext_ = false;
+  keyword_ = &kNoKeyword;
+  if (at(Identifier)) classify();
+  return left;
+}
+
+void TokenStream::classify() {
+  const Keyword*& known = keywords_[current_.name];
+  if (!known) {
+    const std::optional<Keyword> found = findKeyword(current_.name, context_.types);
+    known = found ? context_.arena.make(*found) : &kNoKeyword;
+  }
+  const Keyword& keyword = *known;
+  if (keyword.word == Word::None) return;
+  const Language& language = context_.language;
+  if (language.allows(keyword.gate) || (language.allows(keyword.reserved) && keyword.word != Word::Reserved)) {
+    context_.require(keyword.gate, current_.subject());
+    keyword_ = &keyword;
+  } else if (language.allows(keyword.reserved) && current_.text() != "packed") {
+    context_.error(current_.subject(), "reserved-word", "this word is reserved");
+    lastError_ = current_.location;
+  }
+}
+
+Token TokenStream::expectName() {
+  if (!atName()) failExpecting(at(Identifier) ? "a name, and this is a keyword" : "a name");
+  return advance();
+}
+
+void TokenStream::expectSemicolon() {
+  if (accept(Semicolon)) return;
+  if (!current_.startsLine && !at(RightBrace)) failExpecting(Semicolon);
+  reportExpected("';' before this");
+}
+
+void TokenStream::reportExpected(std::string_view what) {
+  if (std::exchange(lastError_, current_.location) == current_.location) return;
+  context_.error(current_.subject(), "syntax",
+                 at(EndOfInput) ? "unexpected end of file; expected {}" : "syntax error: expected {}", what);
+}
+
+void TokenStream::failExpecting(TokenKind kind) { failExpecting(format("'{}'", spelling(kind))); }
+
+void TokenStream::failExpecting(std::string_view what) {
+  reportExpected(what);
+  throw SyntaxError{};
+}
+
+void TokenStream::recover(int braceDepthAtStart) {
+  while (!at(EndOfInput) && !(at(RightBrace) && braceDepth_ <= braceDepthAtStart)) {
+    const Token skipped = advance();
+    if (braceDepth_ > braceDepthAtStart) continue;
+    // What follows a closing brace on its line, such as an instance name or `else`, belongs to the same construct.
+    if (skipped.is(Semicolon) || (skipped.is(RightBrace) && current_.startsLine && word() != Word::Else)) return;
+  }
+  if (at(EndOfInput)) lastError_ = current_.location;
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,70 @@
+// The parser's view of the tokens: the current one, one more on demand, and which of them are keywords.
+#pragma once
+
+#include "glsl/context.h"
+#include "glsl/keywords.h"
+#include "preprocess/token.h"
+
+namespace spry {
+class Preprocessor;
+}
+
+namespace spry::glsl {
+
+/// Thrown after a syntax error has been reported. The parser catches it and skips to the next statement.
+struct SyntaxError {};
+
+class TokenStream {
+ public:
+  TokenStream(Context& context, Preprocessor& preprocessor);
+
+  const Token& current() const { return current_; }
+  /// The keyword that the current token is, here and now.
+  const Keyword& keyword() const { return *keyword_; }
+  Word word() const { return keyword_->word; }
+  const Token& peek();
+
+  bool at(TokenKind kind) const { return current_.is(kind); }
+  bool atName() const { return at(TokenKind::Identifier) && word() == Word::None; }
+
+  /// Returns the token that it leaves.
+  Token advance();
+  bool accept(TokenKind kind) {
+    if (!at(kind)) return false;
+    advance();
+    return true;
+  }
+  Token expect(TokenKind kind) {
+    if (!at(kind)) failExpecting(kind);
+    return advance();
+  }
+  Token expectName();
+  /// A `;` that is missing at the end of a line is reported, and parsing goes on as if it were there.
+  void expectSemicolon();
+
+  [[noreturn]] void failExpecting(std::string_view what);
+
+  /// Skips to the end of the statement or declaration in which a syntax error was found.
+  void recover(int braceDepthAtStart);
+  int braceDepth() const { return braceDepth_; }
+
+ private:
+  [[noreturn]] void failExpecting(TokenKind kind);
+  Token fetch();
+  void classify();
+  void reportStray(const Token& token);
+  void reportExpected(std::string_view what);
+
+  Context& context_;
+  Preprocessor& preprocessor_;
+  Token current_;
+  Token next_;
+  bool hasNext_ = false;
+  const Keyword* keyword_;
+  NameMap<const Keyword*> keywords_;
+  int braceDepth_ = 0;
+  /// Where the last syntax error was, so that one token causes only one.
+  Location lastError_ = Location::None;
+};
+
+}  // namespace spry::glsl

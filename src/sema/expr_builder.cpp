@@ -1,0 +1,214 @@
+#include "sema/expr_builder.h"
+
+#include <algorithm>
+
+#include "builtins/function.h"
+#include "sema/fold.h"
+#include "sema/precision.h"
+#include "source/capacity.h"
+
+namespace spry {
+namespace {
+
+bool isIntegral(const Type* type) { return type->isScalarOrVector() && !isFloat(type->scalar); }
+
+// Whether SPIR-V can express the operation as a specialization constant.
+bool canSpecialize(const Expr& expr) {
+  const Type* first = expr.operand()->type;
+  switch (expr.op) {
+    case Op::Member:
+    case Op::Swizzle: return true;
+    case Op::Index: return expr.operand(1)->isConstant();
+    case Op::Convert:
+      return expr.type->isScalarOrVector() && first->isScalarOrVector() &&
+             isFloat(expr.type->scalar) == isFloat(first->scalar);
+    case Op::Construct: return !expr.type->has({Trait::Opaque, Trait::Reference}) && !first->has(Trait::Reference);
+    case Op::Conditional: return expr.type->isScalarOrVector();
+    case Op::Equal:
+    case Op::NotEqual: return isIntegral(first) && first->isScalar();
+    case Op::Comma: return false;
+    default: return expr.op >= Op::Negate && isIntegral(first);
+  }
+}
+
+void inherit(Expr* expr, const Expr* from, EnumSet<Property, std::uint8_t> properties) {
+  expr->properties |= from->properties & properties;
+}
+
+void inheritQualifiers(Expr* expr, const Qualifiers& qualifiers) {
+  expr->precision = qualifiers.precision;
+  if (qualifiers.has(Flag::NonUniform)) expr->properties |= Property::NonUniform;
+  if (qualifiers.has(Flag::WriteOnly)) expr->properties |= Property::WriteOnly;
+}
+
+}  // namespace
+
+Expr* ExprBuilder::node(Op op, const Type* type, Location location, std::span<Expr* const> operands) {
+  auto* expr = new (arena_.allocate(sizeof(Expr) + operands.size_bytes())) Expr;
+  expr->op = op;
+  expr->type = type;
+  expr->location = location;
+  expr->operandCount = static_cast<std::uint32_t>(operands.size());
+  Expr** out = expr->operands().data();
+  for (Expr* operand : operands) {
+    *out++ = operand;
+    inherit(expr, operand, Property::HasEffects);
+  }
+  return expr;
+}
+
+std::span<Value> ExprBuilder::allocateValues(const Type* type, Location location) {
+  if (type->scalarCount > capacity::kValueScalars) {
+    diagnostics_.fatal({location, ""}, "constant-size", "the constant has more than the limit of {} components",
+                       capacity::kValueScalars);
+  }
+  return arena_.array<Value>(type->scalarCount);
+}
+
+Expr* ExprBuilder::finish(Expr* expr) {
+  bool areAllConstant = true;
+  for (const Expr* operand : expr->operands()) {
+    if (!operand->isConstantOrSpecialized()) return expr;
+    areAllConstant &= operand->isConstant();
+  }
+  if (expr->operandCount == 0) return expr;
+  if (!areAllConstant || expr->type->has(Trait::SpecializedArray)) {
+    if (canSpecialize(*expr)) expr->properties |= Property::Specialized;
+    return expr;
+  }
+  if (expr->type->has({Trait::Opaque, Trait::Reference})) return expr;
+  const std::span<Value> values = allocateValues(expr->type, expr->location);
+  if (values.empty() || !fold(*expr, values)) return expr;
+  expr->op = Op::Constant;
+  expr->values = values.data();
+  expr->operandCount = 0;
+  return expr;
+}
+
+Expr* ExprBuilder::constant(const Type* type, const Value* values, Location location) {
+  Expr* expr = node(Op::Constant, type, location);
+  expr->values = values;
+  return expr;
+}
+
+Expr* ExprBuilder::scalar(Scalar scalar, Value value, Location location) {
+  return constant(numericType(scalar), arena_.make(value), location);
+}
+
+Expr* ExprBuilder::zero(const Type* type, Location location) {
+  return constant(type, allocateValues(type, location).data(), location);
+}
+
+Expr* ExprBuilder::use(Variable* variable, Location location) {
+  variable->isUsed = true;
+  Expr* expr = node(Op::Variable, variable->type, location);
+  inheritQualifiers(expr, variable->qualifiers);
+  expr->variable = variable;
+  if (!variable->isConstant()) return expr;
+  if (variable->value->isConstant() && !variable->value->has(Property::Specialized)) {
+    expr->op = Op::Constant;
+    expr->values = variable->value->values;
+  } else {
+    expr->properties |= Property::Specialized;
+  }
+  return expr;
+}
+
+Expr* ExprBuilder::member(Expr* whole, std::uint32_t position, Location location) {
+  Member& declaration = whole->type->record->members[position];
+  declaration.isUsed = true;
+  Expr* expr = node(Op::Member, declaration.type, location, {whole});
+  expr->member = position;
+  inheritQualifiers(expr, declaration.qualifiers);
+  inherit(expr, whole, {Property::NonUniform, Property::WriteOnly});
+  return finish(expr);
+}
+
+Expr* ExprBuilder::index(Expr* whole, Expr* position, Location location) {
+  Expr* expr = node(Op::Index, whole->type->part(), location, {whole, position});
+  expr->precision = whole->precision;
+  inherit(expr, whole, {Property::NonUniform, Property::WriteOnly});
+  inherit(expr, position, Property::NonUniform);
+  return finish(expr);
+}
+
+Expr* ExprBuilder::swizzle(Expr* whole, Swizzle components, Location location) {
+  Expr* expr = node(Op::Swizzle, numericType(whole->type->scalar, components.count), location, {whole});
+  expr->swizzle = components;
+  expr->precision = whole->precision;
+  inherit(expr, whole, {Property::NonUniform, Property::WriteOnly});
+  return finish(expr);
+}
+
+Expr* ExprBuilder::convert(Expr* value, Scalar scalar) {
+  if (value->type->scalar == scalar) return value;
+  return finish(node(Op::Convert, value->type->withScalar(scalar), value->location, {value}));
+}
+
+Expr* ExprBuilder::unary(Op op, Expr* operand, Location location) {
+  Expr* expr = node(op, operand->type, location, {operand});
+  expr->precision = operand->precision;
+  inherit(expr, operand, Property::NonUniform);
+  if (isIncrement(op)) expr->properties |= Property::HasEffects;
+  return finish(expr);
+}
+
+Expr* ExprBuilder::binary(Op op, const Type* type, Expr* left, Expr* right, Location location) {
+  Expr* expr = node(op, type, location, {left, right});
+  if (op == Op::Comma) {
+    expr->precision = right->precision;
+    return expr;
+  }
+  inherit(expr, left, Property::NonUniform);
+  inherit(expr, right, Property::NonUniform);
+  if (op == Op::ShiftLeft || op == Op::ShiftRight) {
+    expr->precision = left->precision;
+  } else {
+    unifyPrecision(expr, expr->operands());
+  }
+  return finish(expr);
+}
+
+Expr* ExprBuilder::assign(Expr* target, Expr* value, Location location, Op compound) {
+  Expr* expr = node(Op::Assign, target->type, location, {target, value});
+  expr->compound = compound;
+  expr->properties |= Property::HasEffects;
+  unifyPrecision(expr, expr->operands());
+  return expr;
+}
+
+Expr* ExprBuilder::conditional(Expr* condition, Expr* whenTrue, Expr* whenFalse, Location location) {
+  Expr* expr = node(Op::Conditional, whenTrue->type, location, {condition, whenTrue, whenFalse});
+  expr->precision = std::max(whenTrue->precision, whenFalse->precision);
+  return finish(expr);
+}
+
+Expr* ExprBuilder::construct(const Type* type, std::span<Expr* const> arguments, Location location) {
+  Expr* expr = node(Op::Construct, type, location, arguments);
+  if (type->isNumeric()) unifyPrecision(expr, arguments);
+  return finish(expr);
+}
+
+Expr* ExprBuilder::defaultValue(const Expr* expr) {
+  if (expr->isConstant()) return constant(expr->type, expr->values, expr->location);
+  if (!expr->has(Property::Specialized)) return nullptr;
+  if (expr->op == Op::Variable) {
+    const std::uint32_t slot = expr->variable->index;
+    if (slot >= defaults_.size()) defaults_.resize(slot + 1);
+    if (!defaults_[slot]) {
+      Expr* value = defaultValue(expr->variable->value);
+      defaults_[slot] = value;
+    }
+    return defaults_[slot];
+  }
+  Expr* copy = node(expr->op, expr->type, expr->location, expr->operands());
+  *copy = *expr;
+  copy->properties = {};
+  for (Expr*& operand : copy->operands()) {
+    operand = defaultValue(operand);
+    if (!operand) return nullptr;
+  }
+  return finish(copy)->isConstant() ? copy : nullptr;
+}
+
+}  // namespace spry

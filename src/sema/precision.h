@@ -1,0 +1,25 @@
+// An operation has the highest precision among its operands. Operands without one, such as literals, take the
+// precision of the operation that uses them.
+#pragma once
+
+#include "tree/expr.h"
+
+namespace spry {
+
+/// Whether precision qualifiers mean anything for values of this type.
+inline bool carriesPrecision(const Type* type) {
+  constexpr ScalarSet kQualified{Scalar::Float, Scalar::Int, Scalar::Uint};
+  const Type* base = type->innermost();
+  return base->isNumeric() && kQualified.has(base->scalar);
+}
+
+/// Gives `expr` this precision if it has none, and so on down through its operands.
+void propagatePrecision(Expr* expr, Precision precision);
+
+/// Gives `expr` the highest precision among `operands`, and passes it on to those that have none.
+void unifyPrecision(Expr* expr, std::span<Expr* const> operands);
+
+/// Sets the precisions of a call to a built-in.
+void setBuiltinCallPrecision(Expr* call);
+
+}  // namespace spry

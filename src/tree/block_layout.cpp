@@ -1,0 +1,64 @@
+#include "tree/block_layout.h"
+
+#include <algorithm>
+
+namespace spry {
+namespace {
+
+constexpr std::uint32_t kVec4Alignment = 16;
+// Far beyond any size that is accepted, and far from overflowing.
+constexpr std::uint64_t kHuge = std::uint64_t{1} << 32;
+
+// The implementation-defined layouts are laid out as std140.
+bool padsToVec4(Packing packing) { return packing != Packing::Std430 && packing != Packing::Scalar; }
+
+Extent measureVector(Scalar scalar, std::uint32_t count, Packing packing) {
+  const std::uint32_t component = bitsOf(scalar) / 8;
+  const std::uint32_t aligned = packing == Packing::Scalar ? 1 : count == 3 ? 4 : count;
+  return {std::uint64_t{component} * count, component * aligned, 0};
+}
+
+Extent repeat(Extent element, std::uint32_t count, Packing packing) {
+  const std::uint32_t alignment = padsToVec4(packing) ? std::max(element.alignment, kVec4Alignment) : element.alignment;
+  const std::uint64_t stride = roundUp(element.size, alignment);
+  const std::uint64_t last = packing == Packing::Scalar ? element.size : stride;
+  return {std::min(kHuge, std::min(kHuge, stride) * (count - 1) + last), alignment, stride};
+}
+
+template <class Visit>
+Extent placeMembers(const Record& record, MemoryLayout layout, Visit visitOffset) {
+  Extent whole{0, padsToVec4(layout.packing) ? kVec4Alignment : 1, 0};
+  std::uint64_t next = 0;
+  for (const Member& member : record.members) {
+    const NumberMap<Layout>& given = member.qualifiers.layout;
+    const Extent extent = measure(member.type, layout.of(member.qualifiers));
+    const std::uint64_t offset = given.has(Layout::Offset) ? given[Layout::Offset] : roundUp(next, extent.alignment);
+    next = roundUp(offset, std::max(given[Layout::Align], 1U));
+    visitOffset(next);
+    next += extent.size;
+    whole.size = std::max(whole.size, next);
+    whole.alignment = std::max(whole.alignment, extent.alignment);
+  }
+  if (layout.packing != Packing::Scalar) whole.size = roundUp(whole.size, whole.alignment);
+  return whole;
+}
+
+}  // namespace
+
+Extent measure(const Type* type, MemoryLayout layout) {
+  if (type->isArray()) return repeat(measure(type->element, layout), std::max(type->length, 1U), layout.packing);
+  if (type->isStruct()) return placeMembers(*type->record, layout, [](std::uint64_t) {});
+  if (type->isScalarOrVector()) return measureVector(type->scalar, type->rows, layout.packing);
+  if (!type->isMatrix()) return measureVector(Scalar::Uint64, 1, layout.packing);
+  const Extent vector = measureVector(type->scalar, layout.isRowMajor ? type->columns : type->rows, layout.packing);
+  return repeat(vector, layout.isRowMajor ? type->rows : type->columns, layout.packing);
+}
+
+std::vector<std::uint64_t> memberOffsets(const Record& record, MemoryLayout layout) {
+  std::vector<std::uint64_t> offsets;
+  offsets.reserve(record.members.size());
+  placeMembers(record, layout, [&](std::uint64_t offset) { offsets.push_back(offset); });
+  return offsets;
+}
+
+}  // namespace spry

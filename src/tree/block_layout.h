@@ -1,0 +1,43 @@
+// Where members lie in a buffer, by the std140, std430 and scalar rules.
+#pragma once
+
+#include <vector>
+
+#include "tree/declaration.h"
+
+namespace spry {
+
+struct MemoryLayout {
+  /// `None` for memory whose layout nobody sees.
+  Packing packing = Packing::None;
+  bool isRowMajor = false;
+
+  bool isExplicit() const { return packing != Packing::None; }
+  /// The layout of a member of a record that has this layout.
+  MemoryLayout of(const Qualifiers& member) const {
+    return {packing,
+            member.matrixOrder == MatrixOrder::None ? isRowMajor : member.matrixOrder == MatrixOrder::RowMajor};
+  }
+  bool operator==(const MemoryLayout&) const = default;
+};
+
+inline MemoryLayout layoutOf(const Qualifiers& block) { return MemoryLayout{block.packing}.of(block); }
+
+struct Extent {
+  std::uint64_t size = 0;
+  std::uint32_t alignment = 1;
+  /// Between the elements of an array, or the columns or rows of a matrix.
+  std::uint64_t stride = 0;
+};
+
+/// An array without a length counts as having one element.
+Extent measure(const Type* type, MemoryLayout layout);
+
+/// Obeys the members' `offset` and `align` qualifiers.
+std::vector<std::uint64_t> memberOffsets(const Record& record, MemoryLayout layout);
+
+constexpr std::uint64_t roundUp(std::uint64_t value, std::uint64_t multiple) {
+  return (value + multiple - 1) / multiple * multiple;
+}
+
+}  // namespace spry

@@ -1,0 +1,102 @@
+// Variables, records and functions.
+#pragma once
+
+#include <span>
+
+#include "base/name.h"
+#include "source/location.h"
+#include "tree/qualifiers.h"
+#include "tree/type.h"
+
+namespace spry {
+
+struct BuiltinVariable;
+struct Stmt;
+
+/// What a variable and a member have in common.
+struct Declaration {
+  /// Absent for a block without an instance name, and for an unnamed parameter.
+  Name name;
+  const Type* type = nullptr;
+  Location location = Location::None;
+  Qualifiers qualifiers;
+  /// The table row, for a `gl_` name.
+  const BuiltinVariable* builtin = nullptr;
+  /// Whether an expression has named it.
+  bool isUsed = false;
+
+  Subject subject() const { return {location, name.text()}; }
+};
+
+using Member = Declaration;
+
+struct Record {
+  Name name;
+  Location location = Location::None;
+  std::span<Member> members;
+  bool isBlock = false;
+  /// A block's own qualifiers. Its members have inherited those that apply to them.
+  Qualifiers qualifiers;
+
+  /// The member's position, or `members.size()`.
+  std::uint32_t find(Name member) const {
+    std::uint32_t position = 0;
+    while (position < members.size() && members[position].name != member) ++position;
+    return position;
+  }
+};
+
+/// How an argument gets to a function.
+enum class Passing : std::uint8_t {
+  In,
+  Out,
+  InOut,
+  /// A built-in works on the variable itself, as an atomic operation does.
+  Reference,
+};
+
+struct Variable : Declaration {
+  /// Dense over the whole compile, and growing in the order of declaration.
+  std::uint32_t index = 0;
+  bool isParameter = false;
+  Passing passing = Passing::In;
+  /// A built-in that the shader has not redeclared. It is in the module only if the code uses it.
+  bool isImplicit = false;
+  /// The value of a constant, the default or formula of a specialization constant, or a uniform's initializer.
+  Expr* value = nullptr;
+
+  bool isConstant() const { return value && qualifiers.has(Flag::Const); }
+  /// The name that other stages and the application know it by.
+  Name interfaceName() const { return type->innermost()->isBlock() ? type->innermost()->record->name : name; }
+};
+
+struct Function {
+  struct Call {
+    Function* callee;
+    Location location;
+  };
+
+  Name name;
+  Location location = Location::None;
+  std::uint32_t index = 0;
+  const Type* result = nullptr;
+  Precision resultPrecision = Precision::None;
+  bool isResultPrecise = false;
+  /// A mask of `spv::FunctionControl`.
+  std::uint32_t control = 0;
+  std::span<Variable*> parameters;
+  /// Null until the function is defined.
+  Stmt* body = nullptr;
+  ArenaList<Call> calls;
+  Function* nextOverload = nullptr;
+
+  Subject subject() const { return {location, name.text()}; }
+};
+
+/// The name with the parameter types, as in "f(vec2, out int)".
+void appendText(std::string& out, const Function* function);
+
+/// A name that is different for each overload, as in "f(vf2;i1;".
+std::string mangledName(const Function& function);
+
+}  // namespace spry

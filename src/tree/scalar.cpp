@@ -1,0 +1,88 @@
+#include "tree/scalar.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace spry {
+namespace {
+
+constexpr std::uint64_t lowBits(std::uint32_t count) { return count == 64 ? ~0ULL : (1ULL << count) - 1; }
+
+// A binary floating-point format narrower than `float`.
+struct SmallFloat {
+  explicit SmallFloat(Scalar scalar)
+      : fractionBits(describe(scalar).fractionBits),
+        signBit(1ULL << (bitsOf(scalar) - 1)),
+        bias((1 << (static_cast<int>(bitsOf(scalar)) - fractionBits - 2)) - 1),
+        hasInfinity(scalar != Scalar::FloatE4M3),
+        firstNonFinite(hasInfinity ? signBit - (1ULL << fractionBits) : signBit - 1) {}
+
+  std::uint64_t encode(double real) const {
+    const std::uint64_t sign = std::signbit(real) ? signBit : 0;
+    if (std::isnan(real)) return sign | firstNonFinite | 1ULL << (fractionBits - 1);
+    if (std::isinf(real)) return sign | firstNonFinite;
+    if (real == 0) return sign;
+    const int exponent = std::max(std::ilogb(real), 1 - bias);
+    // The leading 1 of a normal number, and any carry from rounding, add to the exponent field.
+    const auto significand =
+        static_cast<std::uint64_t>(std::nearbyint(std::ldexp(std::fabs(real), fractionBits - exponent)));
+    return sign |
+           std::min(firstNonFinite, (static_cast<std::uint64_t>(exponent + bias - 1) << fractionBits) + significand);
+  }
+
+  double decode(std::uint64_t pattern) const {
+    const std::uint64_t magnitude = pattern & (signBit - 1);
+    const int field = static_cast<int>(magnitude >> fractionBits);
+    const std::uint64_t significand = magnitude - (static_cast<std::uint64_t>(std::max(field - 1, 0)) << fractionBits);
+    double real = std::ldexp(static_cast<double>(significand), std::max(field, 1) - bias - fractionBits);
+    if (magnitude >= firstNonFinite) {
+      using Limits = std::numeric_limits<double>;
+      real = hasInfinity && magnitude == firstNonFinite ? Limits::infinity() : Limits::quiet_NaN();
+    }
+    return (pattern & signBit) != 0 ? -real : real;
+  }
+
+  int fractionBits;
+  std::uint64_t signBit;
+  int bias;
+  bool hasInfinity;
+  std::uint64_t firstNonFinite;
+};
+
+// Out of range, the result is undefined in the shader, but must not be so here.
+std::uint64_t truncate(double real) {
+  constexpr double kTwoTo63 = 0x1p63;
+  if (real >= kTwoTo63 && real < 2 * kTwoTo63) return static_cast<std::uint64_t>(real);
+  return std::fabs(real) <= kTwoTo63 ? static_cast<std::uint64_t>(static_cast<std::int64_t>(real)) : 0;
+}
+
+}  // namespace
+
+Value Value::wrapped(std::uint64_t bits, Scalar scalar) {
+  const std::uint32_t spare = 64 - bitsOf(scalar);
+  if (isSigned(scalar)) return ofInteger(static_cast<std::int64_t>(bits << spare) >> spare);
+  return {bits & lowBits(bitsOf(scalar))};
+}
+
+Value Value::decode(std::uint64_t pattern, Scalar scalar) {
+  if (!isFloat(scalar)) return wrapped(pattern, scalar);
+  if (scalar == Scalar::Double) return {pattern};
+  if (scalar == Scalar::Float) return ofReal(std::bit_cast<float>(static_cast<std::uint32_t>(pattern)));
+  return ofReal(SmallFloat(scalar).decode(pattern));
+}
+
+std::uint64_t Value::encode(Scalar scalar) const {
+  if (scalar == Scalar::Float) return std::bit_cast<std::uint32_t>(static_cast<float>(real()));
+  if (!isFloat(scalar) || scalar == Scalar::Double) return bits & lowBits(bitsOf(scalar));
+  return SmallFloat(scalar).encode(real());
+}
+
+Value Value::convert(Scalar from, Scalar to) const {
+  if (to == Scalar::Bool) return ofBool(isFloat(from) ? real() != 0 : bits != 0);
+  if (!isFloat(to)) return wrapped(isFloat(from) ? truncate(real()) : bits, to);
+  if (isFloat(from)) return *this;
+  return ofReal(isSigned(from) ? static_cast<double>(integer()) : static_cast<double>(bits));
+}
+
+}  // namespace spry

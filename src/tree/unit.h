@@ -1,0 +1,119 @@
+// One checked source, or all sources of a stage once they are linked.
+#pragma once
+
+#include <vector>
+
+#include "source/workspace.h"
+#include "target/language.h"
+#include "tree/declaration.h"
+#include "tree/stmt.h"
+
+namespace spry {
+
+/// A setting of the whole stage. Those that choose among names hold the chosen `spv::ExecutionMode`.
+enum class Mode : std::uint8_t {
+  InputPrimitive,
+  OutputPrimitive,
+  Spacing,
+  VertexOrder,
+  PointMode,
+  DepthLayout,
+  StencilLayout,
+  EarlyFragmentTests,
+  EarlyAndLateFragmentTests,
+  PostDepthCoverage,
+  OriginUpperLeft,
+  PixelCenterInteger,
+  Interlock,
+  Derivatives,
+  QuadDerivatives,
+  FullQuads,
+  UniformControlFlow,
+  MaximalReconvergence,
+  NonCoherentColor,
+  NonCoherentDepth,
+  NonCoherentStencil,
+  NonCoherentTile,
+  Indexing64Bit,
+  Xfb,
+  // These hold numbers.
+  Invocations,
+  OutputVertices,
+  OutputPrimitives,
+  LocalSizeX,
+  LocalSizeY,
+  LocalSizeZ,
+  LocalSizeIdX,
+  LocalSizeIdY,
+  LocalSizeIdZ,
+  ShadingRateX,
+  ShadingRateY,
+  ShadingRateZ,
+  Views,
+  PrimitiveCulling,
+  BlendEquations,
+  Count,
+};
+
+constexpr Mode operator+(Mode first, std::size_t axis) { return static_cast<Mode>(ordinal(first) + axis); }
+
+using Modes = NumberMap<Mode>;
+
+inline constexpr Modes::Keys kLocalSizeModes{Mode::LocalSizeX, Mode::LocalSizeY, Mode::LocalSizeZ};
+inline constexpr Modes::Keys kLocalSizeIdModes{Mode::LocalSizeIdX, Mode::LocalSizeIdY, Mode::LocalSizeIdZ};
+
+struct Unit {
+  Unit(Stage stage, const Target& target) : language(stage, target) {}
+
+  Language language;
+  /// The start of the source.
+  Location location = Location::None;
+  /// In order of declaration, with constants, and with the built-ins that were mentioned.
+  std::vector<Variable*> globals;
+  /// Those with a body, in order of definition.
+  std::vector<Function*> functions;
+  /// Assignments to globals, which run before the entry point's body.
+  StmtList initializers;
+  ArenaList<Function::Call> initializerCalls;
+  /// The types of local arrays that were declared without a size.
+  std::vector<const Type*> unsizedLocals;
+  Modes modes;
+  /// The stride of each transform feedback buffer, where the shader states one.
+  std::vector<std::optional<std::uint32_t>> xfbStrides;
+  bool usesPrecise = false;
+  /// Set by the linker.
+  Function* entryPoint = nullptr;
+
+  /// Whether neighbouring invocations run together, so that a texture's level of detail can be implicit.
+  bool hasDerivatives() const { return language.stage == Stage::Fragment || modes.has(Mode::Derivatives); }
+};
+
+/// Makes what all units of one compile share.
+class Tree {
+ public:
+  explicit Tree(Workspace& workspace) : types(workspace.arena), arena_(workspace.arena) {}
+
+  TypeTable types;
+
+  Variable* newVariable(const Declaration& declaration) {
+    auto* variable = arena_.make<Variable>({declaration});
+    variable->index = variableCount_++;
+    return variable;
+  }
+
+  Function* newFunction(const Function& prototype) {
+    Function* function = arena_.make(prototype);
+    function->index = functionCount_++;
+    return function;
+  }
+
+  std::uint32_t variableCount() const { return variableCount_; }
+  std::uint32_t functionCount() const { return functionCount_; }
+
+ private:
+  Arena& arena_;
+  std::uint32_t variableCount_ = 0;
+  std::uint32_t functionCount_ = 0;
+};
+
+}  // namespace spry
