@@ -1,0 +1,144 @@
+#include "lower/builtin_calls.h"
+
+#include <utility>
+
+#include "builtins/function.h"
+#include "lower/atomics.h"
+#include "lower/expressions.h"
+#include "lower/images.h"
+#include "lower/operators.h"
+#include "lower/place.h"
+#include "lower/types.h"
+
+namespace spry::lower {
+namespace {
+
+using Instruction = spv::Op;
+
+Word instructionOf(const Expr* call) {
+  return call->builtin->lowering.codeFor(call->operandCount > 0 ? call->operand()->type->innermost()->scalar
+                                                                : Scalar::Count);
+}
+
+Passing passingOf(const Expr* call, std::size_t i) {
+  const Signature& signature = call->builtin->signature;
+  return i < signature.count ? signature.parameters[i].passing : Passing::In;
+}
+
+// Values, and pointers for the parameters that take a variable.
+WordList lowerArguments(Context& context, const Expr* call) {
+  WordList arguments;
+  for (std::size_t i = 0; i < call->operandCount; ++i) {
+    const Expr* argument = call->operand(i);
+    arguments.push(passingOf(call, i) == Passing::In ? valueOf(context, argument)
+                                                     : pointerTo(context, placeOf(context, argument)));
+  }
+  for (std::size_t i = 0; i < call->operandCount && call->builtin->lowering.splats; ++i) {
+    if (call->operand(i)->type->isScalar())
+      arguments[i] = splat(context, arguments[i], call->type->rows, callMarks(call).precisionOnly());
+  }
+  return arguments;
+}
+
+Id callPlain(Context& context, const Expr* call) {
+  const WordList arguments = lowerArguments(context, call);
+  if (call->builtin->lowering.form == Form::Core) {
+    return emitWithCapability(context, static_cast<Instruction>(instructionOf(call)), call->type, arguments,
+                              callMarks(call));
+  }
+  return emitGlsl(context, static_cast<spv::Glsl>(instructionOf(call)), typeId(context, call->type), arguments,
+                  callMarks(call));
+}
+
+// The instruction needs a pointer, so a swizzle is applied to its result instead.
+Id callInterpolation(Context& context, const Expr* call) {
+  Place interpolant = placeOf(context, call->operand());
+  const Swizzle swizzle =
+      interpolant.swizzle.count > 1 && interpolant.component == 0 ? std::exchange(interpolant.swizzle, {}) : Swizzle{};
+  WordList arguments{pointerTo(context, interpolant)};
+  if (call->operandCount > 1) arguments.push(valueOf(context, call->operand(1)));
+  const Id type = swizzle.count > 0 ? interpolant.reached : typeId(context, call->type);
+  Place result = placeOfValue(
+      context, emitGlsl(context, static_cast<spv::Glsl>(instructionOf(call)), type, arguments, callMarks(call)),
+      call->type);
+  result.swizzle = swizzle;
+  result.marks = callMarks(call);
+  return load(context, result);
+}
+
+// The first part is the result and the second goes to the `out` argument. With two of those, the parts are low and
+// high.
+Id callPair(Context& context, const Expr* call) {
+  WordList arguments;
+  std::vector<Place> outputs;
+  for (std::size_t i = 0; i < call->operandCount; ++i) {
+    if (passingOf(call, i) == Passing::In) arguments.push(valueOf(context, call->operand(i)));
+    if (passingOf(call, i) == Passing::Out) outputs.push_back(resolved(context, placeOf(context, call->operand(i))));
+  }
+  const Lowering& how = call->builtin->lowering;
+  const Type* first = call->operand()->type;
+  const Scalar declared = call->builtin->signature.parameters[call->operandCount - 1].scalar;
+  const Type* second = declared == TypePattern::kGeneric ? first : first->withScalar(declared);
+  const Id pairType = resultPairType(context, typeId(context, first), typeId(context, second));
+  const Id pair = how.form == Form::CorePair
+                      ? emit(context, static_cast<Instruction>(instructionOf(call)), pairType, arguments)
+                      : emitGlsl(context, static_cast<spv::Glsl>(instructionOf(call)), pairType, arguments);
+  if (outputs.size() == 2) storeOutput(context, outputs[1], extract(context, pair, 0), first);
+  storeOutput(context, outputs[0], extract(context, pair, 1), second);
+  return outputs.size() == 2 ? 0 : extract(context, pair, 0, callMarks(call));
+}
+
+Id callSelect(Context& context, const Expr* call) {
+  const WordList arguments = lowerArguments(context, call);
+  return emit(context, Instruction::Select, typeId(context, call->type), {arguments[2], arguments[1], arguments[0]},
+              callMarks(call));
+}
+
+Id callColumnProduct(Context& context, const Expr* call) {
+  const WordList arguments = lowerArguments(context, call);
+  return binaryOperation(context, Op::Multiply, call->type, {arguments[0], call->type}, {arguments[1], call->type},
+                         callMarks(call));
+}
+
+}  // namespace
+
+Marks callMarks(const Expr* call) {
+  Marks marks = marksOf(call);
+  if (call->operationPrecision != Precision::None) marks.isRelaxed = isRelaxed(call->operationPrecision);
+  return marks;
+}
+
+Id emitWithCapability(Context& context, spv::Op op, const Type* result, Words operands, Marks marks) {
+  const Capability needed = spv::findOpcode(op)->capability;
+  if (needed != Capability::Matrix) context.module.require(needed);
+  if (!result->isVoid()) return emit(context, op, typeId(context, result), operands, marks);
+  context.code->effect(op, operands);
+  return 0;
+}
+
+Id callBuiltin(Context& context, const Expr* call) {
+  const Lowering& how = call->builtin->lowering;
+  context.module.require(how.capability);
+  if (how.extension) context.module.addExtension(how.extension);
+  switch (how.form) {
+    case Form::CorePair:
+    case Form::GlslPair: return callPair(context, call);
+    case Form::Select: return callSelect(context, call);
+    case Form::ColumnProduct: return callColumnProduct(context, call);
+    case Form::Emit:
+      return emitWithCapability(context, static_cast<Instruction>(instructionOf(call)), call->type,
+                                lowerArguments(context, call));
+    case Form::Barrier: return callBarrier(context, call);
+    case Form::Atomic:
+    case Form::AtomicCounter: return callAtomic(context, call);
+    case Form::Texture: return callTexture(context, call);
+    case Form::ImageAccess: return callImageAccess(context, call);
+    case Form::ImageAtomic: return callImageAtomic(context, call);
+    case Form::ImageQuery: return callImageQuery(context, call);
+    default:
+      return how.capability == Capability::InterpolationFunction ? callInterpolation(context, call)
+                                                                 : callPlain(context, call);
+  }
+}
+
+}  // namespace spry::lower

@@ -1,0 +1,56 @@
+#include "lower/constants.h"
+
+#include "lower/types.h"
+
+namespace spry::lower {
+namespace {
+
+using spv::Op;
+
+// Advances `values` past the constant.
+Id takeConstant(Context& context, const Type* type, const Value*& values) {
+  const Id id = typeId(context, type);
+  if (type->isScalar()) {
+    const Value value = *values++;
+    if (type->scalar == Scalar::Bool)
+      return context.module.constant(value.isTrue() ? Op::ConstantTrue : Op::ConstantFalse, id);
+    return context.module.constant(Op::Constant, id, literalWords(type->scalar, value));
+  }
+  WordList parts;
+  for (std::uint32_t i = 0; i < type->partCount(); ++i) parts.push(takeConstant(context, type->part(i), values));
+  return context.module.constant(Op::ConstantComposite, id, parts);
+}
+
+}  // namespace
+
+WordList literalWords(Scalar scalar, Value value) {
+  // A narrow signed literal is extended by its sign.
+  const std::uint64_t bits = isFloat(scalar) ? value.encode(scalar) : value.bits;
+  WordList words{static_cast<Word>(bits)};
+  if (bitsOf(scalar) == 64) words.push(static_cast<Word>(bits >> 32));
+  return words;
+}
+
+Id constantId(Context& context, const Type* type, const Value* values) { return takeConstant(context, type, values); }
+
+Id uniformConstant(Context& context, const Type* type, Value value) {
+  const std::array<Value, 4> values{value, value, value, value};
+  return constantId(context, type, values.data());
+}
+
+Id specializationConstant(Context& context, Scalar scalar, Value initial, Word specId) {
+  const Id type = typeId(context, numericType(scalar));
+  const Id id =
+      scalar == Scalar::Bool
+          ? context.module.addGlobal(initial.isTrue() ? Op::SpecConstantTrue : Op::SpecConstantFalse, type, {})
+          : context.module.addGlobal(Op::SpecConstant, type, literalWords(scalar, initial));
+  context.module.decorate(id, Decoration::SpecId, {specId});
+  return id;
+}
+
+bool isPlainConstant(const Context& context, Id id) {
+  const Op op = context.module.opOf(id);
+  return op >= Op::ConstantTrue && op <= Op::ConstantNull;
+}
+
+}  // namespace spry::lower

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "lower/context.h"
+
+namespace spry::lower {
+
+Id constantId(Context& context, const Type* type, const Value* values);
+
+/// A scalar or vector whose components are all `value`.
+Id uniformConstant(Context& context, const Type* type, Value value);
+
+/// A scalar that the application can override through `specId`.
+Id specializationConstant(Context& context, Scalar scalar, Value initial, Word specId);
+
+/// Whether the id is a constant that specialization cannot change.
+bool isPlainConstant(const Context& context, Id id);
+
+/// The words of a scalar literal.
+WordList literalWords(Scalar scalar, Value value);
+
+}  // namespace spry::lower

@@ -1,0 +1,93 @@
+// The state that the parts of lowering share.
+#pragma once
+
+#include <deque>
+#include <map>
+#include <vector>
+
+#include "spirv/function_builder.h"
+#include "tree/block_layout.h"
+#include "tree/unit.h"
+
+namespace spry {
+struct Options;
+}
+
+namespace spry::lower {
+
+using spv::Capability;
+using spv::Decoration;
+using spv::Id;
+using spv::StorageClass;
+using spv::Word;
+using spv::word;
+using spv::WordList;
+using spv::Words;
+
+/// A function as SPIR-V has it. A function has more than one if it is called with images whose SPIR-V types differ.
+struct FunctionInstance {
+  const Function* function = nullptr;
+  Id id = 0;
+  Id type = 0;
+  Id entry = 0;
+  WordList parameters;
+  FunctionInstance* nextInstance = nullptr;
+};
+
+/// Where `break` and `continue` go.
+struct JumpTargets {
+  spv::Label* breakTo = nullptr;
+  spv::Label* continueTo = nullptr;
+};
+
+struct Context {
+  Context(Unit& linked, const Options& compileOptions, Workspace& shared, const Tree& tree)
+      : unit(linked),
+        language(linked.language),
+        options(compileOptions),
+        workspace(shared),
+        diagnostics(shared.diagnostics),
+        module(word(linked.language.target.spirv)),
+        plainTypes(tree.types.count()),
+        variables(tree.variableCount()),
+        functions(tree.functionCount()) {}
+
+  Unit& unit;
+  const Language& language;
+  const Options& options;
+  Workspace& workspace;
+  Diagnostics& diagnostics;
+  spv::ModuleBuilder module;
+  Id glslSet = 0;
+
+  /// By type index, for types without an explicit layout.
+  std::vector<Id> plainTypes;
+  std::map<std::tuple<std::uint32_t, Packing, bool>, Id> laidOutTypes;
+  std::map<std::pair<Id, Id>, Id> resultPairs;
+  std::map<const Expr*, Id> specializedLengths;
+  /// By variable index: its pointer, or its value if it is a constant or a const parameter.
+  std::vector<Id> variables;
+  std::vector<Id> interface;
+  std::array<Id, 3> workgroupSize{};
+  Id workgroupSizeVector = 0;
+  /// By function index.
+  std::vector<FunctionInstance*> functions;
+  std::deque<FunctionInstance> instances;
+
+  // The function that is being written.
+  spv::FunctionBuilder* code = nullptr;
+  const FunctionInstance* instance = nullptr;
+  std::vector<std::uint32_t> locals;
+  JumpTargets jumps;
+  int controlDepth = 0;
+  /// The statement or declaration, for messages.
+  Location location = Location::None;
+  /// While set, operations become specialization constants.
+  bool isSpecializing = false;
+  /// The binary operators whose first operands are being lowered.
+  std::vector<const Expr*> pendingOperators;
+
+  bool atLeast(SpirvVersion version) const { return language.target.spirv >= version; }
+};
+
+}  // namespace spry::lower

@@ -1,0 +1,15 @@
+// Qualifiers to names and decorations.
+#pragma once
+
+#include "lower/context.h"
+
+namespace spry::lower {
+
+void decorateRecord(Context& context, Id id, const Record& record, MemoryLayout layout);
+void decorateGlobal(Context& context, Id id, const Variable& variable);
+void decorateParameter(Context& context, Id id, const Variable& parameter);
+
+/// Declares what a module needs in order to use a built-in variable or member.
+void requireBuiltin(Context& context, const Declaration& builtin);
+
+}  // namespace spry::lower

@@ -1,0 +1,124 @@
+#include "lower/entry_point.h"
+
+#include <algorithm>
+
+#include "lower/variables.h"
+#include "spry/options.h"
+
+namespace spry::lower {
+namespace {
+
+using spv::ExecutionMode;
+using spv::ExecutionModel;
+
+// In the order of `Stage`.
+constexpr std::pair<ExecutionModel, Capability> kStages[] = {
+    {ExecutionModel::Vertex, Capability::Shader},
+    {ExecutionModel::TessellationControl, Capability::Tessellation},
+    {ExecutionModel::TessellationEvaluation, Capability::Tessellation},
+    {ExecutionModel::Geometry, Capability::Geometry},
+    {ExecutionModel::Fragment, Capability::Shader},
+    {ExecutionModel::GLCompute, Capability::Shader},
+    {ExecutionModel::RayGenerationKHR, Capability::RayTracingKHR},
+    {ExecutionModel::IntersectionKHR, Capability::RayTracingKHR},
+    {ExecutionModel::AnyHitKHR, Capability::RayTracingKHR},
+    {ExecutionModel::ClosestHitKHR, Capability::RayTracingKHR},
+    {ExecutionModel::MissKHR, Capability::RayTracingKHR},
+    {ExecutionModel::CallableKHR, Capability::RayTracingKHR},
+    {ExecutionModel::TaskEXT, Capability::MeshShadingEXT},
+    {ExecutionModel::MeshEXT, Capability::MeshShadingEXT},
+};
+
+constexpr std::pair<Mode, ExecutionMode> kNumberModes[] = {
+    {Mode::Invocations, ExecutionMode::Invocations},
+    {Mode::OutputVertices, ExecutionMode::OutputVertices},
+    {Mode::OutputPrimitives, ExecutionMode::OutputPrimitivesEXT},
+};
+
+struct DefaultMode {
+  Stage stage;
+  Mode mode;
+  Word value;
+};
+
+constexpr DefaultMode kDefaultModes[] = {
+    {Stage::TessEvaluation, Mode::Spacing, word(ExecutionMode::SpacingEqual)},
+    {Stage::TessEvaluation, Mode::VertexOrder, word(ExecutionMode::VertexOrderCcw)},
+    {Stage::Geometry, Mode::Invocations, 1},
+};
+
+class ModeWriter {
+ public:
+  ModeWriter(Context& context, Id entryPoint) : context_(context), entryPoint_(entryPoint) {}
+
+  void add(ExecutionMode mode, Words operands = {}, spv::Op op = spv::Op::ExecutionMode) const {
+    context_.module.executionModes.add(op, {entryPoint_, word(mode)}, operands);
+  }
+
+  void addDeclared() const {
+    const Language& language = context_.language;
+    Modes modes = context_.unit.modes;
+    for (const DefaultMode& row : kDefaultModes) {
+      if (row.stage == language.stage && !modes.has(row.mode)) modes.set(row.mode, row.value);
+    }
+    if (language.stage == Stage::Fragment && !modes.has(Mode::OriginUpperLeft)) {
+      modes.set(Mode::OriginUpperLeft,
+                word(language.isVulkan() ? ExecutionMode::OriginUpperLeft : ExecutionMode::OriginLowerLeft));
+    }
+    for (const Mode key : modes.keys()) {
+      const auto chosen = static_cast<ExecutionMode>(modes[key]);
+      if (key >= Mode::Invocations || chosen == ExecutionMode::None) continue;
+      add(chosen);
+      // The stage has its own capability already.
+      if (key > Mode::DepthLayout)
+        context_.module.require(spv::findEnumerant(spv::OperandKind::ExecutionMode, word(chosen))->capability);
+    }
+    for (const auto& [key, mode] : kNumberModes) {
+      if (modes.has(key)) add(mode, {modes[key]});
+    }
+  }
+
+  void addWorkgroupSize() const {
+    const Modes& modes = context_.unit.modes;
+    if (context_.atLeast(SpirvVersion::V1_6) && modes.has(kLocalSizeIdModes)) {
+      return add(ExecutionMode::LocalSizeId,
+                 {workgroupSizeId(context_, 0), workgroupSizeId(context_, 1), workgroupSizeId(context_, 2)},
+                 spv::Op::ExecutionModeId);
+    }
+    add(ExecutionMode::LocalSize,
+        {modes.valueOr(Mode::LocalSizeX, 1), modes.valueOr(Mode::LocalSizeY, 1), modes.valueOr(Mode::LocalSizeZ, 1)});
+    if (modes.has(kLocalSizeModes | kLocalSizeIdModes) && !context_.atLeast(SpirvVersion::V1_6))
+      declareWorkgroupSize(context_);
+  }
+
+ private:
+  Context& context_;
+  Id entryPoint_;
+};
+
+bool usesBuiltin(const Context& context, spv::BuiltIn builtIn) {
+  const auto isIt = [&](const Variable* global) { return global->qualifiers.builtIn == builtIn && global->isUsed; };
+  return std::any_of(context.unit.globals.begin(), context.unit.globals.end(), isIt);
+}
+
+}  // namespace
+
+void declareEntryPoint(Context& context) {
+  const Stage stage = context.language.stage;
+  const auto [model, capability] = kStages[ordinal(stage)];
+  context.module.require(capability);
+  // A geometry or tessellation capability implies Shader.
+  if (capability == Capability::Geometry || capability == Capability::Tessellation)
+    context.module.removeCapability(Capability::Shader);
+  if (!context.unit.entryPoint) return context.module.require(Capability::Linkage);
+
+  const Id entryPoint = context.instances.front().id;
+  const ModeWriter modes(context, entryPoint);
+  modes.addDeclared();
+  if (kWorkgroupStages.has(stage)) modes.addWorkgroupSize();
+  if (usesBuiltin(context, spv::BuiltIn::FragDepth)) modes.add(ExecutionMode::DepthReplacing);
+  context.module.entryPoints.addWithString(spv::Op::EntryPoint, {word(model), entryPoint}, context.options.entryPoint,
+                                           context.interface);
+}
+
+}  // namespace spry::lower

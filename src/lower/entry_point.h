@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lower/context.h"
+
+namespace spry::lower {
+
+/// The entry point with its interface and execution modes. Call it last.
+void declareEntryPoint(Context& context);
+
+}  // namespace spry::lower

@@ -1,0 +1,178 @@
+#include "lower/functions.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "lower/decorations.h"
+#include "lower/expressions.h"
+#include "lower/place.h"
+#include "lower/statements.h"
+#include "lower/types.h"
+#include "lower/variables.h"
+#include "spry/options.h"
+
+namespace spry::lower {
+namespace {
+
+using Instruction = spv::Op;
+
+// Opaque values cannot be copied, so the function gets the original.
+bool isPassedInPlace(const Variable& parameter) { return parameter.type->has(Trait::Opaque); }
+
+Id parameterTypeId(Context& context, const Variable& parameter) {
+  const Id type = typeId(context, parameter.type);
+  if (isPassedByValue(parameter)) return type;
+  const bool isCounter = parameter.type->innermost() == handleType(Handle::AtomicCounter);
+  const StorageClass storage = isCounter                    ? StorageClass::AtomicCounter
+                               : isPassedInPlace(parameter) ? StorageClass::UniformConstant
+                                                            : StorageClass::Function;
+  return context.module.pointerType(storage, type);
+}
+
+void linkAcrossModules(Context& context, const FunctionInstance& instance) {
+  WordList operands;
+  operands.appendString(instance.function->name.text());
+  operands.push(word(instance.function->body ? spv::LinkageType::Export : spv::LinkageType::Import));
+  context.module.require(Capability::Linkage);
+  context.module.decorate(instance.id, Decoration::LinkageAttributes, operands);
+}
+
+// `signature` is the result's type, then each parameter's.
+FunctionInstance& declareInstance(Context& context, const Function& function, const WordList& signature) {
+  spv::ModuleBuilder& module = context.module;
+  FunctionInstance& instance = context.instances.emplace_back();
+  instance.function = &function;
+  instance.type = module.type(Instruction::TypeFunction, signature);
+  for (std::size_t i = 1; i < signature.size(); ++i) instance.parameters.push(module.newId(signature[i]));
+  instance.id = module.newId(signature[0]);
+  instance.entry = function.body ? module.newId() : 0;
+  instance.nextInstance = std::exchange(context.functions[function.index], &instance);
+
+  module.name(instance.id, &function == context.unit.entryPoint ? context.options.entryPoint : mangledName(function));
+  mark(context, instance.id, {isRelaxed(function.resultPrecision)});
+  for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+    module.name(instance.parameters[i], function.parameters[i]->name.text());
+    decorateParameter(context, instance.parameters[i], *function.parameters[i]);
+  }
+  if (context.options.linkage == Linkage::Library && !instance.nextInstance) linkAcrossModules(context, instance);
+  return instance;
+}
+
+void declareAsWritten(Context& context, const Function& function) {
+  WordList signature{0};
+  for (const Variable* parameter : function.parameters) signature.push(parameterTypeId(context, *parameter));
+  signature[0] = typeId(context, function.result);
+  declareInstance(context, function, signature);
+}
+
+const FunctionInstance& instanceFor(Context& context, const Function& function, const WordList& arguments) {
+  const auto haveSameType = [&](Id a, Id b) { return context.module.typeOf(a) == context.module.typeOf(b); };
+  for (const FunctionInstance* known = context.functions[function.index]; known; known = known->nextInstance) {
+    if (std::equal(arguments.begin(), arguments.end(), known->parameters.begin(), haveSameType)) return *known;
+  }
+  WordList signature{typeId(context, function.result)};
+  for (const Id argument : arguments) signature.push(context.module.typeOf(argument));
+  return declareInstance(context, function, signature);
+}
+
+void begin(spv::FunctionBuilder& code, const FunctionInstance& instance) {
+  code.begin(instance.id, instance.type, instance.parameters, instance.entry, instance.function->control);
+}
+
+void lowerBody(Context& context, spv::FunctionBuilder& code, const FunctionInstance& instance, spv::Section& out) {
+  const Function& function = *instance.function;
+  context.code = &code;
+  context.instance = &instance;
+  for (std::size_t i = 0; i < function.parameters.size(); ++i)
+    context.variables[function.parameters[i]->index] = instance.parameters[i];
+  lowerStatements(context, function.body);
+  if (code.isOpen() && function.result->isVoid()) code.terminate(Instruction::Return);
+  if (code.isOpen())
+    code.terminate(Instruction::ReturnValue, {code.value(Instruction::Undef, typeId(context, function.result), {})});
+  code.finish(out);
+  // Another instance of the function needs variables of its own.
+  for (const std::uint32_t local : context.locals) context.variables[local] = 0;
+  context.locals.clear();
+}
+
+Id copyIn(Context& context, const Variable& parameter, const Expr* argument, const Place& source) {
+  const bool isParameterRelaxed = isRelaxed(parameter.qualifiers.precision);
+  const bool isByValue = isPassedByValue(parameter);
+  const Id type = typeId(context, parameter.type);
+  if (isByValue && context.module.typeOf(source.base) == type && isParameterRelaxed == isRelaxed(argument->precision))
+    return source.base;
+  Place copy =
+      placeAt(context, temporary(context, type, isByValue ? "arg" : "param", isParameterRelaxed), parameter.type);
+  if (parameter.passing != Passing::Out) store(context, copy, load(context, source));
+  copy.marks.isRelaxed = isParameterRelaxed;
+  return isByValue ? load(context, copy) : copy.base;
+}
+
+}  // namespace
+
+void lowerFunctions(Context& context) {
+  const Unit& unit = context.unit;
+  if (unit.entryPoint) declareAsWritten(context, *unit.entryPoint);
+  for (const Function* function : unit.functions) {
+    if (function != unit.entryPoint) declareAsWritten(context, *function);
+  }
+  // The entry point starts with the globals' initializers, and comes first in the module.
+  spv::FunctionBuilder entryCode(context.module);
+  spv::FunctionBuilder otherCode(context.module);
+  spv::Section entry;
+  spv::Section others;
+  if (unit.entryPoint) {
+    begin(entryCode, context.instances.front());
+    context.code = &entryCode;
+    lowerStatements(context, unit.initializers.first);
+  }
+  const auto lowerInstance = [&](const FunctionInstance& instance) {
+    if (instance.function == unit.entryPoint) return lowerBody(context, entryCode, instance, entry);
+    begin(otherCode, instance);
+    // Declarations without a body precede all definitions.
+    lowerBody(context, otherCode, instance, instance.function->body ? others : context.module.functions);
+  };
+  for (const Function* function : unit.functions) {
+    const FunctionInstance* asWritten = context.functions[function->index];
+    while (asWritten->nextInstance) asWritten = asWritten->nextInstance;
+    lowerInstance(*asWritten);
+  }
+  for (std::size_t i = unit.functions.size(); i < context.instances.size(); ++i) lowerInstance(context.instances[i]);
+  context.module.functions.append(entry);
+  context.module.functions.append(others);
+}
+
+Id callFunction(Context& context, const Expr* call) {
+  const Function& function = *call->function;
+  const std::span<Expr* const> written = call->operands();
+  std::vector<Place> places;
+  places.reserve(written.size());
+  for (std::size_t i = 0; i < written.size(); ++i) {
+    const Variable& parameter = *function.parameters[i];
+    const Place& place = places.emplace_back(placeOf(context, written[i]));
+    // Reading is put off until all arguments have been evaluated, unless a later one could change what is read.
+    const bool mayChange = std::any_of(written.begin() + static_cast<std::ptrdiff_t>(i) + 1, written.end(),
+                                       [](const Expr* later) { return later->has(Property::HasEffects); });
+    if (isPassedByValue(parameter) || (mayChange && parameter.passing == Passing::In && !isPassedInPlace(parameter))) {
+      places.back() = placeOfValue(context, load(context, place), place.type);
+    }
+  }
+  WordList arguments;
+  for (std::size_t i = 0; i < written.size(); ++i) {
+    const Variable& parameter = *function.parameters[i];
+    arguments.push(isPassedInPlace(parameter) ? pointerTo(context, places[i])
+                                              : copyIn(context, parameter, written[i], places[i]));
+  }
+  WordList operands{instanceFor(context, function, arguments).id};
+  operands.append(arguments);
+  const Id result = emit(context, Instruction::FunctionCall, typeId(context, function.result), operands,
+                         marksOf(call).precisionOnly());
+  for (std::size_t i = 0; i < written.size(); ++i) {
+    const Variable& parameter = *function.parameters[i];
+    if (parameter.passing == Passing::In) continue;
+    storeOutput(context, places[i], load(context, placeAt(context, arguments[i], parameter.type)), parameter.type);
+  }
+  return result;
+}
+
+}  // namespace spry::lower

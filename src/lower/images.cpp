@@ -1,0 +1,194 @@
+#include "lower/images.h"
+
+#include <utility>
+
+#include "builtins/function.h"
+#include "lower/atomics.h"
+#include "lower/builtin_calls.h"
+#include "lower/constants.h"
+#include "lower/expressions.h"
+#include "lower/place.h"
+#include "lower/types.h"
+
+namespace spry::lower {
+namespace {
+
+using enum TextureFeature;
+using Instruction = spv::Op;
+using spv::ImageOperands;
+
+// A call's arguments, evaluated in order and found by what they mean.
+class ImageCall {
+ public:
+  ImageCall(Context& context, const Expr* call) : context_(context), call_(call) {
+    const Expr* first = call->operand();
+    image = call->builtin->lowering.form == Form::ImageAtomic ? pointerTo(context, placeOf(context, first))
+                                                              : valueOf(context, first);
+    const TextureSlots list = slotsOf(*call->builtin, shape(), context.language);
+    for (std::size_t i = 1; i < call->operandCount; ++i) {
+      // The extension that allowed a bias may have been disabled since.
+      const Slot slot = i <= list.count ? list.slots[i - 1] : Slot::Bias;
+      if (slot == Slot::Texel) texel_ = resolved(context, placeOf(context, call->operand(i)));
+      if (slot != Slot::Texel && slot != Slot::Ordering) (*this)[slot] = plainValueOf(context, call->operand(i));
+    }
+  }
+
+  Id image = 0;
+
+  Id& operator[](Slot slot) { return values_[ordinal(slot)]; }
+  ImageShape shape() const { return call_->operand()->type->image; }
+  TextureUse use() const { return call_->builtin->textureUse(); }
+
+  void dropSampler() {
+    const Id type = context_.module.typeOf(image);
+    if (context_.module.opOf(type) != Instruction::TypeSampledImage) return;
+    image = emit(context_, Instruction::Image, context_.module.partType(type), {image},
+                 {false, false, call_->operand()->has(Property::NonUniform)});
+  }
+
+  // Appends the mask and its operands, in the order of its bits.
+  void appendImageOperands(WordList& operands) {
+    spv::ModuleBuilder& module = context_.module;
+    WordList tail;
+    Word mask = 0;
+    const auto add = [&](ImageOperands bit, Id id, Capability needed = Capability::None) {
+      if (id == 0) return;
+      mask |= word(bit);
+      tail.push(id);
+      module.require(needed);
+    };
+    const Id offset = (*this)[Slot::Offset];
+    const Id offsets = (*this)[Slot::Offsets];
+    add(ImageOperands::Bias, (*this)[Slot::Bias]);
+    add(ImageOperands::Lod, (*this)[Slot::Lod]);
+    add(ImageOperands::Grad, (*this)[Slot::GradientX]);
+    add(ImageOperands::Grad, (*this)[Slot::GradientY]);
+    add(ImageOperands::ConstOffset, module.isGlobal(offset) ? offset : 0);
+    add(ImageOperands::Offset, module.isGlobal(offset) ? 0 : offset, Capability::ImageGatherExtended);
+    add(ImageOperands::ConstOffsets, module.isGlobal(offsets) ? offsets : 0, Capability::ImageGatherExtended);
+    add(ImageOperands::Sample, (*this)[Slot::Sample]);
+    add(ImageOperands::MinLod, (*this)[Slot::MinLod], Capability::MinLod);
+    add(ImageOperands::Offsets, module.isGlobal(offsets) ? 0 : offsets);
+    const Scalar texel = call_->operand()->type->scalar;
+    if (context_.atLeast(SpirvVersion::V1_4) && !isFloat(texel))
+      mask |= word(isSigned(texel) ? ImageOperands::SignExtend : ImageOperands::ZeroExtend);
+    if (mask == 0) return;
+    operands.push(mask);
+    operands.append(tail);
+  }
+
+  Id read(Instruction op, const WordList& operands) {
+    const Marks marks = marksOf(call_);
+    const Type* texel = texelType(*call_->builtin, call_->operand()->type);
+    if (!use().has(Sparse)) return emit(context_, op, typeId(context_, texel), operands, marks);
+    context_.module.require(Capability::SparseResidency);
+    const Id pair =
+        emit(context_, op, resultPairType(context_, typeId(context_, intType()), typeId(context_, texel)), operands);
+    storeOutput(context_, texel_, extract(context_, pair, 1), texel);
+    return extract(context_, pair, 0, marks);
+  }
+
+ private:
+  Context& context_;
+  const Expr* call_;
+  std::array<Id, ordinal(Slot::Ordering)> values_{};
+  Place texel_;
+};
+
+Instruction samplingInstruction(TextureUse use, bool isExplicit, bool compares) {
+  const bool isSparse = use.has(Sparse);
+  if (use.has(Fetch)) return isSparse ? Instruction::ImageSparseFetch : Instruction::ImageFetch;
+  if (use.has(Gather) && compares) return isSparse ? Instruction::ImageSparseDrefGather : Instruction::ImageDrefGather;
+  if (use.has(Gather)) return isSparse ? Instruction::ImageSparseGather : Instruction::ImageGather;
+  // The eight variants are numbered in this pattern.
+  const Word first = word(isSparse ? Instruction::ImageSparseSampleImplicitLod : Instruction::ImageSampleImplicitLod);
+  return static_cast<Instruction>(first + (isExplicit ? 1 : 0) + (compares ? 2 : 0) + (use.has(Project) ? 4 : 0));
+}
+
+// GLSL keeps the depth reference in the coordinate, and the divisor last. SPIR-V wants the divisor right after the
+// rest.
+void unpackCoordinate(Context& context, ImageCall& arguments, Word size) {
+  Id& coordinate = arguments[Slot::Coordinate];
+  const bool projects = arguments.use().has(Project);
+  if (arguments.shape().isShadow && arguments[Slot::Reference] == 0)
+    arguments[Slot::Reference] = extract(context, coordinate, projects ? 2 : size - 1);
+  const Word divisor = arguments.shape().dimensions();
+  if (!projects || divisor == size - 1) return;
+  coordinate = emit(context, Instruction::CompositeInsert, context.module.typeOf(coordinate),
+                    {extract(context, coordinate, size - 1), coordinate, divisor});
+}
+
+bool hasUnknownFormat(const Context& context, Id image) {
+  return context.module.definition(context.module.typeOf(image))[7] == word(spv::ImageFormat::Unknown);
+}
+
+}  // namespace
+
+Id callTexture(Context& context, const Expr* call) {
+  ImageCall arguments(context, call);
+  const TextureUse use = arguments.use();
+  if (use.has(Fetch)) arguments.dropSampler();
+  unpackCoordinate(context, arguments, call->operand(1)->type->rows);
+  if (use.has(Gather) && !arguments.shape().isShadow && arguments[Slot::Component] == 0)
+    arguments[Slot::Component] = context.module.intConstant(0);
+  const bool choosesLod = !use.has({Lod, Gradient, Fetch, Gather});
+  if (choosesLod && !context.unit.hasDerivatives()) {
+    arguments[Slot::Lod] = arguments[Slot::MinLod] != 0 ? std::exchange(arguments[Slot::MinLod], 0)
+                                                        : uniformConstant(context, floatType(), {});
+    arguments[Slot::Bias] = 0;
+  }
+  WordList operands{arguments.image, arguments[Slot::Coordinate]};
+  for (const Slot slot : {Slot::Reference, Slot::Component}) {
+    if (arguments[slot] != 0) operands.push(arguments[slot]);
+  }
+  arguments.appendImageOperands(operands);
+  return arguments.read(
+      samplingInstruction(use, use.has(Gradient) || arguments[Slot::Lod] != 0, arguments.shape().isShadow), operands);
+}
+
+Id callImageAccess(Context& context, const Expr* call) {
+  ImageCall arguments(context, call);
+  const auto op = static_cast<Instruction>(call->builtin->lowering.codes[0]);
+  const bool isSubpass = arguments.use().has(Subpass);
+  const bool writes = op == Instruction::ImageWrite;
+  if (!isSubpass && hasUnknownFormat(context, arguments.image)) {
+    context.module.require(writes ? Capability::StorageImageWriteWithoutFormat
+                                  : Capability::StorageImageReadWithoutFormat);
+  }
+  WordList operands{arguments.image, isSubpass ? uniformConstant(context, numericType(Scalar::Int, 2), {})
+                                               : arguments[Slot::Coordinate]};
+  if (writes) operands.push(arguments[Slot::Data]);
+  arguments.appendImageOperands(operands);
+  if (!writes) return arguments.read(op, operands);
+  context.code->effect(op, operands);
+  return 0;
+}
+
+Id callImageAtomic(Context& context, const Expr* call) {
+  ImageCall arguments(context, call);
+  spv::ModuleBuilder& module = context.module;
+  const Id sample = arguments[Slot::Sample] != 0 ? arguments[Slot::Sample] : module.uintConstant(0);
+  const Id pointerType =
+      module.pointerType(StorageClass::Image, typeId(context, texelType(*call->builtin, call->operand()->type)));
+  const Id texel =
+      emit(context, Instruction::ImageTexelPointer, pointerType, {arguments.image, arguments[Slot::Coordinate], sample},
+           {false, false, call->operand()->has(Property::NonUniform)});
+  WordList values;
+  for (const Slot slot : {Slot::Comparator, Slot::Data}) {
+    if (arguments[slot] != 0) values.push(arguments[slot]);
+  }
+  return emitAtomic(context, call, texel, call->operands().subspan(arguments.shape().isMultisampled ? 3 : 2), values);
+}
+
+Id callImageQuery(Context& context, const Expr* call) {
+  ImageCall arguments(context, call);
+  auto op = static_cast<Instruction>(call->builtin->lowering.codes[0]);
+  if (op != Instruction::ImageQueryLod) arguments.dropSampler();
+  if (arguments[Slot::Lod] != 0) op = Instruction::ImageQuerySizeLod;
+  WordList operands{arguments.image};
+  if (call->operandCount > 1) operands.push(arguments[op == Instruction::ImageQueryLod ? Slot::Coordinate : Slot::Lod]);
+  context.module.require(Capability::ImageQuery);
+  return emit(context, op, typeId(context, call->type), operands);
+}
+
+}  // namespace spry::lower

@@ -1,0 +1,65 @@
+#include "lower/lower.h"
+
+#include "lower/entry_point.h"
+#include "lower/functions.h"
+#include "lower/precise.h"
+#include "lower/variables.h"
+#include "spry/options.h"
+
+namespace spry {
+namespace lower {
+namespace {
+
+void describeSource(Context& context) {
+  const Language& language = context.language;
+  const auto source = language.isEs() ? spv::SourceLanguage::ESSL : spv::SourceLanguage::GLSL;
+  context.module.sources.add(spv::Op::Source, {word(source), static_cast<Word>(language.version.number)});
+  std::vector<Extension> extensions = language.requestedExtensions();
+  std::sort(extensions.begin(), extensions.end());
+  for (const Extension extension : extensions) {
+    context.module.sources.addWithString(spv::Op::SourceExtension, {}, describe(extension).name);
+  }
+}
+
+// The interface has every variable that the shader declares, used or not.
+void declareRemainingGlobals(Context& context) {
+  const bool dropsSamplers = context.options.bindings.autoSampledTextures;
+  for (const Variable* global : context.unit.globals) {
+    const Type* base = global->type->innermost();
+    const bool isSampler = base->is(TypeKind::Handle) && base->handle <= Handle::ShadowSampler;
+    const bool isFolded = global->isConstant() && !global->value->has(Property::Specialized);
+    if (!global->isImplicit && !isFolded && !(isSampler && dropsSamplers)) variableId(context, *global);
+  }
+}
+
+std::vector<Word> lowerUnit(Context& context) {
+  context.module.addCapability(spv::Capability::Shader);
+  context.glslSet = context.module.importSet("GLSL.std.450");
+  if (context.unit.usesPrecise) markPreciseOperations(context.unit);
+  describeSource(context);
+  lowerFunctions(context);
+  declareRemainingGlobals(context);
+  declareEntryPoint(context);
+  return context.module.finish();
+}
+
+}  // namespace
+}  // namespace lower
+
+std::vector<std::uint32_t> lowerToSpirv(Unit& unit, const Options& options, Workspace& workspace, const Tree& tree) {
+  constexpr spv::Id kHighestIdBound = 0x3FFFFF;
+  lower::Context context(unit, options, workspace, tree);
+  try {
+    std::vector<std::uint32_t> words = lower::lowerUnit(context);
+    if (context.module.bound() <= kHighestIdBound) return words;
+    workspace.diagnostics.error({unit.location, ""}, "spirv-limit",
+                                "the module needs more than SPIR-V's limit of {} ids", kHighestIdBound);
+  } catch (const spv::InstructionTooLong& tooLong) {
+    workspace.diagnostics.error({context.location, ""}, "spirv-limit",
+                                "this needs an Op{} longer than SPIR-V's limit of {} words",
+                                spv::findOpcode(tooLong.op)->name, spv::kMostInstructionWords);
+  }
+  return {};
+}
+
+}  // namespace spry

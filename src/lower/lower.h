@@ -1,0 +1,15 @@
+// A linked stage to SPIR-V, in one pass. Types, constants and variables are made when the code first needs them.
+#pragma once
+
+#include <vector>
+
+#include "tree/unit.h"
+
+namespace spry {
+
+struct Options;
+
+/// Returns nothing useful if it reports an error.
+std::vector<std::uint32_t> lowerToSpirv(Unit& unit, const Options& options, Workspace& workspace, const Tree& tree);
+
+}  // namespace spry

@@ -1,0 +1,239 @@
+#include "lower/place.h"
+
+#include <algorithm>
+
+#include "lower/constants.h"
+#include "lower/decorations.h"
+#include "lower/expressions.h"
+#include "lower/types.h"
+#include "lower/variables.h"
+
+namespace spry::lower {
+namespace {
+
+using Instruction = spv::Op;
+
+void descend(Context& context, Place& place, Id index, Word position = 0) {
+  place.indices.push(index);
+  place.reached = context.module.partType(place.reached, position);
+}
+
+void addSwizzle(Context& context, Place& place, Swizzle swizzle) {
+  for (std::size_t i = 0; i < swizzle.count && place.swizzle.count > 0; ++i) {
+    swizzle.components[i] = place.swizzle.components[swizzle.components[i]];
+  }
+  constexpr std::array<std::uint8_t, 4> kInOrder{0, 1, 2, 3};
+  const bool changesNothing = swizzle.count == context.module.definition(place.reached)[2] &&
+                              std::equal(swizzle.view().begin(), swizzle.view().end(), kInOrder.begin());
+  place.swizzle = changesNothing ? Swizzle{} : swizzle;
+}
+
+Capability nonUniformIndexing(const Type* element, Storage storage) {
+  if (element->isBlock()) {
+    return storage == Storage::Buffer ? Capability::StorageBufferArrayNonUniformIndexing
+                                      : Capability::UniformBufferArrayNonUniformIndexing;
+  }
+  const ImageShape shape = element->image;
+  const bool isStorage = shape.kind == ImageKind::Storage;
+  if (shape.kind == ImageKind::Subpass) return Capability::InputAttachmentArrayNonUniformIndexing;
+  if (shape.dim == spv::Dim::Buffer) {
+    return isStorage ? Capability::StorageTexelBufferArrayNonUniformIndexing
+                     : Capability::UniformTexelBufferArrayNonUniformIndexing;
+  }
+  return isStorage ? Capability::StorageImageArrayNonUniformIndexing : Capability::SampledImageArrayNonUniformIndexing;
+}
+
+void requireDescriptorIndexing(Context& context, const Expr* array, const Expr* index) {
+  const Type* element = array->type->innermost();
+  const Storage storage = storageOf(array);
+  const bool isResource = element->isImage() || element == handleType(Handle::Sampler) ||
+                          (element->isBlock() && (storage == Storage::Uniform || storage == Storage::Buffer));
+  if (!isResource) return;
+  if (index->has(Property::NonUniform)) return context.module.require(nonUniformIndexing(element, storage));
+  if (!element->isImage()) return;
+  if (element->image.kind == ImageKind::Subpass)
+    context.module.require(Capability::InputAttachmentArrayDynamicIndexing);
+  if (element->image.dim != spv::Dim::Buffer) return;
+  const bool isStorage = element->image.kind == ImageKind::Storage;
+  context.module.require(isStorage ? Capability::StorageTexelBufferArrayDynamicIndexing
+                                   : Capability::UniformTexelBufferArrayDynamicIndexing);
+}
+
+void addIndex(Context& context, Place& place, const Expr* whole, const Expr* index) {
+  if (index->isConstant()) {
+    const auto position = static_cast<Word>(index->values->bits);
+    if (whole->type->isVector()) return addSwizzle(context, place, {{static_cast<std::uint8_t>(position)}, 1});
+    return descend(context, place, context.module.intConstant(position));
+  }
+  const Id value = valueOf(context, index);
+  if (whole->type->isArray()) requireDescriptorIndexing(context, whole, index);
+  if (whole->type->isVector()) place.component = value;
+  if (!whole->type->isVector()) descend(context, place, value);
+}
+
+void findPlace(Context& context, const Expr* expr, Place& place) {
+  if (!isAccess(expr->op) || (expr->has(Property::Specialized) && !context.isSpecializing)) {
+    place.base = expr->op == Op::Variable ? variableId(context, *expr->variable) : valueOf(context, expr);
+    const Id type = context.module.typeOf(place.base);
+    place.isValue = expr->op != Op::Variable || expr->variable->isConstant() || isPassedByValue(*expr->variable);
+    place.reached = place.isValue ? type : context.module.partType(type);
+    return;
+  }
+  const Expr* whole = expr->operand();
+  findPlace(context, whole, place);
+  if (expr->op == Op::Swizzle) return addSwizzle(context, place, expr->swizzle);
+  if (expr->op == Op::Index) return addIndex(context, place, whole, expr->operand(1));
+  const Member& member = whole->type->record->members[expr->member];
+  if (member.builtin) requireBuiltin(context, member);
+  descend(context, place, context.module.intConstant(expr->member), expr->member);
+}
+
+// A single component can be reached by one more index.
+void absorbComponent(Context& context, Place& place) {
+  if (place.swizzle.count == 1) {
+    descend(context, place, context.module.uintConstant(place.swizzle.components[0]));
+    place.swizzle = {};
+  }
+  if (place.component == 0 || place.isValue) return;
+  if (place.swizzle.count > 0) {
+    std::array<Value, 4> order;
+    std::transform(place.swizzle.components.begin(), place.swizzle.components.end(), order.begin(),
+                   [](std::uint8_t c) { return Value{c}; });
+    const Id table = constantId(context, numericType(Scalar::Uint, place.swizzle.count), order.data());
+    place.component =
+        emit(context, Instruction::VectorExtractDynamic, typeId(context, uintType()), {table, place.component});
+  }
+  descend(context, place, place.component);
+  place.swizzle = {};
+  place.component = 0;
+}
+
+Id accessChain(Context& context, const Place& place) {
+  if (place.indices.empty()) return place.base;
+  WordList operands{place.base};
+  operands.append(place.indices);
+  const Id type = context.module.pointerType(context.module.storageOf(place.base), place.reached);
+  return emit(context, Instruction::AccessChain, type, operands, {false, false, place.marks.isNonUniform});
+}
+
+// SPIR-V cannot index a value with a variable, so the value goes to memory first.
+void spill(Context& context, Place& place) {
+  const bool initializes = context.atLeast(SpirvVersion::V1_4) && context.module.isGlobal(place.base);
+  const Id variable =
+      temporary(context, context.module.typeOf(place.base), "indexable", false, initializes ? place.base : 0);
+  if (initializes) context.module.decorate(variable, Decoration::NonWritable);
+  if (!initializes) context.code->effect(Instruction::Store, {variable, place.base});
+  place.base = variable;
+  place.isValue = false;
+}
+
+Id loadIndexed(Context& context, Place& place) {
+  const auto isLiteral = [&](Id index) { return context.module.opOf(index) == Instruction::Constant; };
+  if (place.isValue && !std::all_of(place.indices.begin(), place.indices.end(), isLiteral)) spill(context, place);
+  if (!place.isValue)
+    return emit(context, Instruction::Load, place.reached, {accessChain(context, place)}, place.marks);
+  if (place.indices.empty()) return place.base;
+  WordList operands{place.base};
+  for (const Id index : place.indices) operands.push(context.module.definition(index)[2]);
+  return emit(context, Instruction::CompositeExtract, place.reached, operands, place.marks);
+}
+
+void storeSwizzled(Context& context, const Place& place, Id value) {
+  const Swizzle& swizzle = place.swizzle;
+  for (Word i = 0; i < swizzle.count; ++i) {
+    Place part = place;
+    descend(context, part, context.module.uintConstant(swizzle.components[i]));
+    const Id pointer = accessChain(context, part);
+    context.code->effect(Instruction::Store, {pointer, extract(context, value, i)});
+  }
+}
+
+// For a struct or array whose layout is not the place's.
+void storeParts(Context& context, const Place& place, Id value) {
+  checkPiecewiseSize(context, place.type);
+  const Id pointer = accessChain(context, place);
+  for (Word i = 0; i < place.type->partCount(); ++i) {
+    const Id partValue = extract(context, value, i);
+    Place part = placeAt(context, pointer, place.type->part(i));
+    descend(context, part, context.module.intConstant(i), i);
+    store(context, part, partValue);
+  }
+}
+
+}  // namespace
+
+Place placeOf(Context& context, const Expr* expr) {
+  Place place;
+  findPlace(context, expr, place);
+  place.type = expr->type;
+  place.marks = {isRelaxed(expr->precision), false, expr->has(Property::NonUniform)};
+  return place;
+}
+
+Place placeAt(Context& context, Id pointer, const Type* type) {
+  Place place;
+  place.base = pointer;
+  place.reached = context.module.partType(context.module.typeOf(pointer));
+  place.type = type;
+  return place;
+}
+
+Id load(Context& context, Place place) {
+  spv::ModuleBuilder& module = context.module;
+  absorbComponent(context, place);
+  Id value = loadIndexed(context, place);
+  if (place.swizzle.count > 0) {
+    WordList operands{value, value};
+    for (const std::uint8_t component : place.swizzle.view()) operands.push(component);
+    value = emit(context, Instruction::VectorShuffle,
+                 module.vectorType(module.partType(place.reached), place.swizzle.count), operands, place.marks);
+  }
+  if (place.component != 0)
+    value = emit(context, Instruction::VectorExtractDynamic, module.partType(place.reached), {value, place.component},
+                 place.marks);
+  return place.type->innermost()->scalar == Scalar::Bool
+             ? relayout(context, value, place.type, typeId(context, place.type))
+             : value;
+}
+
+void store(Context& context, Place place, Id value) {
+  spv::ModuleBuilder& module = context.module;
+  absorbComponent(context, place);
+  if (place.swizzle.count > 0) {
+    return storeSwizzled(
+        context, place,
+        relayout(context, value, place.type, module.vectorType(module.partType(place.reached), place.swizzle.count)));
+  }
+  const Id given = module.typeOf(value);
+  if (given != place.reached && !place.type->isNumeric() &&
+      !canCopyLogically(context, place.type, given, place.reached)) {
+    return storeParts(context, place, value);
+  }
+  value = relayout(context, value, place.type, place.reached);
+  context.code->effect(Instruction::Store, {accessChain(context, place), value});
+}
+
+Id pointerTo(Context& context, Place place) {
+  absorbComponent(context, place);
+  return accessChain(context, place);
+}
+
+Place placeOfValue(Context& context, Id value, const Type* type) {
+  Place place;
+  place.base = value;
+  place.isValue = true;
+  place.reached = context.module.typeOf(value);
+  place.type = type;
+  return place;
+}
+
+Place resolved(Context& context, const Place& place) {
+  return place.swizzle.count > 1 && place.component == 0 ? place
+                                                         : placeAt(context, pointerTo(context, place), place.type);
+}
+
+void storeOutput(Context& context, const Place& place, Id value, const Type* type) {
+  store(context, place, type->isNumeric() ? convertScalars(context, value, type, place.type->scalar) : value);
+}
+
+}  // namespace spry::lower

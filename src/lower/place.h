@@ -1,0 +1,45 @@
+// A place is a variable or value with the members, indices and swizzles that lead to a part of it. Finding a place
+// evaluates its indices and touches no memory, so that one place can be read, written, or both.
+#pragma once
+
+#include "lower/emit.h"
+
+namespace spry::lower {
+
+struct Place {
+  /// A pointer, or a value if `isValue`.
+  Id base = 0;
+  bool isValue = false;
+  WordList indices;
+  /// The SPIR-V type that the indices lead to.
+  Id reached = 0;
+  /// Applies after the indices, if it has components.
+  Swizzle swizzle{};
+  /// An index into the vector, after the swizzle.
+  Id component = 0;
+  /// The type of the whole expression.
+  const Type* type = nullptr;
+  Marks marks;
+};
+
+Place placeOf(Context& context, const Expr* expr);
+
+/// The place that is all of a variable.
+Place placeAt(Context& context, Id pointer, const Type* type);
+
+Place placeOfValue(Context& context, Id value, const Type* type);
+
+/// The same place with its pointer computed now, where one pointer can stand for it.
+Place resolved(Context& context, const Place& place);
+
+/// Structs and arrays come in the layout that they are stored in.
+Id load(Context& context, Place place);
+void store(Context& context, Place place, Id value);
+
+/// Stores what a call has put out, converting it from the parameter's `type`.
+void storeOutput(Context& context, const Place& place, Id value, const Type* type);
+
+/// For a place in memory that is no swizzle of several components.
+Id pointerTo(Context& context, Place place);
+
+}  // namespace spry::lower

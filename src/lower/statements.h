@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lower/context.h"
+
+namespace spry::lower {
+
+/// Lowers `first` and the statements after it, as far as they can be reached.
+void lowerStatements(Context& context, const Stmt* first);
+
+}  // namespace spry::lower

@@ -1,0 +1,28 @@
+// Tree types to SPIR-V types. One tree type has a SPIR-V type for each layout that it is stored in, and in an explicit
+// layout its bools are 32-bit integers.
+#pragma once
+
+#include "lower/context.h"
+
+namespace spry::lower {
+
+Id makePlainType(Context& context, const Type* type);
+
+/// The type as values and ordinary variables have it.
+inline Id typeId(Context& context, const Type* type) {
+  const Id known = context.plainTypes[type->index];
+  return known != 0 ? known : makePlainType(context, type);
+}
+
+Id typeId(Context& context, const Type* type, MemoryLayout layout);
+
+/// The OpTypeImage, without a sampler.
+Id imageTypeId(Context& context, Scalar texel, ImageShape shape);
+
+/// The struct that an instruction with two results returns.
+Id resultPairType(Context& context, Id first, Id second);
+
+/// Whether buffer blocks are in the StorageBuffer class, rather than in Uniform.
+bool usesStorageBufferClass(const Context& context);
+
+}  // namespace spry::lower

@@ -1,0 +1,108 @@
+#include "lower/variables.h"
+
+#include "base/scoped.h"
+#include "lower/constants.h"
+#include "lower/decorations.h"
+#include "lower/emit.h"
+#include "lower/expressions.h"
+#include "lower/types.h"
+
+namespace spry::lower {
+namespace {
+
+using spv::Op;
+
+constexpr std::pair<Storage, StorageClass> kStorageClasses[] = {
+    {Storage::Global, StorageClass::Private},
+    {Storage::Input, StorageClass::Input},
+    {Storage::Output, StorageClass::Output},
+    {Storage::Shared, StorageClass::Workgroup},
+};
+
+StorageClass storageClassOf(Context& context, const Variable& variable) {
+  const Qualifiers& qualifiers = variable.qualifiers;
+  const Type* base = variable.type->innermost();
+  for (const auto& [storage, storageClass] : kStorageClasses) {
+    if (storage == qualifiers.storage) return storageClass;
+  }
+  if (qualifiers.has(Flag::PushConstant)) return StorageClass::PushConstant;
+  if (qualifiers.storage == Storage::Buffer && usesStorageBufferClass(context)) {
+    if (!context.atLeast(SpirvVersion::V1_3)) context.module.addExtension("SPV_KHR_storage_buffer_storage_class");
+    return StorageClass::StorageBuffer;
+  }
+  if (base == handleType(Handle::AtomicCounter)) return StorageClass::AtomicCounter;
+  return base->isBlock() ? StorageClass::Uniform : StorageClass::UniformConstant;
+}
+
+Id declareConstant(Context& context, const Variable& variable) {
+  if (variable.qualifiers.builtIn == spv::BuiltIn::WorkgroupSize) return declareWorkgroupSize(context);
+  const NumberMap<Layout>& layout = variable.qualifiers.layout;
+  const Id id =
+      layout.has(Layout::ConstantId)
+          ? specializationConstant(context, variable.type->scalar, *variable.value->values, layout[Layout::ConstantId])
+          : valueOf(context, variable.value);
+  // A constant that only renames another has no id of its own.
+  if (variable.value->op == spry::Op::Variable) return id;
+  context.module.name(id, variable.name.text());
+  return mark(context, id, {isRelaxed(variable.qualifiers.precision)});
+}
+
+Id declareGlobal(Context& context, const Variable& variable, Id type) {
+  spv::ModuleBuilder& module = context.module;
+  const StorageClass storage = storageClassOf(context, variable);
+  WordList operands{word(storage)};
+  if (variable.value) operands.push(valueOf(context, variable.value));
+  const Id id = module.addGlobal(Op::Variable, module.pointerType(storage, type), operands);
+  module.name(id, variable.name.text());
+  decorateGlobal(context, id, variable);
+  if (variable.qualifiers.isStageIo() || context.atLeast(SpirvVersion::V1_4)) context.interface.push_back(id);
+  return id;
+}
+
+}  // namespace
+
+Id declareVariable(Context& context, const Variable& variable, Id type) {
+  Id id = 0;
+  if (variable.isConstant()) {
+    id = declareConstant(context, variable);
+  } else if (variable.qualifiers.storage == Storage::Local) {
+    id = temporary(context, typeId(context, variable.type), variable.name.text(),
+                   isRelaxed(variable.qualifiers.precision));
+    context.locals.push_back(variable.index);
+  } else {
+    const ScopedValue location(context.location, variable.location);
+    id = declareGlobal(context, variable, type != 0 ? type : typeId(context, variable.type));
+  }
+  return context.variables[variable.index] = id;
+}
+
+Id temporary(Context& context, Id type, std::string_view name, bool isRelaxed, Id initializer) {
+  const Id id = context.code->variable(type, initializer);
+  if (!name.empty()) context.module.name(id, name);
+  return mark(context, id, {isRelaxed});
+}
+
+Id workgroupSizeId(Context& context, std::size_t axis) {
+  const Modes& modes = context.unit.modes;
+  Id& known = context.workgroupSize[axis];
+  if (known != 0) return known;
+  const Word size = modes.valueOr(Mode::LocalSizeX + axis, 1);
+  const Mode specId = Mode::LocalSizeIdX + axis;
+  return known = modes.has(specId) ? specializationConstant(context, Scalar::Uint, {size}, modes[specId])
+                                   : context.module.uintConstant(size);
+}
+
+Id declareWorkgroupSize(Context& context) {
+  if (context.workgroupSizeVector != 0) return context.workgroupSizeVector;
+  spv::ModuleBuilder& module = context.module;
+  const std::array<Id, 3> axes{workgroupSizeId(context, 0), workgroupSizeId(context, 1), workgroupSizeId(context, 2)};
+  const Id type = typeId(context, numericType(Scalar::Uint, 3));
+  const Id id = context.unit.modes.has(kLocalSizeIdModes) ? module.addGlobal(Op::SpecConstantComposite, type, axes)
+                                                          : module.constant(Op::ConstantComposite, type, axes);
+  // From 1.6 on, the execution mode alone gives the size.
+  if (!context.atLeast(SpirvVersion::V1_6))
+    module.decorate(id, Decoration::BuiltIn, {word(spv::BuiltIn::WorkgroupSize)});
+  return context.workgroupSizeVector = id;
+}
+
+}  // namespace spry::lower

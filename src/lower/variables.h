@@ -1,0 +1,25 @@
+#pragma once
+
+#include "lower/context.h"
+
+namespace spry::lower {
+
+/// `type` is the SPIR-V type to give it; 0 for its usual one.
+Id declareVariable(Context& context, const Variable& variable, Id type = 0);
+
+/// The variable's pointer, or its value if it is a constant or a const parameter. Declares it on first use.
+inline Id variableId(Context& context, const Variable& variable) {
+  const Id known = context.variables[variable.index];
+  return known != 0 ? known : declareVariable(context, variable);
+}
+
+/// A function variable that the source does not have.
+Id temporary(Context& context, Id type, std::string_view name, bool isRelaxed = false, Id initializer = 0);
+
+/// One axis of the workgroup size, as a constant or a specialization constant.
+Id workgroupSizeId(Context& context, std::size_t axis);
+
+/// The vector of the three.
+Id declareWorkgroupSize(Context& context);
+
+}  // namespace spry::lower

@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS spry/*.cpp)
+add_executable(spry ${sources})
+target_link_libraries(spry PRIVATE spry::spry)
+set_target_properties(spry PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(SPRY_STATIC AND NOT APPLE AND NOT MSVC)
+  target_link_options(spry PRIVATE -static -Wl,--gc-sections)
+endif()

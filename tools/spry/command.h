@@ -1,0 +1,40 @@
+// What the command line asks for.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "spry/options.h"
+
+namespace spry::tool {
+
+/// A command line or a file that cannot be used. The program prints the message and exits with status 1.
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct Command {
+  enum class Action { Compile, Preprocess, Help, Version };
+
+  Action action = Action::Compile;
+  Options options;
+  std::vector<std::string> inputs;
+  std::vector<std::string> includeFolders;
+  std::optional<Stage> stage;
+  std::optional<std::string> output;
+  bool readsStdin = false;
+  bool printsListing = false;
+  bool isQuiet = false;
+  bool hidesWarnings = false;
+  bool showsColumns = false;
+};
+
+/// `arguments` are without the program's name.
+Command parseCommandLine(std::span<const char* const> arguments);
+
+std::string helpText();
+
+}  // namespace spry::tool
