@@ -35,6 +35,8 @@ struct Result {
   std::vector<Diagnostic> diagnostics;
   /// The output of `Compiler::preprocess`.
   std::string preprocessed;
+  /// The typed tree of each source and then of each linked stage, if `Options::dumpTree` asks for it.
+  std::string tree;
   /// The name of each file that was included, once.
   std::vector<std::string> includedFiles;
 

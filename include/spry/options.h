@@ -1,8 +1,10 @@
 // Everything that can be chosen about a compile.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "spry/include.h"
 #include "spry/resource_limits.h"
@@ -21,6 +23,52 @@ struct SourceOptions {
   IncludeCallback include;
 };
 
+/// The kinds of resource whose bindings can be shifted apart.
+enum class ResourceKind : std::uint8_t {
+  Sampler,
+  /// Also a combined sampler, unless those have a shift of their own.
+  Texture,
+  CombinedSampler,
+  Image,
+  UniformBuffer,
+  StorageBuffer,
+  /// HLSL's `u` registers. No GLSL resource is of this kind.
+  UnorderedAccess,
+  AccelerationStructure,
+};
+
+/// Is added to explicit bindings, and is where automatic ones start. One for a set wins over one for all sets.
+struct BindingShift {
+  ResourceKind kind = ResourceKind::Sampler;
+  std::uint32_t amount = 0;
+  /// All stages, if absent.
+  std::optional<Stage> stage;
+  /// All sets, if absent.
+  std::optional<std::uint32_t> set;
+};
+
+/// The descriptor set of the resources that name none.
+struct DefaultSet {
+  std::uint32_t set = 0;
+  /// All stages, if absent.
+  std::optional<Stage> stage;
+};
+
+/// Places one resource, whatever the source says. A block goes by its block name or its instance name.
+struct ResourceBinding {
+  std::string name;
+  std::uint32_t set = 0;
+  std::uint32_t binding = 0;
+  /// All stages, if absent.
+  std::optional<Stage> stage;
+};
+
+/// The location that a uniform gets in place of an automatic one.
+struct UniformLocation {
+  std::string name;
+  std::uint32_t location = 0;
+};
+
 /// How resources, inputs and outputs get their numbers.
 struct BindingOptions {
   /// Give a binding to each resource that is used and has none.
@@ -31,6 +79,92 @@ struct BindingOptions {
   bool relaxLimits = false;
   /// Turn each separate texture into a combined one, and drop the separate samplers.
   bool autoSampledTextures = false;
+  /// Number each kind of resource on its own, as OpenGL does.
+  bool perResourceKind = false;
+  /// In each list, a later entry wins over an earlier one.
+  std::vector<BindingShift> shifts;
+  std::vector<DefaultSet> defaultSets;
+  std::vector<ResourceBinding> resources;
+  std::vector<UniformLocation> uniformLocations;
+  /// The first automatic location of a uniform.
+  std::uint32_t uniformBase = 0;
+};
+
+/// What is done between the stages of a program.
+struct LinkOptions {
+  /// Require an output of the stage before for each input.
+  bool validateIo = false;
+  /// Make the outputs that the next stage does not read into private variables.
+  bool dropUnreadOutputs = false;
+};
+
+enum class BlockBacking : std::uint8_t { Uniform, Buffer, PushConstant };
+
+/// Lets a shader that was written for OpenGL compile for Vulkan.
+struct RelaxedVulkanOptions {
+  struct Backing {
+    std::string block;
+    BlockBacking backing = BlockBacking::Uniform;
+  };
+
+  bool enabled = false;
+  /// The block that gathers the uniforms which stand outside blocks.
+  std::string uniformBlockName = "gl_DefaultUniformBlock";
+  std::optional<std::uint32_t> uniformBlockSet;
+  std::optional<std::uint32_t> uniformBlockBinding;
+  /// The atomic counters of each binding go into a buffer block with this name, an underscore and the binding.
+  std::string counterBlockName = "gl_AtomicCounterBlock";
+  std::optional<std::uint32_t> counterBlockSet;
+  /// Changes where a block's memory comes from.
+  std::vector<Backing> backings;
+};
+
+struct DebugOptions {
+  /// `OpLine`, and the source in `OpSource`.
+  bool lines = false;
+  /// NonSemantic.Shader.DebugInfo.100: scopes, types and variables.
+  bool nonSemantic = false;
+  /// Put the source text into the non-semantic information.
+  bool embedSource = false;
+  /// Leave out even the names.
+  bool strip = false;
+};
+
+/// Choices that change what the generated code does.
+struct CodegenOptions {
+  /// `min`, `max` and `clamp` prefer the operand that is not NaN.
+  bool nanClamp = false;
+  /// `discard` ends the invocation, also where it could demote it to a helper.
+  bool discardTerminates = false;
+  /// Negate the y of the position that a vertex shader writes.
+  bool invertY = false;
+  /// Give storage images the format `Unknown`.
+  bool noStorageFormat = false;
+  /// Let vectors in blocks start at any multiple of their component's size that keeps them within 16 bytes.
+  bool hlslOffsets = false;
+};
+
+/// What goes into `Result::reflection`.
+struct ReflectionOptions {
+  bool enabled = false;
+  /// Follow OpenGL's rules for the names of arrays in buffer blocks.
+  bool strictArraySuffix = false;
+  /// End the name of an array of basic types in "[0]".
+  bool basicArraySuffix = false;
+  /// Report the inputs of the first stage and the outputs of the last, whichever stages those are.
+  bool intermediateIo = false;
+  /// List buffer blocks and their variables apart from the uniform ones.
+  bool separateBuffers = false;
+  /// List every member of a block that is used.
+  bool allBlockVariables = false;
+  /// List the members of input and output blocks, structs and arrays.
+  bool unwrapIoBlocks = false;
+  /// List inputs and outputs that are not used.
+  bool allIoVariables = false;
+  /// List `shared` and `std140` uniform blocks that are not used.
+  bool sharedStd140Uniforms = false;
+  /// The same for buffer blocks.
+  bool sharedStd140Buffers = false;
 };
 
 enum class Linkage : std::uint8_t {
@@ -46,6 +180,11 @@ struct Options {
   Target target;
   SourceOptions source;
   BindingOptions bindings;
+  LinkOptions link;
+  RelaxedVulkanOptions relaxedVulkan;
+  CodegenOptions codegen;
+  DebugOptions debug;
+  ReflectionOptions reflection;
   ResourceLimits limits;
   Linkage linkage = Linkage::Program;
   /// The entry point's name in the module.
@@ -54,6 +193,12 @@ struct Options {
   std::string sourceEntryPoint = "main";
   /// Keep functions that the entry point never reaches.
   bool keepUncalled = false;
+  /// Let through some breaches of the specification that drivers commonly accept.
+  bool relaxedErrors = false;
+  /// Report each warning as an error, and so fail.
+  bool warningsAsErrors = false;
+  /// Fill `Result::tree`.
+  bool dumpTree = false;
 };
 
 }  // namespace spry

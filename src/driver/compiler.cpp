@@ -60,7 +60,7 @@ class Compilation {
 };
 
 template <class Work>
-Result runInWorkspace(Arena& arena, Work work) {
+Result runInWorkspace(Arena& arena, const Options& options, Work work) {
   arena.reset();
   Result result;
   result.status = Status::CompileFailed;
@@ -71,6 +71,10 @@ Result runInWorkspace(Arena& arena, Work work) {
     // The reason has been reported.
   }
   if (workspace.diagnostics.errorCount() == 0) result.status = Status::Success;
+  if (options.warningsAsErrors && !result.diagnostics.empty()) {
+    for (Diagnostic& diagnostic : result.diagnostics) diagnostic.severity = Severity::Error;
+    if (result.succeeded()) result.status = Status::CompileFailed;
+  }
   if (!result.succeeded()) result.modules.clear();
   std::vector<std::string>& included = result.includedFiles;
   for (const SourceFile* file : workspace.sources.files()) {
@@ -97,13 +101,13 @@ Result Compiler::compile(const Source& source, const Options& options) {
 }
 
 Result Compiler::compile(std::span<const Source> sources, const Options& options) {
-  return runInWorkspace(memory_->arena, [&](Workspace& workspace, Result& result) {
+  return runInWorkspace(memory_->arena, options, [&](Workspace& workspace, Result& result) {
     Compilation(workspace, options, result).run(sources);
   });
 }
 
 Result Compiler::preprocess(const Source& source, const Options& options) {
-  return runInWorkspace(memory_->arena, [&](Workspace& workspace, Result& result) {
+  return runInWorkspace(memory_->arena, options, [&](Workspace& workspace, Result& result) {
     Language language(source.stage, options.target);
     result.preprocessed = printPreprocessed(workspace, language, options.source, source.name, source.text);
   });

@@ -27,6 +27,7 @@ struct Command {
   std::optional<std::string> output;
   bool readsStdin = false;
   bool printsListing = false;
+  bool printsJson = false;
   bool isQuiet = false;
   bool hidesWarnings = false;
   bool showsColumns = false;

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "command.h"
+#include "diagnostics_json.h"
 #include "files.h"
 #include "spry/compiler.h"
 
@@ -56,6 +57,7 @@ DiagnosticStyle styleFor(std::FILE* stream, const Command& command) {
 }
 
 void printDiagnostics(std::FILE* stream, const Result& result, const Command& command) {
+  if (command.printsJson) return;
   int errors = 0;
   for (const Diagnostic& diagnostic : result.diagnostics) {
     errors += diagnostic.severity == Severity::Error ? 1 : 0;
@@ -66,25 +68,35 @@ void printDiagnostics(std::FILE* stream, const Result& result, const Command& co
     print(stream, "ERROR: " + std::to_string(errors) + " compilation errors.  No code generated.\n\n");
 }
 
+void keep(std::vector<Diagnostic>& all, const Result& result, const Command& command) {
+  for (const Diagnostic& diagnostic : result.diagnostics) {
+    if (diagnostic.severity == Severity::Error || !command.hidesWarnings) all.push_back(diagnostic);
+  }
+}
+
 ExitStatus exitStatusOf(const Result& result) {
   return result.succeeded() ? kSuccess : result.status == Status::CompileFailed ? kCompileFailed : kLinkFailed;
 }
 
-ExitStatus preprocess(const Command& command, const std::vector<Input>& inputs) {
+ExitStatus preprocess(const Command& command, const std::vector<Input>& inputs, std::vector<Diagnostic>& all) {
   ExitStatus status = kSuccess;
   for (Compiler compiler; const Input& input : inputs) {
     const Result result = compiler.preprocess(input.source(), command.options);
-    if (result.succeeded()) print(stdout, result.preprocessed);
+    keep(all, result, command);
+    print(stdout, result.tree);
+    if (result.succeeded() && !command.printsJson) print(stdout, result.preprocessed);
     printDiagnostics(stderr, result, command);
     status = std::max(status, exitStatusOf(result));
   }
   return status;
 }
 
-ExitStatus checkSeparately(const Command& command, const std::vector<Input>& inputs) {
+ExitStatus checkSeparately(const Command& command, const std::vector<Input>& inputs, std::vector<Diagnostic>& all) {
   ExitStatus status = kSuccess;
   for (Compiler compiler; const Input& input : inputs) {
     Result result = compiler.compile(input.source(), command.options);
+    keep(all, result, command);
+    print(stdout, result.tree);
     if (result.diagnostics.empty()) continue;
     // Editors that run the checker expect the source string's number in place of its name.
     for (Diagnostic& diagnostic : result.diagnostics) {
@@ -97,15 +109,17 @@ ExitStatus checkSeparately(const Command& command, const std::vector<Input>& inp
   return status;
 }
 
-ExitStatus compileProgram(const Command& command, const std::vector<Input>& inputs) {
+ExitStatus compileProgram(const Command& command, const std::vector<Input>& inputs, std::vector<Diagnostic>& all) {
   std::vector<Source> sources;
   for (const Input& input : inputs) {
     sources.push_back(input.source());
     if (!command.isQuiet) print(stdout, input.name + '\n');
   }
   const Result result = Compiler().compile(sources, command.options);
+  keep(all, result, command);
+  print(stdout, result.tree);
   printDiagnostics(stdout, result, command);
-  if (!result.succeeded() && command.options.target.client != Client::None)
+  if (!result.succeeded() && command.options.target.client != Client::None && !command.printsJson)
     print(stdout, "SPIR-V is not generated for failed compile or link\n");
   if (command.output && result.modules.size() > 1)
     throw UsageError("-o: one file cannot hold the modules of several stages");
@@ -136,8 +150,13 @@ ExitStatus run(std::span<const char* const> arguments) {
   }
   command.options.source.include = searchIncludes(command.includeFolders);
   const std::vector<Input> inputs = readInputs(command);
-  if (command.action == Command::Action::Preprocess) return preprocess(command, inputs);
-  return command.options.linkage == Linkage::None ? checkSeparately(command, inputs) : compileProgram(command, inputs);
+  const auto action = command.action == Command::Action::Preprocess ? preprocess
+                      : command.options.linkage == Linkage::None    ? checkSeparately
+                                                                    : compileProgram;
+  std::vector<Diagnostic> all;
+  const ExitStatus status = action(command, inputs, all);
+  if (command.printsJson) print(stdout, diagnosticsAsJson(all));
+  return status;
 }
 
 }  // namespace

@@ -1,0 +1,34 @@
+#include "diagnostics_json.h"
+
+#include "json.h"
+
+namespace spry::tool {
+namespace {
+
+void writeMessage(JsonWriter& json, std::string_view message, const Position& position) {
+  json.key("message").string(message);
+  json.key("file").string(position.file);
+  json.key("line").number(position.line);
+  json.key("column").number(position.column);
+}
+
+void writeDiagnostic(JsonWriter& json, const Diagnostic& diagnostic) {
+  json.key("severity").string(diagnostic.severity == Severity::Error ? "error" : "warning");
+  json.key("code").string(diagnostic.code);
+  json.key("token").string(diagnostic.token);
+  writeMessage(json, diagnostic.message, diagnostic.position);
+  json.key("notes").array(diagnostic.notes, [&](const Note& note) {
+    json.object([&] { writeMessage(json, note.message, note.position); });
+  });
+}
+
+}  // namespace
+
+std::string diagnosticsAsJson(std::span<const Diagnostic> diagnostics) {
+  JsonWriter json;
+  json.array(diagnostics,
+             [&](const Diagnostic& diagnostic) { json.object([&] { writeDiagnostic(json, diagnostic); }); });
+  return json.text();
+}
+
+}  // namespace spry::tool
