@@ -1,0 +1,1 @@
+"""What the file tests and the tests of the command share."""

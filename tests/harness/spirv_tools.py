@@ -1,0 +1,53 @@
+"""SPIRV-Tools' validator and disassembler."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+# Where scripts/setup.sh installs them.
+INSTALLED = Path(os.environ.get("SPRY_REFERENCE", Path.home() / ".cache/spry-reference")) / "tools/bin"
+# The first Vulkan environment that takes each minor version of SPIR-V.
+VULKAN_FOR_SPIRV = ["vulkan1.0", "vulkan1.1", "vulkan1.1", "vulkan1.1", "vulkan1.1spv1.4", "vulkan1.2", "vulkan1.3"]
+# A device feature that the validator must assume, where the source or the flags ask for it.
+DEVICE_FEATURES = {
+    "GL_EXT_scalar_block_layout": ["--scalar-block-layout", "--workgroup-scalar-block-layout"],
+    "GL_EXT_texture_offset_non_const": ["--allow-offset-texture-operand"],
+    "local_size_x_id": ["--allow-localsizeid"],
+    "local_size_y_id": ["--allow-localsizeid"],
+    "local_size_z_id": ["--allow-localsizeid"],
+    "--hlsl-offsets": ["--relax-block-layout"],
+}
+
+
+def run(name: str, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
+    program = shutil.which(name, path=INSTALLED) or shutil.which(name)
+    if not program:
+        raise SystemExit(f"{name} is missing: run scripts/setup.sh")
+    return subprocess.run([program, *arguments], capture_output=True, text=True, errors="replace", check=False)
+
+
+def is_module(path: Path) -> bool:
+    return path.read_bytes().startswith(bytes.fromhex("03022307"))
+
+
+def environment(module: Path, flags: Sequence[str]) -> str:
+    minor = module.read_bytes()[5]
+    if any(flag in ("-G", "-G100", "opengl", "opengl100") for flag in flags):
+        return "opengl4.5" if minor == 0 else f"spv1.{minor}"
+    if "--no-link" in flags:
+        return f"spv1.{minor}"
+    return max([VULKAN_FOR_SPIRV[minor], *(flag for flag in flags if flag.startswith("vulkan1."))])
+
+
+def complaint(module: Path, flags: Sequence[str], source: str = "") -> str:
+    """Why the module is invalid for the target that `flags` name; empty if it is valid."""
+    features = [f for cause, needed in DEVICE_FEATURES.items() if cause in source or cause in flags for f in needed]
+    result = run("spirv-val", "--target-env", environment(module, flags), *features, module)
+    return (result.stderr.strip() or "the validator died") if result.returncode else ""
+
+
+def disassemble(module: Path) -> str:
+    result = run("spirv-dis", "--no-color", module)
+    return result.stdout + result.stderr
