@@ -9,6 +9,7 @@ using Limits = ResourceLimits;
 
 constexpr Gate kFixedFunction = desktopSince(110).removedIn(150, 0);
 constexpr Gate kViewports = desktopSince(410).orWith(ARB_viewport_array);
+constexpr Gate kImageLimits = kImages.lenient();
 constexpr Gate kCull = desktopSince(450).orWith(ARB_cull_distance);
 constexpr Gate kSamples = since(450, 320).orWith(OES_sample_variables);
 
@@ -56,16 +57,16 @@ constexpr BuiltinConstant kRows[] = {
     {"gl_MaxTessPatchComponents", kTessellation, {&Limits::maxTessPatchComponents}},
     {"gl_MaxPatchVertices", kTessellation, {&Limits::maxPatchVertices}},
     {"gl_MaxTessGenLevel", kTessellation, {&Limits::maxTessGenLevel}},
-    {"gl_MaxImageUnits", kImages, {&Limits::maxImageUnits}},
-    {"gl_MaxCombinedImageUnitsAndFragmentOutputs", kImages, {&Limits::maxCombinedImageUnitsAndFragmentOutputs}},
-    {"gl_MaxCombinedShaderOutputResources", kImages, {&Limits::maxCombinedShaderOutputResources}},
-    {"gl_MaxImageSamples", kImages, {&Limits::maxImageSamples}},
-    {"gl_MaxVertexImageUniforms", kImages, {&Limits::maxVertexImageUniforms}},
-    {"gl_MaxTessControlImageUniforms", kImages, {&Limits::maxTessControlImageUniforms}},
-    {"gl_MaxTessEvaluationImageUniforms", kImages, {&Limits::maxTessEvaluationImageUniforms}},
-    {"gl_MaxGeometryImageUniforms", kImages, {&Limits::maxGeometryImageUniforms}},
-    {"gl_MaxFragmentImageUniforms", kImages, {&Limits::maxFragmentImageUniforms}},
-    {"gl_MaxCombinedImageUniforms", kImages, {&Limits::maxCombinedImageUniforms}},
+    {"gl_MaxImageUnits", kImageLimits, {&Limits::maxImageUnits}},
+    {"gl_MaxCombinedImageUnitsAndFragmentOutputs", kImageLimits, {&Limits::maxCombinedImageUnitsAndFragmentOutputs}},
+    {"gl_MaxCombinedShaderOutputResources", kImageLimits, {&Limits::maxCombinedShaderOutputResources}},
+    {"gl_MaxImageSamples", kImageLimits, {&Limits::maxImageSamples}},
+    {"gl_MaxVertexImageUniforms", kImageLimits, {&Limits::maxVertexImageUniforms}},
+    {"gl_MaxTessControlImageUniforms", kImageLimits, {&Limits::maxTessControlImageUniforms}},
+    {"gl_MaxTessEvaluationImageUniforms", kImageLimits, {&Limits::maxTessEvaluationImageUniforms}},
+    {"gl_MaxGeometryImageUniforms", kImageLimits, {&Limits::maxGeometryImageUniforms}},
+    {"gl_MaxFragmentImageUniforms", kImageLimits, {&Limits::maxFragmentImageUniforms}},
+    {"gl_MaxCombinedImageUniforms", kImageLimits, {&Limits::maxCombinedImageUniforms}},
     {"gl_MaxVertexAtomicCounters", kAtomicCounters, {&Limits::maxVertexAtomicCounters}},
     {"gl_MaxTessControlAtomicCounters", kAtomicCounters, {&Limits::maxTessControlAtomicCounters}},
     {"gl_MaxTessEvaluationAtomicCounters", kAtomicCounters, {&Limits::maxTessEvaluationAtomicCounters}},

@@ -25,6 +25,8 @@ struct BuiltinVariable {
   spv::Capability capability = spv::Capability::None;
   Flags flags;
   BuiltinBlock block = BuiltinBlock::None;
+  /// For a member: the input version of its block lacks it.
+  bool isOutputOnly = false;
   /// The length of an array, or its greatest length if it is declared without one.
   LimitField length = nullptr;
   /// For the fixed-function state: the name of a struct in the table of fields.
@@ -54,6 +56,11 @@ struct BuiltinVariable {
   constexpr BuiltinVariable inBlock(BuiltinBlock which) const {
     BuiltinVariable copy = *this;
     copy.block = which;
+    return copy;
+  }
+  constexpr BuiltinVariable outputOnly() const {
+    BuiltinVariable copy = *this;
+    copy.isOutputOnly = true;
     return copy;
   }
   constexpr BuiltinVariable sizedBy(LimitField limit) const {

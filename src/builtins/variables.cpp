@@ -106,7 +106,7 @@ constexpr Row kRows[] = {
      Capability::SampleRateShading},
     {"highp int[] gl_SampleMask", kOut, kSampleVariables.in(Stage::Fragment), BuiltIn::SampleMask},
     {"highp float gl_FragDepth", kOut, since(110, 300).in(Stage::Fragment), BuiltIn::FragDepth},
-    {"mediump float4 gl_FragColor", kOut, kOldOutputs.notSpirv()},
+    {"mediump float4 gl_FragColor", kOut, kOldOutputs},
     Row("mediump float4 gl_FragData", kOut, kOldOutputs).sizedBy(&Limits::maxDrawBuffers),
 
     {"highp uint3 gl_NumWorkGroups", kIn, kWorkgroup, BuiltIn::NumWorkgroups},

@@ -138,6 +138,7 @@ void checkBuiltinCall(Context& context, const Expr* call, Subject at) {
     case Form::Texture: return checkSampling(context, call, at);
     case Form::ImageAccess:
     case Form::ImageAtomic: return checkImageAccess(context, call, at);
+    case Form::Emit: context.unit.usesStreams |= call->operandCount > 0; return;
     case Form::Atomic: return checkAtomic(context, call, at);
     default: break;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/conversions.h"
+#include "spry/options.h"
 
 namespace spry::glsl {
 namespace {
@@ -97,10 +98,13 @@ Expr* constructCombinedSampler(Context& context, const Type* type, std::span<Exp
   shape.kind = ImageKind::Texture;
   shape.isShadow = false;
   const Type* texture = context.types.image(type->scalar, shape);
+  shape.kind = ImageKind::Combined;
+  const bool hasOwnSampler =
+      context.options.bindings.autoSampledTextures && arguments[0]->type == context.types.image(type->scalar, shape);
   const auto isSampler = [](const Type* t) {
     return t == handleType(Handle::Sampler) || t == handleType(Handle::ShadowSampler);
   };
-  if (arguments.size() != 2 || arguments[0]->type != texture || !isSampler(arguments[1]->type)) {
+  if (arguments.size() != 2 || (arguments[0]->type != texture && !hasOwnSampler) || !isSampler(arguments[1]->type)) {
     return context.fail(at, "constructor-arguments", "'{}' is made from a '{}' and a 'sampler'", type, texture);
   }
   Expr* combined = context.build.construct(type, arguments, at.location);

@@ -98,7 +98,7 @@ bool requireArithmeticSlowly(Context& context, const Type* type, Subject at) {
 
 void reportWriteOnly(Context& context, const Expr* value) {
   if (value->type->has(Trait::Opaque)) return;
-  context.error({value->location, nameOf(value)}, "read-of-writeonly", "this is writeonly, so it cannot be read");
+  context.breach({value->location, nameOf(value)}, "read-of-writeonly", "this is writeonly, so it cannot be read");
 }
 
 }  // namespace spry::glsl

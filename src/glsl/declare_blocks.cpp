@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/declare_types.h"
+#include "glsl/extension_declarations.h"
 #include "glsl/layout_rules.h"
 #include "glsl/qualifier_rules.h"
 #include "glsl/redeclare.h"
@@ -196,7 +197,6 @@ void placeXfbMembers(Context& context, Record& block) {
   for (Member& member : block.members) {
     NumberMap<Layout>& layout = member.qualifiers.layout;
     if (!layout.has({Layout::XfbOffset, Layout::XfbStride}) && !own.has(Layout::XfbOffset)) continue;
-    own.set(Layout::XfbBuffer, buffer);
     layout.set(Layout::XfbBuffer, buffer);
     checkXfbBuffer(context, member.qualifiers, member.subject());
     const Extent extent = measureXfb(member.type);
@@ -208,12 +208,14 @@ void placeXfbMembers(Context& context, Record& block) {
     if (layout.has(Layout::XfbOffset)) claimXfb(context, member, member.subject());
     next = layout[Layout::XfbOffset] + extent.size;
   }
+  own.set(Layout::XfbBuffer, buffer);
   own.erase(Layout::XfbOffset);
 }
 
 void announceBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block) {
   if (!context.scopes.isGlobal())
     context.error(block.subject(), "not-global", "a block can only be declared outside functions");
+  if (qualifiers.has(Flag::BufferReference)) declareReferenceType(context, qualifiers, block);
   context.require(blockGate(qualifiers.storage), block.subject(),
                   format("an '{}' block", keywordOf(qualifiers.storage)));
 }
@@ -235,6 +237,7 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
     checkMemberType(context, member, record.qualifiers, &member == &members.back());
     inheritAndCheck(context, member, record.qualifiers);
   }
+  for (Member& member : members) sizePerViewArray(context, member, false);
   const Type* type = typeOf(context, {at, makeRecordType(context, &record)}, instance.dimensions);
   if (hasMemoryLayout(qualifiers)) checkOffsets(context, record);
   if (qualifiers.isStageIo()) placeMemberLocations(context, record, type, at);
@@ -242,11 +245,14 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
   if (qualifiers.has(Flag::PushConstant) && qualifiers.storage != Storage::Uniform)
     context.error(at, "misplaced-layout", "push constants must be 'uniform'");
 
+  if (qualifiers.has(Flag::BufferReference)) return defineReferenceType(context, type, instance);
+
   Variable& variable = *context.tree.newVariable({instance.name, type, instance.location, record.qualifiers});
   checkStorageQualifiers(context, variable, at);
   checkInstanceArray(context, variable, at);
   sizePerVertexArray(context, variable);
   checkLayout(context, variable, at);
+  checkExtensionQualifiers(context, variable, at);
   declareBlockName(context, variable, block);
   declareInstance(context, variable);
   context.unit.globals.push_back(&variable);

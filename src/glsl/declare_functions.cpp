@@ -129,7 +129,7 @@ Variable* checkParameter(Context& context, const WrittenQualifiers& qualifiers, 
   allowOnly(context, qualifiers,
             kMemoryFlags | Flags{Flag::Precise, Flag::NonUniform} | (isWritten ? Flags{} : Flag::Const), at,
             "this parameter");
-  if (isWritten && declared->has(Trait::Opaque))
+  if (isWritten && declared->has(Trait::Opaque) && !isInvocationObject(declared))
     context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be an output parameter", declared);
   forbidSettings(context, qualifiers);
   Qualifiers withoutFormat = qualifiers;

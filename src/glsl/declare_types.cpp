@@ -73,7 +73,7 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
     member.qualifiers.precision = resolvePrecision(context, member.type, qualifiers.precision, at);
   }
   forbidSettings(context, qualifiers);
-  requireLengths(context, member.type, isInBlock, at);
+  if (!qualifiers.has(Flag::PerView)) requireLengths(context, member.type, isInBlock, at);
   if (isInBlock) return member;
   allowOnly(context, qualifiers, Flag::Precise, at, "a struct's member");
   forbidLayout(context, qualifiers, at, "a struct's member");

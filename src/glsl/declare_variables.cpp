@@ -4,6 +4,7 @@
 #include "glsl/conversions.h"
 #include "glsl/declare_types.h"
 #include "glsl/default_precision.h"
+#include "glsl/extension_declarations.h"
 #include "glsl/layout_rules.h"
 #include "glsl/qualifier_rules.h"
 #include "glsl/redeclare.h"
@@ -18,12 +19,6 @@ namespace {
 using enum Extension;
 
 bool holdsPlainData(const Type* type) { return !type->scalars.empty() || type->has(Trait::Reference); }
-
-// Ray queries and hit objects are opaque, but live in ordinary variables.
-bool isResourceHandle(const Type* type) {
-  const Type* base = type->innermost();
-  return type->has(Trait::Opaque) && !(base->is(TypeKind::Handle) && base->handle >= Handle::RayQuery);
-}
 
 void checkLocal(Context& context, Variable& variable, const WrittenQualifiers& written) {
   const Subject at = variable.subject();
@@ -73,7 +68,7 @@ void checkLengths(Context& context, const Variable& variable) {
   const bool isDescriptorArray =
       qualifiers.storage == Storage::Uniform && context.language.isEnabled(EXT_nonuniform_qualifier);
   const bool mayBeOpen = !context.language.isEs() || isPerVertexArray(qualifiers, context.stage()) || isDescriptorArray;
-  requireLengths(context, variable.type, mayBeOpen, variable.subject());
+  if (!qualifiers.has(Flag::PerView)) requireLengths(context, variable.type, mayBeOpen, variable.subject());
 }
 
 void makeSpecializationConstant(Context& context, Variable& variable, Expr* value) {
@@ -144,7 +139,8 @@ void checkType(Context& context, Variable& variable) {
   const Subject at = variable.subject();
   const Storage storage = variable.qualifiers.storage;
   if (variable.type->isVoid()) variable.type = context.fail(at, "void-type", "a variable cannot be 'void'")->type;
-  if (isResourceHandle(variable.type) && storage != Storage::Uniform && storage != Storage::TileImage) {
+  if (variable.type->has(Trait::Opaque) && !isInvocationObject(variable.type) && storage != Storage::Uniform &&
+      storage != Storage::TileImage) {
     context.error(at, "opaque-storage", "'{}' is opaque, so it can only be a uniform or a parameter", variable.type);
   }
   if (storage == Storage::Local || storage == Storage::Global || storage == Storage::Shared)
@@ -194,7 +190,9 @@ DeclaredVariable declareVariable(Context& context, const WrittenQualifiers& qual
   if (!declareName(context, {Symbol::Kind::Variable, variable.name, variable.location, &variable})) return {};
   if (isGlobal) {
     sizePerVertexArray(context, variable);
+    sizePerViewArray(context, variable, true);
     checkLayout(context, variable, at);
+    checkExtensionQualifiers(context, variable, at);
     context.unit.globals.push_back(&variable);
   } else if (variable.type->isUnsizedArray()) {
     context.unit.unsizedLocals.push_back(variable.type);

@@ -1,5 +1,6 @@
 #include "glsl/front_end.h"
 
+#include "glsl/extension_declarations.h"
 #include "glsl/parser.h"
 #include "glsl/stage_layout.h"
 #include "preprocess/preprocessor.h"
@@ -20,7 +21,9 @@ void checkVersionForTarget(Context& context) {
     language.version =
         language.version.number == 300 ? LanguageVersion{310, Profile::Es} : LanguageVersion{450, Profile::Core};
   } else if (language.version.profile == Profile::Compatibility) {
-    context.error(at, "compatibility-profile", "SPIR-V cannot be generated for the compatibility profile");
+    context.diagnostics.warning(at, "compatibility-profile",
+                                "SPIR-V has no compatibility profile, so the core profile is used");
+    language.version.profile = Profile::Core;
   }
 }
 
@@ -34,6 +37,7 @@ void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::
   checkVersionForTarget(context);
   Parser(context, preprocessor).parseUnit();
   finishStage(context);
+  finishExtensions(context);
 }
 
 }  // namespace spry::glsl

@@ -27,6 +27,13 @@ constexpr Keyword flag(std::string_view name, Flag value, Gate gate = kAlways, G
 constexpr Keyword handle(std::string_view name, Handle value, Gate gate, Gate reserved = kNowhere) {
   return row(name, Word::Type, value, gate, reserved);
 }
+// Once its extension is enabled, the word is a keyword in every stage, and an error in most.
+constexpr Keyword staged(std::string_view name, Storage value, Gate gate, StageSet stages) {
+  return row(name, Word::Storage, value, gate.in(stages), gate);
+}
+constexpr Keyword instruction(std::string_view name, spv::Op op, Gate gate, StageSet stages) {
+  return row(name, Word::Instruction, op, gate.in(stages), gate);
+}
 constexpr Keyword reserved(std::string_view name, Gate where = kAlways) {
   return plain(name, Word::Reserved, kNowhere, where);
 }
@@ -86,6 +93,49 @@ constexpr Keyword kKeywords[] = {
     flag("writeonly", Flag::WriteOnly, kMemoryQualifiers, esSince(300)),
     flag("nonuniformEXT", Flag::NonUniform, with(EXT_nonuniform_qualifier)),
 
+    flag("devicecoherent", Flag::DeviceCoherent, kMemoryModel),
+    flag("queuefamilycoherent", Flag::QueueFamilyCoherent, kMemoryModel),
+    flag("workgroupcoherent", Flag::WorkgroupCoherent, kMemoryModel),
+    flag("subgroupcoherent", Flag::SubgroupCoherent, kMemoryModel),
+    flag("nonprivate", Flag::NonPrivate, kMemoryModel),
+    flag("shadercallcoherent", Flag::ShaderCallCoherent, kRayTracing),
+    flag("nontemporal", Flag::NonTemporal, with(EXT_nontemporal_keyword)),
+    flag("__explicitInterpAMD", Flag::ExplicitInterpolation, with(AMD_shader_explicit_vertex_parameter)),
+    flag("pervertexEXT", Flag::PerVertex, with(EXT_fragment_shader_barycentric)),
+    flag("pervertexNV", Flag::PerVertexNV, with(NV_fragment_shader_barycentric)),
+    flag("perprimitiveEXT", Flag::PerPrimitive, kMesh.in({Stage::Mesh, Stage::Fragment}), kMesh),
+    flag("perprimitiveNV", Flag::PerPrimitive, kMeshNV.in({Stage::Mesh, Stage::Fragment}), kMeshNV),
+    flag("perviewNV", Flag::PerView, kMeshNV.in(Stage::Mesh), kMeshNV),
+    flag("taskNV", Flag::PerTask, kMeshNV.in({Stage::Task, Stage::Mesh}), kMeshNV),
+
+    staged("taskPayloadSharedEXT", Storage::TaskPayload, kMesh, {Stage::Task, Stage::Mesh}),
+    staged("rayPayloadEXT", Storage::RayPayload, kRayTracing, kTracingStages | Stage::AnyHit),
+    staged("rayPayloadNV", Storage::RayPayload, kRayTracingNV, kTracingStages | Stage::AnyHit),
+    staged("rayPayloadInEXT", Storage::IncomingRayPayload, kRayTracing,
+           {Stage::AnyHit, Stage::ClosestHit, Stage::Miss}),
+    staged("rayPayloadInNV", Storage::IncomingRayPayload, kRayTracingNV,
+           {Stage::AnyHit, Stage::ClosestHit, Stage::Miss}),
+    staged("hitAttributeEXT", Storage::HitAttribute, kRayTracing, kHitStages),
+    staged("hitAttributeNV", Storage::HitAttribute, kRayTracingNV, kHitStages),
+    staged("callableDataEXT", Storage::CallableData, kRayTracing, kTracingStages | Stage::Callable),
+    staged("callableDataNV", Storage::CallableData, kRayTracingNV, kTracingStages | Stage::Callable),
+    staged("callableDataInEXT", Storage::IncomingCallableData, kRayTracing, Stage::Callable),
+    staged("callableDataInNV", Storage::IncomingCallableData, kRayTracingNV, Stage::Callable),
+    staged("hitObjectAttributeNV", Storage::HitObjectAttributeNV, with(NV_shader_invocation_reorder), kTracingStages),
+    staged("hitObjectAttributeEXT", Storage::HitObjectAttribute, with(EXT_shader_invocation_reorder), kTracingStages),
+    staged("tileImageEXT", Storage::TileImage, with(EXT_shader_tile_image), Stage::Fragment),
+
+    instruction("demote", spv::Op::DemoteToHelperInvocation, with(EXT_demote_to_helper_invocation), Stage::Fragment),
+    instruction("terminateInvocation", spv::Op::TerminateInvocation, with(EXT_terminate_invocation), Stage::Fragment),
+    instruction("terminateRayEXT", spv::Op::TerminateRayKHR, kRayTracing, Stage::AnyHit),
+    instruction("ignoreIntersectionEXT", spv::Op::IgnoreIntersectionKHR, kRayTracing, Stage::AnyHit),
+
+    handle("accelerationStructureEXT", Handle::AccelerationStructure,
+           kRayTracing.orWith(EXT_ray_query, NV_displacement_micromap)),
+    handle("accelerationStructureNV", Handle::AccelerationStructure, kRayTracingNV),
+    handle("rayQueryEXT", Handle::RayQuery, with(EXT_ray_query)),
+    handle("hitObjectNV", Handle::HitObjectNV, with(NV_shader_invocation_reorder)),
+    handle("hitObjectEXT", Handle::HitObject, with(EXT_shader_invocation_reorder)),
     handle("sampler", Handle::Sampler, kAlways.vulkanOnly()),
     handle("samplerShadow", Handle::ShadowSampler, kAlways.vulkanOnly()),
     handle("atomic_uint", Handle::AtomicCounter, kAtomicCounters, esSince(300)),

@@ -124,8 +124,8 @@ void checkResource(Context& context, Variable& variable, Subject at) {
   if (isCounter(base)) return placeCounter(context, variable, at);
   if (qualifiers.layout[Layout::Set] != 0 && !language.isVulkan())
     context.require(kAlways.vulkanOnly(), at, "a descriptor set");
-  const bool isBound =
-      (base->isBlock() || base->isOpaque()) && !qualifiers.has({Flag::PushConstant, Flag::ShaderRecord});
+  const bool isBound = (base->isBlock() || base->isOpaque()) &&
+                       !qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::DescriptorHeap});
   if (isBound && language.makesSpirv() && !qualifiers.layout.has(Layout::Binding) &&
       !context.options.bindings.autoBindings) {
     context.error(at, "needs-binding", "SPIR-V needs layout(binding = N) here; or let --auto-map-bindings choose one");
@@ -163,8 +163,8 @@ void checkLocation(Context& context, const Variable& variable, Subject at) {
                               !context.language.isVulkan();
   const bool hasLocatedMembers = base->isBlock() && !base->record->members.empty() &&
                                  base->record->members.front().qualifiers.layout.has(Layout::Location);
-  if ((qualifiers.isStageIo() || isLooseUniform) && !hasLocatedMembers && !qualifiers.has(Flag::PerTask) &&
-      context.language.makesSpirv() && !context.options.bindings.autoLocations) {
+  if ((qualifiers.isStageIo() || isLooseUniform) && !qualifiers.spirv && !hasLocatedMembers &&
+      !qualifiers.has(Flag::PerTask) && context.language.makesSpirv() && !context.options.bindings.autoLocations) {
     context.error(at, "needs-location",
                   "SPIR-V needs layout(location = N) here; or let --auto-map-locations choose one");
   }
@@ -264,11 +264,8 @@ void checkLayout(Context& context, Variable& variable, Subject at) {
   if (qualifiers.isUniformOrBuffer()) checkResource(context, variable, at);
   if (qualifiers.storage != Storage::Output) return;
   if (!base->isBlock()) checkXfbBuffer(context, qualifiers, at);
-  qualifiers.layout.inherit(context.defaults.output.layout, Layout::Stream);
-  if (qualifiers.layout.has(Layout::XfbOffset)) {
-    qualifiers.layout.inherit(context.defaults.output.layout, Layout::XfbBuffer);
-    claimXfb(context, variable, at);
-  }
+  qualifiers.layout.inherit(context.defaults.output.layout, {Layout::Stream, Layout::XfbBuffer});
+  if (qualifiers.layout.has(Layout::XfbOffset)) claimXfb(context, variable, at);
 }
 
 void checkMemberLayout(Context& context, const Member& member, const Qualifiers& block) {

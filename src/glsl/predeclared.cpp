@@ -49,7 +49,13 @@ Declaration declarationFrom(Context& context, const BuiltinVariable& row, Storag
 
 Variable* addGlobal(Context& context, Declaration declaration) {
   Qualifiers& qualifiers = declaration.qualifiers;
-  if (qualifiers.storage == Storage::Output) qualifiers.layout.inherit(context.defaults.output.layout, Layout::Stream);
+  if (qualifiers.storage == Storage::Output)
+    qualifiers.layout.inherit(context.defaults.output.layout, {Layout::Stream, Layout::XfbBuffer});
+  // gl_FragColor and gl_FragData are ordinary outputs in SPIR-V.
+  if (qualifiers.storage == Storage::Output && context.stage() == Stage::Fragment &&
+      qualifiers.builtIn == spv::BuiltIn::None) {
+    qualifiers.layout.set(Layout::Location, 0);
+  }
   Variable* variable = context.tree.newVariable(declaration);
   variable->isImplicit = true;
   context.unit.globals.push_back(variable);
@@ -60,7 +66,8 @@ Variable* addGlobal(Context& context, Declaration declaration) {
 Variable* addBlock(Context& context, const BuiltinBlockInstance& instance) {
   std::vector<Member> members;
   for (const BuiltinVariable& row : builtinVariables()) {
-    if (row.block == instance.members && context.language.allows(row.gate))
+    const bool isOutputOnly = row.isOutputOnly && instance.storage != Storage::Output;
+    if (row.block == instance.members && context.language.allows(row.gate) && !isOutputOnly)
       members.push_back(declarationFrom(context, row, instance.storage));
   }
   Record* record = context.arena.make(

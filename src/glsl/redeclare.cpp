@@ -4,6 +4,7 @@
 
 #include "glsl/declare_blocks.h"
 #include "glsl/declare_types.h"
+#include "glsl/extension_declarations.h"
 #include "glsl/layout_rules.h"
 #include "glsl/predeclared.h"
 #include "glsl/qualifier_rules.h"
@@ -170,19 +171,21 @@ bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const
     if (original.find(written.name) == original.members.size())
       context.error(written.subject(), "no-such-member", "'{}' has no such member", block.name);
   }
-  const Record written{block.name, block.location, members};
+  Record written{block.name, block.location, members, true, qualifiers};
+  if (qualifiers.storage == Storage::Output) {
+    for (Member& member : members) member.qualifiers.storage = Storage::Output;
+    written.qualifiers.layout.inherit(context.defaults.output.layout, Layout::Stream);
+    placeXfbMembers(context, written);
+  }
   std::vector<Member> kept;
   for (const Member& builtin : original.members) {
     if (!variable->name) context.scopes.forget(builtin.name);
     const std::uint32_t position = written.find(builtin.name);
     if (position < members.size()) kept.push_back(redeclareMember(context, builtin, members[position], qualifiers));
   }
-  Record& record = *context.arena.make(Record{block.name, block.location, context.arena.copy(kept), true, qualifiers});
+  Record& record =
+      *context.arena.make(Record{block.name, block.location, context.arena.copy(kept), true, written.qualifiers});
   record.qualifiers.flags |= original.qualifiers.flags;
-  if (qualifiers.storage == Storage::Output) {
-    record.qualifiers.layout.inherit(context.defaults.output.layout, Layout::Stream);
-    placeXfbMembers(context, record);
-  }
   variable->type = typeOf(context, {at, context.types.structure(&record)}, instance.dimensions);
   variable->qualifiers = record.qualifiers;
   variable->location = instance.location;
@@ -197,6 +200,7 @@ bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const
 
 void requalify(Context& context, const WrittenQualifiers& qualifiers, Name name, Location location) {
   const Subject at{location, name.text()};
+  if (qualifiers.has(Flag::BufferReference)) return declareReferenceType(context, qualifiers, {name, location, {}});
   const Symbol* symbol = findOrPredeclare(context, name);
   if (!symbol) {
     reportUndeclared(context, name, location);

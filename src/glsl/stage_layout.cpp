@@ -3,6 +3,7 @@
 #include "builtins/variable.h"
 #include "glsl/layout_qualifiers.h"
 #include "glsl/layout_rules.h"
+#include "glsl/predeclared.h"
 #include "glsl/qualifier_rules.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
@@ -110,7 +111,8 @@ void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::s
           row ? row
               : findSetting(context, setting.name,
                             qualifiers.storage == Storage::Input ? Storage::Output : Storage::Input);
-      if (!intended) intended = findSetting(context, setting.name, Storage::Output);
+      for (const Storage other : {Storage::Output, Storage::None})
+        intended = intended ? intended : findSetting(context, setting.name, other);
       context.error(setting.at, "misplaced-layout", "write this as 'layout({}) {}{}{};'", setting.name,
                     keywordOf(intended->storage), intended->variable.empty() ? "" : " ... ", intended->variable);
       continue;
@@ -155,6 +157,7 @@ void declareDefaults(Context& context, const WrittenQualifiers& qualifiers, Loca
     case Storage::Buffer: setBlockDefaults(context, qualifiers, defaults.buffer, at); break;
     case Storage::Shared: setBlockDefaults(context, qualifiers, defaults.shared, at); break;
     case Storage::Input: break;
+
     case Storage::Output:
       allowed = {Layout::Stream, Layout::XfbBuffer, Layout::XfbStride};
       checkXfbBuffer(context, qualifiers, at);
@@ -162,6 +165,7 @@ void declareDefaults(Context& context, const WrittenQualifiers& qualifiers, Loca
         defaults.output.layout.set(key, qualifiers.layout[key]);
       break;
     default:
+      if (qualifiers.storage == Storage::None && !qualifiers.settings.empty()) break;
       return context.error(at, "misplaced-qualifier", "defaults can be set for 'uniform', 'buffer', 'in' and 'out'");
   }
   const bool hasBlockLayout = qualifiers.packing != Packing::None || qualifiers.matrixOrder != MatrixOrder::None;
@@ -205,6 +209,13 @@ void finishStage(Context& context) {
   for (const auto& [stages, gate] : kStageGates) {
     if (stages.has(context.stage()) && !context.language.allows(gate)) {
       context.require(gate, {context.unit.location, "#version"}, format("a {} shader", stageName(context.stage())));
+    }
+  }
+  // OpenGL counts these two as active in every vertex shader.
+  if (context.stage() == Stage::Vertex && context.language.target.client == Client::OpenGL) {
+    for (const char* name : {"gl_VertexID", "gl_InstanceID"}) {
+      const Symbol* symbol = findOrPredeclare(context, context.names.intern(name));
+      if (symbol && symbol->variable) symbol->variable->isImplicit = false;
     }
   }
   if (context.language.pragmas.has(Pragma::InvariantAll)) markOutputsInvariant(context);

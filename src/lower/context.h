@@ -84,6 +84,8 @@ struct Context {
   Location location = Location::None;
   /// While set, operations become specialization constants.
   bool isSpecializing = false;
+  /// The image and sampler that were last combined.
+  std::array<Id, 2> combinedParts{};
   /// The binary operators whose first operands are being lowered.
   std::vector<const Expr*> pendingOperators;
 

@@ -5,6 +5,7 @@
 #include "builtins/variable.h"
 #include "lower/emit.h"
 #include "lower/types.h"
+#include "spry/options.h"
 #include "tree/io_layout.h"
 
 namespace spry::lower {
@@ -88,8 +89,9 @@ Word xfbStride(const Unit& unit, std::uint32_t buffer) {
 }
 
 bool usesStreams(const Unit& unit) {
-  return std::any_of(unit.globals.begin(), unit.globals.end(),
-                     [](const Variable* global) { return global->qualifiers.layout[Layout::Stream] != 0; });
+  return unit.usesStreams || std::any_of(unit.globals.begin(), unit.globals.end(), [](const Variable* global) {
+           return global->qualifiers.layout[Layout::Stream] != 0;
+         });
 }
 
 void decorateOutput(Context& context, const Decorator& decorator, const NumberMap<Layout>& layout) {
@@ -103,15 +105,16 @@ void decorateOutput(Context& context, const Decorator& decorator, const NumberMa
   }
 }
 
-void decorateResource(const Decorator& decorator, const Variable& variable) {
+void decorateResource(const Context& context, const Decorator& decorator, const Variable& variable) {
   const Qualifiers& qualifiers = variable.qualifiers;
   const Type* base = variable.type->innermost();
   const bool isDescriptor =
-      (base->isBlock() || base->isOpaque()) && !qualifiers.has({Flag::PushConstant, Flag::ShaderRecord});
+      (base->isBlock() || base->has(Trait::Opaque)) && !qualifiers.has({Flag::PushConstant, Flag::ShaderRecord});
   if (base == handleType(Handle::AtomicCounter)) decorator.add(Decoration::Offset, {qualifiers.layout[Layout::Offset]});
   if (isDescriptor || qualifiers.layout.has(Layout::Binding))
     decorator.add(Decoration::Binding, {qualifiers.layout[Layout::Binding]});
-  if (isDescriptor || qualifiers.layout.has(Layout::Set))
+  const bool isMapped = context.options.bindings.autoBindings && variable.isUsed && !base->isBlock();
+  if (isDescriptor || isMapped || qualifiers.layout.has(Layout::Set))
     decorator.add(Decoration::DescriptorSet, {qualifiers.layout[Layout::Set]});
   decorator.addFlags(kMemoryDecorations, qualifiers.flags);
 }
@@ -147,7 +150,7 @@ void decorateGlobal(Context& context, Id id, const Variable& variable) {
   decorator.addCommon(variable.qualifiers);
   if (variable.builtin) requireBuiltin(context, variable);
   if (variable.qualifiers.storage == Storage::Output) decorateOutput(context, decorator, variable.qualifiers.layout);
-  if (variable.qualifiers.isUniformOrBuffer()) decorateResource(decorator, variable);
+  if (variable.qualifiers.isUniformOrBuffer()) decorateResource(context, decorator, variable);
 }
 
 void decorateParameter(Context& context, Id id, const Variable& parameter) {

@@ -24,12 +24,13 @@ class ImageCall {
     const Expr* first = call->operand();
     image = call->builtin->lowering.form == Form::ImageAtomic ? pointerTo(context, placeOf(context, first))
                                                               : valueOf(context, first);
-    const TextureSlots list = slotsOf(*call->builtin, shape(), context.language);
-    for (std::size_t i = 1; i < call->operandCount; ++i) {
-      // The extension that allowed a bias may have been disabled since.
-      const Slot slot = i <= list.count ? list.slots[i - 1] : Slot::Bias;
-      if (slot == Slot::Texel) texel_ = resolved(context, placeOf(context, call->operand(i)));
-      if (slot != Slot::Texel && slot != Slot::Ordering) (*this)[slot] = plainValueOf(context, call->operand(i));
+    const Id firstBlock = context.code->currentBlock();
+    const std::array<Id, 2> parts = context.combinedParts;
+    evaluateRest();
+    // A combined image must be made in the block that uses it.
+    if (context.code->currentBlock() != firstBlock && shape().kind == ImageKind::Combined && isCombinedHere(first)) {
+      image = emit(context, Instruction::SampledImage, context.module.typeOf(image), parts,
+                   {false, false, first->has(Property::NonUniform)});
     }
   }
 
@@ -89,6 +90,32 @@ class ImageCall {
   }
 
  private:
+  bool isCombinedHere(const Expr* sampler) const {
+    while (sampler->op == Op::MarkNonUniform) sampler = sampler->operand();
+    return sampler->op == Op::Construct && sampler->operand()->type->image.kind == ImageKind::Texture &&
+           context_.module.opOf(context_.module.typeOf(image)) == Instruction::TypeSampledImage;
+  }
+
+  void evaluateRest() {
+    const TextureSlots list = slotsOf(*call_->builtin, shape(), context_.language);
+    std::array<Id, kMostBuiltinParameters> evaluated{};
+    for (std::size_t i = 1; i < call_->operandCount; ++i) {
+      const Expr* argument = call_->operand(i);
+      // The extension that allowed a bias may have been disabled since.
+      const Slot slot = i <= list.count ? list.slots[i - 1] : Slot::Bias;
+      if (slot == Slot::Texel) texel_ = resolved(context_, placeOf(context_, argument));
+      if (slot == Slot::Texel || slot == Slot::Ordering) continue;
+      // A variable that is passed twice, as gradients often are, is loaded once.
+      for (std::size_t earlier = i - 1; earlier > 0 && argument->op == Op::Variable; --earlier) {
+        const Expr* other = call_->operand(earlier);
+        if (other->has(Property::HasEffects)) break;
+        if (other->op == Op::Variable && other->variable == argument->variable) evaluated[i] = evaluated[earlier];
+      }
+      if (evaluated[i] == 0) evaluated[i] = plainValueOf(context_, argument);
+      (*this)[slot] = evaluated[i];
+    }
+  }
+
   Context& context_;
   const Expr* call_;
   std::array<Id, ordinal(Slot::Ordering)> values_{};

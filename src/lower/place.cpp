@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "builtins/variable.h"
 #include "lower/constants.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"
@@ -71,8 +72,16 @@ void addIndex(Context& context, Place& place, const Expr* whole, const Expr* ind
   if (!whole->type->isVector()) descend(context, place, value);
 }
 
+// In desktop GLSL a built-in has no precision, and takes that of its first use, if it has no more than that in ESSL.
+void relaxOnFirstUse(Context& context, const Expr* use) {
+  Variable& variable = *use->variable;
+  const bool isFirst = context.variables[variable.index] == 0 && variable.qualifiers.precision == Precision::None;
+  if (isFirst && isRelaxed(variable.builtin->type.precision)) variable.qualifiers.precision = use->precision;
+}
+
 void findPlace(Context& context, const Expr* expr, Place& place) {
   if (!isAccess(expr->op) || (expr->has(Property::Specialized) && !context.isSpecializing)) {
+    if (expr->op == Op::Variable && expr->variable->builtin) relaxOnFirstUse(context, expr);
     place.base = expr->op == Op::Variable ? variableId(context, *expr->variable) : valueOf(context, expr);
     const Id type = context.module.typeOf(place.base);
     place.isValue = expr->op != Op::Variable || expr->variable->isConstant() || isPassedByValue(*expr->variable);
@@ -140,6 +149,14 @@ Id loadIndexed(Context& context, Place& place) {
 
 void storeSwizzled(Context& context, const Place& place, Id value) {
   const Swizzle& swizzle = place.swizzle;
+  if (swizzle.count == context.module.definition(place.reached)[2]) {
+    const Id pointer = accessChain(context, place);
+    WordList operands{emit(context, Instruction::Load, place.reached, {pointer}), value};
+    Word* sources = operands.extend(swizzle.count);
+    for (Word i = 0; i < swizzle.count; ++i) sources[swizzle.components[i]] = swizzle.count + i;
+    return context.code->effect(Instruction::Store,
+                                {pointer, emit(context, Instruction::VectorShuffle, place.reached, operands)});
+  }
   for (Word i = 0; i < swizzle.count; ++i) {
     Place part = place;
     descend(context, part, context.module.uintConstant(swizzle.components[i]));

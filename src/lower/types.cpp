@@ -131,4 +131,16 @@ bool usesStorageBufferClass(const Context& context) {
   return context.atLeast(SpirvVersion::V1_3) || context.language.pragmas.has(Pragma::UseStorageBuffer);
 }
 
+Id invariantTypeId(Context& context, const Type* type) {
+  if (!type->has(Trait::Struct) || type->innermost()->isBlock()) return typeId(context, type);
+  if (type->isArray())
+    return context.module.type(Op::TypeArray, {invariantTypeId(context, type->element), lengthId(context, type)});
+  WordList members;
+  for (const Member& member : type->record->members) members.push(invariantTypeId(context, member.type));
+  const Id id = context.module.addGlobal(Op::TypeStruct, 0, members);
+  decorateRecord(context, id, *type->record, {});
+  for (Word i = 0; i < members.size(); ++i) context.module.decorateMember(id, i, Decoration::Invariant);
+  return id;
+}
+
 }  // namespace spry::lower

@@ -16,6 +16,9 @@ inline Id typeId(Context& context, const Type* type) {
 
 Id typeId(Context& context, const Type* type, MemoryLayout layout);
 
+/// For an invariant output: a type of its own, in which every member is invariant.
+Id invariantTypeId(Context& context, const Type* type);
+
 /// The OpTypeImage, without a sampler.
 Id imageTypeId(Context& context, Scalar texel, ImageShape shape);
 

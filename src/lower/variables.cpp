@@ -71,7 +71,10 @@ Id declareVariable(Context& context, const Variable& variable, Id type) {
     context.locals.push_back(variable.index);
   } else {
     const ScopedValue location(context.location, variable.location);
-    id = declareGlobal(context, variable, type != 0 ? type : typeId(context, variable.type));
+    if (type == 0)
+      type = variable.qualifiers.has(Flag::Invariant) ? invariantTypeId(context, variable.type)
+                                                      : typeId(context, variable.type);
+    id = declareGlobal(context, variable, type);
   }
   return context.variables[variable.index] = id;
 }

@@ -135,14 +135,17 @@ void Preprocessor::onPragma(const Token& directive) {
 
 // '#line' expression [ expression | string ]
 void Preprocessor::onLine(const Token& directive) {
+  // So that `#line 10 __FILE__` keeps the name that messages show.
+  const ScopedValue names(macros_.prefersFileNames, true);
   ConditionParser parser(macros_, language_, diagnostics_);
   std::optional<std::int32_t> line = parser.evaluate();
   std::string name(workspace_.sources.place(directive.location).name);
   std::string nameOperand;
   if (line && parser.token().is(String)) {
     const std::string_view quoted = parser.token().text();
-    language_.require(kNamedLine, diagnostics_, parser.token().subject(), "a file name in '#line'");
-    name = quoted.substr(1, quoted.size() - 2);
+    const std::string current = std::exchange(name, quoted.substr(1, quoted.size() - 2));
+    if (name != current)
+      language_.require(kNamedLine, diagnostics_, parser.token().subject(), "a file name in '#line'");
     nameOperand = format(" {}", quoted);
     parser.advance();
   } else if (line && !parser.token().isEnd()) {
@@ -166,6 +169,7 @@ void Preprocessor::onError(const Token& directive) {
 
 void Preprocessor::onInclude(const Token& directive) {
   const Subject at{directive.location, "#include"};
+#include "base/scoped.h"
   language_.require(kInclude, diagnostics_, at);
   std::optional<Lexer::HeaderName> header = lexer().headerName();
   Token following = header ? lexer().next() : macros_.next();

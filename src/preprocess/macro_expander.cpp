@@ -255,7 +255,7 @@ Token MacroExpander::currentPlace(const Token& name, Macro::Kind kind) {
   const Place place = sources_.place(name.location);
   std::string text = kind == Macro::Kind::Line ? std::to_string(place.line) : std::string(place.name);
   if (kind == Macro::Kind::File && !std::all_of(text.begin(), text.end(), isDigit)) {
-    if (language_.isEnabled(Extension::GOOGLE_cpp_style_line_directive)) {
+    if (prefersFileNames || language_.isEnabled(Extension::GOOGLE_cpp_style_line_directive)) {
       text = "\"";
       appendEscaped(text, place.name);
       return spelled(String, names_.intern(text + '"'), name.location);

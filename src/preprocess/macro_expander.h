@@ -57,6 +57,9 @@ class MacroExpander {
   void define(Name name, const Macro& macro);
   void undefine(Name name) { macros_[name] = &undefined_; }
 
+  /// While set, `__FILE__` in a file that has a name is that name, even without the extension for it.
+  bool prefersFileNames = false;
+
   bool isExpanding() const { return !runs_.empty(); }
 
  private:

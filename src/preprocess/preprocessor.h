@@ -31,6 +31,9 @@ class Preprocessor final : private TokenSource {
 
   Token next() { return macros_.next(); }
 
+  /// How far the current file has been read.
+  Location readLocation() const { return files_.back().lexer.location(); }
+
   /// The `#version` line, or the start of the file.
   Location versionLocation() const { return versionLocation_; }
 

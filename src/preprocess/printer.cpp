@@ -77,7 +77,11 @@ std::string printPreprocessed(Workspace& workspace, Language& language, const So
                               std::string_view name, std::string_view text) {
   Printer printer(workspace.sources);
   Preprocessor preprocessor(workspace, language, options, name, text, &printer);
-  for (Token token = preprocessor.next(); !token.isEnd(); token = preprocessor.next()) printer.print(token);
+  for (Token token = preprocessor.next(); !token.isEnd(); token = preprocessor.next()) {
+    // A macro call that spans lines is printed where it ends, next to what follows it.
+    if (workspace.sources.expansion(token.location)) token.location = preprocessor.readLocation();
+    printer.print(token);
+  }
   return printer.finish();
 }
 

@@ -142,7 +142,9 @@ Expr* ExprBuilder::swizzle(Expr* whole, Swizzle components, Location location) {
 
 Expr* ExprBuilder::convert(Expr* value, Scalar scalar) {
   if (value->type->scalar == scalar) return value;
-  return finish(node(Op::Convert, value->type->withScalar(scalar), value->location, {value}));
+  Expr* expr = node(Op::Convert, value->type->withScalar(scalar), value->location, {value});
+  if (carriesPrecision(expr->type)) expr->precision = value->precision;
+  return finish(expr);
 }
 
 Expr* ExprBuilder::unary(Op op, Expr* operand, Location location) {
@@ -185,7 +187,6 @@ Expr* ExprBuilder::conditional(Expr* condition, Expr* whenTrue, Expr* whenFalse,
 
 Expr* ExprBuilder::construct(const Type* type, std::span<Expr* const> arguments, Location location) {
   Expr* expr = node(Op::Construct, type, location, arguments);
-  if (type->isNumeric()) unifyPrecision(expr, arguments);
   return finish(expr);
 }
 

@@ -29,6 +29,12 @@ inline constexpr Gate kSampleVariables = since(400, 320).orWith(ARB_sample_shadi
 inline constexpr Gate kSampleInterpolation =
     since(400, 320).orWith(ARB_gpu_shader5, NV_gpu_shader5, OES_shader_multisample_interpolation);
 
+inline constexpr Gate kMemoryModel = with(KHR_memory_scope_semantics);
+inline constexpr Gate kRayTracing = with(EXT_ray_tracing);
+inline constexpr Gate kRayTracingNV = with(NV_ray_tracing);
+inline constexpr Gate kMesh = with(EXT_mesh_shader);
+inline constexpr Gate kMeshNV = with(NV_mesh_shader);
+
 inline constexpr Gate kDouble =
     desktopSince(400).orWith(ARB_gpu_shader_fp64, ARB_vertex_attrib_64bit, NV_gpu_shader5,
                              EXT_shader_explicit_arithmetic_types, EXT_shader_explicit_arithmetic_types_float64);

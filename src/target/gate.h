@@ -23,6 +23,10 @@ inline constexpr StageSet kWorkgroupStages{Stage::Compute, Stage::Task, Stage::M
 inline constexpr StageSet kRayStages{Stage::RayGeneration, Stage::Intersection, Stage::AnyHit,
                                      Stage::ClosestHit,    Stage::Miss,         Stage::Callable};
 
+/// Those that may trace a ray.
+inline constexpr StageSet kTracingStages{Stage::RayGeneration, Stage::ClosestHit, Stage::Miss};
+inline constexpr StageSet kHitStages{Stage::Intersection, Stage::AnyHit, Stage::ClosestHit};
+
 /// A version that no shader has.
 inline constexpr std::uint16_t kNever = 9999;
 
@@ -35,6 +39,8 @@ struct Gate {
   std::uint16_t esRemoved = kNever;
   StageSet stages = StageSet::all();
   ClientSet clients = ClientSet::all();
+  /// Other compilers let it through and its SPIR-V is valid, so a build that generates code gets only a warning.
+  bool isLenient = false;
   /// Any one of these stands in for the version.
   std::array<Extension, 7> extensions{};
 
@@ -63,6 +69,12 @@ struct Gate {
   constexpr Gate onlyFor(ClientSet only) const {
     Gate gate = *this;
     gate.clients = clients & only;
+    return gate;
+  }
+
+  constexpr Gate lenient() const {
+    Gate gate = *this;
+    gate.isLenient = true;
     return gate;
   }
 

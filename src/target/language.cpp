@@ -45,11 +45,12 @@ Extension Language::enabledExtension(const Gate& gate) const {
 }
 
 bool Language::requireExtension(const Gate& gate, Diagnostics& diagnostics, Subject at, std::string_view what) const {
-  if (!allows(gate)) {
-    diagnostics.error(at, "unavailable", "{}{}{}", what, what.empty() ? "" : " ", explain(gate));
-    return false;
-  }
   const Extension extension = enabledExtension(gate);
+  if (extension == Extension::None || !fitsTarget(gate)) {
+    diagnostics.report(allows(gate) ? Severity::Warning : Severity::Error, at, "unavailable", "{}{}{}",
+                       {what, what.empty() ? "" : " ", explain(gate)});
+    return allows(gate);
+  }
   if (behaviors_[ordinal(extension)] == ExtensionBehavior::Warn) {
     diagnostics.warning(at, "extension-used", "uses extension {}", describe(extension).name);
   }

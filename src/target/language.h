@@ -45,7 +45,8 @@ class Language {
   bool wasRequested(Extension extension) const;
 
   bool allows(const Gate& gate) const {
-    return fitsTarget(gate) && (atLeast(gate.desktop, gate.es) || enabledExtension(gate) != Extension::None);
+    return fitsTarget(gate) && (atLeast(gate.desktop, gate.es) || enabledExtension(gate) != Extension::None ||
+                                (gate.isLenient && makesSpirv()));
   }
 
   /// As `allows`, with an error that says what is missing. `what` names the feature where the token does not.

@@ -14,7 +14,7 @@ void mangleImage(std::string& out, const Type* type) {
                                                   {Dim::SubpassData, 'P'}};
   const ImageShape& shape = type->image;
   out += describe(type->scalar).prefix;
-  out += "stIt"[ordinal(shape.kind)];
+  out += "stII"[ordinal(shape.kind)];
   out += shape.isArrayed ? "A" : "";
   out += shape.isShadow ? "S" : "";
   out += shape.isExternal ? "E" : shape.isYuv ? "Y" : "";

@@ -60,7 +60,10 @@ std::string_view keywordOf(Flag flag) {
                                             "buffer_reference",
                                             "passthrough",
                                             "viewport_relative",
-                                            "override_coverage"};
+                                            "override_coverage",
+                                            "tile_attachmentQCOM",
+                                            "yuv",
+                                            "descriptor_heap"};
   return kKeywords[ordinal(flag)];
 }
 

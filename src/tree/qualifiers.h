@@ -10,6 +10,8 @@
 
 namespace spry {
 
+struct SpirvQualifiers;
+
 enum class Storage : std::uint8_t {
   /// Not written, or not yet decided.
   None,
@@ -77,6 +79,9 @@ enum class Flag : std::uint8_t {
   Passthrough,
   ViewportRelative,
   OverrideCoverage,
+  TileAttachment,
+  Yuv,
+  DescriptorHeap,
 };
 
 using Flags = EnumSet<Flag, std::uint64_t>;
@@ -89,8 +94,10 @@ inline constexpr Flags kCoherenceFlags{Flag::Coherent,          Flag::DeviceCohe
                                        Flag::WorkgroupCoherent, Flag::SubgroupCoherent, Flag::ShaderCallCoherent};
 inline constexpr Flags kMemoryFlags = kCoherenceFlags | Flags{Flag::NonPrivate, Flag::Volatile, Flag::NonTemporal,
                                                               Flag::Restrict,   Flag::ReadOnly, Flag::WriteOnly};
-inline constexpr Flags kLayoutFlags{Flag::PushConstant, Flag::ShaderRecord,     Flag::BufferReference,
-                                    Flag::Passthrough,  Flag::ViewportRelative, Flag::OverrideCoverage};
+inline constexpr Flags kLayoutFlags{
+    Flag::PushConstant,     Flag::ShaderRecord,     Flag::BufferReference, Flag::Passthrough,
+    Flag::ViewportRelative, Flag::OverrideCoverage, Flag::TileAttachment,  Flag::Yuv,
+    Flag::DescriptorHeap};
 
 /// A layout qualifier that takes a number.
 enum class Layout : std::uint8_t {
@@ -155,6 +162,8 @@ struct Qualifiers {
   spv::BuiltIn builtIn = spv::BuiltIn::None;
   Flags flags;
   NumberMap<Layout> layout;
+  /// What `spirv_decorate` and its kin say. Null if there is none.
+  const SpirvQualifiers* spirv = nullptr;
 
   bool has(Flags any) const { return flags.has(any); }
   bool hasAnyLayout() const {

@@ -148,6 +148,12 @@ inline const Type* floatType() { return numericType(Scalar::Float); }
 
 inline const Type* Type::withScalar(Scalar other) const { return numericType(other, rows, columns); }
 
+/// Ray queries and hit objects are opaque, but live in ordinary variables rather than in descriptors.
+inline bool isInvocationObject(const Type* type) {
+  const Type* base = type->innermost();
+  return base->is(TypeKind::Handle) && base->handle >= Handle::RayQuery;
+}
+
 /// Makes the types that are not fixed.
 class TypeTable {
  public:

@@ -18,7 +18,8 @@ enum class Mode : std::uint8_t {
   VertexOrder,
   PointMode,
   DepthLayout,
-  StencilLayout,
+  StencilFront,
+  StencilBack,
   EarlyFragmentTests,
   EarlyAndLateFragmentTests,
   PostDepthCoverage,
@@ -77,10 +78,13 @@ struct Unit {
   ArenaList<Function::Call> initializerCalls;
   /// The types of local arrays that were declared without a size.
   std::vector<const Type*> unsizedLocals;
+  /// The types that buffer reference blocks declare.
+  std::vector<Type*> references;
   Modes modes;
   /// The stride of each transform feedback buffer, where the shader states one.
   std::vector<std::optional<std::uint32_t>> xfbStrides;
   bool usesPrecise = false;
+  bool usesStreams = false;
   /// Set by the linker.
   Function* entryPoint = nullptr;
 

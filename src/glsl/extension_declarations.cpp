@@ -1,0 +1,128 @@
+#include "glsl/extension_declarations.h"
+
+#include <algorithm>
+
+#include "builtins/variable.h"
+#include "glsl/declare_types.h"
+#include "tree/io_layout.h"
+
+namespace spry::glsl {
+namespace {
+
+Type* findReference(const Context& context, Name name) {
+  const auto& all = context.unit.references;
+  const auto found =
+      std::find_if(all.begin(), all.end(), [name](const Type* type) { return type->record->name == name; });
+  return found == all.end() ? nullptr : *found;
+}
+
+void sizeMeshBuiltin(const Context& context, const Variable& variable) {
+  const Modes& modes = context.unit.modes;
+  if (variable.qualifiers.builtIn == spv::BuiltIn::PrimitiveIndicesNV && variable.type->isUnsizedArray()) {
+    variable.type->length =
+        modes[Mode::OutputPrimitives] * verticesOf(static_cast<spv::ExecutionMode>(modes[Mode::OutputPrimitive]));
+  }
+}
+
+// A passthrough shader emits the primitive that it is given.
+void implyPassthroughLayout(Modes& modes) {
+  using spv::ExecutionMode;
+  if (!modes.has(Mode::InputPrimitive)) return;
+  const auto input = static_cast<ExecutionMode>(modes[Mode::InputPrimitive]);
+  const ExecutionMode output = input == ExecutionMode::InputPoints  ? ExecutionMode::OutputPoints
+                               : input == ExecutionMode::InputLines ? ExecutionMode::OutputLineStrip
+                                                                    : ExecutionMode::OutputTriangleStrip;
+  modes.set(Mode::OutputPrimitive, modes.valueOr(Mode::OutputPrimitive, static_cast<std::uint32_t>(output)));
+  modes.set(Mode::OutputVertices, modes.valueOr(Mode::OutputVertices, verticesOf(input)));
+}
+
+}  // namespace
+
+void declareReferenceType(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block) {
+  if (qualifiers.storage != Storage::Buffer)
+    context.error(block.subject(), "misplaced-layout", "buffer_reference applies only to a 'buffer' block");
+  if (findReference(context, block.name)) return;
+  Symbol symbol{Symbol::Kind::Type, block.name, block.location};
+  symbol.type = context.unit.references.emplace_back(
+      context.types.reference(context.arena.make(Record{block.name, block.location})));
+  checkReservedName(context, block.subject());
+  declareName(context, symbol);
+}
+
+void defineReferenceType(Context& context, const Type* block, const Declarator& instance) {
+  Record* record = block->innermost()->record;
+  const Subject at{record->location, record->name.text()};
+  Type* reference = findReference(context, record->name);
+  if (instance.name)
+    context.breach(instance.subject(), "reference-instance",
+                   "a buffer reference block declares a type, so this name declares nothing");
+  if (reference->element) return context.error(at, "redefinition", "the block already has its members");
+  NumberMap<Layout>& layout = record->qualifiers.layout;
+  if (!std::has_single_bit(layout.valueOr(Layout::ReferenceAlign, 1))) {
+    if (layout[Layout::ReferenceAlign] != kBadLayoutNumber)
+      context.error(at, "layout-value", "buffer_reference_align must be a power of 2");
+    layout.erase(Layout::ReferenceAlign);
+  }
+  reference->element = block->innermost();
+  reference->record = record;
+}
+
+void sizePerViewArray(Context& context, Declaration& declaration, bool isVariable) {
+  if (!declaration.qualifiers.has(Flag::PerView)) return;
+  const Type* views = isVariable && declaration.type->isArray() ? declaration.type->element : declaration.type;
+  const auto count = static_cast<std::uint32_t>(context.limits.maxMeshViewCountNV);
+  if (!views->isArray() || (views->length != 0 && views->length != count)) {
+    return context.error(declaration.subject(), "per-view-length",
+                         "this needs an array dimension with gl_MaxMeshViewCountNV elements");
+  }
+  views->length = count;
+}
+
+void checkExtensionQualifiers(Context& context, const Variable& variable, Subject at) {
+  constexpr EnumSet<Storage> kSingleStorage{Storage::IncomingRayPayload, Storage::IncomingCallableData,
+                                            Storage::HitAttribute, Storage::TaskPayload};
+  const Qualifiers& qualifiers = variable.qualifiers;
+  const Type* base = variable.type->innermost();
+  if (qualifiers.has(Flag::ShaderRecord) && qualifiers.storage != Storage::Buffer)
+    context.error(at, "misplaced-layout", "a shader record must be a 'buffer' block");
+  if (qualifiers.has(Flag::PerTask) && !base->isBlock())
+    context.error(at, "misplaced-qualifier", "only a block can be 'taskNV'");
+  if (qualifiers.storage == Storage::TaskPayload && base->isBlock())
+    context.error(at, "block-storage", "a task payload cannot be a block");
+  if (isInvocationObject(base) && qualifiers.storage != Storage::Global)
+    context.error(at, "opaque-storage", "'{}' cannot be '{}'", base, keywordOf(qualifiers.storage));
+  if (qualifiers.storage == Storage::Shared && base->isBlock() && context.language.makesSpirv() &&
+      context.language.target.spirv < SpirvVersion::V1_4) {
+    context.error(at, "spirv-too-old", "a shared block needs SPIR-V 1.4 or later; use --target-env");
+  }
+  if (!kSingleStorage.has(qualifiers.storage) && !qualifiers.has(Flag::ShaderRecord)) return;
+  for (const Variable* other : context.unit.globals) {
+    if (other->qualifiers.storage != qualifiers.storage ||
+        other->qualifiers.has(Flag::ShaderRecord) != qualifiers.has(Flag::ShaderRecord))
+      continue;
+    context.diagnostics.report(
+        qualifiers.has(Flag::ShaderRecord) ? Severity::Error : Severity::Warning, at, "second-of-its-kind",
+        "a shader can use only one variable of this kind; with two, the module is not valid", {});
+    return context.diagnostics.note(other->location, "the other is here");
+  }
+}
+
+void finishExtensions(Context& context) {
+  Unit& unit = context.unit;
+  for (const Type* reference : unit.references) {
+    if (!reference->element)
+      context.error({reference->record->location, reference->record->name.text()}, "undefined-reference",
+                    "the block never gets its members");
+  }
+  bool passesThrough = false;
+  for (const Variable* global : unit.globals) {
+    passesThrough |= global->qualifiers.has(Flag::Passthrough);
+    sizeMeshBuiltin(context, *global);
+  }
+  if (passesThrough) implyPassthroughLayout(unit.modes);
+  if (unit.modes.has(Mode::PostDepthCoverage) && context.language.wasRequested(Extension::ARB_post_depth_coverage)) {
+    unit.modes.set(Mode::EarlyFragmentTests, static_cast<std::uint32_t>(spv::ExecutionMode::EarlyFragmentTests));
+  }
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,23 @@
+// What extensions add to declarations: buffer references, ray and task data, and the arrays of mesh shaders.
+#pragma once
+
+#include "glsl/context.h"
+#include "glsl/specifiers.h"
+
+namespace spry::glsl {
+
+/// Makes the block's name a type, unless an earlier declaration has.
+void declareReferenceType(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block);
+/// Says what the type of that name points to.
+void defineReferenceType(Context& context, const Type* block, const Declarator& instance);
+
+/// Gives a `perviewNV` array its length. A variable's first dimension counts vertices, and its second views.
+void sizePerViewArray(Context& context, Declaration& declaration, bool isVariable);
+
+/// For a global variable or block.
+void checkExtensionQualifiers(Context& context, const Variable& variable, Subject at);
+
+/// What needs the whole source.
+void finishExtensions(Context& context);
+
+}  // namespace spry::glsl
