@@ -149,6 +149,7 @@ void decorateGlobal(Context& context, Id id, const Variable& variable) {
   const Decorator decorator(context, id);
   decorator.addCommon(variable.qualifiers);
   if (variable.builtin) requireBuiltin(context, variable);
+  if (isVolatileBuiltin(context, variable) && !usesVulkanMemoryModel(context)) decorator.add(Decoration::Volatile);
   if (variable.qualifiers.storage == Storage::Output) decorateOutput(context, decorator, variable.qualifiers.layout);
   if (variable.qualifiers.isUniformOrBuffer()) decorateResource(context, decorator, variable);
 }
@@ -166,6 +167,22 @@ void requireBuiltin(Context& context, const Declaration& builtin) {
   if (builtin.qualifiers.builtIn != spv::BuiltIn::PointSize) return;
   if (stage == Stage::Geometry) context.module.require(Capability::GeometryPointSize);
   if (kTessellationStages.has(stage)) context.module.require(Capability::TessellationPointSize);
+}
+
+bool isVolatileBuiltin(const Context& context, const Variable& variable) {
+  using enum spv::BuiltIn;
+  constexpr spv::BuiltIn kPlaceInSubgroup[] = {SubgroupSize,   SubgroupLocalInvocationId,
+                                               SubgroupEqMask, SubgroupGeMask,
+                                               SubgroupGtMask, SubgroupLeMask,
+                                               SubgroupLtMask, SMIDNV,
+                                               WarpIDNV};
+  const spv::BuiltIn builtIn = variable.qualifiers.builtIn;
+  const Stage stage = context.language.stage;
+  if (builtIn == HelperInvocation) return context.atLeast(SpirvVersion::V1_6);
+  if (builtIn == RayTmaxKHR) return stage == Stage::Intersection;
+  // A ray's invocation may move to another subgroup whenever it calls another shader.
+  return (kRayStages - Stage::AnyHit).has(stage) &&
+         std::find(std::begin(kPlaceInSubgroup), std::end(kPlaceInSubgroup), builtIn) != std::end(kPlaceInSubgroup);
 }
 
 }  // namespace spry::lower

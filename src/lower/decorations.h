@@ -12,4 +12,7 @@ void decorateParameter(Context& context, Id id, const Variable& parameter);
 /// Declares what a module needs in order to use a built-in variable or member.
 void requireBuiltin(Context& context, const Declaration& builtin);
 
+/// Whether the built-in can change while the shader runs.
+bool isVolatileBuiltin(const Context& context, const Variable& variable);
+
 }  // namespace spry::lower

@@ -1,6 +1,7 @@
 // #version, #extension, #pragma, #line, #error and #include.
 #include <algorithm>
 
+#include "base/scoped.h"
 #include "preprocess/condition.h"
 #include "preprocess/number.h"
 #include "preprocess/preprocessor.h"
@@ -169,7 +170,6 @@ void Preprocessor::onError(const Token& directive) {
 
 void Preprocessor::onInclude(const Token& directive) {
   const Subject at{directive.location, "#include"};
-#include "base/scoped.h"
   language_.require(kInclude, diagnostics_, at);
   std::optional<Lexer::HeaderName> header = lexer().headerName();
   Token following = header ? lexer().next() : macros_.next();
