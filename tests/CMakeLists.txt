@@ -1,3 +1,10 @@
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+find_package(GTest REQUIRED)
+find_package(Vulkan REQUIRED)
 
 add_test(NAME cases COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/run_cases.py --spry $<TARGET_FILE:spry>)
+
+add_executable(execution_tests lavapipe/device.cpp lavapipe/execution_test.cpp)
+target_compile_definitions(execution_tests PRIVATE SPRY_EXECUTION_TESTS="${CMAKE_CURRENT_SOURCE_DIR}/execution")
+target_link_libraries(execution_tests PRIVATE spry::spry GTest::gtest Vulkan::Vulkan)
+add_test(NAME execution COMMAND execution_tests --gtest_brief=1)

@@ -29,7 +29,8 @@ def report(path: Path, spry: Path, updates: bool) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("paths", nargs="*", type=Path, default=[TESTS / "cases"], help="tests, or folders of them")
+    parser.add_argument("paths", nargs="*", type=Path, default=[TESTS / "cases", TESTS / "execution"],
+                        help="tests, or folders of them")
     parser.add_argument("--spry", type=Path, default=TESTS.parent / "build/spry", help="the command to test")
     parser.add_argument("--update", action="store_true", help="make the expected diagnostics the reported ones")
     arguments = parser.parse_args()
