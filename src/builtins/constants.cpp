@@ -99,6 +99,7 @@ constexpr BuiltinConstant kRows[] = {
     {"gl_MaxComputeWorkGroupSize",
      kCompute,
      {&Limits::maxComputeWorkGroupSizeX, &Limits::maxComputeWorkGroupSizeY, &Limits::maxComputeWorkGroupSizeZ}},
+#include "builtins/extension_constants.def"
 };
 constexpr TableIndex kIndex(kRows);
 

@@ -119,6 +119,8 @@ constexpr Row kRows[] = {
     {"gl_DepthRangeParameters gl_DepthRange", kUniform, kAlways.notSpirv()},
     {"lowp int gl_NumSamples", kUniform, kSampleVariables.notSpirv()},
 
+#include "builtins/extension_variables.def"
+
     // The fixed-function pipeline.
     {"float4 gl_Vertex", kIn, kAttributes},
     {"float3 gl_Normal", kIn, kAttributes},
@@ -179,6 +181,12 @@ constexpr Row kRows[] = {
 constexpr TableIndex kIndex(kRows);
 
 constexpr BuiltinBlockInstance kBlocks[] = {
+    {"gl_MeshVerticesEXT", "gl_MeshPerVertexEXT", BuiltinBlock::PerVertex, kOut, feature::kMesh.in(Stage::Mesh)},
+    {"gl_MeshVerticesNV", "gl_MeshPerVertexNV", BuiltinBlock::PerVertex, kOut, feature::kMeshNV.in(Stage::Mesh)},
+    {"gl_MeshPrimitivesEXT", "gl_MeshPerPrimitiveEXT", BuiltinBlock::MeshPrimitive, kOut,
+     feature::kMesh.in(Stage::Mesh), Flag::PerPrimitive},
+    {"gl_MeshPrimitivesNV", "gl_MeshPerPrimitiveNV", BuiltinBlock::MeshPrimitive, kOut,
+     feature::kMeshNV.in(Stage::Mesh), Flag::PerPrimitive},
     {"", "gl_PerVertex", BuiltinBlock::PerVertex, kOut,
      since(150, 310).in({Stage::Vertex, Stage::TessEvaluation, Stage::Geometry})},
     {"gl_in", "gl_PerVertex", BuiltinBlock::PerVertex, kIn, kAlways.in(kTessellationStages | Stage::Geometry)},

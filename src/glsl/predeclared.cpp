@@ -39,18 +39,24 @@ Declaration declarationFrom(Context& context, const BuiltinVariable& row, Storag
     declaration.type =
         context.types.array(declaration.type, static_cast<std::uint32_t>(std::max(context.limits.*row.length, 1)));
   }
+  if (row.flags.has(Flag::PerView)) {
+    declaration.type =
+        context.types.array(declaration.type, static_cast<std::uint32_t>(context.limits.maxMeshViewCountNV));
+  }
   declaration.builtin = &row;
   declaration.qualifiers.storage = storage;
   declaration.qualifiers.precision = precisionOf(context, row.type);
   declaration.qualifiers.builtIn = row.builtIn;
-  declaration.qualifiers.flags = row.flags;
+  declaration.qualifiers.flags = context.stage() == Stage::Fragment ? row.flags : row.flags - Flag::Flat;
   return declaration;
 }
 
 Variable* addGlobal(Context& context, Declaration declaration) {
   Qualifiers& qualifiers = declaration.qualifiers;
-  if (qualifiers.storage == Storage::Output)
-    qualifiers.layout.inherit(context.defaults.output.layout, {Layout::Stream, Layout::XfbBuffer});
+  // Built-ins count as declared before the shader changes any default.
+  for (const Layout key : {Layout::Stream, Layout::XfbBuffer}) {
+    if (qualifiers.storage == Storage::Output && context.defaults.output.layout.has(key)) qualifiers.layout.set(key, 0);
+  }
   // gl_FragColor and gl_FragData are ordinary outputs in SPIR-V.
   if (qualifiers.storage == Storage::Output && context.stage() == Stage::Fragment &&
       qualifiers.builtIn == spv::BuiltIn::None) {

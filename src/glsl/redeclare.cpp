@@ -209,6 +209,12 @@ void requalify(Context& context, const WrittenQualifiers& qualifiers, Name name,
   if (!symbol->variable)
     return context.error(at, "not-a-variable", "only a variable can be given a qualifier afterwards");
   Declaration& declaration = symbol->declaration();
+  if (qualifiers.layout.keys() == Layout::ConstantId && symbol->variable->isImplicit &&
+      symbol->variable->isConstant() && declaration.type->isScalar()) {
+    declaration.qualifiers.layout = qualifiers.layout;
+    symbol->variable->value->properties |= Property::Specialized;
+    return claim(context, {Claim::Space::ConstantId, 0, qualifiers.layout[Layout::ConstantId], 1, 1, &declaration}, at);
+  }
   const Flags added = qualifiers.flags & Flags{Flag::Invariant, Flag::Precise};
   if (added != qualifiers.flags || qualifiers.storage != Storage::None || qualifiers.precision != Precision::None ||
       qualifiers.hasAnyLayout()) {

@@ -176,7 +176,9 @@ void declareDefaults(Context& context, const WrittenQualifiers& qualifiers, Loca
 }
 
 void sizePerVertexArray(Context& context, Variable& variable) {
-  if (!isPerVertexArray(variable.qualifiers, context.stage()) || variable.type->isError()) return;
+  // Other built-in arrays in these stages, such as viewport masks, count something else.
+  const bool countsOtherThings = variable.builtin && !variable.qualifiers.has(Flag::PerPrimitive);
+  if (!isPerVertexArray(variable.qualifiers, context.stage()) || variable.type->isError() || countsOtherThings) return;
   const Subject at{variable.location, variable.interfaceName().text()};
   if (!variable.type->isArray()) {
     if (!variable.builtin && !variable.qualifiers.has(Flag::Passthrough))

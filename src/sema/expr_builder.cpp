@@ -187,6 +187,7 @@ Expr* ExprBuilder::conditional(Expr* condition, Expr* whenTrue, Expr* whenFalse,
 
 Expr* ExprBuilder::construct(const Type* type, std::span<Expr* const> arguments, Location location) {
   Expr* expr = node(Op::Construct, type, location, arguments);
+  if (type->isNumeric() && arguments.size() > 1) unifyPrecision(expr, arguments);
   return finish(expr);
 }
 
