@@ -1,0 +1,73 @@
+#include "compilers.h"
+
+namespace spry::bench {
+namespace {
+
+// In the order of `Stage`.
+constexpr shaderc_shader_kind kShaderKinds[] = {
+    shaderc_vertex_shader,     shaderc_tess_control_shader, shaderc_tess_evaluation_shader,
+    shaderc_geometry_shader,   shaderc_fragment_shader,     shaderc_compute_shader,
+    shaderc_raygen_shader,     shaderc_intersection_shader, shaderc_anyhit_shader,
+    shaderc_closesthit_shader, shaderc_miss_shader,         shaderc_callable_shader,
+    shaderc_task_shader,       shaderc_mesh_shader};
+
+shaderc_shader_kind kindOf(const Shader& shader) { return kShaderKinds[static_cast<std::size_t>(shader.stage)]; }
+
+std::optional<IncludedFile> includeBeside(std::string_view includer, std::string_view written) {
+  const std::filesystem::path path = std::filesystem::path(includer).parent_path() / written;
+  std::optional<std::string> text = readFile(path);
+  if (!text) return std::nullopt;
+  return IncludedFile{path.string(), std::move(*text)};
+}
+
+class ReferenceIncluder : public shaderc::CompileOptions::IncluderInterface {
+ public:
+  // An empty name says that there is no such file.
+  shaderc_include_result* GetInclude(const char* path, shaderc_include_type, const char* includer,
+                                     std::size_t) override {
+    auto* file = new IncludedFile(includeBeside(includer, path).value_or(IncludedFile{}));
+    return new shaderc_include_result{file->name.data(), file->name.size(), file->text.data(), file->text.size(), file};
+  }
+
+  void ReleaseInclude(shaderc_include_result* result) override {
+    delete static_cast<IncludedFile*>(result->user_data);
+    delete result;
+  }
+};
+
+}  // namespace
+
+SpryLibrary::SpryLibrary() {
+  options_.target = Target::forVulkan(VulkanVersion::V1_2);
+  options_.bindings.autoBindings = options_.bindings.autoLocations = true;
+  options_.source.include = [](const IncludeRequest& request) { return includeBeside(request.includer, request.path); };
+}
+
+std::string SpryLibrary::preprocess(const Shader& shader) {
+  return compiler_.preprocess({shader.text, shader.stage, shader.path}, options_).preprocessed;
+}
+
+bool SpryLibrary::run(const Shader& shader, Linkage linkage) {
+  options_.linkage = linkage;
+  return compiler_.compile({shader.text, shader.stage, shader.path}, options_).succeeded();
+}
+
+ReferenceLibrary::ReferenceLibrary() {
+  options_.SetTargetEnvironment(shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2);
+  options_.SetOptimizationLevel(shaderc_optimization_level_zero);
+  options_.SetAutoBindUniforms(true);
+  options_.SetAutoMapLocations(true);
+  options_.SetIncluder(std::make_unique<ReferenceIncluder>());
+}
+
+bool ReferenceLibrary::preprocess(const Shader& shader) {
+  return compiler_.PreprocessGlsl(shader.text, kindOf(shader), shader.path.c_str(), options_).GetCompilationStatus() ==
+         shaderc_compilation_status_success;
+}
+
+bool ReferenceLibrary::compile(const Shader& shader) {
+  return compiler_.CompileGlslToSpv(shader.text, kindOf(shader), shader.path.c_str(), options_)
+             .GetCompilationStatus() == shaderc_compilation_status_success;
+}
+
+}  // namespace spry::bench

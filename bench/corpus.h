@@ -1,0 +1,35 @@
+// The shaders to measure.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "spry/target.h"
+
+namespace spry::bench {
+
+struct Shader {
+  std::string path;
+  /// What the tables call it.
+  std::string label;
+  std::string text;
+  Stage stage = Stage::Vertex;
+  /// After preprocessing.
+  std::size_t tokens = 0;
+};
+
+struct Corpus {
+  /// Smallest first.
+  std::vector<Shader> shaders;
+  std::size_t refusedBySpry = 0;
+  std::size_t refusedByReference = 0;
+};
+
+std::optional<std::string> readFile(const std::filesystem::path& path);
+
+/// Every file under the folders that has a stage's suffix and that both compilers accept.
+Corpus loadCorpus(const std::vector<std::filesystem::path>& folders);
+
+}  // namespace spry::bench
