@@ -1,0 +1,64 @@
+#!/bin/bash
+# Installs what is missing, on Debian 12 or a relative of it.
+#   scripts/setup.sh build   what building needs
+#   scripts/setup.sh         that, and what the tests need
+#   scripts/setup.sh all     that, and the linters, SPIRV-Headers and the reference compiler
+set -euo pipefail
+
+prefix=${SPRY_REFERENCE:-$HOME/.cache/spry-reference}
+
+from_apt() {
+  local package missing=() as_root=()
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt-get here. Install your system's equivalent of: ${missing[*]}" >&2
+    return 0
+  fi
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "${missing[@]}"
+}
+
+# from_conda FOLDER NAME=VERSION...
+from_conda() {
+  local folder=$prefix/$1 package conda
+  shift
+  for package; do
+    compgen -G "$folder/conda-meta/${package/=/-}-*.json" >/dev/null && continue
+    if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+      echo "Debian has no $package. Install micromamba, which fetches it from conda-forge, and run this again." >&2
+      exit 1
+    fi
+    "$conda" create -qy -p "$folder" -c conda-forge "$@"
+  done
+}
+
+for_build() {
+  from_apt g++ cmake make ninja-build
+}
+
+for_tests() {
+  for_build
+  from_apt python3 libgtest-dev libvulkan-dev mesa-vulkan-drivers
+  from_conda tools spirv-tools=2026.4
+}
+
+for_all() {
+  for_tests
+  from_apt git clang-format-14 clang-tidy-14 flake8 mypy shellcheck
+  from_conda headers spirv-headers=1.4.350.0
+  from_conda compilers glslang=16.6.0 shaderc=2026.3
+}
+
+case ${1:-tests} in
+  build) for_build ;;
+  tests) for_tests ;;
+  all) for_all ;;
+  *)
+    echo "usage: $0 [build | tests | all]" >&2
+    exit 1
+    ;;
+esac
