@@ -3,6 +3,7 @@
 namespace spry::spv {
 
 void FunctionBuilder::begin(Id function, Id functionType, Words parameters, Id entry, Word control) {
+  line_.clear();
   head_.clear();
   body_.clear();
   head_.add(Op::Function, {module_.partType(functionType), function, control, functionType});
@@ -11,7 +12,13 @@ void FunctionBuilder::begin(Id function, Id functionType, Words parameters, Id e
   block_ = entry;
 }
 
+void FunctionBuilder::locate(Id file, Word line, Word column) {
+  line_.clear();
+  line_.add(Op::Line, {file, line, column});
+}
+
 void FunctionBuilder::finish(Section& out) {
+  out.append(line_);
   out.append(head_);
   out.append(body_);
   out.add(Op::FunctionEnd, {});

@@ -19,21 +19,36 @@ struct Selection {
   std::size_t falseTarget = 0;
 };
 
+/// Gets to put debug information in front of a function's instructions.
+class Annotator {
+ public:
+  virtual void beforeInstruction(Op op) = 0;
+
+ protected:
+  ~Annotator() = default;
+};
+
 class FunctionBuilder {
  public:
   explicit FunctionBuilder(ModuleBuilder& module) : module_(module) {}
 
   /// Starts afresh. `entry` is the first block's label.
   void begin(Id function, Id functionType, Words parameters, Id entry, Word control = 0);
+  /// Says where the function stands in the source.
+  void locate(Id file, Word line, Word column);
   /// Every block must have been ended.
   void finish(Section& out);
 
   Id value(Op op, Id type, Words operands) {
+    announce(op);
     const Id id = module_.newId(type);
     body_.add(op, {type, id}, operands);
     return id;
   }
-  void effect(Op op, Words operands = {}) { body_.add(op, operands); }
+  void effect(Op op, Words operands = {}) {
+    announce(op);
+    body_.add(op, operands);
+  }
   Id variable(Id type, Id initializer = 0);
 
   Label newLabel() { return {module_.newId()}; }
@@ -57,8 +72,15 @@ class FunctionBuilder {
   void beginElse(Selection& selection);
   void endIf(Selection& selection);
 
+  Annotator* annotator = nullptr;
+
  private:
+  void announce(Op op) {
+    if (annotator) annotator->beforeInstruction(op);
+  }
+
   ModuleBuilder& module_;
+  Section line_;
   /// The declaration, the first label and the variables, which must all precede the code.
   Section head_;
   Section body_;

@@ -111,6 +111,16 @@ void ModuleBuilder::appendDecorations(std::vector<Word>& out) {
   }
 }
 
+void ModuleBuilder::stripDebugInformation() {
+  names_.clear();
+  processes.clear();
+  Section strings;
+  for (const Word* next = sources.begin(); next != sources.end(); next += Instruction(next).wordCount()) {
+    if (Instruction(next).op() == Op::String) strings.append({next, Instruction(next).wordCount()});
+  }
+  sources = strings;
+}
+
 std::vector<Word> ModuleBuilder::finish() {
   Section head;
   head.append({kMagic, version_, kGenerator, bound(), 0});

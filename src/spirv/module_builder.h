@@ -81,6 +81,9 @@ class ModuleBuilder {
   Section processes;
   Section functions;
 
+  /// Drops the names and the account of the source. Strings stay, since code may refer to them.
+  void stripDebugInformation();
+
   std::vector<Word> finish();
 
  private:
