@@ -116,6 +116,7 @@ void DebugInfo::writePosition() {
   writtenPosition_ = at;
   if (context_.options.debug.lines) code.effect(Instruction::Line, {at.file, at.line, at.column});
   if (!symbols_) return;
+  if (at.line == 0) return writer_.addTo(code, DebugOp::DebugNoLine, {});
   const Id line = writer_.number(at.line);
   const Id wholeLine = writer_.number(0);
   writer_.addTo(code, DebugOp::DebugLine, {at.source, line, line, wholeLine, wholeLine});
