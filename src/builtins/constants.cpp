@@ -7,7 +7,7 @@ namespace {
 using namespace feature;
 using Limits = ResourceLimits;
 
-constexpr Gate kFixedFunction = desktopSince(110).removedIn(150, 0);
+constexpr Gate kFixedFunction = desktopSince(110).removedIn(140, 0);
 constexpr Gate kViewports = desktopSince(410).orWith(ARB_viewport_array);
 constexpr Gate kImageLimits = kImages.lenient();
 constexpr Gate kCull = desktopSince(450).orWith(ARB_cull_distance);

@@ -1,6 +1,8 @@
 #include "glsl/builtin_call_rules.h"
 
 #include "glsl/conversions.h"
+#include "glsl/memory_semantics_rules.h"
+#include "glsl/opaque_rules.h"
 #include "glsl/operators.h"
 #include "sema/lvalue.h"
 #include "spry/resource_limits.h"
@@ -23,7 +25,7 @@ void checkOffset(Context& context, const Expr* offset, TextureUse use, Subject a
     if (!offset->isConstantOrSpecialized()) context.require(feature::kGpuShader5, at, "an offset that is not constant");
     return;
   }
-  if (!offset->isConstant() && context.language.isEnabled(EXT_texture_offset_non_const)) return;
+  if (!offset->isConstant() && context.language.allows(with(EXT_texture_offset_non_const, NV_gpu_shader5))) return;
   if (!requireConstant(context, offset, at, "the offset")) return;
   const int least = context.limits.minProgramTexelOffset;
   const int most = context.limits.maxProgramTexelOffset;
@@ -53,7 +55,10 @@ void checkSampling(Context& context, const Expr* call, Subject at) {
   if (use.has(TextureFeature::Gather) && (component || shape.isShadow || shape.dim == spv::Dim::Rect)) {
     context.require(feature::kIntegerFunctions, at, "this overload");
   }
-  if (!call->builtin->onlySampler.empty() && use.has(TextureFeature::Lod) && context.stage() != Stage::Vertex) {
+  if (use == TextureFeature::Offset && shape.isShadow && shape.isArrayed && shape.dim == spv::Dim::Dim2D)
+    context.require(desktopSince(0).orWith(EXT_texture_shadow_lod), at, "this overload");
+  if (!call->builtin->onlySampler.empty() && !shape.isArrayed && use.has(TextureFeature::Lod) &&
+      context.stage() != Stage::Vertex) {
     context.require(desktopSince(130).orWith(ARB_shader_texture_lod, EXT_shader_texture_lod), at,
                     "outside vertex shaders, this");
   }
@@ -65,8 +70,8 @@ void checkImageAtomic(Context& context, const Expr* call, Subject at) {
   constexpr EnumSet<ImageFormat, std::uint64_t> kAtomicFormats{ImageFormat::R32i, ImageFormat::R32ui, ImageFormat::R32f,
                                                                ImageFormat::R64i, ImageFormat::R64ui};
   const Variable* variable = rootVariable(call->operand());
-  if (!kAtomicFormats.has(image->image.format) &&
-      !(variable && variable->isParameter && image->image.format == ImageFormat::Unknown)) {
+  const bool isBoundElsewhere = (variable && variable->isParameter) || isBindless(context, image);
+  if (!kAtomicFormats.has(image->image.format) && !(isBoundElsewhere && image->image.format == ImageFormat::Unknown)) {
     context.error(at, "atomic-image-format", "the image needs the format r32i, r32ui or r32f");
   }
   if (!isFloat(image->scalar) || how.is(spv::Op::AtomicExchange)) return;
@@ -110,15 +115,24 @@ void checkInterpolant(Context& context, const Expr* interpolant, Subject at) {
     return context.error(at, "not-an-interpolant", "the first argument must be an input of the shader");
   for (const Expr* part = interpolant; isAccess(part->op); part = part->operand()) {
     if (part->op == Op::Swizzle) context.require(desktopSince(440), at, "a swizzle of the interpolant");
+    if (part->op == Op::Member && !part->operand()->type->isBlock())
+      context.require(desktopSince(0), at, "a struct's member as the interpolant");
   }
 }
 
-// Every invocation of a patch must reach the barrier.
-void checkPatchBarrier(Context& context, Subject at) {
+// For the calls that every invocation must reach.
+void requireUnconditional(Context& context, Subject at) {
   if (!context.isInEntryPoint() || context.flow.controls > 0 || context.flow.hasReturned) {
     context.error(at, "misplaced-call",
                   "in this stage it must stand in main(), outside control flow and before any return");
   }
+}
+
+void checkInterlock(Context& context, int callsBefore, Subject at) {
+  requireUnconditional(context, at);
+  if (context.flow.interlockCalls++ != callsBefore && context.isInEntryPoint())
+    context.error(at, "interlock-order",
+                  "a shader can have one call that begins the interlock, and then one that ends it");
 }
 
 }  // namespace
@@ -134,6 +148,7 @@ void checkBuiltinCall(Context& context, const Expr* call, Subject at) {
         row.lowering.form == Form::Texture && call->operand()->type->image.dim == spv::Dim::Buffer;
     if (!isBufferFetch) context.require(with(EXT_samplerless_texture_functions), at, "without a sampler, this");
   }
+  checkMemorySemantics(context, call, at);
   switch (row.lowering.form) {
     case Form::Texture: return checkSampling(context, call, at);
     case Form::ImageAccess:
@@ -145,7 +160,9 @@ void checkBuiltinCall(Context& context, const Expr* call, Subject at) {
   if (row.lowering.capability == spv::Capability::InterpolationFunction) checkInterpolant(context, call->operand(), at);
   if (row.lowering.is(spv::Op::ImageQueryLod) && !hasDerivatives(context.language))
     context.require(kAlways.in(Stage::Fragment), at);
-  if (row.name == "barrier" && context.stage() == Stage::TessControl) checkPatchBarrier(context, at);
+  if (row.name == "barrier" && context.stage() == Stage::TessControl) requireUnconditional(context, at);
+  if (row.lowering.is(spv::Op::BeginInvocationInterlockEXT)) checkInterlock(context, 0, at);
+  if (row.lowering.is(spv::Op::EndInvocationInterlockEXT)) checkInterlock(context, 1, at);
 }
 
 }  // namespace spry::glsl

@@ -35,7 +35,6 @@ struct Claim {
     AtomicOffset,
     XfbOffset,
     RayPayload,
-    CallableData,
     TileImage
   };
 
@@ -58,6 +57,16 @@ struct Flow {
   int controls = 0;
   bool hasReturned = false;
   bool returnsValue = false;
+  /// The calls so far that begin and end the critical section of a fragment shader.
+  int interlockCalls = 0;
+  /// The indices of the `for` loops so far, where resource limits ask for them.
+  ArenaList<const Variable*> loopIndices{};
+};
+
+/// The first writes to outputs that rule something else out.
+struct FragmentWrites {
+  const Variable* color = nullptr;
+  Location depth = Location::None;
 };
 
 class Context {
@@ -77,11 +86,14 @@ class Context {
   Scopes scopes;
   Defaults defaults;
   Flow flow;
+  FragmentWrites fragmentWrites;
   std::vector<Claim> claims;
   /// Inputs and outputs whose length a stage layout decides.
   std::vector<Variable*> perVertexArrays;
   /// The next offset in each binding of atomic counters.
   std::vector<std::uint32_t> atomicOffsets;
+  /// In ESSL 1.00, the functions that have had their one prototype.
+  std::vector<const Function*> prototyped;
   NameMap<std::span<const BuiltinFunction* const>> builtinFunctions;
   OverloadSet overloads;
 
@@ -101,7 +113,14 @@ class Context {
   /// when only validating, and a warning when generating code.
   template <class... Arguments>
   [[gnu::cold]] void breach(Subject at, const char* code, const char* message, const Arguments&... arguments) {
-    diagnostics.report(language.makesSpirv() ? Severity::Warning : Severity::Error, at, code, message, {arguments...});
+    diagnostics.report(language.toleratesBreaches() ? Severity::Warning : Severity::Error, at, code, message,
+                       {arguments...});
+  }
+
+  /// For a breach that drivers commonly accept: only a warning if the options relax errors.
+  template <class... Arguments>
+  [[gnu::cold]] void relaxableError(Subject at, const char* code, const char* message, const Arguments&... arguments) {
+    diagnostics.report(language.relaxableSeverity(), at, code, message, {arguments...});
   }
 
   bool require(const Gate& gate, Subject at, std::string_view what = {}) {

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "glsl/claims.h"
 #include "glsl/declare_types.h"
 #include "glsl/extension_declarations.h"
 #include "glsl/layout_rules.h"
+#include "glsl/opaque_rules.h"
 #include "glsl/qualifier_rules.h"
 #include "glsl/redeclare.h"
 #include "glsl/stage_layout.h"
@@ -20,6 +22,8 @@ constexpr Gate kIoBlocks =
     since(150, 320).orWith(EXT_shader_io_blocks, OES_shader_io_blocks, ARB_separate_shader_objects);
 constexpr StageSet kAllButVertex = StageSet::all() - Stage::Vertex;
 constexpr StageSet kAllButFragment = StageSet::all() - Stage::Fragment;
+constexpr Flags kMemberOnlyFlags{Flag::Smooth,   Flag::Flat,   Flag::NoPerspective,
+                                 Flag::Centroid, Flag::Sample, Flag::Invariant};
 
 Gate blockGate(Storage storage) {
   switch (storage) {
@@ -53,7 +57,7 @@ void applyDefaults(Context& context, Qualifiers& block, Subject at) {
 void checkMemberType(Context& context, const Member& member, const Qualifiers& block, bool isLast) {
   const Subject at = member.subject();
   if (at.token.starts_with("gl_")) checkReservedName(context, at);
-  if (member.type->has(Trait::Opaque))
+  if (isBoundOpaque(context, member.type))
     context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be in a block", member.type);
   if (!member.type->isUnsizedArray() || (isLast && block.storage == Storage::Buffer)) return;
   if (context.language.isEs() && !block.has(Flag::PerView) && !member.qualifiers.has(Flag::PerView)) {
@@ -69,6 +73,8 @@ void inheritAndCheck(Context& context, Member& member, const Qualifiers& block) 
   }
   qualifiers.storage = block.storage;
   checkStorageQualifiers(context, member, at);
+  if (block.storage == Storage::Input && qualifiers.has(Flag::NonUniform))
+    context.error(at, "misplaced-qualifier", "a member cannot be 'nonuniformEXT'; mark the value where it is used");
   checkMemberLayout(context, member, block);
   const Flags overridden = qualifiers.has(kInterpolationFlags) ? kInterpolationFlags : Flags{};
   qualifiers.flags |= block.flags - kLayoutFlags - overridden;
@@ -172,18 +178,33 @@ void checkInstanceArray(Context& context, const Variable& variable, Subject at) 
   requireLengths(context, variable.type, mayBeOpen, at);
 }
 
-void declareInstance(Context& context, Variable& variable) {
+// A clash is reported where the block starts, since the block as a whole puts the name in scope.
+void declareFromBlock(Context& context, const Symbol& symbol, Subject block) {
+  const Symbol* earlier = context.scopes.findInCurrentScope(symbol.name);
+  if (!earlier || earlier->location == Location::None) {
+    declareName(context, symbol);
+    return;
+  }
+  context.error(
+      block, "redefinition",
+      symbol.kind == Symbol::Kind::Variable
+          ? "the instance name '{}' is already declared in this scope"
+          : "the member '{}' is already declared in this scope; rename it, or give the block an instance name",
+      symbol.name);
+  context.diagnostics.note(earlier->location, "it is declared here");
+}
+
+void declareInstance(Context& context, Variable& variable, Subject at) {
   if (variable.name) {
     checkReservedName(context, variable.subject());
-    declareName(context, {Symbol::Kind::Variable, variable.name, variable.location, &variable});
-    return;
+    return declareFromBlock(context, {Symbol::Kind::Variable, variable.name, variable.location, &variable}, at);
   }
   const std::span<Member> members = variable.type->record->members;
   for (std::uint32_t i = 0; i < members.size(); ++i) {
     const Symbol* earlier = context.scopes.find(members[i].name);
     const bool isReportedTwin = earlier && earlier->variable == &variable;
     if (!isReportedTwin)
-      declareName(context, {Symbol::Kind::BlockMember, members[i].name, members[i].location, &variable, i});
+      declareFromBlock(context, {Symbol::Kind::BlockMember, members[i].name, members[i].location, &variable, i}, at);
   }
 }
 
@@ -191,14 +212,21 @@ void declareInstance(Context& context, Variable& variable) {
 
 void placeXfbMembers(Context& context, Record& block) {
   NumberMap<Layout>& own = block.qualifiers.layout;
-  checkXfbBuffer(context, block.qualifiers, {block.location, block.name.text()});
   const std::uint32_t buffer = own.valueOr(Layout::XfbBuffer, context.defaults.output.layout[Layout::XfbBuffer]);
+  checkXfbBuffer(context, block.qualifiers, {block.location, block.name.text()});
   std::uint64_t next = own[Layout::XfbOffset];
+  const auto isWide = [](const Member& member) { return measureXfb(member.type).alignment == 8; };
+  // A wide first member makes the same complaint by itself.
+  if (next % 8 != 0 && next != kBadLayoutNumber && std::any_of(block.members.begin(), block.members.end(), isWide) &&
+      !isWide(block.members.front())) {
+    context.breach({block.location, block.name.text()}, "layout-offset",
+                   "the block holds 64-bit values, so its xfb_offset must be a multiple of 8");
+  }
   for (Member& member : block.members) {
     NumberMap<Layout>& layout = member.qualifiers.layout;
     if (!layout.has({Layout::XfbOffset, Layout::XfbStride}) && !own.has(Layout::XfbOffset)) continue;
+    checkXfbBuffer(context, member.qualifiers, member.subject(), buffer);
     layout.set(Layout::XfbBuffer, buffer);
-    checkXfbBuffer(context, member.qualifiers, member.subject());
     const Extent extent = measureXfb(member.type);
     const bool isFirst = &member == &block.members.front();
     if (own.has(Layout::XfbOffset))
@@ -231,6 +259,10 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
     context.error(at, "precision-type", "a block cannot have a precision qualifier");
   if (at.token.starts_with("gl_") && redeclareBlock(context, qualifiers, block, members, instance)) return;
 
+  checkHandleLayouts(context, qualifiers, voidType(), at);
+  for (const Flag flag : qualifiers.flags& kMemberOnlyFlags)
+    context.error(at, "misplaced-qualifier", "a block cannot be '{}'; put that on its members", keywordOf(flag));
+
   Record& record = *context.arena.make(Record{block.name, block.location, members, true, qualifiers});
   applyDefaults(context, record.qualifiers, at);
   for (Member& member : members) {
@@ -249,12 +281,13 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
 
   Variable& variable = *context.tree.newVariable({instance.name, type, instance.location, record.qualifiers});
   checkStorageQualifiers(context, variable, at);
+  checkStorageInStage(context, qualifiers.storage, at);
   checkInstanceArray(context, variable, at);
-  sizePerVertexArray(context, variable);
+  sizePerVertexArray(context, variable, at);
   checkLayout(context, variable, at);
   checkExtensionQualifiers(context, variable, at);
   declareBlockName(context, variable, block);
-  declareInstance(context, variable);
+  declareInstance(context, variable, at);
   context.unit.globals.push_back(&variable);
 }
 

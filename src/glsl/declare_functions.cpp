@@ -7,8 +7,11 @@
 #include "glsl/declare_types.h"
 #include "glsl/declare_variables.h"
 #include "glsl/default_precision.h"
+#include "glsl/loop_limits.h"
+#include "glsl/opaque_rules.h"
 #include "glsl/qualifier_rules.h"
 #include "spry/options.h"
+#include "target/features.h"
 
 namespace spry::glsl {
 namespace {
@@ -55,6 +58,12 @@ void checkAgainstBuiltins(Context& context, const Function& prototype) {
   }
 }
 
+void checkSinglePrototype(Context& context, const Function* function, Subject at) {
+  std::vector<const Function*>& seen = context.prototyped;
+  if (std::find(seen.begin(), seen.end(), function) == seen.end()) return seen.push_back(function);
+  context.error(at, "redefinition", "ESSL 1.00 allows only one prototype for a function");
+}
+
 void checkEntryPoint(Context& context, const Function& prototype) {
   if (prototype.name.text() != context.options.sourceEntryPoint) return;
   if (!prototype.parameters.empty() || !(prototype.result->isVoid() || prototype.result->isError())) {
@@ -64,6 +73,8 @@ void checkEntryPoint(Context& context, const Function& prototype) {
 
 Function* findOrAdd(Context& context, const Function& prototype) {
   Symbol* symbol = context.scopes.findGlobal(prototype.name);
+  // In GLSL 1.10 a global variable may stand in front of the functions with its name.
+  if (symbol && symbol->kind != Symbol::Kind::Functions && symbol->hidden) symbol = symbol->hidden;
   if (!symbol || symbol->kind != Symbol::Kind::Functions) {
     Symbol added{Symbol::Kind::Functions, prototype.name, prototype.location};
     added.function = context.tree.newFunction(prototype);
@@ -94,9 +105,9 @@ Function checkResult(Context& context, const WrittenQualifiers& qualifiers, cons
     context.error(at, "misplaced-qualifier", "a function's result cannot be '{}'", keywordOf(qualifiers.storage));
   requireLengths(context, prototype.result, false, at);
   requireArithmetic(context, prototype.result, at);
-  if (prototype.result->has(Trait::Array))
-    context.require(since(120, 300).orWith(Extension::Labs3D_array_objects), at, "returning an array");
-  if (prototype.result->has(Trait::Opaque))
+  if (context.language.isEs() ? prototype.result->has(Trait::Array) : prototype.result->isArray())
+    context.require(feature::kArrayValues, at, "returning an array");
+  if (isBoundOpaque(context, prototype.result))
     context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be returned", prototype.result);
   return prototype;
 }
@@ -115,6 +126,8 @@ Variable* checkParameter(Context& context, const WrittenQualifiers& qualifiers, 
     context.breach(type.at, "nested-struct-definition", "a struct cannot be defined in a parameter list");
   requireLengths(context, declared, false, at);
   requireArithmetic(context, declared, at);
+  if (declared->innermost() == handleType(Handle::AtomicCounter))
+    context.require(kAlways.notVulkan(), at, "an atomic counter");
   if (qualifiers.isEmpty()) return parameter;
 
   const Storage storage = qualifiers.storage;
@@ -129,9 +142,12 @@ Variable* checkParameter(Context& context, const WrittenQualifiers& qualifiers, 
   allowOnly(context, qualifiers,
             kMemoryFlags | Flags{Flag::Precise, Flag::NonUniform} | (isWritten ? Flags{} : Flag::Const), at,
             "this parameter");
-  if (isWritten && declared->has(Trait::Opaque) && !isInvocationObject(declared))
+  if (isWritten && declared->isArray())
+    context.require(since(120, 100).orWith(Extension::Labs3D_array_objects), at, "an array as an output parameter");
+  if (isWritten && isBoundOpaque(context, declared) && !isInvocationObject(declared))
     context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be an output parameter", declared);
   forbidSettings(context, qualifiers);
+  checkHandleLayouts(context, qualifiers, declared, at);
   Qualifiers withoutFormat = qualifiers;
   withoutFormat.format = spv::ImageFormat::Unknown;
   forbidLayout(context, withoutFormat, at, "a parameter");
@@ -151,7 +167,10 @@ Function* declareFunction(Context& context, const Function& prototype, bool isDe
   checkAgainstBuiltins(context, prototype);
   checkEntryPoint(context, prototype);
   Function* function = findOrAdd(context, prototype);
-  if (!isDefinition) return function;
+  if (!isDefinition) {
+    if (context.language.isEs100()) checkSinglePrototype(context, function, at);
+    return function;
+  }
   if (function->body) {
     context.error(at, "redefinition", "the function already has a body");
     context.diagnostics.note(function->location, "it is defined here");
@@ -174,6 +193,10 @@ void declareParameters(Context& context, const Function& function) {
 }
 
 void finishFunction(Context& context, const Function& function) {
+  if (context.language.isEs100()) checkIndexLimits(context, function);
+  if (context.flow.interlockCalls == 1)
+    context.error(function.subject(), "interlock-order",
+                  "beginInvocationInterlockARB() needs an endInvocationInterlockARB() after it");
   if (!function.result->isVoid() && !function.result->isError() && !context.flow.returnsValue) {
     context.error(function.subject(), "no-return", "the function must return a '{}', and has no return statement",
                   function.result);

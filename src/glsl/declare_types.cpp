@@ -1,9 +1,12 @@
 #include "glsl/declare_types.h"
 
 #include "glsl/calls.h"
+#include "glsl/declare_variables.h"
 #include "glsl/default_precision.h"
+#include "glsl/opaque_rules.h"
 #include "glsl/qualifier_rules.h"
 #include "source/capacity.h"
+#include "target/features.h"
 
 namespace spry::glsl {
 namespace {
@@ -45,8 +48,7 @@ Dimension checkArrayLength(Context& context, Expr* length) {
 const Type* typeOf(Context& context, const TypeSpecifier& specifier, const Dimensions& dimensions) {
   const std::size_t count = specifier.dimensions.size() + dimensions.size();
   if (count == 0) return specifier.base;
-  if (!specifier.dimensions.empty())
-    context.require(since(120, 300).orWith(Extension::Labs3D_array_objects), specifier.at, "'[]' after a type");
+  if (!specifier.dimensions.empty()) context.require(feature::kArrayValues, specifier.at, "'[]' after a type");
   if (count > 1) context.require(since(430, 310), specifier.at, "an array of arrays");
   if (specifier.base->isVoid()) return context.fail(specifier.at, "void-type", "there are no arrays of 'void'")->type;
   return checkDepth(context, wrap(context, wrap(context, specifier.base, specifier.dimensions), dimensions),
@@ -62,7 +64,9 @@ void requireLengths(Context& context, const Type* type, bool mayBeOpen, Subject 
 Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const TypeSpecifier& type,
                    const Declarator& declarator, bool isInBlock) {
   const Subject at = declarator.subject();
-  Member member{declarator.name, typeOf(context, type, declarator.dimensions), declarator.location, qualifiers};
+  Member member{declarator.name,
+                withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format),
+                declarator.location, qualifiers};
   if (member.type->isVoid()) member.type = context.fail(at, "void-type", "a member cannot be 'void'")->type;
   if (type.definesStruct && (isInBlock || context.language.atLeast(120, 100))) {
     context.error(type.at, "nested-struct-definition",
@@ -74,9 +78,12 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
   }
   forbidSettings(context, qualifiers);
   if (!qualifiers.has(Flag::PerView)) requireLengths(context, member.type, isInBlock, at);
+  checkHandleLayouts(context, qualifiers, voidType(), at);
   if (isInBlock) return member;
-  allowOnly(context, qualifiers, Flag::Precise, at, "a struct's member");
-  forbidLayout(context, qualifiers, at, "a struct's member");
+  Qualifiers rest = qualifiers;
+  if (isBindless(context, member.type)) dropImageQualifiers(rest, member.type);
+  allowOnly(context, rest, Flag::Precise, at, "a struct's member");
+  forbidLayout(context, rest, at, "a struct's member");
   if (qualifiers.storage != Storage::None)
     context.error(at, "misplaced-qualifier", "a struct's member cannot be '{}'", keywordOf(qualifiers.storage));
   return member;
@@ -107,13 +114,17 @@ const Type* declareStruct(Context& context, Name name, Location location, std::s
 }
 
 void checkReservedName(Context& context, Subject name) {
+  constexpr std::size_t kLongestEsName = 1024;
+  if (name.token.size() > kLongestEsName && context.language.atLeast(kNever, 300))
+    context.error(name, "name-too-long", "in ESSL, a name can have at most {} characters", kLongestEsName);
   const bool hasPrefix = name.token.starts_with("gl_");
   if ((!hasPrefix && name.token.find("__") == std::string_view::npos) ||
       context.language.isEnabled(Extension::EXT_spirv_intrinsics))
     return;
   if (hasPrefix) return context.error(name, "reserved-name", "names that start with 'gl_' are reserved");
-  context.diagnostics.report(context.language.atLeast(0, 300) ? Severity::Warning : Severity::Error, name,
-                             "double-underscore", "names that contain '__' are reserved", {});
+  context.diagnostics.report(
+      context.language.atLeast(0, 300) ? Severity::Warning : context.language.relaxableSeverity(), name,
+      "double-underscore", "names that contain '__' are reserved", {});
 }
 
 bool declareName(Context& context, const Symbol& symbol) {

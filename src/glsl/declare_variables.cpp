@@ -1,11 +1,13 @@
 #include "glsl/declare_variables.h"
 
+#include "glsl/claims.h"
 #include "glsl/constructors.h"
 #include "glsl/conversions.h"
 #include "glsl/declare_types.h"
 #include "glsl/default_precision.h"
 #include "glsl/extension_declarations.h"
 #include "glsl/layout_rules.h"
+#include "glsl/opaque_rules.h"
 #include "glsl/qualifier_rules.h"
 #include "glsl/redeclare.h"
 #include "glsl/stage_layout.h"
@@ -27,13 +29,19 @@ void checkLocal(Context& context, Variable& variable, const WrittenQualifiers& w
   if (written.storage != Storage::None)
     return context.error(at, "not-global", "'{}' is only allowed outside functions", keywordOf(written.storage));
   const Flags memory = variable.type->innermost()->is(TypeKind::Reference) ? kMemoryFlags : Flags{};
-  allowOnly(context, written, Flags{Flag::Const, Flag::Precise, Flag::NonUniform} | memory, at, "a local variable");
-  forbidLayout(context, written, at, "a local variable");
+  Qualifiers rest = written;
+  dropImageQualifiers(rest, variable.type);
+  if (written.has(Flag::Const)) {
+    allowOnly(context, rest, {Flag::Const, Flag::Precise}, at, "a constant");
+  } else {
+    allowOnly(context, rest, memory | Flag::Precise | Flag::NonUniform, at, "a local variable");
+  }
+  forbidLayout(context, rest, at, "a local variable");
 }
 
 void checkUniform(Context& context, const Variable& variable) {
   const Subject at = variable.subject();
-  if (!context.language.isVulkan()) return;
+  if (context.language.hasOpenGlFeatures()) return;
   if (holdsPlainData(variable.type) && !variable.type->has(Trait::Opaque)) {
     context.error(at, "uniform-outside-block",
                   "Vulkan wants a uniform of type '{}' inside a block, as in 'uniform Name { ... };'", variable.type);
@@ -42,6 +50,21 @@ void checkUniform(Context& context, const Variable& variable) {
   } else if (variable.type->has(Trait::Struct)) {
     context.diagnostics.warning(at, "invalid-for-vulkan",
                                 "Vulkan cannot bind a struct that holds opaque types, so the module will not be valid");
+  }
+}
+
+void checkIoKeyword(Context& context, const WrittenQualifiers& written, Subject at) {
+  constexpr Gate kInAndOut = feature::kModern.orWith(ARB_explicit_attrib_location, ARB_separate_shader_objects,
+                                                     ARB_fragment_coord_conventions);
+  const std::string_view keyword = keywordOf(written.storage);
+  if (!written.isOldStyleIo) {
+    if (!context.language.allows(kInAndOut)) context.require(kInAndOut, at, format("'{}' outside a function", keyword));
+  } else if (written.has(kInterpolationFlags)) {
+    context.breach(at, "conflicting-qualifiers", "'{}' cannot go with 'varying'; write '{}' instead",
+                   keywordOf((written.flags & kInterpolationFlags).first()), keyword);
+  } else if (written.hasAnyLayout()) {
+    context.breach(at, "misplaced-layout", "a layout cannot go with 'attribute' or 'varying'; write '{}' instead",
+                   keyword);
   }
 }
 
@@ -56,9 +79,9 @@ void checkGlobal(Context& context, Variable& variable, const WrittenQualifiers& 
   if (storage == Storage::Buffer) context.error(at, "buffer-outside-block", "a buffer variable must be inside a block");
   if (storage == Storage::Uniform) checkUniform(context, variable);
   checkStorageQualifiers(context, variable, at);
+  checkStorageInStage(context, storage, at);
   if (variable.qualifiers.isStageIo()) {
-    if (!written.isOldStyleIo)
-      context.require(feature::kModern, at, format("'{}' outside a function", keywordOf(storage)));
+    checkIoKeyword(context, written, at);
     checkStageIoType(context, variable, at);
   }
 }
@@ -107,8 +130,12 @@ bool initializeStatically(Context& context, Variable& variable, Expr* value) {
 
 Expr* initialize(Context& context, Variable& variable, Expr* initializer) {
   const Subject at = variable.subject();
-  if (variable.type->has(Trait::Array))
-    context.require(since(120, 300).orWith(Labs3D_array_objects), at, "an initializer for an array");
+  if (variable.type->has(Trait::Array)) context.require(feature::kArrayValues, at, "an initializer for an array");
+  if (isInvocationObject(variable.type) ||
+      (variable.type->has(Trait::Opaque) && variable.qualifiers.storage == Storage::Uniform)) {
+    context.error(at, "cannot-initialize", "'{}' cannot have an initializer here", variable.type);
+    return nullptr;
+  }
   Expr* value = checkInitializer(context, variable.type, initializer, at);
   if (value->isError()) {
     // Without its value or its length, whatever uses the variable would fail too.
@@ -127,8 +154,9 @@ Expr* initialize(Context& context, Variable& variable, Expr* initializer) {
       context.error(at, "initializer-not-constant", "a global constant's initializer must be a constant expression");
     if (!isGlobal) context.require(feature::kPack420, at, "a 'const' whose initializer is not a constant expression");
   } else if (isGlobal && !value->isConstantOrSpecialized() && !isZeroInitializer(value)) {
-    context.require(desktopSince(0).orWith(EXT_shader_non_constant_global_initializers), at,
-                    "a global initializer that is not constant");
+    Gate gate = desktopSince(0).orWith(EXT_shader_non_constant_global_initializers);
+    gate.isLenient = context.language.isRelaxed;
+    context.require(gate, at, "a global initializer that is not constant");
   }
   Expr* target = context.build.use(&variable, at.location);
   variable.isUsed = false;
@@ -139,12 +167,25 @@ void checkType(Context& context, Variable& variable) {
   const Subject at = variable.subject();
   const Storage storage = variable.qualifiers.storage;
   if (variable.type->isVoid()) variable.type = context.fail(at, "void-type", "a variable cannot be 'void'")->type;
-  if (variable.type->has(Trait::Opaque) && !isInvocationObject(variable.type) && storage != Storage::Uniform &&
+  if (isBoundOpaque(context, variable.type) && !isInvocationObject(variable.type) && storage != Storage::Uniform &&
       storage != Storage::TileImage) {
     context.error(at, "opaque-storage", "'{}' is opaque, so it can only be a uniform or a parameter", variable.type);
   }
+  if (variable.qualifiers.has(Flag::Const) && variable.type->has(Trait::Reference))
+    context.error(at, "misplaced-qualifier",
+                  "a buffer reference cannot be 'const'; use 'readonly' to forbid writes through it");
   if (storage == Storage::Local || storage == Storage::Global || storage == Storage::Shared)
     requireArithmetic(context, variable.type, at);
+}
+
+// The earlier declaration had no size, and this one has an initializer.
+DeclaredVariable initializeRedeclared(Context& context, Variable& variable, const Type* declared, Expr* initializer,
+                                      Subject at) {
+  const Type* open = std::exchange(variable.type, declared);
+  Expr* initialization = initialize(context, variable, initializer);
+  const Type* sized = std::exchange(variable.type, open);
+  refineType(context, variable, sized, at);
+  return {&variable, initialization};
 }
 
 // With --auto-sampled-textures.
@@ -172,10 +213,17 @@ DeclaredVariable declareVariable(Context& context, const WrittenQualifiers& qual
                                  const Declarator& declarator, Expr* initializer) {
   const Subject at = declarator.subject();
   const Type* declared = withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format);
-  if (!initializer && redeclareVariable(context, qualifiers, declared, declarator)) return {};
+  if (!initializer && at.token.starts_with("gl_") && redeclareBuiltin(context, qualifiers, declared, declarator))
+    return {};
+  if (Variable* array = declared->isArray() ? findOpenArray(context, qualifiers, declarator.name) : nullptr) {
+    if (initializer) return initializeRedeclared(context, *array, declared, initializer, at);
+    refineType(context, *array, declared, at);
+    return {};
+  }
   if (context.options.bindings.autoSampledTextures) declared = withSampler(context, declared);
   checkReservedName(context, at);
   forbidSettings(context, qualifiers);
+  checkHandleLayouts(context, qualifiers, declared, at);
 
   Variable& variable = *context.tree.newVariable({declarator.name, declared, declarator.location, qualifiers});
   variable.qualifiers.precision = resolvePrecision(context, declared, qualifiers.precision, at);
@@ -189,7 +237,7 @@ DeclaredVariable declareVariable(Context& context, const WrittenQualifiers& qual
     variable.type = context.fail(at, "const-without-initializer", "a constant needs an initializer")->type;
   if (!declareName(context, {Symbol::Kind::Variable, variable.name, variable.location, &variable})) return {};
   if (isGlobal) {
-    sizePerVertexArray(context, variable);
+    sizePerVertexArray(context, variable, at);
     sizePerViewArray(context, variable, true);
     checkLayout(context, variable, at);
     checkExtensionQualifiers(context, variable, at);
@@ -214,6 +262,8 @@ void declareNothing(Context& context, const WrittenQualifiers& qualifiers, const
     context.diagnostics.warning(qualifiers.at, "useless-layout",
                                 "the layout has no effect, because nothing is declared");
   }
+  if (qualifiers.precision != Precision::None) resolvePrecision(context, type.base, qualifiers.precision, type.at);
+  if (qualifiers.has(Flag::Invariant)) checkInvariant(context, qualifiers.storage, type.at);
   if (context.language.isEs()) requireLengths(context, typeOf(context, type, {}), false, type.at);
 }
 

@@ -58,9 +58,9 @@ Precision resolvePrecision(Context& context, const Type* type, Precision written
     if (isSameType(entry->first, key)) return entry->second;
   }
   if (const Precision initial = initialPrecision(context, key); initial != Precision::None) return initial;
-  context.error(at, "no-precision",
-                "'{}' has no default precision here; give it one, or write 'precision mediump {};' before it", key,
-                key);
+  context.relaxableError(at, "no-precision",
+                         "'{}' has no default precision here; give it one, or write 'precision mediump {};' before it",
+                         key, key);
   // One error for each type is enough.
   context.defaults.precisions.emplace_back(key, Precision::Medium);
   return Precision::Medium;

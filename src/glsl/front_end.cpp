@@ -3,6 +3,7 @@
 #include "glsl/extension_declarations.h"
 #include "glsl/parser.h"
 #include "glsl/stage_layout.h"
+#include "glsl/whole_shader_rules.h"
 #include "preprocess/preprocessor.h"
 #include "spry/options.h"
 
@@ -31,12 +32,15 @@ void checkVersionForTarget(Context& context) {
 
 void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::string_view name, std::string_view text,
                  Unit& unit) {
+  unit.language.isRelaxed = options.relaxedErrors;
+  if (options.relaxedVulkan.enabled && unit.language.isVulkan()) unit.language.admitOpenGlFeatures();
   Preprocessor preprocessor(workspace, unit.language, options.source, name, text);
   unit.location = preprocessor.versionLocation();
   Context context(workspace, tree, options, unit);
   checkVersionForTarget(context);
   Parser(context, preprocessor).parseUnit();
   finishStage(context);
+  checkWholeShader(context, preprocessor.readLocation());
   finishExtensions(context);
 }
 

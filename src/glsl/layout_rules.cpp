@@ -5,6 +5,8 @@
 #include "target/features.h"
 #include "tree/io_layout.h"
 
+#include "glsl/claims.h"
+
 namespace spry::glsl {
 namespace {
 
@@ -13,9 +15,6 @@ using Keys = NumberMap<Layout>::Keys;
 using Space = Claim::Space;
 
 constexpr Keys kXfbKeys{Layout::XfbBuffer, Layout::XfbOffset, Layout::XfbStride};
-constexpr EnumSet<Storage> kRayDataWithLocation{Storage::RayPayload,           Storage::IncomingRayPayload,
-                                                Storage::CallableData,         Storage::IncomingCallableData,
-                                                Storage::HitObjectAttributeNV, Storage::HitObjectAttribute};
 
 bool isCounter(const Type* type) { return type->innermost() == handleType(Handle::AtomicCounter); }
 
@@ -49,7 +48,8 @@ void allowKeys(Context& context, const Qualifiers& qualifiers, Keys allowed, Sub
 void checkLocationAvailability(Context& context, Storage storage, Subject at) {
   const Stage stage = context.stage();
   if (storage == Storage::Uniform) {
-    context.require(since(430, 310).orWith(ARB_explicit_uniform_location), at, "a location on a uniform");
+    if (context.require(since(430, 310).orWith(ARB_explicit_uniform_location), at, "a location on a uniform"))
+      context.require(since(330, 310).orWith(ARB_explicit_attrib_location), at, "a location on a uniform");
   } else if (!(storage == Storage::Input && stage == Stage::Vertex) &&
              !(storage == Storage::Output && stage == Stage::Fragment)) {
     context.require(since(410, 310).orWith(ARB_separate_shader_objects), at, "a location between stages");
@@ -74,9 +74,14 @@ void checkImageFormat(Context& context, const Variable& variable, Subject at) {
   const Qualifiers& qualifiers = variable.qualifiers;
   const bool isStorageImage = base->isImage() && base->image.kind == ImageKind::Storage;
   if (qualifiers.format == ImageFormat::Unknown) {
-    if (isStorageImage &&
-        (!qualifiers.has(Flag::WriteOnly) || (context.language.isEs() && !context.language.makesSpirv()))) {
-      context.require(with(EXT_shader_image_load_formatted), at, "an image without a format that is not writeonly");
+    if (!isStorageImage || qualifiers.storage != Storage::Uniform ||
+        context.language.isEnabled(EXT_shader_image_load_formatted))
+      return;
+    if (!qualifiers.has(Flag::WriteOnly)) {
+      context.error(at, "image-format", "an image that can be read needs a format, as in 'layout(rgba8)'{}",
+                    context.language.isEs() ? "" : ", or '#extension GL_EXT_shader_image_load_formatted : enable'");
+    } else if (context.language.isEs() && !context.language.makesSpirv()) {
+      context.breach(at, "image-format", "in ESSL, every image needs a format, as in 'layout(rgba8)'");
     }
     return;
   }
@@ -96,7 +101,7 @@ void checkImageFormat(Context& context, const Variable& variable, Subject at) {
 void placeCounter(Context& context, Variable& counter, Subject at) {
   NumberMap<Layout>& layout = counter.qualifiers.layout;
   if (!layout.has(Layout::Binding)) {
-    if (!context.options.bindings.autoBindings)
+    if (!context.options.bindings.autoBindings && !context.language.isVulkan())
       context.error(at, "needs-binding", "an atomic counter needs layout(binding = N)");
     return;
   }
@@ -138,13 +143,27 @@ void checkResource(Context& context, Variable& variable, Subject at) {
   }
   if (base->isImage() && base->image.dim == spv::Dim::SubpassData) {
     context.require(kAlways.in(Stage::Fragment), at, "a subpass input");
-    if (!qualifiers.layout.has(Layout::InputAttachment) && !language.isEnabled(EXT_optional_input_attachment_index)) {
+    const bool mayOmitIndex =
+        language.isEnabled(EXT_optional_input_attachment_index) && !variable.type->isUnsizedArray();
+    if (!qualifiers.layout.has(Layout::InputAttachment) && !mayOmitIndex) {
       context.error(at, "needs-attachment-index", "a subpass input needs layout(input_attachment_index = N)");
     }
   }
   if (base->isImage() && base->image.dim == spv::Dim::Rect && language.isVulkan()) {
     context.diagnostics.warning(at, "invalid-for-vulkan",
                                 "Vulkan has no rectangle textures, so the module will not be valid");
+  }
+}
+
+// Desktop OpenGL leaves this to the linker, and Vulkan to the pipeline.
+void checkDrawBuffers(Context& context, const Variable& variable, Subject at) {
+  const Storage storage = variable.qualifiers.storage;
+  const bool isEsOutput = storage == Storage::Output && context.stage() == Stage::Fragment && context.language.isEs();
+  const std::uint64_t first = variable.qualifiers.layout[Layout::Location];
+  if ((isEsOutput || storage == Storage::TileImage) && first != kBadLayoutNumber &&
+      first + flattenedLength(variable.type) > static_cast<std::uint64_t>(context.limits.maxDrawBuffers)) {
+    context.error(at, "over-limit", "the locations must be less than gl_MaxDrawBuffers, which is {}",
+                  context.limits.maxDrawBuffers);
   }
 }
 
@@ -155,8 +174,11 @@ void checkLocation(Context& context, const Variable& variable, Subject at) {
     if (qualifiers.isStageIo() || qualifiers.storage == Storage::Uniform)
       checkLocationAvailability(context, qualifiers.storage, at);
     if (qualifiers.layout.has(Layout::Component) && !base->isBlock()) checkComponent(context, variable, at);
+    checkDrawBuffers(context, variable, at);
     return claimLocations(context, variable, interfaceType(variable, context.stage()), at);
   }
+  if (qualifiers.storage == Storage::TileImage)
+    context.error(at, "needs-location", "a tile image needs layout(location = N)");
   if (qualifiers.layout.has({Layout::Component, Layout::Index}))
     context.error(at, "needs-location", "a component or an index needs a location too");
   const bool isLooseUniform = qualifiers.storage == Storage::Uniform && !base->isBlock() && !base->has(Trait::Opaque) &&
@@ -172,50 +194,6 @@ void checkLocation(Context& context, const Variable& variable, Subject at) {
 
 }  // namespace
 
-void claim(Context& context, const Claim& claim, Subject at) {
-  if (claim.first == kBadLayoutNumber) return;
-  constexpr std::string_view kSlotNames[] = {"location",   "location", "location", "constant_id", "offset",
-                                             "xfb_offset", "location", "location", "location"};
-  for (const Claim& other : context.claims) {
-    if (other.space != claim.space || other.group != claim.group || other.first >= claim.first + claim.count ||
-        claim.first >= other.first + other.count)
-      continue;
-    const Type* mine = claim.owner->type->innermost();
-    const bool canShare =
-        (other.components & claim.components) == 0 && other.owner->type->innermost()->scalar == mine->scalar;
-    if (canShare) continue;
-    context.error(at, "slot-overlap", "{} {} is already taken by '{}'", kSlotNames[ordinal(claim.space)],
-                  std::max(claim.first, other.first), other.owner->name);
-    context.diagnostics.note(other.owner->location, "it is declared here");
-    return;
-  }
-  context.claims.push_back(claim);
-}
-
-void claimLocations(Context& context, const Declaration& owner, const Type* type, Subject at) {
-  const NumberMap<Layout>& layout = owner.qualifiers.layout;
-  const Storage storage = owner.qualifiers.storage;
-  const std::uint32_t location = layout[Layout::Location];
-  if (!owner.qualifiers.isStageIo()) {
-    if (storage == Storage::Uniform)
-      claim(context, {Space::Uniform, 0, location, uniformLocationCount(type), 1, &owner}, at);
-    if (kRayDataWithLocation.has(storage))
-      claim(context, {Space::RayPayload, static_cast<std::uint32_t>(storage), location, 1, 1, &owner}, at);
-    return;
-  }
-  const bool isVertexInput = storage == Storage::Input && context.stage() == Stage::Vertex;
-  // Desktop OpenGL lets vertex inputs alias.
-  if (isVertexInput && !context.language.isEs() && !context.language.isVulkan()) return;
-  const Type* base = type->innermost();
-  const std::uint32_t width =
-      base->isScalarOrVector() ? std::min(base->rows * (bitsOf(base->scalar) == 64 ? 2U : 1U), 4U) : 4;
-  const std::uint32_t components = ((1U << width) - 1) << (layout[Layout::Component] & 3);
-  claim(context,
-        {storage == Storage::Input ? Space::Input : Space::Output, layout[Layout::Index], location, locationCount(type),
-         components, &owner},
-        at);
-}
-
 void claimXfb(Context& context, const Declaration& owner, Subject at) {
   const NumberMap<Layout>& layout = owner.qualifiers.layout;
   const Extent extent = measureXfb(owner.type);
@@ -227,13 +205,14 @@ void claimXfb(Context& context, const Declaration& owner, Subject at) {
   claim(context, {Space::XfbOffset, layout[Layout::XfbBuffer], layout[Layout::XfbOffset], extent.size, 1, &owner}, at);
 }
 
-void checkXfbBuffer(Context& context, const Qualifiers& qualifiers, Subject at) {
+void checkXfbBuffer(Context& context, const Qualifiers& qualifiers, Subject at,
+                    std::optional<std::uint32_t> blockBuffer) {
   if (!qualifiers.layout.has(kXfbKeys) || qualifiers.storage != Storage::Output) return;
   context.unit.modes.set(Mode::Xfb, static_cast<std::uint32_t>(spv::ExecutionMode::Xfb));
-  const std::uint32_t buffer =
-      qualifiers.layout.valueOr(Layout::XfbBuffer, context.defaults.output.layout[Layout::XfbBuffer]);
+  const std::uint32_t buffer = blockBuffer.value_or(
+      qualifiers.layout.valueOr(Layout::XfbBuffer, context.defaults.output.layout[Layout::XfbBuffer]));
   if (buffer >= static_cast<std::uint32_t>(context.limits.maxTransformFeedbackBuffers)) {
-    if (buffer != kBadLayoutNumber)
+    if (buffer != kBadLayoutNumber && !blockBuffer && qualifiers.layout.has(Layout::XfbBuffer))
       context.error(at, "over-limit", "xfb_buffer must be less than gl_MaxTransformFeedbackBuffers");
     return;
   }
@@ -254,11 +233,13 @@ void checkLayout(Context& context, Variable& variable, Subject at) {
   const Type* base = variable.type->innermost();
   if (base->isError()) return;
   allowKeys(context, qualifiers, allowedKeys(variable), at);
-  const bool isBufferBlock = base->isBlock() && !qualifiers.isStageIo();
+  const bool isBufferBlock = base->isBlock() && (!qualifiers.isStageIo() || qualifiers.has(Flag::PerTask));
   if (!isBufferBlock && (qualifiers.packing != Packing::None || qualifiers.matrixOrder != MatrixOrder::None ||
                          qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::BufferReference}))) {
     context.error(at, "misplaced-layout", "this layout applies only to a uniform or buffer block");
   }
+  if (qualifiers.has(Flag::ViewportRelative))
+    context.breach(at, "misplaced-layout", "'viewport_relative' applies only to gl_Layer");
   checkImageFormat(context, variable, at);
   checkLocation(context, variable, at);
   if (qualifiers.isUniformOrBuffer()) checkResource(context, variable, at);
@@ -275,7 +256,8 @@ void checkMemberLayout(Context& context, const Member& member, const Qualifiers&
                                                                 : Keys{Layout::Offset, Layout::Align};
   if (block.storage == Storage::Output) allowed |= kXfbKeys | Keys{Layout::Stream, Layout::SecondaryViewOffset};
   allowKeys(context, qualifiers, allowed, at);
-  if (qualifiers.packing != Packing::None || qualifiers.format != spv::ImageFormat::Unknown ||
+  if (qualifiers.packing != Packing::None ||
+      (qualifiers.format != spv::ImageFormat::Unknown && !member.type->innermost()->isImage()) ||
       qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::BufferReference}) ||
       (block.isStageIo() && qualifiers.matrixOrder != MatrixOrder::None)) {
     context.error(at, "misplaced-layout", "this layout does not apply to a member");

@@ -39,6 +39,10 @@ Declaration declarationFrom(Context& context, const BuiltinVariable& row, Storag
     declaration.type =
         context.types.array(declaration.type, static_cast<std::uint32_t>(std::max(context.limits.*row.length, 1)));
   }
+  if (row.builtIn == spv::BuiltIn::SampleMask && context.language.isEs()) {
+    const auto words = static_cast<std::uint32_t>(std::max(context.limits.maxSamples, 1) - 1) / 32 + 1;
+    declaration.type = context.types.array(declaration.type->element, words);
+  }
   if (row.flags.has(Flag::PerView)) {
     declaration.type =
         context.types.array(declaration.type, static_cast<std::uint32_t>(context.limits.maxMeshViewCountNV));
@@ -86,7 +90,7 @@ Variable* addBlock(Context& context, const BuiltinBlockInstance& instance) {
     declaration.type = context.types.array(declaration.type, 0);
   }
   Variable* variable = addGlobal(context, declaration);
-  sizePerVertexArray(context, *variable);
+  sizePerVertexArray(context, *variable, variable->subject());
   for (std::uint32_t i = 0; i < members.size() && !variable->name; ++i) {
     context.scopes.declareGlobal({Symbol::Kind::BlockMember, members[i].name, Location::None, variable, i});
   }
@@ -102,7 +106,17 @@ Variable* existingBlock(const Context& context, std::string_view blockName, Stor
   return nullptr;
 }
 
+// Under relaxed Vulkan rules, OpenGL's name means Vulkan's variable.
+void addAlias(Context& context, const BuiltinVariable& row) {
+  const char* meant = row.builtIn == spv::BuiltIn::VertexId ? "gl_VertexIndex" : "gl_InstanceIndex";
+  Symbol alias = *findOrPredeclare(context, context.names.intern(meant));
+  alias.name = context.names.intern(row.name);
+  context.scopes.declareGlobal(alias);
+}
+
 void addVariable(Context& context, const BuiltinVariable& row) {
+  const bool isOpenGlIndex = row.builtIn == spv::BuiltIn::VertexId || row.builtIn == spv::BuiltIn::InstanceId;
+  if (isOpenGlIndex && context.stage() == Stage::Vertex && context.language.isVulkan()) return addAlias(context, row);
   bool isInBlock = false;
   for (const BuiltinBlockInstance& instance : builtinBlocks()) {
     if (instance.members != row.block || instance.storage != row.storage || !context.language.allows(instance.gate))
@@ -114,7 +128,7 @@ void addVariable(Context& context, const BuiltinVariable& row) {
   }
   if (isInBlock) return;
   Variable* variable = addGlobal(context, declarationFrom(context, row, row.storage));
-  sizePerVertexArray(context, *variable);
+  sizePerVertexArray(context, *variable, variable->subject());
   if (row.builtIn == spv::BuiltIn::WorkgroupSize) updateWorkgroupSize(context, *variable);
 }
 
@@ -172,7 +186,8 @@ bool reportClosedGate(Context& context, Name name, Subject at) {
   if (!gate) return false;
   std::string_view advice;
   for (const auto& [old, replacement] : kReplacements) {
-    if (old == at.token && gate->stages.has(context.stage())) advice = replacement;
+    if (old == at.token && gate->stages.has(context.stage()) && !context.language.fitsTarget(*gate))
+      advice = replacement;
   }
   context.error(at, "unavailable", "{}{}", context.language.explain(*gate), advice);
   return true;
@@ -193,6 +208,12 @@ Symbol* predeclare(Context& context, Name name) {
   const BuiltinConstant* constant = findBuiltinConstant(name);
   if (constant && language.allows(constant->gate)) addConstant(context, name, *constant);
   return context.scopes.find(name);
+}
+
+void predeclareType(Context& context, Name name) {
+  for (const BuiltinVariable& row : builtinVariables()) {
+    if (row.structName == name.text() && context.language.allows(row.gate)) builtinStruct(context, row.structName);
+  }
 }
 
 Variable* findBuiltinBlock(Context& context, Name blockName, Storage storage) {

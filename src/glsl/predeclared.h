@@ -7,6 +7,8 @@
 namespace spry::glsl {
 
 Symbol* predeclare(Context& context, Name name);
+/// Declares the built-in struct with this name, if the shader has one.
+void predeclareType(Context& context, Name name);
 
 /// Null if the name is neither declared nor a built-in that this shader has.
 inline Symbol* findOrPredeclare(Context& context, Name name) {

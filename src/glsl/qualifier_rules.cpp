@@ -1,5 +1,6 @@
 #include "glsl/qualifier_rules.h"
 
+#include "glsl/opaque_rules.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
 
@@ -47,18 +48,20 @@ bool isPipelineEnd(Storage storage, Stage stage) {
 }
 
 bool needsFlat(const Type* type) {
-  return !(type->scalars - ScalarSet{Scalar::Float, Scalar::Half, Scalar::Bool}).empty() || type->has(Trait::Reference);
+  return !(type->scalars - ScalarSet{Scalar::Float, Scalar::Half, Scalar::Bool}).empty() || type->has(Trait::Opaque);
 }
 
 void checkVertexInput(Context& context, const Type* type, Subject at) {
   if (type->has(Trait::Struct)) return context.error(at, "io-type", "a vertex input cannot be a struct");
   if (type->isArray()) context.require(desktopSince(150), at, "an array as a vertex input");
   if (type->scalars.has(Scalar::Double))
-    context.require(desktopSince(410).orWith(ARB_vertex_attrib_64bit), at, "a double as a vertex input");
+    context.require(desktopSince(410).orWith(ARB_vertex_attrib_64bit, NV_gpu_shader5), at,
+                    "a double as a vertex input");
 }
 
 void checkFragmentOutput(Context& context, const Type* type, Subject at) {
-  if (type->has({Trait::Struct, Trait::Matrix}) || type->scalars.has({Scalar::Double, Scalar::Int64, Scalar::Uint64})) {
+  if (type->has({Trait::Struct, Trait::Matrix, Trait::Opaque}) ||
+      type->scalars.has({Scalar::Double, Scalar::Int64, Scalar::Uint64})) {
     context.error(at, "io-type", "a fragment output cannot have type '{}'", type);
   } else if (type->isArray() && type->element->isArray()) {
     context.require(desktopSince(0), at, "an array of arrays as a fragment output");
@@ -135,7 +138,7 @@ void checkStorageQualifiers(Context& context, const Declaration& declaration, Su
   const Stage stage = context.stage();
   const Type* base = declaration.type->innermost();
   Flags allowed{Flag::Precise, Flag::Invariant};
-  if (storage == Storage::Global) allowed |= {Flag::Const, Flag::NonUniform};
+  if (storage == Storage::Global) allowed |= qualifiers.has(Flag::Const) ? Flag::Const : Flag::NonUniform;
   if (storage == Storage::Input) allowed |= Flag::NonUniform;
   if (qualifiers.isStageIo() && !isPipelineEnd(storage, stage)) allowed |= kInterpolationFlags | kAuxiliaryFlags;
   if (stage != (storage == Storage::Input ? Stage::TessEvaluation : Stage::TessControl)) allowed -= Flag::Patch;
@@ -144,6 +147,7 @@ void checkStorageQualifiers(Context& context, const Declaration& declaration, Su
   if (isMemory || (base->isImage() && base->image.kind == ImageKind::Storage) || base->isError())
     allowed |= kMemoryFlags;
   if (storage == Storage::Shared || base->is(TypeKind::Reference)) allowed |= kMemoryFlags;
+  if (storage == Storage::Uniform) allowed |= Flag::NonPrivate;
   if (!(qualifiers.flags - allowed - kLayoutFlags).empty()) {
     allowOnly(context, qualifiers, allowed, at,
               storage == Storage::Global
@@ -151,8 +155,15 @@ void checkStorageQualifiers(Context& context, const Declaration& declaration, Su
                   : format("in a {} shader, this '{}' declaration", stageName(stage), keywordOf(storage)));
   }
   if (qualifiers.has(Flag::Invariant)) checkInvariant(context, storage, at);
+  if (qualifiers.has(Flag::Patch) && qualifiers.has(kInterpolationFlags)) {
+    context.error(at, "conflicting-qualifiers", "a 'patch' variable is not interpolated, so it cannot be '{}'",
+                  keywordOf((qualifiers.flags & kInterpolationFlags).first()));
+  }
+}
+
+void checkStorageInStage(Context& context, Storage storage, Subject at) {
   if (storage == Storage::Shared) context.require(kAlways.in(kWorkgroupStages), at, "'shared'");
-  if (qualifiers.isStageIo()) {
+  if (storage == Storage::Input || storage == Storage::Output) {
     const StageSet stages =
         storage == Storage::Input ? kGraphicsStages | Stage::Mesh : kGraphicsStages | Stage::Mesh | Stage::Task;
     context.require(kAlways.in(stages), at, storage == Storage::Input ? "an input" : "an output");
@@ -167,6 +178,10 @@ void checkStageIoType(Context& context, const Declaration& declaration, Subject 
   if (type->isError() || declaration.builtin) return;
   if (type->scalars.has(Scalar::Bool))
     return context.error(at, "io-type", "an input or output cannot be or hold a 'bool'");
+  if (type->has(Trait::Reference))
+    return context.error(at, "io-type", "an input or output cannot hold a buffer reference; pass it as a 'uvec2'");
+  // Such a declaration has had its error.
+  if (type->has(Trait::Opaque) && !isBindless(context, type)) return;
   if (needsFlat(type)) context.require(feature::kModern, at, "an integer input or output");
   const bool isInterpolated =
       isInput ? stage == Stage::Fragment

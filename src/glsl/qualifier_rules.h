@@ -22,6 +22,9 @@ void forbidLayout(Context& context, const Qualifiers& qualifiers, Subject at, st
 /// Reports stage-wide layout qualifiers on something that is not a declaration of defaults.
 void forbidSettings(Context& context, const WrittenQualifiers& qualifiers);
 
+/// Whether the stage has this kind of storage.
+void checkStorageInStage(Context& context, Storage storage, Subject at);
+
 /// The rules for a variable or block outside functions, or for a member that has inherited its block's storage.
 void checkStorageQualifiers(Context& context, const Declaration& declaration, Subject at);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glsl/claims.h"
 #include "glsl/declare_blocks.h"
 #include "glsl/declare_types.h"
 #include "glsl/extension_declarations.h"
@@ -29,7 +30,7 @@ constexpr Gate kSeparateObjects = with(ARB_separate_shader_objects).removedIn(15
 
 constexpr Redeclarable kRedeclarables[] = {
     {"gl_FragCoord",
-     desktopSince(140).orWith(ARB_fragment_coord_conventions, EXT_shader_io_blocks, OES_shader_io_blocks),
+     since(140, 320).orWith(ARB_fragment_coord_conventions, EXT_shader_io_blocks, OES_shader_io_blocks),
      {},
      true},
     {"gl_FragDepth",
@@ -42,7 +43,7 @@ constexpr Redeclarable kRedeclarables[] = {
     {"gl_TexCoord", kAlways, kVaryingFlags},
     {"gl_SampleMask", kAlways, Flag::OverrideCoverage},
     {"gl_SampleMaskIn", kAlways, Flag::Flat},
-    {"gl_Layer", desktopSince(130), Flag::ViewportRelative},
+    {"gl_Layer", with(NV_viewport_array2, NV_stereo_view_rendering), Flag::ViewportRelative},
     {"gl_Color", desktopSince(130).in(Stage::Fragment), kVaryingFlags},
     {"gl_SecondaryColor", desktopSince(130).in(Stage::Fragment), kVaryingFlags},
     {"gl_FrontColor", desktopSince(130), kVaryingFlags},
@@ -60,7 +61,36 @@ constexpr Redeclarable kRedeclarables[] = {
 };
 constexpr TableIndex kIndex(kRedeclarables);
 
-// The type may stay as it is, or gain the length that it lacked.
+Member redeclareMember(Context& context, Member builtin, const Member& written, const Qualifiers& block) {
+  const Subject at = written.subject();
+  const Qualifiers& qualifiers = written.qualifiers;
+  if (!(qualifiers.has(Flag::PerView) && builtin.qualifiers.has(Flag::PerView)))
+    refineType(context, builtin, written.type, at);
+  allowOnly(context, qualifiers, kVaryingFlags | Flags{Flag::PerView, Flag::PerPrimitive}, at, "a built-in member");
+  checkMemberLayout(context, written, block);
+  if (qualifiers.layout.has({Layout::Location, Layout::Component}))
+    context.error(at, "misplaced-layout", "a built-in cannot have a location");
+  builtin.location = written.location;
+  builtin.qualifiers.flags |= qualifiers.flags | (block.flags & Flags{Flag::Invariant, Flag::Precise});
+  builtin.qualifiers.layout = qualifiers.layout;
+  return builtin;
+}
+
+}  // namespace
+
+Variable* findOpenArray(Context& context, const Qualifiers& qualifiers, Name name) {
+  const Symbol* symbol = context.language.isEs() ? nullptr : context.scopes.findInCurrentScope(name);
+  if (!symbol || symbol->kind != Symbol::Kind::Variable || symbol->variable->builtin) return nullptr;
+  Variable* existing = symbol->variable;
+  const auto& sizedByLayout = context.perVertexArrays;
+  const bool isPerVertex = std::find(sizedByLayout.begin(), sizedByLayout.end(), existing) != sizedByLayout.end();
+  const Storage storage = qualifiers.storage != Storage::None ? qualifiers.storage
+                          : context.scopes.isGlobal()         ? Storage::Global
+                                                              : Storage::Local;
+  const bool isSameKind = storage == existing->qualifiers.storage && !qualifiers.has(Flag::Const);
+  return isSameKind && (existing->type->isUnsizedArray() || isPerVertex) ? existing : nullptr;
+}
+
 void refineType(Context& context, Declaration& existing, const Type* type, Subject at) {
   const Type* old = existing.type;
   if (isSameType(old, type) || type->isError()) return;
@@ -70,7 +100,7 @@ void refineType(Context& context, Declaration& existing, const Type* type, Subje
   }
   if (type->length == 0) return;
   if (type->length < old->usedLength)
-    return context.error(at, "redeclaration", "the array has already been indexed at {}", old->usedLength - 1);
+    context.error(at, "redeclaration", "the array has already been indexed at {}", old->usedLength - 1);
   const LimitField limit = existing.builtin ? existing.builtin->length : nullptr;
   if (limit && type->length > static_cast<std::uint32_t>(context.limits.*limit)) {
     return context.error(at, "over-limit", "the array can have at most {} elements", context.limits.*limit);
@@ -113,46 +143,12 @@ bool redeclareBuiltin(Context& context, const WrittenQualifiers& qualifiers, con
   return true;
 }
 
-Member redeclareMember(Context& context, Member builtin, const Member& written, const Qualifiers& block) {
-  const Subject at = written.subject();
-  const Qualifiers& qualifiers = written.qualifiers;
-  if (!(qualifiers.has(Flag::PerView) && builtin.qualifiers.has(Flag::PerView)))
-    refineType(context, builtin, written.type, at);
-  allowOnly(context, qualifiers, kVaryingFlags | Flags{Flag::PerView, Flag::PerPrimitive}, at, "a built-in member");
-  checkMemberLayout(context, written, block);
-  if (qualifiers.layout.has({Layout::Location, Layout::Component}))
-    context.error(at, "misplaced-layout", "a built-in cannot have a location");
-  builtin.location = written.location;
-  builtin.qualifiers.flags |= qualifiers.flags | (block.flags & Flags{Flag::Invariant, Flag::Precise});
-  builtin.qualifiers.layout = qualifiers.layout;
-  return builtin;
-}
-
-}  // namespace
-
-bool redeclareVariable(Context& context, const WrittenQualifiers& qualifiers, const Type* type,
-                       const Declarator& declarator) {
-  if (declarator.name.text().starts_with("gl_")) return redeclareBuiltin(context, qualifiers, type, declarator);
-  if (!type->isArray() || context.language.isEs()) return false;
-  const Symbol* symbol = context.scopes.findInCurrentScope(declarator.name);
-  if (!symbol || symbol->kind != Symbol::Kind::Variable) return false;
-  Variable& existing = *symbol->variable;
-  const auto& sizedByLayout = context.perVertexArrays;
-  const bool isPerVertex = std::find(sizedByLayout.begin(), sizedByLayout.end(), &existing) != sizedByLayout.end();
-  const Storage storage = qualifiers.storage != Storage::None ? qualifiers.storage
-                          : context.scopes.isGlobal()         ? Storage::Global
-                                                              : Storage::Local;
-  if ((!existing.type->isUnsizedArray() && !isPerVertex) || storage != existing.qualifiers.storage) return false;
-  refineType(context, existing, type, declarator.subject());
-  return true;
-}
-
 bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block,
                     std::span<Member> members, const Declarator& instance) {
   Variable* variable = findBuiltinBlock(context, block.name, qualifiers.storage);
   if (!variable) return false;
   const Subject at = block.subject();
-  context.require(since(410, 310).orWith(ARB_separate_shader_objects), at, "redeclaring a built-in block");
+  context.require(since(150, 310).orWith(ARB_separate_shader_objects), at, "redeclaring a built-in block");
   if (variable->isUsed || !variable->isImplicit) {
     context.error(at, "redeclaration", "a built-in block can be redeclared only once, before any use");
     return true;
@@ -191,7 +187,7 @@ bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const
   variable->location = instance.location;
   variable->isImplicit = false;
   std::erase(context.perVertexArrays, variable);
-  sizePerVertexArray(context, *variable);
+  sizePerVertexArray(context, *variable, at);
   for (std::uint32_t i = 0; i < kept.size() && !variable->name; ++i) {
     context.scopes.declareGlobal({Symbol::Kind::BlockMember, kept[i].name, kept[i].location, variable, i});
   }
@@ -213,7 +209,8 @@ void requalify(Context& context, const WrittenQualifiers& qualifiers, Name name,
       symbol->variable->isConstant() && declaration.type->isScalar()) {
     declaration.qualifiers.layout = qualifiers.layout;
     symbol->variable->value->properties |= Property::Specialized;
-    return claim(context, {Claim::Space::ConstantId, 0, qualifiers.layout[Layout::ConstantId], 1, 1, &declaration}, at);
+    claim(context, {Claim::Space::ConstantId, 0, qualifiers.layout[Layout::ConstantId], 1, 1, &declaration}, at);
+    return;
   }
   const Flags added = qualifiers.flags & Flags{Flag::Invariant, Flag::Precise};
   if (added != qualifiers.flags || qualifiers.storage != Storage::None || qualifiers.precision != Precision::None ||
@@ -222,6 +219,8 @@ void requalify(Context& context, const WrittenQualifiers& qualifiers, Name name,
   }
   if (declaration.isUsed && declaration.qualifiers.isStageIo())
     context.error(at, "redeclaration", "the qualifier must be added before any use");
+  if (added == Flag::Precise && !context.scopes.findInCurrentScope(name) && !declaration.builtin)
+    context.breach(at, "redeclaration", "'precise' can only be added in the scope that declares the variable");
   if (added.has(Flag::Invariant)) {
     if (!context.scopes.isGlobal()) context.error(at, "not-global", "'invariant' is only allowed outside functions");
     checkInvariant(context, declaration.qualifiers.storage, at);

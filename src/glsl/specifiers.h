@@ -18,10 +18,14 @@ struct StageSetting {
 /// Stands in for a layout number that had an error, so that the declaration does not also lack the qualifier.
 inline constexpr std::uint32_t kBadLayoutNumber = 0xFFFFFFFF;
 
+/// The layout qualifiers of GL_ARB_bindless_texture.
+enum class HandleLayout : std::uint8_t { BindlessSampler, BoundSampler, BindlessImage, BoundImage };
+
 struct WrittenQualifiers : Qualifiers {
   /// The first qualifier. Its location is `None` if there are none.
   Subject at;
   ArenaList<StageSetting> settings;
+  EnumSet<HandleLayout, std::uint8_t> handleLayouts;
   /// Written as `attribute` or `varying`.
   bool isOldStyleIo = false;
 

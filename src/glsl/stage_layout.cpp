@@ -119,12 +119,15 @@ void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::s
     }
     const auto mode = static_cast<Mode>(row->key);
     if (row->takesNumber()) checkRange(context, mode, setting);
+    if (mode == Mode::Derivatives && written.valueOr(mode, row->value) != row->value)
+      context.error(setting.at, "conflicting-layout", "derivatives can be grouped in only one way");
     written.set(mode, row->takesNumber() ? setting.number : row->value);
     places[ordinal(mode)] = setting.at;
   }
   Modes& modes = context.unit.modes;
   for (const Mode mode : written.keys()) {
     const Subject at = places[ordinal(mode)];
+    if (kLocalSizeModes.has(mode) && context.stage() == Stage::Compute) context.require(feature::kCompute, at);
     if (modes.valueOr(mode, written[mode]) != written[mode]) {
       context.error(at, "conflicting-layout", "this contradicts an earlier layout qualifier");
     } else if (!modes.has(mode)) {
@@ -175,11 +178,10 @@ void declareDefaults(Context& context, const WrittenQualifiers& qualifiers, Loca
   }
 }
 
-void sizePerVertexArray(Context& context, Variable& variable) {
+void sizePerVertexArray(Context& context, Variable& variable, Subject at) {
   // Other built-in arrays in these stages, such as viewport masks, count something else.
   const bool countsOtherThings = variable.builtin && !variable.qualifiers.has(Flag::PerPrimitive);
   if (!isPerVertexArray(variable.qualifiers, context.stage()) || variable.type->isError() || countsOtherThings) return;
-  const Subject at{variable.location, variable.interfaceName().text()};
   if (!variable.type->isArray()) {
     if (!variable.builtin && !variable.qualifiers.has(Flag::Passthrough))
       context.error(at, "per-vertex-length", "this must be an array, with one element for each vertex");

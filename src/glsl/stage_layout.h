@@ -12,7 +12,7 @@ void declareDefaults(Context& context, const WrittenQualifiers& qualifiers, Loca
 void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::string_view variable);
 
 /// Gives an array with one element for each vertex the length that the stage's layout says, now or when it is declared.
-void sizePerVertexArray(Context& context, Variable& variable);
+void sizePerVertexArray(Context& context, Variable& variable, Subject at);
 
 /// Sets the value of gl_WorkGroupSize from the layout so far.
 void updateWorkgroupSize(Context& context, Variable& workgroupSize);

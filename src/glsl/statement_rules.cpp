@@ -3,6 +3,7 @@
 #include "glsl/conversions.h"
 #include "sema/lvalue.h"
 #include "sema/precision.h"
+#include "target/features.h"
 
 namespace spry::glsl {
 namespace {
@@ -39,6 +40,9 @@ void checkReturn(Context& context, Stmt& stmt, Subject at) {
     return context.error(at, "return-type", "cannot return '{}' from a function that returns '{}'{}", stmt.expr->type,
                          function.result, conversionHint(stmt.expr->type, function.result));
   }
+  if (stmt.expr->type->scalar != converted->type->scalar && !context.language.isEs())
+    context.require(feature::kPack420.lenient(), at,
+                    format("converting '{}' to the function's result", stmt.expr->type));
   stmt.expr = converted;
   propagatePrecision(converted, function.resultPrecision);
 }
@@ -77,8 +81,8 @@ void checkSwitch(Context& context, Stmt& stmt) {
     // Some versions of the specification dropped this rule.
     const int version = context.language.version.number;
     const bool isAllowed = context.language.isEs() ? version == 310 : version == 440 || version == 450;
-    context.diagnostics.report(isAllowed ? Severity::Warning : Severity::Error, at, "empty-last-label",
-                               "the last label needs a statement after it", {});
+    context.diagnostics.report(isAllowed ? Severity::Warning : context.language.relaxableSeverity(), at,
+                               "empty-last-label", "the last label needs a statement after it", {});
   }
 }
 

@@ -1,5 +1,6 @@
 #include "glsl/token_stream.h"
 
+#include "glsl/predeclared.h"
 #include "preprocess/preprocessor.h"
 
 namespace spry::glsl {
@@ -57,19 +58,23 @@ const Token& TokenStream::peek() {
 
 Token TokenStream::advance() {
   const Token left = current_;
-  braceDepth_ += static_cast<int>(left.is(LeftBrace)) - static_cast<int>(left.is(RightBrace));
+  if (left.is(LeftBrace) || left.is(RightBrace)) {
+    braceDepth_ += left.is(LeftBrace) ? 1 : -1;
+    preprocessor_.isInFunction = braceDepth_ > 0 && context_.flow.function;
+  }
   current_ = hasNext_ ? next_ : fetch();
   hasNext_ = false;
   keyword_ = &kNoKeyword;
-  if (at(Identifier)) classify();
+  if (at(Identifier)) classify(left.kind);
   return left;
 }
 
-void TokenStream::classify() {
+void TokenStream::classify(TokenKind previous) {
   const Keyword*& known = keywords_[current_.name];
   if (!known) {
     const std::optional<Keyword> found = findKeyword(current_.name, context_.types);
     known = found ? context_.arena.make(*found) : &kNoKeyword;
+    if (current_.text().starts_with("gl_")) predeclareType(context_, current_.name);
   }
   const Keyword& keyword = *known;
   if (keyword.word == Word::None) return;
@@ -77,7 +82,9 @@ void TokenStream::classify() {
   if (language.allows(keyword.gate) || (language.allows(keyword.reserved) && keyword.word != Word::Reserved)) {
     context_.require(keyword.gate, current_.subject());
     keyword_ = &keyword;
-  } else if (language.allows(keyword.reserved) && current_.text() != "packed") {
+  } else if (language.allows(keyword.reserved)) {
+    const bool isLayoutQualifier = current_.text() == "packed" || current_.text() == "row_major";
+    if (isLayoutQualifier && (previous == LeftParen || previous == Comma)) return;
     context_.error(current_.subject(), "reserved-word", "this word is reserved");
     lastError_ = current_.location;
   }

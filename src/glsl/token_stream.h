@@ -51,7 +51,7 @@ class TokenStream {
  private:
   [[noreturn]] void failExpecting(TokenKind kind);
   Token fetch();
-  void classify();
+  void classify(TokenKind previous);
   void reportStray(const Token& token);
   void reportExpected(std::string_view what);
 

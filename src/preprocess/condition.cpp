@@ -66,7 +66,8 @@ std::int32_t ConditionParser::apply(const Token& op, std::int32_t left, std::int
   const std::int64_t shift = b < 0 || b > 32 ? 32 : b;
   switch (op.kind) {
     case Star: return wrap(a * b);
-    case Slash: return wrap(a / b);
+    // The one quotient that overflows is undefined. Other compilers make it 0.
+    case Slash: return a / b == wrap(a / b) ? wrap(a / b) : 0;
     case Percent: return wrap(a % b);
     case Plus: return wrap(a + b);
     case Minus: return wrap(a - b);
@@ -108,8 +109,9 @@ std::int32_t ConditionParser::unary() {
     }
     case Identifier:
       if (isLive_ && language_.isEs()) {
-        diagnostics_.error(first.subject(), "undefined-macro",
-                           "ESSL does not allow an undefined macro in an expression");
+        diagnostics_.report(language_.relaxableSeverity(), first.subject(), "undefined-macro",
+                            "ESSL does not allow an undefined macro in an expression; test it with 'defined' first",
+                            {});
       }
       return 0;
     default: fail(first, "a number, a macro or '('"); return 0;
@@ -119,7 +121,8 @@ std::int32_t ConditionParser::unary() {
 // defined: 'defined' ( name | '(' name ')' )
 std::int32_t ConditionParser::defined() {
   if (macros_.isExpanding() && language_.isEs()) {
-    diagnostics_.error(token_.subject(), "defined-from-macro", "ESSL does not allow a macro to produce 'defined'");
+    diagnostics_.report(language_.relaxableSeverity(), token_.subject(), "defined-from-macro",
+                        "ESSL does not allow a macro to produce 'defined'", {});
   }
   token_ = macros_.nextUnexpanded();
   const bool isParenthesized = token_.is(LeftParen);

@@ -53,7 +53,7 @@ void Preprocessor::onEndif(const Token& directive) {
 
 // Stops in the directive that starts a branch to take, or in the #endif.
 void Preprocessor::skipBranches() {
-  for (int nested = 0;;) {
+  for (const std::size_t depth = conditionals_.size();;) {
     lexer().endDirective();
     const Token hash = lexer().skipToDirective();
     if (hash.isEnd()) return;
@@ -61,11 +61,10 @@ void Preprocessor::skipBranches() {
     const Token directive = lexer().next();
     const std::string_view name = directive.text();
     if (name == "if" || name == "ifdef" || name == "ifndef") {
-      ++nested;
-    } else if (nested > 0) {
-      nested -= name == "endif" ? 1 : 0;
+      conditionals_.push_back({directive, true, false});
     } else if (name == "endif") {
-      return onEndif(directive);
+      onEndif(directive);
+      if (conditionals_.size() < depth) return;
     } else if (name == "else" || name == "elif") {
       noteBranch(directive);
       if (conditionals_.back().isDecided || (name == "elif" && !evaluateCondition(directive))) continue;

@@ -10,6 +10,8 @@ namespace {
 
 using enum TokenKind;
 
+constexpr Gate kStringify = desktopSince(130).lenient();
+
 bool isSameDefinition(const Macro& a, const Macro& b) {
   const auto isSameToken = [](const Token& x, const Token& y) {
     return x.kind == y.kind && x.name == y.name && x.followsSpace == y.followsSpace;
@@ -35,7 +37,7 @@ bool Preprocessor::checkMacroName(const Token& directive, const Token& name) {
     return false;
   }
   if (text.find("__") != std::string_view::npos && !language_.isEnabled(Extension::EXT_spirv_intrinsics)) {
-    diagnostics_.report(language_.atLeast(0, 300) ? Severity::Warning : Severity::Error, name.subject(),
+    diagnostics_.report(language_.atLeast(0, 300) ? Severity::Warning : language_.relaxableSeverity(), name.subject(),
                         "double-underscore", "names that contain '__' are reserved", {});
   }
   return true;
@@ -87,6 +89,8 @@ bool Preprocessor::readBody(Token first, Macro& macro) {
       diagnostics_.error(body[i].subject(), "misplaced-paste", "'##' needs a token on each side");
       return false;
     }
+    // Preprocessed text is for a compiler that gets to see no operator.
+    if (body[i].is(Hash) && !listener_) language_.require(kStringify, diagnostics_, body[i].subject(), "this operator");
     if (body[i].is(Hash) && macro.kind == Macro::Kind::Function && (isLast || !body[i + 1].is(MacroParameter))) {
       diagnostics_.error(body[i].subject(), "misplaced-stringify", "'#' must be followed by a macro parameter");
       return false;

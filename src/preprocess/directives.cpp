@@ -55,23 +55,33 @@ LanguageVersion checkVersion(const Token& number, const Token& profile, Diagnost
 
 }  // namespace
 
-void Preprocessor::readVersionLine() {
-  language_.version = options_.forcedVersion.value_or(options_.defaultVersion);
-  versionLocation_ = lexer().location();
+// If the source starts with '#version' when it is read as `assumed`, moves past that word and returns it.
+std::optional<Token> Preprocessor::findVersionLine(LanguageVersion assumed) {
+  language_.version = assumed;
   Lexer ahead = lexer();
-  if (!ahead.next().is(Hash)) return;
+  if (!ahead.next().is(Hash)) return std::nullopt;
   ahead.beginDirective();
   const Token directive = ahead.next();
-  if (directive.text() != "version") return;
-
+  if (directive.text() != "version") return std::nullopt;
   lexer() = ahead;
+  return directive;
+}
+
+void Preprocessor::readVersionLine() {
+  versionLocation_ = lexer().location();
+  // The version decides whether a backslash continues a comment, and such comments may come before it.
+  std::optional<Token> found = findVersionLine({460, Profile::Core});
+  if (!found) found = findVersionLine(options_.forcedVersion.value_or(options_.defaultVersion));
+  if (!found) return;
+  const Token& directive = *found;
   versionLocation_ = directive.location;
   const Token number = lexer().next();
   const Token profile = lexer().next();
   language_.version = options_.forcedVersion ? *options_.forcedVersion : checkVersion(number, profile, diagnostics_);
   if (language_.isEs() && language_.version.number >= 300 && !language_.makesSpirv() && !options_.forcedVersion &&
       workspace_.sources.place(directive.location).line != 1) {
-    diagnostics_.error(directive.subject(), "version-not-first", "in ESSL, '#version' must be on the first line");
+    diagnostics_.report(language_.relaxableSeverity(), directive.subject(), "version-not-first",
+                        "in ESSL, '#version' must be on the first line, before even comments", {});
   }
   expectEndOfLine(directive, lexer().next());
   lexer().endDirective();
@@ -108,6 +118,12 @@ void Preprocessor::onExtension(const Token& directive) {
     return diagnostics_.error(name.subject(), "extension-all", "'all' takes only 'warn' or 'disable'");
   }
   const Extension extension = findExtension(name.text());
+  if (extension == Extension::ARB_bindless_texture && language_.makesSpirv() &&
+      behavior != ExtensionBehavior::Disable) {
+    return diagnostics_.report(
+        verb == "require" ? Severity::Error : Severity::Warning, name.subject(), "unsupported-extension",
+        "SPIR-V has no texture handles; use an array of samplers with GL_EXT_nonuniform_qualifier", {});
+  }
   if (describe(extension).isImplemented) return language_.setBehavior(extension, behavior);
 
   NearMiss nearMiss(extension == Extension::None ? name.text() : "");
@@ -119,6 +135,20 @@ void Preprocessor::onExtension(const Token& directive) {
                       {name.name, extension == Extension::None ? "" : " (spry does not implement it yet)", nearMiss});
 }
 
+void Preprocessor::checkPragma(const Token& directive, std::string_view text) {
+  const Subject at{directive.location, "#pragma"};
+  const Severity breach = language_.toleratesBreaches() ? Severity::Warning : Severity::Error;
+  if (text == "STDGL invariant(all)" && language_.stage == Stage::Fragment && language_.atLeast(kNever, 300))
+    diagnostics_.report(breach, at, "misplaced-pragma", "ESSL allows 'invariant(all)' only before the fragment stage",
+                        {});
+  if (!consumePrefix(text, "optimize(") && !consumePrefix(text, "debug(")) return;
+  if (text != "on)" && text != "off)") {
+    diagnostics_.report(breach, at, "pragma-syntax", "expected '(on)' or '(off)', and nothing after it", {});
+  } else if (isInFunction) {
+    diagnostics_.report(breach, at, "misplaced-pragma", "this pragma is only allowed outside functions", {});
+  }
+}
+
 void Preprocessor::onPragma(const Token& directive) {
   std::string text;
   bool afterWord = false;
@@ -128,6 +158,7 @@ void Preprocessor::onPragma(const Token& directive) {
     afterWord = static_cast<bool>(token.name);
   }
   if (listener_) listener_->keptDirective(directive.location, "#pragma " + text);
+  checkPragma(directive, text);
   if (text == "once") isIncludedOnce_[workspace_.names.intern(lexer().file().name)] = 1;
   for (const auto& [known, pragma] : kPragmas) {
     if (text == known) language_.pragmas |= pragma;

@@ -213,7 +213,7 @@ void Lexer::passContinuations(bool areHarmless) {
   while (splicePosition_ <= next_) {
     if (!areHarmless && !language_->makesSpirv()) {
       const Location before = locationOf(splicePosition_ - (splice_->offset > 0 ? 1 : 0));
-      language_->require(kLineContinuation, *diagnostics_, {before, "\\"}, "line continuation");
+      language_->require(kLineContinuation.lenient(), *diagnostics_, {before, "\\"}, "line continuation");
     }
     ++splice_;
     splicePosition_ = splice_ == file_->splices.end() ? end_ + 1 : file_->text.data() + splice_->offset;

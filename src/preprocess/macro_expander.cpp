@@ -128,6 +128,7 @@ bool MacroExpander::expand(Token& name, Macro& macro) {
     }
     arguments.tokens = takeBuffer();
     if (!readArguments(name, macro, arguments)) return true;
+    if (!language_.toleratesBreaches()) checkUnusedArguments(macro, arguments);
   }
   charge(macro.body.size() + 1, name);
   const Location location = sources_.addExpansion({name.name, name.location, macro.location});
@@ -223,6 +224,15 @@ void MacroExpander::appendExpanded(std::span<const Token> argument, Tokens& out)
   runs_.push_back({argument.data(), argument.data() + argument.size(), nullptr, Location::None, true, {}});
   for (Token token = next(); !token.isEnd(); token = next()) out.push_back(token);
   pop();
+}
+
+// A driver may expand every argument, so one that the body drops must be well formed too.
+void MacroExpander::checkUnusedArguments(const Macro& macro, const Arguments& arguments) {
+  for (std::size_t i = 0; i < macro.parameters.size(); ++i) {
+    const auto usesIt = [i](const Token& token) { return token.is(MacroParameter) && token.parameter == i; };
+    Tokens dropped;
+    if (std::none_of(macro.body.begin(), macro.body.end(), usesIt)) appendExpanded(arguments[i], dropped);
+  }
 }
 
 void MacroExpander::pasteAt(Tokens& tokens, std::size_t right) {

@@ -94,6 +94,7 @@ class MacroExpander {
   bool readArguments(const Token& name, const Macro& macro, Arguments& arguments);
   Tokens substitute(const Macro& macro, const Arguments& arguments, Location location);
   void appendExpanded(std::span<const Token> argument, Tokens& out);
+  void checkUnusedArguments(const Macro& macro, const Arguments& arguments);
   void pasteAt(Tokens& tokens, std::size_t right);
   Token stringify(std::span<const Token> argument, Location location);
   Token currentPlace(const Token& name, Macro::Kind kind);

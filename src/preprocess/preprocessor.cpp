@@ -19,6 +19,7 @@ Preprocessor::Preprocessor(Workspace& workspace, Language& language, const Sourc
       macros_(*this, workspace.arena, workspace.names, workspace.sources, language, workspace.diagnostics) {
   enter(name, text, Location::None);
   readVersionLine();
+  language.enableDefaultExtensions();
   if (!options.preamble.empty()) enter("<preamble>", options.preamble, Location::None);
 }
 
@@ -37,8 +38,8 @@ void Preprocessor::enter(std::string_view name, std::string_view text, Location 
 Token Preprocessor::nextFromFile() {
   while (true) {
     const Token token = lexer().next();
-    if (token.is(Hash) && token.startsLine) {
-      runDirective();
+    if (token.startsLine && (token.is(Hash) || token.is(HashHash))) {
+      runDirective(token);
     } else if (!token.is(EndOfInput) || !leaveFile(token)) {
       return token;
     }
@@ -63,7 +64,7 @@ bool Preprocessor::leaveFile(const Token& end) {
   return true;
 }
 
-void Preprocessor::runDirective() {
+void Preprocessor::runDirective(const Token& hash) {
   struct Directive {
     std::string_view name;
     void (Preprocessor::*run)(const Token&);
@@ -79,7 +80,7 @@ void Preprocessor::runDirective() {
   };
   const std::size_t depth = files_.size();
   lexer().beginDirective();
-  const Token name = lexer().next();
+  const Token name = hash.is(Hash) ? lexer().next() : hash;
   const Directive* directive = kDirectives;
   while (directive != std::end(kDirectives) && directive->name != name.text()) ++directive;
   if (directive != std::end(kDirectives)) {
@@ -95,7 +96,8 @@ void Preprocessor::runDirective() {
 // Also drops whatever is left of macro expansions on the line.
 void Preprocessor::expectEndOfLine(const Token& directive, Token next) {
   if (next.isEnd()) return;
-  diagnostics_.error(next.subject(), "extra-tokens", "unexpected text after '#{}'", directive.name);
+  diagnostics_.report(language_.relaxableSeverity(), next.subject(), "extra-tokens", "unexpected text after '#{}'",
+                      {directive.name});
   while (!next.isEnd()) next = macros_.nextUnexpanded();
 }
 

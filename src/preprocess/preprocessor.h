@@ -7,6 +7,7 @@
 #include "preprocess/lexer.h"
 #include "preprocess/macro_expander.h"
 #include "source/workspace.h"
+#include "spry/target.h"
 
 namespace spry {
 
@@ -37,6 +38,9 @@ class Preprocessor final : private TokenSource {
   /// The `#version` line, or the start of the file.
   Location versionLocation() const { return versionLocation_; }
 
+  /// The parser keeps this up to date, because some pragmas cannot stand in a function.
+  bool isInFunction = false;
+
  private:
   struct Conditional {
     Token directive;
@@ -54,7 +58,7 @@ class Preprocessor final : private TokenSource {
   Lexer& lexer() { return files_.back().lexer; }
   void enter(std::string_view name, std::string_view text, Location includedFrom);
   bool leaveFile(const Token& end);
-  void runDirective();
+  void runDirective(const Token& hash);
   void expectEndOfLine(const Token& directive, Token next);
   void announceLine(Location location, int nextLine, std::string_view nameOperand);
   bool lineDirectiveNamesNextLine() const;
@@ -76,9 +80,11 @@ class Preprocessor final : private TokenSource {
 
   // directives.cpp
   void readVersionLine();
+  std::optional<Token> findVersionLine(LanguageVersion assumed);
   void onVersion(const Token& directive);
   void onExtension(const Token& directive);
   void onPragma(const Token& directive);
+  void checkPragma(const Token& directive, std::string_view text);
   void onLine(const Token& directive);
   void onError(const Token& directive);
   void onInclude(const Token& directive);

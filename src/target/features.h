@@ -10,12 +10,14 @@ using enum Extension;
 /// Unsigned integers, bit operations, `switch`, `in` and `out`, and the overloaded texture functions.
 inline constexpr Gate kModern = since(130, 300);
 /// The fixed-function state and its variables.
-inline constexpr Gate kCompatibility = desktopSince(110).removedIn(150, 0).notSpirv();
+inline constexpr Gate kCompatibility = desktopSince(110).removedIn(140, 0).notSpirv();
 inline constexpr Gate kGpuShader5 =
     since(400, 320).orWith(ARB_gpu_shader5, EXT_gpu_shader5, OES_gpu_shader5, NV_gpu_shader5);
 /// The part of `kGpuShader5` that ESSL got in 3.10.
 inline constexpr Gate kIntegerFunctions = since(400, 310).orWith(ARB_gpu_shader5, NV_gpu_shader5);
 inline constexpr Gate kPack420 = desktopSince(420).orWith(ARB_shading_language_420pack);
+/// Arrays as values: constructors, initializers, assignment and comparison.
+inline constexpr Gate kArrayValues = since(120, 300).orWith(Labs3D_array_objects);
 inline constexpr Gate kEnhancedLayouts = desktopSince(440).orWith(ARB_enhanced_layouts);
 inline constexpr Gate kGeometry = since(150, 320).orWith(EXT_geometry_shader, OES_geometry_shader);
 inline constexpr Gate kTessellation =

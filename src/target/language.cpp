@@ -30,6 +30,11 @@ void Language::setBehaviorOfAll(ExtensionBehavior behavior) {
   }
 }
 
+void Language::enableDefaultExtensions() {
+  // This one is older than '#extension', so shaders use it without asking.
+  if (!isEs()) behaviors_[ordinal(Extension::ARB_texture_rectangle)] = ExtensionBehavior::Enable;
+}
+
 bool Language::wasRequested(Extension extension) const {
   return std::find(requested_.begin(), requested_.end(), extension) != requested_.end();
 }
@@ -74,7 +79,7 @@ std::vector<std::string> Language::remedies(const Gate& gate) const {
 
 std::string Language::explain(const Gate& gate) const {
   if (!gate.stages.has(stage)) return format("is not available in {} shaders", stageName(stage));
-  if (!gate.clients.has(target.client)) return explainClients(gate.clients, target.client);
+  if (!gate.clients.has(clients_)) return explainClients(gate.clients, target.client);
   const int removed = isEs() ? gate.esRemoved : gate.coreRemoved;
   if (isRemoved(gate) && removed != 0) {
     return format(isEs() ? "was removed in ESSL {}" : "was removed from the core profile in GLSL {}", removed);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "source/location.h"
+#include "spry/diagnostic.h"
 #include "target/gate.h"
 
 namespace spry {
@@ -24,29 +25,44 @@ enum class Pragma : std::uint8_t {
 
 class Language {
  public:
-  Language(Stage shaderStage, const Target& shaderTarget) : stage(shaderStage), target(shaderTarget) {}
+  Language(Stage shaderStage, const Target& shaderTarget)
+      : stage(shaderStage), target(shaderTarget), clients_(shaderTarget.client) {}
 
   Stage stage;
   Target target;
   LanguageVersion version;
   EnumSet<Pragma> pragmas;
+  /// Some breaches of the specification that drivers commonly accept are only warnings.
+  bool isRelaxed = false;
 
   bool isEs() const { return version.profile == Profile::Es; }
   bool isVulkan() const { return target.client == Client::Vulkan; }
   bool makesSpirv() const { return target.client != Client::None; }
   bool atLeast(int desktop, int es) const { return version.number >= (isEs() ? es : desktop); }
+  bool isEs100() const { return isEs() && version.number == 100; }
+
+  /// Lets a shader for Vulkan use what OpenGL has as well.
+  void admitOpenGlFeatures() { clients_ |= Client::OpenGL; }
+  bool hasOpenGlFeatures() const { return clients_ != Client::Vulkan; }
+
+  /// For a breach that drivers commonly accept.
+  Severity relaxableSeverity() const { return isRelaxed ? Severity::Warning : Severity::Error; }
+  /// Whether a breach that other compilers let through, and that gives valid SPIR-V, is only a warning.
+  bool toleratesBreaches() const { return makesSpirv() || isRelaxed; }
 
   bool isEnabled(Extension extension) const { return behaviors_[ordinal(extension)] != ExtensionBehavior::Disable; }
   /// Also sets the extensions that this one implies.
   void setBehavior(Extension extension, ExtensionBehavior behavior);
   void setBehaviorOfAll(ExtensionBehavior behavior);
+  /// Call once the version is known.
+  void enableDefaultExtensions();
   /// Each extension that was enabled at some point.
   const std::vector<Extension>& requestedExtensions() const { return requested_; }
   bool wasRequested(Extension extension) const;
 
   bool allows(const Gate& gate) const {
     return fitsTarget(gate) && (atLeast(gate.desktop, gate.es) || enabledExtension(gate) != Extension::None ||
-                                (gate.isLenient && makesSpirv()));
+                                (gate.isLenient && toleratesBreaches()));
   }
 
   /// As `allows`, with an error that says what is missing. `what` names the feature where the token does not.
@@ -59,7 +75,7 @@ class Language {
 
   /// Whether the stage and client are right and the feature has not been removed.
   bool fitsTarget(const Gate& gate) const {
-    return gate.stages.has(stage) && gate.clients.has(target.client) && !isRemoved(gate);
+    return gate.stages.has(stage) && gate.clients.has(clients_) && !isRemoved(gate);
   }
 
  private:
@@ -70,6 +86,7 @@ class Language {
   bool requireExtension(const Gate& gate, Diagnostics& diagnostics, Subject at, std::string_view what) const;
   std::vector<std::string> remedies(const Gate& gate) const;
 
+  ClientSet clients_;
   std::array<ExtensionBehavior, ordinal(Extension::Count)> behaviors_{};
   std::vector<Extension> requested_;
 };

@@ -1,0 +1,18 @@
+// Makes sure that no two declarations take the same location, offset or id.
+#pragma once
+
+#include "glsl/context.h"
+
+namespace spry::glsl {
+
+inline constexpr EnumSet<Storage> kRayDataWithLocation{Storage::RayPayload,           Storage::IncomingRayPayload,
+                                                       Storage::CallableData,         Storage::IncomingCallableData,
+                                                       Storage::HitObjectAttributeNV, Storage::HitObjectAttribute};
+
+/// Records that the owner takes these slots. Reports an overlap, and returns whether there was none.
+bool claim(Context& context, const Claim& claim, Subject at);
+
+/// `type` is the owner's, without the dimension that counts vertices.
+void claimLocations(Context& context, const Declaration& owner, const Type* type, Subject at);
+
+}  // namespace spry::glsl

@@ -1,0 +1,34 @@
+#include "glsl/opaque_rules.h"
+
+#include <algorithm>
+
+namespace spry::glsl {
+
+bool isBindless(const Context& context, const Type* type) {
+  if (!context.language.isEnabled(Extension::ARB_bindless_texture) || context.language.makesSpirv()) return false;
+  const Type* base = type->innermost();
+  if (!base->isStruct()) return base->isImage();
+  const std::span<const Member> members = base->record->members;
+  return std::none_of(members.begin(), members.end(),
+                      [&](const Member& member) { return isBoundOpaque(context, member.type); });
+}
+
+void dropImageQualifiers(Qualifiers& qualifiers, const Type* type) {
+  const Type* base = type->innermost();
+  if (!base->isImage() || base->image.kind != ImageKind::Storage) return;
+  qualifiers.flags -= kMemoryFlags;
+  qualifiers.format = spv::ImageFormat::Unknown;
+}
+
+void checkHandleLayouts(Context& context, const WrittenQualifiers& qualifiers, const Type* type, Subject at) {
+  const Type* base = type->innermost();
+  for (const HandleLayout layout : qualifiers.handleLayouts) {
+    const bool isForImages = layout == HandleLayout::BindlessImage || layout == HandleLayout::BoundImage;
+    const bool fitsType = base->isImage() && (base->image.kind == ImageKind::Storage) == isForImages;
+    if (base->isError() || (fitsType && qualifiers.storage == Storage::Uniform)) continue;
+    context.error(at, "misplaced-layout", "this layout applies only to a uniform {} outside a block",
+                  isForImages ? "image" : "sampler");
+  }
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,23 @@
+// Where opaque types may stand. With GL_ARB_bindless_texture, samplers and images are nearly ordinary values.
+#pragma once
+
+#include "glsl/context.h"
+#include "glsl/specifiers.h"
+
+namespace spry::glsl {
+
+/// Whether all that is opaque in `type` is a bindless handle.
+bool isBindless(const Context& context, const Type* type);
+
+/// Whether `type` is or holds something that can only be a uniform or an `in` parameter.
+inline bool isBoundOpaque(const Context& context, const Type* type) {
+  return type->has(Trait::Opaque) && !isBindless(context, type);
+}
+
+/// If `type` is an image, takes away the qualifiers that it may have wherever it is declared.
+void dropImageQualifiers(Qualifiers& qualifiers, const Type* type);
+
+/// Checks `bindless_sampler` and its kin on a variable or member of this type.
+void checkHandleLayouts(Context& context, const WrittenQualifiers& qualifiers, const Type* type, Subject at);
+
+}  // namespace spry::glsl
