@@ -1,0 +1,2 @@
+#version 450 compatibility  // warning: compatibility-profile "core"
+void main() {}

@@ -1,0 +1,3 @@
+#version 450
+void notMain() {}
+// error@0: no-entry-point

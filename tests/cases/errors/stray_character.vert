@@ -1,0 +1,4 @@
+#version 450
+void main() {
+  int a = 1; @  // error: stray-character
+}

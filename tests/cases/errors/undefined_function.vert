@@ -1,0 +1,6 @@
+#version 450
+void neverCalled();
+void promised();
+void main() {
+  promised();  // error: undefined-function "promised"
+}

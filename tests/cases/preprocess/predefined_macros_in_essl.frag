@@ -1,0 +1,4 @@
+#version 310 es
+// RUN: -E
+a = GL_ES __VERSION__ GL_FRAGMENT_PRECISION_HIGH;
+// CHECK: a = 1 310 1;

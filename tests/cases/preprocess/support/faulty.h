@@ -1,0 +1,2 @@
+const int fine = 1;
+const int faulty = missing;  // error: undeclared-identifier

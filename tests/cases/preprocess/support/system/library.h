@@ -1,0 +1,1 @@
+const int library = 3;

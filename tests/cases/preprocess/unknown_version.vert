@@ -1,0 +1,2 @@
+#version 470  // error: unknown-version
+void main() {}

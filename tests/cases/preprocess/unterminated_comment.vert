@@ -1,0 +1,3 @@
+#version 450
+void main() {}
+/* never closed  // error: unterminated-comment

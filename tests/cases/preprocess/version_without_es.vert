@@ -1,0 +1,2 @@
+#version 310  // error: version-profile "310 es"
+void main() {}
