@@ -42,7 +42,7 @@ for_build() {
 
 for_tests() {
   for_build
-  from_apt python3 libgtest-dev libvulkan-dev mesa-vulkan-drivers
+  from_apt python3 libgtest-dev libgmock-dev libvulkan-dev mesa-vulkan-drivers
   from_conda tools spirv-tools=2026.4
 }
 

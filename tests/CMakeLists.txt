@@ -1,8 +1,17 @@
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 find_package(GTest REQUIRED)
+find_package(Threads REQUIRED)
 find_package(Vulkan REQUIRED)
 
 add_test(NAME cases COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/run_cases.py --spry $<TARGET_FILE:spry>)
+
+add_test(NAME command COMMAND Python3::Interpreter -m unittest WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+set_tests_properties(command PROPERTIES ENVIRONMENT SPRY=$<TARGET_FILE:spry>)
+
+file(GLOB sources CONFIGURE_DEPENDS api/*.cpp)
+add_executable(api_tests ${sources})
+target_link_libraries(api_tests PRIVATE spry::spry GTest::gmock_main Threads::Threads)
+add_test(NAME api COMMAND api_tests --gtest_brief=1)
 
 add_executable(execution_tests lavapipe/device.cpp lavapipe/execution_test.cpp)
 target_compile_definitions(execution_tests PRIVATE SPRY_EXECUTION_TESTS="${CMAKE_CURRENT_SOURCE_DIR}/execution")

@@ -10,8 +10,8 @@ void main() {
 }
 // CHECK: OpCapability SampleRateShading
 // CHECK: OpCapability DerivativeControl
-// CHECK: OriginUpperLeft
 // CHECK: DepthGreater
+// CHECK: OriginUpperLeft
 // CHECK: DepthReplacing
 // CHECK: OpDecorate %blend Index 1
 // CHECK: OpDecorate %uv NoPerspective

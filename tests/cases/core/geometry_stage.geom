@@ -11,9 +11,9 @@ void main() {
   EndPrimitive();
 }
 // CHECK: InputTrianglesAdjacency
+// CHECK: OutputLineStrip
 // CHECK: Invocations 2
 // CHECK: OutputVertices 6
-// CHECK: OutputLineStrip
 // CHECK: OpTypeArray %Corner %uint_6
 // CHECK: OpEmitVertex
 // CHECK: OpEndPrimitive

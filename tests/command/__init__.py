@@ -1,0 +1,1 @@
+"""Tests of the spry command, which the environment variable SPRY names."""

@@ -1,0 +1,62 @@
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from harness import spirv_tools
+
+SPRY = Path(os.environ.get("SPRY", Path(__file__).parents[2] / "build/spry")).resolve()
+
+EMPTY = "#version 450\nvoid main() {}\n"
+FRAGMENT = "#version 450\nlayout(location = 0) out vec4 colour;\nvoid main() { colour = vec4(1); }\n"
+FAULTY = "#version 450\nvoid main() {\n  missing = 1;\n}\n"
+
+
+class CommandTest(unittest.TestCase):
+    """Each test runs in an empty folder of its own."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="spry-command-")
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return name
+
+    def read(self, name):
+        return (self.folder / name).read_bytes()
+
+    def files(self):
+        return sorted(path.name for path in self.folder.iterdir())
+
+    def spry(self, *arguments, status=0, stdin="", **options):
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+        result = subprocess.run([SPRY, *arguments], cwd=self.folder, input=stdin, text=True, errors="replace",
+                                timeout=120, **options)
+        self.assertEqual(result.returncode, status, f"{result.stdout}{result.stderr}"[:2000])
+        return result
+
+    def module(self, source, name="shader.frag"):
+        """The bytes of the source's module, which must be valid."""
+        self.spry("-V", self.write(name, source), "-o", "module.spv")
+        self.assertEqual(spirv_tools.complaint(self.folder / "module.spv", ["-V"]), "")
+        return self.read("module.spv")
+
+    def disassembly(self, source):
+        self.module(source)
+        return spirv_tools.disassemble(self.folder / "module.spv")
+
+    def diagnostics(self, source, status=2):
+        result = self.spry("-V", "--json-diagnostics", self.write("shader.frag", source), status=status)
+        return json.loads(result.stdout)
+
+    def assert_refused(self, code, source, saying="", after=()):
+        found = self.diagnostics(source)
+        self.assertEqual([diagnostic["code"] for diagnostic in found], [*after, code])
+        self.assertIn(saying, found[-1]["message"])
+        self.assertNotIn("frag.spv", self.files())
