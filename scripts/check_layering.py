@@ -22,7 +22,8 @@ LAYERS: dict[str, list[str]] = {
     "link": ["tree"],
     "reflect": ["tree"],
     "lower": ["builtins"],
-    "driver": ["glsl", "link", "reflect", "lower"],
+    "dump": ["builtins"],
+    "driver": ["glsl", "link", "reflect", "lower", "dump"],
 }
 # Single headers that a folder, and those above it, may use out of turn.
 EXCEPTIONS = {"tree": ["spirv/generated/enums.h"]}
