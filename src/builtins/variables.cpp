@@ -63,7 +63,8 @@ constexpr Row kRows[] = {
         .sizedBy(&Limits::maxCullDistances),
 
     {"highp int gl_VertexID", kIn, since(130, 300).in(Stage::Vertex).notVulkan(), BuiltIn::VertexId},
-    {"highp int gl_InstanceID", kIn, since(140, 300).in(Stage::Vertex).notVulkan(), BuiltIn::InstanceId},
+    {"highp int gl_InstanceID", kIn,
+     since(140, 300).orWith(EXT_draw_instanced, ARB_draw_instanced).in(Stage::Vertex).notVulkan(), BuiltIn::InstanceId},
     {"highp int gl_VertexIndex", kIn, kVertex.vulkanOnly(), BuiltIn::VertexIndex},
     {"highp int gl_InstanceIndex", kIn, kVertex.vulkanOnly(), BuiltIn::InstanceIndex},
     {"int gl_BaseVertex", kIn, kDrawParameters, BuiltIn::BaseVertex, Capability::DrawParameters},
@@ -81,7 +82,7 @@ constexpr Row kRows[] = {
     Row("highp float4[2] gl_BoundingBox", kOut, esSince(320).in(Stage::TessControl).notSpirv()).flagged(Flag::Patch),
 
     {"highp int gl_PrimitiveIDIn", kIn, kGeometry, BuiltIn::PrimitiveId},
-    {"highp int gl_InvocationID", kIn, since(400, 310).orWith(ARB_gpu_shader5).in(Stage::Geometry),
+    {"highp int gl_InvocationID", kIn, since(400, 310).orWith(ARB_gpu_shader5, NV_gpu_shader5).in(Stage::Geometry),
      BuiltIn::InvocationId},
     {"highp int gl_PrimitiveID", kOut, kGeometry, BuiltIn::PrimitiveId},
     {"highp int gl_Layer", kOut, kGeometry, BuiltIn::Layer},

@@ -113,10 +113,16 @@ void placeCounter(Context& context, Variable& counter, Subject at) {
   }
   if (binding >= context.atomicOffsets.size()) context.atomicOffsets.resize(binding + 1);
   const std::uint32_t offset = layout.valueOr(Layout::Offset, context.atomicOffsets[binding]);
-  if (offset % 4 != 0) context.error(at, "layout-offset", "the offset of an atomic counter must be a multiple of 4");
+  if (offset % 4 != 0 && offset != kBadLayoutNumber)
+    context.error(at, "layout-offset", "the offset of an atomic counter must be a multiple of 4");
   if (counter.type->has(Trait::UnsizedArray))
     context.error(at, "unsized-array", "an array of atomic counters needs a size");
   const std::uint32_t size = 4 * flattenedLength(counter.type);
+  const auto most = static_cast<std::uint64_t>(context.limits.maxAtomicCounterBufferSize);
+  if (offset != kBadLayoutNumber && offset + std::uint64_t{4} * flattenedLength(counter.type) > most &&
+      !context.language.isVulkan())
+    context.breach(at, "over-limit",
+                   "the counters of one binding must fit in gl_MaxAtomicCounterBufferSize, which is {}", most);
   layout.set(Layout::Offset, offset);
   context.atomicOffsets[binding] = offset + size;
   claim(context, {Space::AtomicOffset, binding, offset, size, 1, &counter}, at);

@@ -95,6 +95,8 @@ void addQualifier(Context& context, WrittenQualifiers& qualifiers, QualifierOrde
       qualifiers.precision = static_cast<Precision>(keyword.value);
       return;
     case Word::Layout:
+      if (qualifiers.storage != Storage::None)
+        context.require(kAnyOrder.lenient(), at, "a layout after the storage qualifier");
       if (std::exchange(order.hasLayout, true))
         context.require(kAnyOrder.orWith(ARB_enhanced_layouts), at, "a second layout(...)");
       return;

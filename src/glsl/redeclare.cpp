@@ -207,6 +207,7 @@ void requalify(Context& context, const WrittenQualifiers& qualifiers, Name name,
   Declaration& declaration = symbol->declaration();
   if (qualifiers.layout.keys() == Layout::ConstantId && symbol->variable->isImplicit &&
       symbol->variable->isConstant() && declaration.type->isScalar()) {
+    if (declaration.isUsed) context.error(at, "redeclaration", "the id must be given before any use");
     declaration.qualifiers.layout = qualifiers.layout;
     symbol->variable->value->properties |= Property::Specialized;
     claim(context, {Claim::Space::ConstantId, 0, qualifiers.layout[Layout::ConstantId], 1, 1, &declaration}, at);

@@ -46,14 +46,28 @@ constexpr std::pair<StageSet, Gate> kStageGates[] = {
     {{Stage::Task, Stage::Mesh}, with(EXT_mesh_shader, NV_mesh_shader)},
 };
 
-void checkRange(Context& context, Mode mode, const StageSetting& setting) {
+// Returns the number, or the least one that would do if it is too small.
+std::uint32_t checkRange(Context& context, Mode mode, const StageSetting& setting) {
   for (const NumberRange& range : kRanges) {
     if (range.mode != mode || !range.stages.has(context.stage())) continue;
-    if (setting.number < range.least)
+    if (setting.number < range.least) {
       context.error(setting.at, "layout-value", "the value must be at least {}", range.least);
+      return range.least;
+    }
     if (range.most && setting.number > static_cast<std::uint32_t>(context.limits.*range.most)) {
       context.error(setting.at, "over-limit", "the value can be at most {}", context.limits.*range.most);
     }
+  }
+  return setting.number;
+}
+
+// An axis that a declaration leaves out counts as 1, so the size cannot be given piece by piece.
+void checkSameLocalSize(Context& context, const Modes& written, Subject at) {
+  const Modes& earlier = context.unit.modes;
+  if (!written.has(kLocalSizeModes) || !earlier.has(kLocalSizeModes) || context.language.makesSpirv()) return;
+  for (const Mode axis : kLocalSizeModes) {
+    if (written.has(axis) == earlier.has(axis) || written.valueOr(axis, 1) == earlier.valueOr(axis, 1)) continue;
+    return context.breach(at, "conflicting-layout", "every declaration of the workgroup size must give the whole size");
   }
 }
 
@@ -118,12 +132,13 @@ void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::s
       continue;
     }
     const auto mode = static_cast<Mode>(row->key);
-    if (row->takesNumber()) checkRange(context, mode, setting);
+
     if (mode == Mode::Derivatives && written.valueOr(mode, row->value) != row->value)
       context.error(setting.at, "conflicting-layout", "derivatives can be grouped in only one way");
-    written.set(mode, row->takesNumber() ? setting.number : row->value);
+    written.set(mode, row->takesNumber() ? checkRange(context, mode, setting) : row->value);
     places[ordinal(mode)] = setting.at;
   }
+  checkSameLocalSize(context, written, qualifiers.at);
   Modes& modes = context.unit.modes;
   for (const Mode mode : written.keys()) {
     const Subject at = places[ordinal(mode)];
