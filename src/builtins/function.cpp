@@ -3,7 +3,9 @@
 namespace spry {
 namespace {
 
-constexpr const FunctionTable* kTables[] = {&kMathFunctions, &kTextureFunctions, &kStageFunctions};
+constexpr const FunctionTable* kTables[] = {&kMathFunctions,     &kTextureFunctions, &kStageFunctions,
+                                            &kSubgroupFunctions, &kRayFunctions,     &kSizedFunctions,
+                                            &kMemoryFunctions,   &kPipelineFunctions};
 
 }  // namespace
 

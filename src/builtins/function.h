@@ -36,8 +36,15 @@ enum class Form : std::uint8_t {
   ImageAccess,
   ImageAtomic,
   ImageQuery,
-  /// A group instruction with a scope, and with the `spv::GroupOperation` in `detail` unless that is `None`.
-  Group,
+  /// `Core`, once for each component of the first argument.
+  PerComponent,
+  /// A ballot whose mask is a 64-bit integer.
+  WideBallot,
+  /// `Core`, with the capability that the arguments' type needs.
+  IntegerDot,
+  SaturatedConvert,
+  /// These take cooperative matrices or vectors, or tensors. Their signatures say `any`, and a rule checks the rest.
+  Cooperative,
   /// Has meaning only in OpenGL's own compiler.
   NoSpirv,
 };
@@ -55,6 +62,15 @@ struct Lowering {
   std::uint32_t detail = 0;
   /// The SPIR-V extension, where it does not follow from the capability.
   const char* extension = nullptr;
+
+  /// The instruction's operands, where they are not just the arguments. These words, with spaces between:
+  ///   3   argument 3                        *   the arguments that no other word names
+  ///   #3  its value as a literal            ?3  a bool argument as an integer constant
+  ///   >3  the result goes to this argument  S   the subgroup scope
+  ///   G   `detail` as a literal             K   `detail` as a constant
+  ///   p3 c3 a3  the ray payload, callable data or hit attribute at that location
+  ///   t   the task payload, if there is one
+  const char* operands = nullptr;
 
   std::uint16_t codeFor(Scalar scalar) const { return codes[scalar == Scalar::Count ? 0 : ordinal(classOf(scalar))]; }
   bool is(spv::Op op) const {
@@ -80,6 +96,11 @@ struct Lowering {
     Lowering copy = *this;
     copy.capability = needed;
     copy.extension = fromExtension ? fromExtension : extension;
+    return copy;
+  }
+  constexpr Lowering taking(const char* recipe) const {
+    Lowering copy = *this;
+    copy.operands = recipe;
     return copy;
   }
   constexpr Lowering with(std::uint32_t value) const {
@@ -110,6 +131,10 @@ constexpr Lowering core(spv::Op forFloat, spv::Op forSigned, spv::Op forUnsigned
 constexpr Lowering std450(spv::Glsl instruction) { return lowering(Form::Glsl, instruction); }
 constexpr Lowering std450(spv::Glsl forFloat, spv::Glsl forSigned, spv::Glsl forUnsigned) {
   return lowering(Form::Glsl, forFloat, forSigned, forUnsigned, forUnsigned);
+}
+
+constexpr Lowering extended(const char* set, int instruction) {
+  return lowering(Form::Extended, instruction).needs(spv::Capability::None, set);
 }
 
 struct BarrierScopes {

@@ -22,27 +22,8 @@ constexpr Gate kCounterOperations = desktopSince(460).notVulkan();
 constexpr Gate kMemoryBarriers = feature::kCompute.orWith(ARB_shader_image_load_store);
 constexpr Gate kVote = desktopSince(460);
 
-constexpr std::uint32_t kBufferMemory = static_cast<std::uint32_t>(spv::MemorySemantics::UniformMemory);
-constexpr std::uint32_t kSharedMemory = static_cast<std::uint32_t>(spv::MemorySemantics::WorkgroupMemory);
-constexpr std::uint32_t kCounterMemory = static_cast<std::uint32_t>(spv::MemorySemantics::AtomicCounterMemory);
-constexpr std::uint32_t kImageMemory = static_cast<std::uint32_t>(spv::MemorySemantics::ImageMemory);
-constexpr std::uint32_t kAllMemory = kBufferMemory | kSharedMemory | kCounterMemory | kImageMemory;
-
-constexpr Lowering barrier(Scope execution, Scope memory, std::uint32_t memoryKinds) {
-  const std::uint32_t order = memoryKinds == 0 ? 0 : static_cast<std::uint32_t>(spv::MemorySemantics::AcquireRelease);
-  return lowering(Form::Barrier, Op::Nop)
-      .with(BarrierScopes{execution, memory, memoryKinds | order}.pack())
-      .withEffects();
-}
-constexpr Lowering memoryBarrier(Scope memory, std::uint32_t kinds) { return barrier(Scope::None, memory, kinds); }
 constexpr Lowering interpolate(Glsl how) { return std450(how).needs(Capability::InterpolationFunction); }
 constexpr Lowering emit(Op op) { return lowering(Form::Emit, op).withEffects(); }
-constexpr Lowering atomic(Op op) { return lowering(Form::Atomic, op).withEffects(); }
-constexpr Lowering atomic(Op forFloat, Op forSigned, Op forUnsigned) {
-  return lowering(Form::Atomic, forFloat, forSigned, forUnsigned, Op::Nop).withEffects();
-}
-constexpr Lowering counter(Op op) { return lowering(Form::AtomicCounter, op).withEffects(); }
-constexpr Lowering counterOperation(Op op) { return counter(op).needs(Capability::AtomicStorageOps); }
 
 constexpr BuiltinFunction kRows[] = {
     {"TN dFdx(TN)", kSingleFloats, kDerivatives, core(Op::DPdx)},

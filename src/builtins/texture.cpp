@@ -42,6 +42,9 @@ bool canQuery(const BuiltinFunction& function, ImageShape shape) {
 
 bool canAccess(const BuiltinFunction& function, ImageShape shape) {
   const TextureUse use = function.textureUse();
+  if (use.has(FragmentMask))
+    return shape.isMultisampled && (shape.kind == ImageKind::Combined || shape.kind == ImageKind::Subpass);
+  if (use.has(TileImage)) return shape.dim == Dim::TileImageDataEXT;
   if (use.has(Subpass)) return shape.dim == Dim::SubpassData;
   if (use.has(Sparse) && (shape.dim == Dim::Dim1D || shape.dim == Dim::Buffer)) return false;
   return shape.kind == ImageKind::Storage && (!use.has(Lod) || shape.hasLevels());
@@ -99,9 +102,9 @@ TextureSlots slotsOf(const BuiltinFunction& function, ImageShape shape, const La
     list.required = list.count;
     return list;
   }
-  add(Slot::Coordinate, !use.has(Subpass));
+  add(Slot::Coordinate, shape.kind != ImageKind::Subpass);
   add(Slot::Reference, hasSeparateReference(use, shape));
-  add(Slot::Sample, shape.isMultisampled);
+  add(Slot::Sample, shape.isMultisampled && (!use.has(FragmentMask) || use.has(Fetch)));
   add(Slot::Lod, use.has(Lod) || (use.has(Fetch) && shape.hasLevels()));
   add(Slot::GradientX, use.has(Gradient));
   add(Slot::GradientY, use.has(Gradient));
@@ -113,12 +116,18 @@ TextureSlots slotsOf(const BuiltinFunction& function, ImageShape shape, const La
   add(Slot::Data, use.has(Data));
   for (int i = 0; i < (use.has(Comparator) ? 5 : 3); ++i) add(Slot::Ordering, use.has(Scoped));
   list.required = list.count;
+  add(Slot::Sample, use.has(TileImage));
   add(Slot::Component, use.has(Gather) && !shape.isShadow);
   add(Slot::Bias, form == Form::Texture && takesBias(use, shape, language));
   return list;
 }
 
 const Type* texelType(const BuiltinFunction& function, const Type* image) {
+  if (function.textureUse() == FragmentMask) return uintType();
+  // Half-precision images have atomics on whole texels.
+  if (function.lowering.form == Form::ImageAtomic && image->scalar == Scalar::Half) {
+    return numericType(Scalar::Half, image->image.format == spv::ImageFormat::Rg16f ? 2 : 4);
+  }
   const bool isDepth = image->image.isShadow && !function.textureUse().has({Gather, WideResult});
   return numericType(image->scalar, isDepth || function.lowering.form == Form::ImageAtomic ? 1 : 4);
 }
@@ -136,7 +145,7 @@ const Type* slotType(Slot slot, const BuiltinFunction& function, const Type* ima
     case Slot::Texel:
     case Slot::Comparator:
     case Slot::Data: return texelType(function, image);
-    case Slot::Sample:
+    case Slot::Sample: return function.textureUse().has(FragmentMask) ? uintType() : intType();
     case Slot::Component:
     case Slot::Ordering: return intType();
     default: return floatType();

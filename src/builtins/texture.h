@@ -29,6 +29,9 @@ enum class TextureFeature : std::uint8_t {
   /// Takes a texel or an atomic operand.
   Data,
   Comparator,
+  TileImage,
+  /// Reads a multisampled image's fragment mask or, with `Fetch`, one of its fragments.
+  FragmentMask,
   /// An atomic that takes a scope and semantics.
   Scoped,
 };

@@ -29,8 +29,8 @@ constexpr Gate kOldEsShadow = with(EXT_shadow_samplers).removedIn(kNever, 300);
 constexpr Lowering kSample = lowering(Form::Texture, Op::Nop);
 constexpr Lowering query(Op op) { return lowering(Form::ImageQuery, op); }
 constexpr Lowering access(Op op) { return lowering(Form::ImageAccess, op); }
-constexpr Lowering atomic(Op op) { return lowering(Form::ImageAtomic, op).withEffects(); }
-constexpr Lowering atomic(Op forFloat, Op forSigned, Op forUnsigned) {
+constexpr Lowering imageAtomic(Op op) { return lowering(Form::ImageAtomic, op).withEffects(); }
+constexpr Lowering imageAtomic(Op forFloat, Op forSigned, Op forUnsigned) {
   return lowering(Form::ImageAtomic, forFloat, forSigned, forUnsigned, Op::Nop).withEffects();
 }
 
@@ -88,14 +88,14 @@ constexpr BuiltinFunction kRows[] = {
     {"subpassLoad", Subpass, kAlways.vulkanOnly().in(Stage::Fragment), access(Op::ImageRead)},
     {"imageLoad", TextureUse{}, kImages, access(Op::ImageRead)},
     {"imageStore", Data, kImages, access(Op::ImageWrite).withEffects()},
-    {"imageAtomicAdd", Data, kImageAtomics, atomic(Op::AtomicFAddEXT, Op::AtomicIAdd, Op::AtomicIAdd)},
-    {"imageAtomicMin", Data, kImageAtomics, atomic(Op::AtomicFMinEXT, Op::AtomicSMin, Op::AtomicUMin)},
-    {"imageAtomicMax", Data, kImageAtomics, atomic(Op::AtomicFMaxEXT, Op::AtomicSMax, Op::AtomicUMax)},
-    {"imageAtomicAnd", Data, kImageAtomics, atomic(Op::AtomicAnd)},
-    {"imageAtomicOr", Data, kImageAtomics, atomic(Op::AtomicOr)},
-    {"imageAtomicXor", Data, kImageAtomics, atomic(Op::AtomicXor)},
-    {"imageAtomicExchange", Data, kImageAtomics, atomic(Op::AtomicExchange)},
-    {"imageAtomicCompSwap", {Comparator, Data}, kImageAtomics, atomic(Op::AtomicCompareExchange)},
+    {"imageAtomicAdd", Data, kImageAtomics, imageAtomic(Op::AtomicFAddEXT, Op::AtomicIAdd, Op::AtomicIAdd)},
+    {"imageAtomicMin", Data, kImageAtomics, imageAtomic(Op::AtomicFMinEXT, Op::AtomicSMin, Op::AtomicUMin)},
+    {"imageAtomicMax", Data, kImageAtomics, imageAtomic(Op::AtomicFMaxEXT, Op::AtomicSMax, Op::AtomicUMax)},
+    {"imageAtomicAnd", Data, kImageAtomics, imageAtomic(Op::AtomicAnd)},
+    {"imageAtomicOr", Data, kImageAtomics, imageAtomic(Op::AtomicOr)},
+    {"imageAtomicXor", Data, kImageAtomics, imageAtomic(Op::AtomicXor)},
+    {"imageAtomicExchange", Data, kImageAtomics, imageAtomic(Op::AtomicExchange)},
+    {"imageAtomicCompSwap", {Comparator, Data}, kImageAtomics, imageAtomic(Op::AtomicCompareExchange)},
 
     {"texture1D", TextureUse{}, kOldDesktop, kSample, "sampler1D"},
     {"texture1DProj", Project, kOldDesktop, kSample, "sampler1D"},

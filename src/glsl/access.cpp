@@ -5,6 +5,7 @@
 #include "builtins/variable.h"
 #include "glsl/conversions.h"
 #include "glsl/predeclared.h"
+#include "glsl/references.h"
 #include "sema/lvalue.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
@@ -57,6 +58,9 @@ void checkVariableIndexOfUnsized(Context& context, const Expr* whole, Subject at
   if (whole->op == Op::Variable && whole->variable->qualifiers.isUniformOrBuffer() &&
       (element->isOpaque() || element->isBlock())) {
     context.require(with(EXT_nonuniform_qualifier), at, "a variable index into an array of resources without a size");
+    whole->type->usedLength = Type::kRuntimeLength;
+  } else if (storageOf(whole) == Storage::Uniform && whole->op == Op::Member &&
+             context.language.isEnabled(EXT_uniform_buffer_unsized_array)) {
     whole->type->usedLength = Type::kRuntimeLength;
   } else if (!isRuntimeArray(whole)) {
     context.error(at, "unsized-array", "'{}' needs a size before it can take an index that is not constant",
@@ -135,6 +139,7 @@ Expr* checkIndex(Context& context, Expr* whole, Expr* index, Subject at) {
   if (whole->isError()) return whole;
   if (readValue(context, index)->isError()) return index;
   const Type* type = whole->type;
+  if (type->is(TypeKind::Reference)) return checkReferenceArithmetic(context, Op::Add, whole, index, at);
   if (!type->isArray() && !type->isVector() && !type->isMatrix())
     return context.fail(at, "not-indexable", "'{}' cannot be indexed", type);
   if (!index->type->isIntegerScalar())
@@ -152,6 +157,8 @@ Expr* checkSelection(Context& context, Expr* whole, Name field, Location locatio
   const Subject at{location, field.text()};
   if (whole->isError()) return whole;
   if (whole->type->isScalarOrVector()) return checkSwizzle(context, whole, at);
+  if (whole->type->is(TypeKind::Reference)) whole = dereference(context, whole, at);
+  if (whole->isError()) return whole;
   if (whole->type->isStruct()) return checkMember(context, whole, field, at);
   return context.fail(at, "no-such-member", "'{}' has no members{}", whole->type,
                       at.token == "length" ? "; write length()" : "");
@@ -165,6 +172,9 @@ Expr* checkMethod(Context& context, Expr* object, std::span<Expr*> arguments, Su
   }
   if (!arguments.empty()) return context.fail(name, "no-such-method", "length() takes no arguments");
   context.require(type->isArray() ? since(120, 300).orWith(Labs3D_array_objects) : feature::kPack420, name);
+  if (isRuntimeArray(object) && object->operand()->op == Op::Dereference) {
+    return context.fail(name, "unsized-array", "the length of an array behind a reference is not known");
+  }
   if (isRuntimeArray(object)) return context.build.node(Op::ArrayLength, intType(), name.location, {object});
   if (type->isUnsizedArray()) return context.fail(name, "unsized-array", "'{}' has no size yet", nameOf(object));
   Expr* length = context.build.scalar(Scalar::Int, {type->partCount()}, name.location);

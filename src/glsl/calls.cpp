@@ -4,6 +4,7 @@
 
 #include "glsl/builtin_call_rules.h"
 #include "glsl/conversions.h"
+#include "glsl/extension_calls.h"
 #include "glsl/operators.h"
 #include "glsl/predeclared.h"
 #include "sema/precision.h"
@@ -53,7 +54,9 @@ class Call {
     for (const BuiltinFunction* row : rows_) {
       if (!context_.language.allows(row->gate)) continue;
       const Scalar scalar = deduceScalar(*row, arguments_);
-      if (scalar != Scalar::Float && !arithmeticScalars(context_.language).has(scalar)) continue;
+      if (scalar != Scalar::Float && row->lowering.form != Form::Atomic &&
+          !arithmeticScalars(context_.language).has(scalar))
+        continue;
       set_.clear();
       set_.add(*row, arguments_, scalar, context_.language, context_.types);
       if (!set_.overloads.empty() && resolver_.matchesExactly(set_.overloads.front())) return &set_.overloads.front();
@@ -126,6 +129,7 @@ class Call {
     context_.require(overload.builtin->gate, at_);
     if (context_.obeysPrecision()) setBuiltinCallPrecision(call);
     checkBuiltinCall(context_, call, at_);
+    checkExtensionCall(context_, call, at_);
     return context_.build.finish(call);
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/conversions.h"
+#include "glsl/references.h"
 #include "spry/options.h"
 
 namespace spry::glsl {
@@ -85,7 +86,12 @@ Expr* constructNumeric(Context& context, const Type* type, std::span<Expr*> argu
       const std::uint32_t count = std::min(argument->type->scalarCount, floats->scalarCount);
       argument = context.build.construct(numericType(floats->scalar, count), std::span(&argument, 1), at.location);
     }
-    argument = context.build.convert(argument, type->scalar);
+    // A type that can only be stored has no constants, so its conversions are left for run time.
+    const bool isStorageOnly = bitsOf(type->scalar) < 32 && !arithmeticScalars(context.language).has(type->scalar) &&
+                               argument->type->scalar != type->scalar;
+    argument = isStorageOnly
+                   ? context.build.node(Op::Convert, argument->type->withScalar(type->scalar), at.location, {argument})
+                   : context.build.convert(argument, type->scalar);
   }
   if (keepsShape && arguments.front() != first) return arguments.front();
   return context.build.construct(type, arguments, at.location);
@@ -138,6 +144,7 @@ Expr* checkConstructor(Context& context, const Type* type, std::span<Expr*> argu
   if (type->isError() || std::any_of(arguments.begin(), arguments.end(), isError))
     return context.build.error(at.location);
   if (arguments.empty()) return context.fail(at, "constructor-arguments", "a constructor needs at least one argument");
+  if (isAddressConversion(type, arguments)) return convertAddress(context, type, arguments.front(), at);
   if (type->isNumeric()) return constructNumeric(context, type, arguments, at);
   if (type->isArray())
     context.require(since(120, 300).orWith(Extension::Labs3D_array_objects), at, "an array constructor");

@@ -119,6 +119,9 @@ void finishExtensions(Context& context) {
     passesThrough |= global->qualifiers.has(Flag::Passthrough);
     sizeMeshBuiltin(context, *global);
   }
+  if (unit.interlockCalls > 0 && !unit.modes.has(Mode::Interlock)) {
+    unit.modes.set(Mode::Interlock, static_cast<std::uint32_t>(spv::ExecutionMode::PixelInterlockOrderedEXT));
+  }
   if (passesThrough) implyPassthroughLayout(unit.modes);
   if (unit.modes.has(Mode::PostDepthCoverage) && context.language.wasRequested(Extension::ARB_post_depth_coverage)) {
     unit.modes.set(Mode::EarlyFragmentTests, static_cast<std::uint32_t>(spv::ExecutionMode::EarlyFragmentTests));

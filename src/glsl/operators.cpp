@@ -1,6 +1,7 @@
 #include "glsl/operators.h"
 
 #include "glsl/conversions.h"
+#include "glsl/references.h"
 #include "glsl/statement_rules.h"
 #include "sema/lvalue.h"
 #include "target/features.h"
@@ -144,6 +145,9 @@ Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) 
   if (readValue(context, right)->isError()) return right;
   const Type* leftType = left->type;
   const Type* rightType = right->type;
+  const bool hasReference = leftType->is(TypeKind::Reference) || rightType->is(TypeKind::Reference);
+  if (hasReference && (op == Op::Add || op == Op::Subtract))
+    return checkReferenceArithmetic(context, op, left, right, at);
   if (needsIntegers(op)) context.require(feature::kModern, at);
   if (isEquality(op) && !checkWholeValue(context, leftType, at)) return context.build.error(at.location);
   if (requireArithmetic(context, leftType, at)) requireArithmetic(context, rightType, at);
@@ -166,6 +170,12 @@ Expr* checkAssignment(Context& context, Op op, Expr* target, Expr* value, Subjec
                         conversionHint(valueType, targetType));
   }
   readValue(context, target);
+  if (targetType->is(TypeKind::Reference) && (op == Op::Add || op == Op::Subtract)) {
+    if (target->has(Property::HasEffects))
+      return context.fail(at, "operand-types",
+                          "the reference is read and written here, so finding it cannot have side effects");
+    return checkAssignment(context, Op::Assign, target, checkReferenceArithmetic(context, op, target, value, at), at);
+  }
   if (needsIntegers(op)) context.require(feature::kModern, at);
   requireArithmetic(context, targetType, at);
   if (!isShift(op) && isNumber(targetType) && isNumber(valueType))

@@ -23,6 +23,8 @@ void Parser::parseUnit() {
           context_.require(desktopSince(460), tokens_.current().subject(), "a ';' on its own");
         tokens_.advance();
       } else {
+        attributes_ = {};
+        parseAttributes(attributes_);
         parseDeclaration(context_.unit.initializers);
       }
     } catch (const SyntaxError&) {
@@ -143,6 +145,8 @@ Expr* Parser::parseInitializer() {
 void Parser::parseFunction(const WrittenQualifiers& qualifiers, const TypeSpecifier& result, const Token& name) {
   Function prototype = checkResult(context_, qualifiers, result, name.name, name.location);
   prototype.parameters = parseParameters();
+  parseAttributes(attributes_);
+  applyAttributes(context_, std::exchange(attributes_, {}), prototype);
   const bool isDefinition = tokens_.at(LeftBrace);
   Function* function = declareFunction(context_, prototype, isDefinition);
   if (!isDefinition) return tokens_.expectSemicolon();

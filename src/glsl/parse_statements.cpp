@@ -40,6 +40,13 @@ void Parser::parseStatement(StmtList& out, bool allowsLabels) {
     const BlockScope scope(context_);
     return out.append(parseBraces());
   }
+  if (atAttributes()) {
+    Attributes attributes;
+    parseAttributes(attributes);
+    const Stmt* before = out.last;
+    parseStatement(out);
+    return applyAttributes(context_, attributes, out.last != before ? out.last : nullptr);
+  }
   switch (tokens_.word()) {
     case Word::If: return out.append(parseIf());
     case Word::For: return out.append(parseFor());

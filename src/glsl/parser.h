@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "glsl/attributes.h"
 #include "glsl/specifiers.h"
 #include "glsl/token_stream.h"
 
@@ -84,6 +85,10 @@ class Parser {
   Expr* parseLoopCondition();
   Expr* parseParenthesized();
 
+  // parse_attributes.cpp
+  bool atAttributes();
+  void parseAttributes(Attributes& attributes);
+
   // parse_expressions.cpp
   Expr* parseExpression();
   Expr* parseAssignment();
@@ -102,6 +107,8 @@ class Parser {
   std::vector<Expr*> arguments_;
   /// A type that was read as the start of a declaration and turned out to start a constructor.
   const TypeSpecifier* pendingConstructor_ = nullptr;
+  /// Those that stand before the declaration being read.
+  Attributes attributes_;
   int depth_ = 0;
 };
 

@@ -8,7 +8,7 @@ namespace spry::lower {
 Id callAtomic(Context& context, const Expr* call);
 Id callBarrier(Context& context, const Expr* call);
 
-/// `arguments` are those of the call that come after the memory: the values, then maybe a scope and semantics.
-Id emitAtomic(Context& context, const Expr* call, Id pointer, std::span<Expr* const> arguments, const WordList& values);
+/// `ordering` are the scope and the semantics that the call gives, if any.
+Id emitAtomic(Context& context, const Expr* call, Id pointer, std::span<Expr* const> ordering, const WordList& values);
 
 }  // namespace spry::lower

@@ -6,9 +6,13 @@
 #include "lower/atomics.h"
 #include "lower/expressions.h"
 #include "lower/images.h"
+#include "lower/operand_recipe.h"
 #include "lower/operators.h"
 #include "lower/place.h"
+#include "lower/requirements.h"
 #include "lower/types.h"
+#include "lower/variables.h"
+#include "spry/options.h"
 
 namespace spry::lower {
 namespace {
@@ -30,8 +34,9 @@ WordList lowerArguments(Context& context, const Expr* call) {
   WordList arguments;
   for (std::size_t i = 0; i < call->operandCount; ++i) {
     const Expr* argument = call->operand(i);
-    arguments.push(passingOf(call, i) == Passing::In ? valueOf(context, argument)
-                                                     : pointerTo(context, placeOf(context, argument)));
+    arguments.push(passingOf(call, i) == Passing::In && !isInvocationObject(argument->type)
+                       ? valueOf(context, argument)
+                       : pointerTo(context, placeOf(context, argument)));
   }
   for (std::size_t i = 0; i < call->operandCount && call->builtin->lowering.splats; ++i) {
     if (call->operand(i)->type->isScalar())
@@ -40,14 +45,80 @@ WordList lowerArguments(Context& context, const Expr* call) {
   return arguments;
 }
 
-Id callPlain(Context& context, const Expr* call) {
-  const WordList arguments = lowerArguments(context, call);
-  if (call->builtin->lowering.form == Form::Core) {
-    return emitWithCapability(context, static_cast<Instruction>(instructionOf(call)), call->type, arguments,
-                              callMarks(call));
+spv::Glsl glslInstruction(const Context& context, const Expr* call) {
+  using spv::Glsl;
+  constexpr std::pair<Glsl, Glsl> kNanAware[] = {
+      {Glsl::FMin, Glsl::NMin}, {Glsl::FMax, Glsl::NMax}, {Glsl::FClamp, Glsl::NClamp}};
+  const auto instruction = static_cast<Glsl>(instructionOf(call));
+  for (const auto& [plain, nanAware] : kNanAware) {
+    if (instruction == plain && context.options.codegen.nanClamp) return nanAware;
   }
-  return emitGlsl(context, static_cast<spv::Glsl>(instructionOf(call)), typeId(context, call->type), arguments,
-                  callMarks(call));
+  return instruction;
+}
+
+Id callGlsl(Context& context, const Expr* call) {
+  const WordList arguments = lowerArguments(context, call);
+  return emitGlsl(context, glslInstruction(context, call), typeId(context, call->type), arguments, callMarks(call));
+}
+
+Id callExtended(Context& context, const Expr* call) {
+  const std::string_view set = call->builtin->lowering.extension;
+  const WordList arguments = lowerArguments(context, call);
+  context.module.addExtension(set.starts_with("NonSemantic.") ? "SPV_KHR_non_semantic_info" : set);
+  WordList operands{context.module.importSet(set), instructionOf(call)};
+  operands.append(arguments);
+  return emit(context, Instruction::ExtInst, typeId(context, call->type), operands, callMarks(call));
+}
+
+Id emitCore(Context& context, const Expr* call, const Type* type, const WordList& arguments) {
+  const Lowering& how = call->builtin->lowering;
+  const auto op = static_cast<Instruction>(instructionOf(call));
+  if (how.capability == Capability::None) requireInstruction(context, op);
+  const Arrangement arranged = arrangeOperands(context, call, arguments);
+  if (arranged.output) {
+    const Id pointer = arguments[*arranged.output];
+    const Type* outputType = call->operand(*arranged.output)->type;
+    store(context, placeAt(context, pointer, outputType),
+          emit(context, op, typeId(context, outputType), arranged.operands));
+  } else if (!type->isVoid()) {
+    return emit(context, op, typeId(context, type), arranged.operands, callMarks(call));
+  } else if (op == Instruction::EmitMeshTasksEXT) {
+    context.code->terminate(op, arranged.operands);
+  } else {
+    context.code->effect(op, arranged.operands);
+  }
+  return 0;
+}
+
+Id callPerComponent(Context& context, const Expr* call) {
+  WordList arguments = lowerArguments(context, call);
+  if (call->type->isScalar()) return emitCore(context, call, call->type, arguments);
+  const Id whole = arguments[0];
+  WordList results;
+  for (Word i = 0; i < call->type->rows; ++i) {
+    arguments[0] = extract(context, whole, i);
+    results.push(emitCore(context, call, call->type->part(), arguments));
+  }
+  return construct(context, typeId(context, call->type), results);
+}
+
+Id callIntegerDot(Context& context, const Expr* call) {
+  const Type* input = call->operand()->type;
+  const bool isFourBytes = input->rows == 4 && bitsOf(input->scalar) == 8;
+  context.module.require(input->isScalar() ? Capability::DotProductInput4x8BitPacked
+                         : isFourBytes     ? Capability::DotProductInput4x8Bit
+                                           : Capability::DotProductInputAll);
+  return emitCore(context, call, call->type, lowerArguments(context, call));
+}
+
+Id callSaturatedConvert(Context& context, const Expr* call) {
+  const Place target = resolved(context, placeOf(context, call->operand(0)));
+  const Id value =
+      convertScalars(context, valueOf(context, call->operand(1)), call->operand(1)->type, target.type->scalar);
+  if (call->operand(1)->type != target.type)
+    context.module.decorate(value, Decoration::SaturatedToLargestFloat8NormalConversionEXT);
+  store(context, target, value);
+  return 0;
 }
 
 // The instruction needs a pointer, so a swizzle is applied to its result instead.
@@ -109,8 +180,7 @@ Marks callMarks(const Expr* call) {
 }
 
 Id emitWithCapability(Context& context, spv::Op op, const Type* result, Words operands, Marks marks) {
-  const Capability needed = spv::findOpcode(op)->capability;
-  if (needed != Capability::Matrix) context.module.require(needed);
+  requireInstruction(context, op);
   if (!result->isVoid()) return emit(context, op, typeId(context, result), operands, marks);
   context.code->effect(op, operands);
   return 0;
@@ -118,16 +188,22 @@ Id emitWithCapability(Context& context, spv::Op op, const Type* result, Words op
 
 Id callBuiltin(Context& context, const Expr* call) {
   const Lowering& how = call->builtin->lowering;
-  context.module.require(how.capability);
-  if (how.extension) context.module.addExtension(how.extension);
+  if (how.form == Form::Extended) return callExtended(context, call);
+  require(context, how.capability, how.extension);
   switch (how.form) {
     case Form::CorePair:
     case Form::GlslPair: return callPair(context, call);
     case Form::Select: return callSelect(context, call);
     case Form::ColumnProduct: return callColumnProduct(context, call);
-    case Form::Emit:
-      return emitWithCapability(context, static_cast<Instruction>(instructionOf(call)), call->type,
-                                lowerArguments(context, call));
+    case Form::Glsl:
+      return how.capability == Capability::InterpolationFunction ? callInterpolation(context, call)
+                                                                 : callGlsl(context, call);
+    case Form::PerComponent: return callPerComponent(context, call);
+    case Form::WideBallot:
+      return lowBitsOfMask(context,
+                           emitCore(context, call, numericType(Scalar::Uint, 4), lowerArguments(context, call)));
+    case Form::IntegerDot: return callIntegerDot(context, call);
+    case Form::SaturatedConvert: return callSaturatedConvert(context, call);
     case Form::Barrier: return callBarrier(context, call);
     case Form::Atomic:
     case Form::AtomicCounter: return callAtomic(context, call);
@@ -135,9 +211,7 @@ Id callBuiltin(Context& context, const Expr* call) {
     case Form::ImageAccess: return callImageAccess(context, call);
     case Form::ImageAtomic: return callImageAtomic(context, call);
     case Form::ImageQuery: return callImageQuery(context, call);
-    default:
-      return how.capability == Capability::InterpolationFunction ? callInterpolation(context, call)
-                                                                 : callPlain(context, call);
+    default: return emitCore(context, call, call->type, lowerArguments(context, call));
   }
 }
 

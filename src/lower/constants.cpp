@@ -1,5 +1,6 @@
 #include "lower/constants.h"
 
+#include "lower/narrow_types.h"
 #include "lower/types.h"
 
 namespace spry::lower {
@@ -14,6 +15,7 @@ Id takeConstant(Context& context, const Type* type, const Value*& values) {
     const Value value = *values++;
     if (type->scalar == Scalar::Bool)
       return context.module.constant(value.isTrue() ? Op::ConstantTrue : Op::ConstantFalse, id);
+    requireArithmetic(context, type->scalar);
     return context.module.constant(Op::Constant, id, literalWords(type->scalar, value));
   }
   WordList parts;
@@ -44,6 +46,7 @@ Id specializationConstant(Context& context, Scalar scalar, Value initial, Word s
       scalar == Scalar::Bool
           ? context.module.addGlobal(initial.isTrue() ? Op::SpecConstantTrue : Op::SpecConstantFalse, type, {})
           : context.module.addGlobal(Op::SpecConstant, type, literalWords(scalar, initial));
+  requireArithmetic(context, scalar);
   context.module.decorate(id, Decoration::SpecId, {specId});
   return id;
 }
@@ -51,6 +54,15 @@ Id specializationConstant(Context& context, Scalar scalar, Value initial, Word s
 bool isPlainConstant(const Context& context, Id id) {
   const Op op = context.module.opOf(id);
   return op >= Op::ConstantTrue && op <= Op::ConstantNull;
+}
+
+Id stringId(Context& context, Name text) {
+  Id& known = context.strings[text.index()];
+  if (known == 0) {
+    known = context.module.newId();
+    context.module.strings.addWithString(Op::String, {known}, text.text());
+  }
+  return known;
 }
 
 }  // namespace spry::lower

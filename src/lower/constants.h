@@ -18,4 +18,7 @@ bool isPlainConstant(const Context& context, Id id);
 /// The words of a scalar literal.
 WordList literalWords(Scalar scalar, Value value);
 
+/// An OpString.
+Id stringId(Context& context, Name text);
+
 }  // namespace spry::lower

@@ -78,6 +78,21 @@ Id constructMatrix(Context& context, const Expr* expr, const WordList& arguments
   return construct(context, typeId(context, type), columns, marks);
 }
 
+bool isAddress(const Type* type) {
+  return type->is(TypeKind::Reference) || type == handleType(Handle::AccelerationStructure);
+}
+
+Id convertAddress(Context& context, const Expr* expr) {
+  const Type* from = expr->operand()->type;
+  const Id value = valueOf(context, expr->operand());
+  if (from == expr->type) return value;
+  Instruction op = from->isScalar()         ? Instruction::ConvertUToPtr
+                   : expr->type->isScalar() ? Instruction::ConvertPtrToU
+                                            : Instruction::Bitcast;
+  if (expr->type->isOpaque()) op = Instruction::ConvertUToAccelerationStructureKHR;
+  return emit(context, op, typeId(context, expr->type), {value});
+}
+
 Id combineSampler(Context& context, const Expr* expr) {
   const Expr* texture = expr->operand();
   const Type* type = expr->type;
@@ -100,6 +115,8 @@ Id combineSampler(Context& context, const Expr* expr) {
 Id constructValue(Context& context, const Expr* expr) {
   const Type* type = expr->type;
   if (type->isImage()) return combineSampler(context, expr);
+  if (expr->operandCount == 1 && (isAddress(type) || (isAddress(expr->operand()->type) && type->isNumeric())))
+    return convertAddress(context, expr);
   if (isZeroInitializer(expr)) return context.module.constant(Instruction::ConstantNull, typeId(context, type));
   WordList arguments;
   for (const Expr* argument : expr->operands()) arguments.push(plainValueOf(context, argument));

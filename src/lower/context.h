@@ -63,6 +63,13 @@ struct Context {
   /// By type index, for types without an explicit layout.
   std::vector<Id> plainTypes;
   std::map<std::tuple<std::uint32_t, Packing, bool>, Id> laidOutTypes;
+  /// References whose blocks have no type yet, and how many types are in the making.
+  std::vector<const Type*> openReferences;
+  int typeDepth = 0;
+  /// Whether the module has any 8- or 16-bit type.
+  bool hasNarrowTypes = false;
+  std::vector<Id> convertedNarrowTypes;
+  std::map<std::uint32_t, Id> strings;
   std::map<std::pair<Id, Id>, Id> resultPairs;
   std::map<const Expr*, Id> specializedLengths;
   /// By variable index: its pointer, or its value if it is a constant or a const parameter.

@@ -4,6 +4,7 @@
 
 #include "builtins/variable.h"
 #include "lower/emit.h"
+#include "lower/requirements.h"
 #include "lower/types.h"
 #include "spry/options.h"
 #include "tree/io_layout.h"
@@ -15,12 +16,28 @@ struct FlagDecoration {
   Flag flag;
   Decoration decoration;
   Capability capability = Capability::None;
+  const char* extension = nullptr;
 };
 
 constexpr FlagDecoration kInterfaceDecorations[] = {
-    {Flag::Flat, Decoration::Flat},         {Flag::NoPerspective, Decoration::NoPerspective},
-    {Flag::Centroid, Decoration::Centroid}, {Flag::Sample, Decoration::Sample, Capability::SampleRateShading},
-    {Flag::Patch, Decoration::Patch},       {Flag::Invariant, Decoration::Invariant},
+    {Flag::Flat, Decoration::Flat},
+    {Flag::NoPerspective, Decoration::NoPerspective},
+    {Flag::Centroid, Decoration::Centroid},
+    {Flag::Sample, Decoration::Sample, Capability::SampleRateShading},
+    {Flag::Patch, Decoration::Patch},
+    {Flag::Invariant, Decoration::Invariant},
+    {Flag::ExplicitInterpolation, Decoration::ExplicitInterpAMD, Capability::None,
+     "SPV_AMD_shader_explicit_vertex_parameter"},
+    {Flag::PerVertex, Decoration::PerVertexKHR, Capability::FragmentBarycentricKHR,
+     "SPV_KHR_fragment_shader_barycentric"},
+    {Flag::PerVertexNV, Decoration::PerVertexKHR, Capability::FragmentBarycentricKHR,
+     "SPV_NV_fragment_shader_barycentric"},
+    {Flag::PerPrimitive, Decoration::PerPrimitiveEXT},
+    {Flag::PerView, Decoration::PerViewNV},
+    {Flag::PerTask, Decoration::PerTaskNV},
+    {Flag::Passthrough, Decoration::PassthroughNV, Capability::GeometryShaderPassthroughNV},
+    {Flag::ViewportRelative, Decoration::ViewportRelativeNV, Capability::ShaderViewportMaskNV},
+    {Flag::OverrideCoverage, Decoration::OverrideCoverageNV, Capability::SampleMaskOverrideCoverageNV},
 };
 
 constexpr FlagDecoration kMemoryDecorations[] = {
@@ -32,7 +49,7 @@ constexpr FlagDecoration kMemoryDecorations[] = {
 constexpr std::pair<Layout, Decoration> kNumberDecorations[] = {
     {Layout::Location, Decoration::Location}, {Layout::Component, Decoration::Component},
     {Layout::Index, Decoration::Index},       {Layout::InputAttachment, Decoration::InputAttachmentIndex},
-    {Layout::XfbOffset, Decoration::Offset},
+    {Layout::XfbOffset, Decoration::Offset},  {Layout::SecondaryViewOffset, Decoration::SecondaryViewportRelativeNV},
 };
 
 // A variable, or one member of a struct.
@@ -50,14 +67,22 @@ class Decorator {
     for (const FlagDecoration& row : table) {
       if (!flags.has(row.flag)) continue;
       add(row.decoration);
-      context_.module.require(row.capability);
+      require(context_, row.capability, row.extension);
     }
   }
 
-  void addCommon(const Qualifiers& qualifiers) const {
+  // Under the Vulkan memory model, each access says for itself how coherent it is.
+  void addMemory(Flags flags) const {
+    addFlags(kMemoryDecorations, usesVulkanMemoryModel(context_) ? flags - Flag::Coherent - Flag::Volatile : flags);
+  }
+
+  // `implied` are the flags that a block's members carry for it.
+  void addCommon(const Qualifiers& qualifiers, Flags implied = {}) const {
     if (isRelaxed(qualifiers.precision)) add(Decoration::RelaxedPrecision);
     if (qualifiers.builtIn != spv::BuiltIn::None) add(Decoration::BuiltIn, {word(qualifiers.builtIn)});
-    if (qualifiers.isStageIo()) addFlags(kInterfaceDecorations, qualifiers.flags);
+    if (qualifiers.isStageIo()) addFlags(kInterfaceDecorations, qualifiers.flags - implied);
+    if (qualifiers.has(Flag::PerPrimitive)) context_.module.require(meshCapability(context_));
+    if (qualifiers.layout.has(Layout::SecondaryViewOffset)) context_.module.require(Capability::ShaderStereoViewNV);
     for (const auto& [key, decoration] : kNumberDecorations) {
       if (qualifiers.layout.has(key)) add(decoration, {qualifiers.layout[key]});
     }
@@ -116,7 +141,7 @@ void decorateResource(const Context& context, const Decorator& decorator, const 
   const bool isMapped = context.options.bindings.autoBindings && variable.isUsed && !base->isBlock();
   if (isDescriptor || isMapped || qualifiers.layout.has(Layout::Set))
     decorator.add(Decoration::DescriptorSet, {qualifiers.layout[Layout::Set]});
-  decorator.addFlags(kMemoryDecorations, qualifiers.flags);
+  decorator.addMemory(qualifiers.flags);
 }
 
 }  // namespace
@@ -125,8 +150,9 @@ void decorateRecord(Context& context, Id id, const Record& record, MemoryLayout 
   spv::ModuleBuilder& module = context.module;
   module.name(id, record.name.text());
   const bool isBuffer = record.qualifiers.storage == Storage::Buffer;
-  if (record.isBlock)
-    module.decorate(id, isBuffer && !usesStorageBufferClass(context) ? Decoration::BufferBlock : Decoration::Block);
+  const bool isInUniformClass =
+      !usesStorageBufferClass(context) && !record.qualifiers.has({Flag::BufferReference, Flag::ShaderRecord});
+  if (record.isBlock) module.decorate(id, isBuffer && isInUniformClass ? Decoration::BufferBlock : Decoration::Block);
   const std::vector<std::uint64_t> offsets =
       layout.isExplicit() ? memberOffsets(record, layout) : std::vector<std::uint64_t>();
   for (Word i = 0; i < record.members.size(); ++i) {
@@ -134,7 +160,7 @@ void decorateRecord(Context& context, Id id, const Record& record, MemoryLayout 
     const Decorator decorator(context, id, i);
     module.memberName(id, i, member.name.text());
     decorator.addCommon(member.qualifiers);
-    if (isBuffer) decorator.addFlags(kMemoryDecorations, member.qualifiers.flags);
+    if (isBuffer) decorator.addMemory(member.qualifiers.flags);
     if (!layout.isExplicit()) continue;
     decorator.add(Decoration::Offset, {static_cast<Word>(offsets[i])});
     if (const Type* base = member.type->innermost(); base->isMatrix()) {
@@ -147,7 +173,24 @@ void decorateRecord(Context& context, Id id, const Record& record, MemoryLayout 
 
 void decorateGlobal(Context& context, Id id, const Variable& variable) {
   const Decorator decorator(context, id);
-  decorator.addCommon(variable.qualifiers);
+  const bool isBlock = variable.type->innermost()->isBlock();
+  Qualifiers qualifiers = variable.qualifiers;
+  // Ray data is found by its location in the source only; the EXT instructions name the variable.
+  if (!qualifiers.isStageIo() && qualifiers.storage != Storage::Uniform && qualifiers.storage != Storage::TileImage &&
+      !usesNvRayTracing(context)) {
+    qualifiers.layout.erase(Layout::Location);
+  }
+  decorator.addCommon(qualifiers,
+                      isBlock ? Flags{Flag::Patch, Flag::PerPrimitive, Flag::PerTask, Flag::PerView} : Flags{});
+  decorateReferenceHolder(context, id, variable);
+  if (isBlock && qualifiers.storage == Storage::Shared) {
+    context.module.require(Capability::WorkgroupMemoryExplicitLayoutKHR);
+    const auto isSharedBlock = [](const Variable* other) {
+      return other->qualifiers.storage == Storage::Shared && other->type->innermost()->isBlock();
+    };
+    if (std::count_if(context.unit.globals.begin(), context.unit.globals.end(), isSharedBlock) > 1)
+      decorator.add(Decoration::Aliased);
+  }
   if (variable.builtin) requireBuiltin(context, variable);
   if (isVolatileBuiltin(context, variable) && !usesVulkanMemoryModel(context)) decorator.add(Decoration::Volatile);
   if (variable.qualifiers.storage == Storage::Output) decorateOutput(context, decorator, variable.qualifiers.layout);
@@ -157,13 +200,22 @@ void decorateGlobal(Context& context, Id id, const Variable& variable) {
 void decorateParameter(Context& context, Id id, const Variable& parameter) {
   const Decorator decorator(context, id);
   decorator.addCommon(parameter.qualifiers);
-  decorator.addFlags(kMemoryDecorations, parameter.qualifiers.flags);
+  if (!parameter.type->has(Trait::Reference)) decorator.addMemory(parameter.qualifiers.flags);
+  decorateReferenceHolder(context, id, parameter);
 }
 
 void requireBuiltin(Context& context, const Declaration& builtin) {
   const Stage stage = context.language.stage;
-  context.module.require(builtin.builtin->capability);
-  if (builtin.builtin->extension) context.module.addExtension(builtin.builtin->extension);
+  Capability capability = builtin.builtin->capability;
+  // From 1.5 on, the core has one capability for each of these.
+  if (capability == Capability::ShaderViewportIndexLayerEXT && context.atLeast(SpirvVersion::V1_5)) {
+    capability =
+        builtin.qualifiers.builtIn == spv::BuiltIn::Layer ? Capability::ShaderLayer : Capability::ShaderViewportIndex;
+  } else if (capability == Capability::ShaderViewportIndexLayerEXT &&
+             builtin.qualifiers.builtIn == spv::BuiltIn::ViewportIndex) {
+    context.module.require(Capability::MultiViewport);
+  }
+  require(context, capability, builtin.builtin->extension);
   if (builtin.qualifiers.builtIn != spv::BuiltIn::PointSize) return;
   if (stage == Stage::Geometry) context.module.require(Capability::GeometryPointSize);
   if (kTessellationStages.has(stage)) context.module.require(Capability::TessellationPointSize);
@@ -183,6 +235,14 @@ bool isVolatileBuiltin(const Context& context, const Variable& variable) {
   // A ray's invocation may move to another subgroup whenever it calls another shader.
   return (kRayStages - Stage::AnyHit).has(stage) &&
          std::find(std::begin(kPlaceInSubgroup), std::end(kPlaceInSubgroup), builtIn) != std::end(kPlaceInSubgroup);
+}
+
+void decorateReferenceHolder(Context& context, Id id, const Variable& variable) {
+  if (!variable.type->innermost()->is(TypeKind::Reference) || variable.qualifiers.isStageIo()) return;
+  const bool isRestricted = variable.qualifiers.has(Flag::Restrict);
+  if (variable.isParameter && variable.qualifiers.has(Flag::Const))
+    return context.module.decorate(id, isRestricted ? Decoration::Restrict : Decoration::Aliased);
+  context.module.decorate(id, isRestricted ? Decoration::RestrictPointer : Decoration::AliasedPointer);
 }
 
 }  // namespace spry::lower

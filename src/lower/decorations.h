@@ -15,4 +15,7 @@ void requireBuiltin(Context& context, const Declaration& builtin);
 /// Whether the built-in can change while the shader runs.
 bool isVolatileBuiltin(const Context& context, const Variable& variable);
 
+/// Says whether the references in a variable may alias.
+void decorateReferenceHolder(Context& context, Id id, const Variable& variable);
+
 }  // namespace spry::lower

@@ -1,6 +1,7 @@
 #include "lower/emit.h"
 
 #include "lower/constants.h"
+#include "lower/narrow_types.h"
 #include "lower/types.h"
 #include "source/capacity.h"
 
@@ -48,6 +49,7 @@ void markSlowly(Context& context, Id value, Marks marks) {
 }
 
 Id emit(Context& context, spv::Op op, Id type, Words operands, Marks marks) {
+  if (context.hasNarrowTypes) requireNarrowArithmetic(context, op, type, operands);
   if (!context.isSpecializing) return mark(context, context.code->value(op, type, operands), marks);
   WordList all{word(op)};
   all.append(operands);
@@ -91,6 +93,11 @@ Id convertScalars(Context& context, Id value, const Type* from, Scalar to, Marks
     for (Word i = 0; i < from->columns; ++i)
       columns.push(convertScalars(context, extract(context, value, i), from->part(), to, marks));
     return construct(context, type, columns, marks);
+  }
+  // These floats convert only to and from other numbers.
+  if ((source == Scalar::Bool && to > Scalar::Double) || (to == Scalar::Bool && source > Scalar::Double)) {
+    return convertScalars(context, convertScalars(context, value, from, Scalar::Float), from->withScalar(Scalar::Float),
+                          to, marks);
   }
   if (source == Scalar::Bool) {
     const Id zero = uniformConstant(context, result, {});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "lower/memory_access.h"
+#include "lower/requirements.h"
 #include "lower/variables.h"
 #include "spry/options.h"
 
@@ -70,8 +72,12 @@ class ModeWriter {
       if (key >= Mode::Invocations || chosen == ExecutionMode::None) continue;
       add(chosen);
       // The stage has its own capability already.
-      if (key > Mode::DepthLayout)
-        context_.module.require(spv::findEnumerant(spv::OperandKind::ExecutionMode, word(chosen))->capability);
+      if (key > Mode::DepthLayout) requireMode(context_, chosen);
+    }
+    if (modes.has(Mode::ShadingRateX)) {
+      context_.module.require(Capability::TileShadingQCOM);
+      add(ExecutionMode::TileShadingRateQCOM,
+          {modes[Mode::ShadingRateX], modes.valueOr(Mode::ShadingRateY, 1), modes.valueOr(Mode::ShadingRateZ, 1)});
     }
     for (const auto& [key, mode] : kNumberModes) {
       if (modes.has(key)) add(mode, {modes[key]});
@@ -105,17 +111,25 @@ bool usesBuiltin(const Context& context, spv::BuiltIn builtIn) {
 
 void declareEntryPoint(Context& context) {
   const Stage stage = context.language.stage;
-  const auto [model, capability] = kStages[ordinal(stage)];
+  auto [model, capability] = kStages[ordinal(stage)];
+  if (capability == Capability::RayTracingKHR && usesNvRayTracing(context)) capability = Capability::RayTracingNV;
+  if (capability == Capability::MeshShadingEXT && meshCapability(context) != capability) {
+    capability = Capability::MeshShadingNV;
+    model = stage == Stage::Mesh ? ExecutionModel::MeshNV : ExecutionModel::TaskNV;
+  }
+  declareMemoryModel(context);
+  if (context.unit.modes.has(Mode::PrimitiveCulling))
+    context.module.require(Capability::RayTraversalPrimitiveCullingKHR);
   context.module.require(capability);
-  // A geometry or tessellation capability implies Shader.
-  if (capability == Capability::Geometry || capability == Capability::Tessellation)
-    context.module.removeCapability(Capability::Shader);
+  // Every other stage's capability implies Shader.
+  if (capability != Capability::Shader) context.module.removeCapability(Capability::Shader);
   if (!context.unit.entryPoint) return context.module.require(Capability::Linkage);
 
   const Id entryPoint = context.instances.front().id;
   const ModeWriter modes(context, entryPoint);
   modes.addDeclared();
-  if (kWorkgroupStages.has(stage)) modes.addWorkgroupSize();
+  if (usesBuiltin(context, spv::BuiltIn::FragStencilRefEXT)) modes.add(ExecutionMode::StencilRefReplacingEXT);
+  if (kWorkgroupStages.has(stage) && !context.unit.modes.has(Mode::ShadingRateX)) modes.addWorkgroupSize();
   if (usesBuiltin(context, spv::BuiltIn::FragDepth)) modes.add(ExecutionMode::DepthReplacing);
   context.module.entryPoints.addWithString(spv::Op::EntryPoint, {word(model), entryPoint}, context.options.entryPoint,
                                            context.interface);

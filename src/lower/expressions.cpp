@@ -139,6 +139,8 @@ Id arrayLength(Context& context, const Expr* expr) {
 Id operation(Context& context, const Expr* expr) {
   switch (expr->op) {
     case Op::Constant: return constantId(context, expr->type, expr->values);
+    case Op::String: return stringId(context, *expr->string);
+    case Op::Dereference:
     case Op::Variable:
     case Op::Member:
     case Op::Index:

@@ -22,6 +22,7 @@ bool isPassedInPlace(const Variable& parameter) { return parameter.type->has(Tra
 Id parameterTypeId(Context& context, const Variable& parameter) {
   const Id type = typeId(context, parameter.type);
   if (isPassedByValue(parameter)) return type;
+  if (isInvocationObject(parameter.type)) return context.module.pointerType(StorageClass::Private, type);
   const bool isCounter = parameter.type->innermost() == handleType(Handle::AtomicCounter);
   const StorageClass storage = isCounter                    ? StorageClass::AtomicCounter
                                : isPassedInPlace(parameter) ? StorageClass::UniformConstant
@@ -103,6 +104,8 @@ Id copyIn(Context& context, const Variable& parameter, const Expr* argument, con
     return source.base;
   Place copy =
       placeAt(context, temporary(context, type, isByValue ? "arg" : "param", isParameterRelaxed), parameter.type);
+  if (parameter.type->innermost()->is(TypeKind::Reference))
+    context.module.decorate(copy.base, Decoration::AliasedPointer);
   if (parameter.passing != Passing::Out) store(context, copy, load(context, source));
   copy.marks.isRelaxed = isParameterRelaxed;
   return isByValue ? load(context, copy) : copy.base;
@@ -169,7 +172,7 @@ Id callFunction(Context& context, const Expr* call) {
                          marksOf(call).precisionOnly());
   for (std::size_t i = 0; i < written.size(); ++i) {
     const Variable& parameter = *function.parameters[i];
-    if (parameter.passing == Passing::In) continue;
+    if (parameter.passing == Passing::In || isPassedInPlace(parameter)) continue;
     storeOutput(context, places[i], load(context, placeAt(context, arguments[i], parameter.type)), parameter.type);
   }
   return result;

@@ -70,6 +70,12 @@ class ImageCall {
     add(ImageOperands::Sample, (*this)[Slot::Sample]);
     add(ImageOperands::MinLod, (*this)[Slot::MinLod], Capability::MinLod);
     add(ImageOperands::Offsets, module.isGlobal(offsets) ? 0 : offsets);
+    if (shape().kind == ImageKind::Storage)
+      mask |= texelAccessOperands(
+          context_, call_->operand(),
+          call_->builtin->lowering.is(Instruction::ImageWrite) ? Direction::Write : Direction::Read, tail);
+    if (use().has(Gather) && ((*this)[Slot::Bias] != 0 || use().has(Lod)))
+      module.require(Capability::ImageGatherBiasLodAMD);
     const Scalar texel = call_->operand()->type->scalar;
     if (context_.atLeast(SpirvVersion::V1_4) && !isFloat(texel))
       mask |= word(isSigned(texel) ? ImageOperands::SignExtend : ImageOperands::ZeroExtend);
@@ -176,7 +182,16 @@ Id callTexture(Context& context, const Expr* call) {
 Id callImageAccess(Context& context, const Expr* call) {
   ImageCall arguments(context, call);
   const auto op = static_cast<Instruction>(call->builtin->lowering.codes[0]);
-  const bool isSubpass = arguments.use().has(Subpass);
+  const bool isSubpass = arguments.shape().dim == spv::Dim::SubpassData;
+  if (arguments.use().has({TileImage, FragmentMask})) {
+    arguments.dropSampler();
+    WordList operands{arguments.image};
+    if (isSubpass) arguments[Slot::Coordinate] = uniformConstant(context, numericType(Scalar::Int, 2), {});
+    for (const Slot slot : {Slot::Coordinate, Slot::Sample}) {
+      if (arguments[slot] != 0) operands.push(arguments[slot]);
+    }
+    return emitWithCapability(context, op, call->type, operands);
+  }
   const bool writes = op == Instruction::ImageWrite;
   if (!isSubpass && hasUnknownFormat(context, arguments.image)) {
     context.module.require(writes ? Capability::StorageImageWriteWithoutFormat
@@ -204,7 +219,8 @@ Id callImageAtomic(Context& context, const Expr* call) {
   for (const Slot slot : {Slot::Comparator, Slot::Data}) {
     if (arguments[slot] != 0) values.push(arguments[slot]);
   }
-  return emitAtomic(context, call, texel, call->operands().subspan(arguments.shape().isMultisampled ? 3 : 2), values);
+  return emitAtomic(context, call, texel,
+                    call->operands().subspan((arguments.shape().isMultisampled ? 3 : 2) + values.size()), values);
 }
 
 Id callImageQuery(Context& context, const Expr* call) {

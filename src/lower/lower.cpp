@@ -2,6 +2,7 @@
 
 #include "lower/entry_point.h"
 #include "lower/functions.h"
+#include "lower/narrow_types.h"
 #include "lower/precise.h"
 #include "lower/variables.h"
 #include "spry/options.h"
@@ -39,6 +40,7 @@ std::vector<Word> lowerUnit(Context& context) {
   describeSource(context);
   lowerFunctions(context);
   declareRemainingGlobals(context);
+  settleNarrowConversions(context);
   declareEntryPoint(context);
   return context.module.finish();
 }

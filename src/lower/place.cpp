@@ -80,11 +80,21 @@ void relaxOnFirstUse(Context& context, const Expr* use) {
 }
 
 void findPlace(Context& context, const Expr* expr, Place& place) {
+  if (expr->op == Op::Dereference) {
+    place.base = valueOf(context, expr->operand());
+    place.reached = typeId(context, expr->type);
+    return;
+  }
+  if (expr->op == Op::Variable && expr->variable->builtin && storedType(*expr->variable) != expr->type) {
+    place = placeOfValue(context, loadStoredAsOther(context, *expr->variable), expr->type);
+    return;
+  }
   if (!isAccess(expr->op) || (expr->has(Property::Specialized) && !context.isSpecializing)) {
     if (expr->op == Op::Variable && expr->variable->builtin) relaxOnFirstUse(context, expr);
     place.base = expr->op == Op::Variable ? variableId(context, *expr->variable) : valueOf(context, expr);
     const Id type = context.module.typeOf(place.base);
-    place.isValue = expr->op != Op::Variable || expr->variable->isConstant() || isPassedByValue(*expr->variable);
+    place.isValue = expr->op != Op::Variable || expr->variable->isConstant() || isPassedByValue(*expr->variable) ||
+                    context.module.opOf(type) != Instruction::TypePointer;
     place.reached = place.isValue ? type : context.module.partType(type);
     return;
   }
@@ -125,6 +135,18 @@ Id accessChain(Context& context, const Place& place) {
   return emit(context, Instruction::AccessChain, type, operands, {false, false, place.marks.isNonUniform});
 }
 
+Id emitLoad(Context& context, const Place& place, Id pointer, Marks marks) {
+  WordList operands{pointer};
+  if (!place.access.isPlain()) appendMemoryOperands(context, place.access, Direction::Read, operands);
+  return emit(context, Instruction::Load, place.reached, operands, marks);
+}
+
+void emitStore(Context& context, const Place& place, Id pointer, Id value) {
+  WordList operands{pointer, value};
+  if (!place.access.isPlain()) appendMemoryOperands(context, place.access, Direction::Write, operands);
+  context.code->effect(Instruction::Store, operands);
+}
+
 // SPIR-V cannot index a value with a variable, so the value goes to memory first.
 void spill(Context& context, Place& place) {
   const bool initializes = context.atLeast(SpirvVersion::V1_4) && context.module.isGlobal(place.base);
@@ -139,8 +161,7 @@ void spill(Context& context, Place& place) {
 Id loadIndexed(Context& context, Place& place) {
   const auto isLiteral = [&](Id index) { return context.module.opOf(index) == Instruction::Constant; };
   if (place.isValue && !std::all_of(place.indices.begin(), place.indices.end(), isLiteral)) spill(context, place);
-  if (!place.isValue)
-    return emit(context, Instruction::Load, place.reached, {accessChain(context, place)}, place.marks);
+  if (!place.isValue) return emitLoad(context, place, accessChain(context, place), place.marks);
   if (place.indices.empty()) return place.base;
   WordList operands{place.base};
   for (const Id index : place.indices) operands.push(context.module.definition(index)[2]);
@@ -151,17 +172,17 @@ void storeSwizzled(Context& context, const Place& place, Id value) {
   const Swizzle& swizzle = place.swizzle;
   if (swizzle.count == context.module.definition(place.reached)[2]) {
     const Id pointer = accessChain(context, place);
-    WordList operands{emit(context, Instruction::Load, place.reached, {pointer}), value};
+    WordList operands{emitLoad(context, place, pointer, {}), value};
     Word* sources = operands.extend(swizzle.count);
     for (Word i = 0; i < swizzle.count; ++i) sources[swizzle.components[i]] = swizzle.count + i;
-    return context.code->effect(Instruction::Store,
-                                {pointer, emit(context, Instruction::VectorShuffle, place.reached, operands)});
+    return emitStore(context, place, pointer, emit(context, Instruction::VectorShuffle, place.reached, operands));
   }
   for (Word i = 0; i < swizzle.count; ++i) {
     Place part = place;
     descend(context, part, context.module.uintConstant(swizzle.components[i]));
     const Id pointer = accessChain(context, part);
-    context.code->effect(Instruction::Store, {pointer, extract(context, value, i)});
+    part.access.enterPart(place.type, swizzle.components[i]);
+    emitStore(context, part, pointer, extract(context, value, i));
   }
 }
 
@@ -173,6 +194,8 @@ void storeParts(Context& context, const Place& place, Id value) {
     const Id partValue = extract(context, value, i);
     Place part = placeAt(context, pointer, place.type->part(i));
     descend(context, part, context.module.intConstant(i), i);
+    part.access = place.access;
+    part.access.enterPart(place.type, i);
     store(context, part, partValue);
   }
 }
@@ -184,6 +207,7 @@ Place placeOf(Context& context, const Expr* expr) {
   findPlace(context, expr, place);
   place.type = expr->type;
   place.marks = {isRelaxed(expr->precision), false, expr->has(Property::NonUniform)};
+  if (!place.isValue) place.access = memoryAccessOf(context, expr);
   return place;
 }
 
@@ -227,10 +251,12 @@ void store(Context& context, Place place, Id value) {
     return storeParts(context, place, value);
   }
   value = relayout(context, value, place.type, place.reached);
-  context.code->effect(Instruction::Store, {accessChain(context, place), value});
+  emitStore(context, place, accessChain(context, place), value);
 }
 
 Id pointerTo(Context& context, Place place) {
+  // An opaque value that is in no variable can only be passed as it is.
+  if (place.isValue) return load(context, place);
   absorbComponent(context, place);
   return accessChain(context, place);
 }
@@ -245,8 +271,10 @@ Place placeOfValue(Context& context, Id value, const Type* type) {
 }
 
 Place resolved(Context& context, const Place& place) {
-  return place.swizzle.count > 1 && place.component == 0 ? place
-                                                         : placeAt(context, pointerTo(context, place), place.type);
+  if (place.swizzle.count > 1 && place.component == 0) return place;
+  Place direct = placeAt(context, pointerTo(context, place), place.type);
+  direct.access = place.access;
+  return direct;
 }
 
 void storeOutput(Context& context, const Place& place, Id value, const Type* type) {

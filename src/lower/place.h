@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lower/emit.h"
+#include "lower/memory_access.h"
 
 namespace spry::lower {
 
@@ -20,6 +21,7 @@ struct Place {
   /// The type of the whole expression.
   const Type* type = nullptr;
   Marks marks;
+  MemoryAccess access;
 };
 
 Place placeOf(Context& context, const Expr* expr);

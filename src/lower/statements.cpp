@@ -6,6 +6,8 @@
 #include "lower/place.h"
 #include "lower/types.h"
 #include "lower/variables.h"
+#include "spry/options.h"
+#include "tree/walk.h"
 
 namespace spry::lower {
 namespace {
@@ -129,8 +131,16 @@ void lowerReturn(Context& context, const Stmt& stmt) {
   context.code->terminate(Instruction::ReturnValue, {value});
 }
 
+Instruction discardInstruction(const Context& context) {
+  if (!context.atLeast(SpirvVersion::V1_6)) return Instruction::Kill;
+  return context.options.codegen.discardTerminates ? Instruction::TerminateInvocation
+                                                   : Instruction::DemoteToHelperInvocation;
+}
+
 void lowerInstruction(Context& context, Instruction op) {
   context.module.require(spv::findOpcode(op)->capability);
+  if (op == Instruction::TerminateInvocation && !context.atLeast(SpirvVersion::V1_6))
+    context.module.addExtension("SPV_KHR_terminate_invocation");
   if (op == Instruction::DemoteToHelperInvocation) return context.code->effect(op);
   context.code->terminate(op);
 }
@@ -149,9 +159,7 @@ void lowerStatement(Context& context, const Stmt& stmt) {
     case StmtKind::Break: return context.code->branch(*context.jumps.breakTo);
     case StmtKind::Continue: return context.code->branch(*context.jumps.continueTo);
     case StmtKind::Return: return lowerReturn(context, stmt);
-    case StmtKind::Discard:
-      return lowerInstruction(
-          context, context.atLeast(SpirvVersion::V1_6) ? Instruction::DemoteToHelperInvocation : Instruction::Kill);
+    case StmtKind::Discard: return lowerInstruction(context, discardInstruction(context));
     case StmtKind::Instruction: return lowerInstruction(context, stmt.instruction);
   }
 }
@@ -159,7 +167,13 @@ void lowerStatement(Context& context, const Stmt& stmt) {
 }  // namespace
 
 void lowerStatements(Context& context, const Stmt* first) {
-  for (const Stmt* stmt = first; stmt && context.code->isOpen(); stmt = stmt->next) lowerStatement(context, *stmt);
+  const Stmt* stmt = first;
+  for (; stmt && context.code->isOpen(); stmt = stmt->next) lowerStatement(context, *stmt);
+  if (!stmt) return;
+  // A built-in that only unreachable code names is still part of the interface.
+  ExprWalker().walk(const_cast<Stmt*>(stmt), [&](const Expr& expr) {
+    if (expr.op == Op::Variable && expr.variable->isImplicit) variableId(context, *expr.variable);
+  });
 }
 
 }  // namespace spry::lower

@@ -1,7 +1,9 @@
 #include "lower/types.h"
 
+#include "base/scoped.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"
+#include "lower/narrow_types.h"
 #include "spry/options.h"
 
 namespace spry::lower {
@@ -22,21 +24,79 @@ constexpr DimCapabilities kDimCapabilities[] = {
     {Dim::Buffer, false, Capability::SampledBuffer, Capability::ImageBuffer},
     {Dim::Rect, false, Capability::SampledRect, Capability::ImageRect},
     {Dim::Cube, true, Capability::SampledCubeArray, Capability::ImageCubeArray},
+    {Dim::TileImageDataEXT, false, Capability::TileImageColorReadAccessEXT, Capability::TileImageColorReadAccessEXT},
     {Dim::SubpassData, false, Capability::InputAttachment, Capability::InputAttachment},
+};
+
+struct FloatEncoding {
+  Scalar scalar;
+  spv::FPEncoding encoding;
+  Capability capability;
+};
+
+constexpr FloatEncoding kFloatEncodings[] = {
+    {Scalar::BFloat16, spv::FPEncoding::BFloat16KHR, Capability::BFloat16TypeKHR},
+    {Scalar::FloatE5M2, spv::FPEncoding::Float8E5M2EXT, Capability::Float8EXT},
+    {Scalar::FloatE4M3, spv::FPEncoding::Float8E4M3EXT, Capability::Float8EXT},
+};
+
+// In the order of `Handle`.
+constexpr std::pair<Op, Capability> kHandleTypes[] = {
+    {Op::TypeSampler, Capability::None},
+    {Op::TypeSampler, Capability::None},
+    {Op::TypeInt, Capability::AtomicStorage},
+    {Op::TypeAccelerationStructureKHR, Capability::None},
+    {Op::TypeRayQueryKHR, Capability::RayQueryKHR},
+    {Op::TypeHitObjectNV, Capability::ShaderInvocationReorderNV},
+    {Op::TypeHitObjectEXT, Capability::ShaderInvocationReorderEXT},
 };
 
 Id scalarTypeId(Context& context, Scalar scalar) {
   spv::ModuleBuilder& module = context.module;
   if (scalar == Scalar::Bool) return module.boolType();
   if (bitsOf(scalar) == 64) module.require(isFloat(scalar) ? Capability::Float64 : Capability::Int64);
+  context.hasNarrowTypes |= bitsOf(scalar) < 32;
+  for (const FloatEncoding& row : kFloatEncodings) {
+    if (row.scalar != scalar) continue;
+    module.require(row.capability);
+    return module.type(Op::TypeFloat, {bitsOf(scalar), word(row.encoding)});
+  }
   return isFloat(scalar) ? module.type(Op::TypeFloat, {bitsOf(scalar)})
                          : module.intType(bitsOf(scalar), isSigned(scalar));
 }
 
 Id handleTypeId(Context& context, Handle handle) {
-  if (handle != Handle::AtomicCounter) return context.module.type(Op::TypeSampler);
-  context.module.require(Capability::AtomicStorage);
-  return context.module.intType(32, false);
+  const auto [op, capability] = kHandleTypes[ordinal(handle)];
+  context.module.require(capability);
+  if (handle == Handle::AccelerationStructure && !kRayStages.has(context.language.stage)) {
+    const bool fetchesMicromaps = context.language.wasRequested(Extension::NV_displacement_micromap) &&
+                                  !context.language.wasRequested(Extension::EXT_ray_query);
+    context.module.require(fetchesMicromaps ? Capability::DisplacementMicromapNV : Capability::RayQueryKHR);
+  }
+  return handle == Handle::AtomicCounter ? context.module.intType(32, false) : context.module.type(op);
+}
+
+// The block may hold this very type, so it is made later, by `completeReferences`.
+Id referenceTypeId(Context& context, const Type* type) {
+  const Id id = context.module.newId();
+  context.module.addForwardPointer(id, StorageClass::PhysicalStorageBuffer);
+  context.module.require(Capability::PhysicalStorageBufferAddresses);
+  context.module.addressingModel = spv::AddressingModel::PhysicalStorageBuffer64;
+  context.openReferences.push_back(type);
+  return id;
+}
+
+void completeReferences(Context& context) {
+  if (context.typeDepth > 0) return;
+  const ScopedValue depth(context.typeDepth, 1);
+  while (!context.openReferences.empty()) {
+    const Type* reference = context.openReferences.back();
+    context.openReferences.pop_back();
+    const Id block = typeId(context, reference->element);
+    context.module.define(context.plainTypes[reference->index], Op::TypePointer,
+                          {word(StorageClass::PhysicalStorageBuffer), block});
+    requireNarrowStorage(context, reference->element, Storage::Buffer, StorageClass::PhysicalStorageBuffer);
+  }
 }
 
 Id lengthId(Context& context, const Type* array) {
@@ -68,6 +128,7 @@ Id structTypeId(Context& context, const Record& record, MemoryLayout layout) {
 
 Id makeType(Context& context, const Type* type, MemoryLayout layout) {
   spv::ModuleBuilder& module = context.module;
+  const ScopedValue depth(context.typeDepth, context.typeDepth + 1);
   switch (type->kind) {
     case TypeKind::Scalar: return scalarTypeId(context, type->scalar);
     case TypeKind::Vector: return module.vectorType(typeId(context, type->part()), type->rows);
@@ -75,6 +136,7 @@ Id makeType(Context& context, const Type* type, MemoryLayout layout) {
     case TypeKind::Array: return arrayTypeId(context, type, layout);
     case TypeKind::Struct: return structTypeId(context, *type->record, layout);
     case TypeKind::Handle: return handleTypeId(context, type->handle);
+    case TypeKind::Reference: return referenceTypeId(context, type);
     case TypeKind::Image: {
       const Id image = imageTypeId(context, type->scalar, type->image);
       // From 1.6 on, a buffer cannot have a sampler.
@@ -90,7 +152,9 @@ Id makeType(Context& context, const Type* type, MemoryLayout layout) {
 
 Id makePlainType(Context& context, const Type* type) {
   const Id id = makeType(context, type, type->isBlock() ? layoutOf(type->record->qualifiers) : MemoryLayout{});
-  return context.plainTypes[type->index] = id;
+  context.plainTypes[type->index] = id;
+  completeReferences(context);
+  return id;
 }
 
 Id typeId(Context& context, const Type* type, MemoryLayout layout) {
@@ -99,6 +163,7 @@ Id typeId(Context& context, const Type* type, MemoryLayout layout) {
     return typeId(context, type->scalar == Scalar::Bool ? type->withScalar(Scalar::Uint) : type);
   Id& known = context.laidOutTypes[{type->index, layout.packing, layout.isRowMajor}];
   if (known == 0) known = makeType(context, type, layout);
+  completeReferences(context);
   return known;
 }
 
@@ -113,6 +178,9 @@ Id imageTypeId(Context& context, Scalar texel, ImageShape shape) {
     module.require(Capability::StorageImageMultisample);
     if (shape.isArrayed) module.require(Capability::ImageMSArray);
   }
+  if (texel == Scalar::Half) module.require(Capability::Float16ImageAMD);
+  if (bitsOf(texel) == 64) module.require(Capability::Int64ImageEXT);
+  if (context.options.codegen.noStorageFormat) shape.format = spv::ImageFormat::Unknown;
   module.require(spv::findEnumerant(spv::OperandKind::ImageFormat, word(shape.format))->capability);
   return module.type(Op::TypeImage, {typeId(context, numericType(texel)), word(shape.dim), shape.isShadow,
                                      shape.isArrayed, shape.isMultisampled, isSampled ? 1U : 2U, word(shape.format)});

@@ -25,10 +25,6 @@ Id imageTypeId(Context& context, Scalar texel, ImageShape shape);
 /// The struct that an instruction with two results returns.
 Id resultPairType(Context& context, Id first, Id second);
 
-inline bool usesVulkanMemoryModel(const Context& context) {
-  return context.language.pragmas.has(Pragma::UseVulkanMemoryModel);
-}
-
 /// Whether buffer blocks are in the StorageBuffer class, rather than in Uniform.
 bool usesStorageBufferClass(const Context& context);
 

@@ -5,6 +5,7 @@
 #include "lower/decorations.h"
 #include "lower/emit.h"
 #include "lower/expressions.h"
+#include "lower/narrow_types.h"
 #include "lower/types.h"
 
 namespace spry::lower {
@@ -17,6 +18,17 @@ constexpr std::pair<Storage, StorageClass> kStorageClasses[] = {
     {Storage::Input, StorageClass::Input},
     {Storage::Output, StorageClass::Output},
     {Storage::Shared, StorageClass::Workgroup},
+    {Storage::TaskPayload, StorageClass::TaskPayloadWorkgroupEXT},
+    {Storage::RayPayload, StorageClass::RayPayloadKHR},
+    {Storage::IncomingRayPayload, StorageClass::IncomingRayPayloadKHR},
+    {Storage::HitAttribute, StorageClass::HitAttributeKHR},
+    {Storage::CallableData, StorageClass::CallableDataKHR},
+    {Storage::IncomingCallableData, StorageClass::IncomingCallableDataKHR},
+    {Storage::HitObjectAttributeNV, StorageClass::HitObjectAttributeNV},
+    {Storage::HitObjectAttribute, StorageClass::HitObjectAttributeEXT},
+    {Storage::TileImage, StorageClass::TileImageEXT},
+    // Only for the objects that SPIR-V keeps out of functions.
+    {Storage::Local, StorageClass::Private},
 };
 
 StorageClass storageClassOf(Context& context, const Variable& variable) {
@@ -25,6 +37,8 @@ StorageClass storageClassOf(Context& context, const Variable& variable) {
   for (const auto& [storage, storageClass] : kStorageClasses) {
     if (storage == qualifiers.storage) return storageClass;
   }
+  if (qualifiers.has(Flag::ShaderRecord)) return StorageClass::ShaderRecordBufferKHR;
+  if (qualifiers.has(Flag::TileAttachment)) return StorageClass::TileAttachmentQCOM;
   if (qualifiers.has(Flag::PushConstant)) return StorageClass::PushConstant;
   if (qualifiers.storage == Storage::Buffer && usesStorageBufferClass(context)) {
     if (!context.atLeast(SpirvVersion::V1_3)) context.module.addExtension("SPV_KHR_storage_buffer_storage_class");
@@ -50,6 +64,8 @@ Id declareConstant(Context& context, const Variable& variable) {
 Id declareGlobal(Context& context, const Variable& variable, Id type) {
   spv::ModuleBuilder& module = context.module;
   const StorageClass storage = storageClassOf(context, variable);
+  requireNarrowStorage(context, variable.type, variable.qualifiers.storage, storage);
+  if (storage == StorageClass::TileAttachmentQCOM) module.require(Capability::TileShadingQCOM);
   WordList operands{word(storage)};
   if (variable.value) operands.push(valueOf(context, variable.value));
   const Id id = module.addGlobal(Op::Variable, module.pointerType(storage, type), operands);
@@ -65,12 +81,15 @@ Id declareVariable(Context& context, const Variable& variable, Id type) {
   Id id = 0;
   if (variable.isConstant()) {
     id = declareConstant(context, variable);
-  } else if (variable.qualifiers.storage == Storage::Local) {
+  } else if (variable.qualifiers.storage == Storage::Local && !isInvocationObject(variable.type)) {
     id = temporary(context, typeId(context, variable.type), variable.name.text(),
                    isRelaxed(variable.qualifiers.precision));
+    requireNarrowStorage(context, variable.type, Storage::Local, StorageClass::Function);
+    decorateReferenceHolder(context, id, variable);
     context.locals.push_back(variable.index);
   } else {
     const ScopedValue location(context.location, variable.location);
+    if (const Type* stored = storedType(variable); stored != variable.type) type = typeId(context, stored);
     if (type == 0)
       type = variable.qualifiers.has(Flag::Invariant) ? invariantTypeId(context, variable.type)
                                                       : typeId(context, variable.type);
@@ -106,6 +125,26 @@ Id declareWorkgroupSize(Context& context) {
   if (!context.atLeast(SpirvVersion::V1_6))
     module.decorate(id, Decoration::BuiltIn, {word(spv::BuiltIn::WorkgroupSize)});
   return context.workgroupSizeVector = id;
+}
+
+const Type* storedType(const Variable& variable) {
+  const spv::BuiltIn builtIn = variable.qualifiers.builtIn;
+  if (builtIn >= spv::BuiltIn::SubgroupEqMask && builtIn <= spv::BuiltIn::SubgroupLtMask)
+    return numericType(Scalar::Uint, 4);
+  const bool isTransform = builtIn == spv::BuiltIn::ObjectToWorldKHR || builtIn == spv::BuiltIn::WorldToObjectKHR;
+  return isTransform ? numericType(Scalar::Float, 3, 4) : variable.type;
+}
+
+Id loadStoredAsOther(Context& context, const Variable& variable) {
+  const Id stored = emit(context, Op::Load, typeId(context, storedType(variable)), {variableId(context, variable)});
+  return variable.type->isMatrix() ? emit(context, Op::Transpose, typeId(context, variable.type), {stored})
+                                   : lowBitsOfMask(context, stored);
+}
+
+Id lowBitsOfMask(Context& context, Id mask) {
+  const std::array<Id, 2> halves{extract(context, mask, 0), extract(context, mask, 1)};
+  const Id pair = construct(context, typeId(context, numericType(Scalar::Uint, 2)), halves);
+  return emit(context, Op::Bitcast, typeId(context, numericType(Scalar::Uint64)), {pair});
 }
 
 }  // namespace spry::lower

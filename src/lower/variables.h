@@ -22,4 +22,11 @@ Id workgroupSizeId(Context& context, std::size_t axis);
 /// The vector of the three.
 Id declareWorkgroupSize(Context& context);
 
+/// A few built-ins have another type in SPIR-V than in the source.
+const Type* storedType(const Variable& variable);
+Id loadStoredAsOther(Context& context, const Variable& variable);
+
+/// The first 64 bits of a subgroup mask.
+Id lowBitsOfMask(Context& context, Id mask);
+
 }  // namespace spry::lower

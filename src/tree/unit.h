@@ -85,6 +85,7 @@ struct Unit {
   std::vector<std::optional<std::uint32_t>> xfbStrides;
   bool usesPrecise = false;
   bool usesStreams = false;
+  int interlockCalls = 0;
   /// Set by the linker.
   Function* entryPoint = nullptr;
 

@@ -1,0 +1,221 @@
+// The built-in functions that work across the invocations of a subgroup.
+#include "builtins/function_tables.h"
+
+namespace spry {
+namespace {
+
+using enum Extension;
+using spv::Capability;
+using spv::Op;
+
+using spv::Scope;
+using enum spv::GroupOperation;
+
+constexpr Gate kBasic = with(KHR_shader_subgroup_basic);
+constexpr Gate kVote = with(KHR_shader_subgroup_vote);
+constexpr Gate kBallot = with(KHR_shader_subgroup_ballot);
+constexpr Gate kShuffle = with(KHR_shader_subgroup_shuffle);
+constexpr Gate kRelative = with(KHR_shader_subgroup_shuffle_relative);
+constexpr Gate kRotate = with(KHR_shader_subgroup_rotate);
+constexpr Gate kArithmetic = with(KHR_shader_subgroup_arithmetic);
+constexpr Gate kClustered = with(KHR_shader_subgroup_clustered);
+constexpr Gate kQuad = with(KHR_shader_subgroup_quad);
+constexpr Gate kPartitioned = with(NV_shader_subgroup_partitioned);
+constexpr Gate kOldBallot = with(ARB_shader_ballot);
+constexpr Gate kAmd = with(AMD_shader_ballot);
+constexpr const char* kAmdBallot = "SPV_AMD_shader_ballot";
+
+constexpr ScalarSet kAll = kNumbers | Scalar::Bool;
+constexpr ScalarSet kBits = kIntegers | Scalar::Bool;
+constexpr ScalarSet kWords = kIntegers32 | Scalar::Float;
+
+constexpr Lowering group(Op op) { return core(op).taking("S *").withEffects(); }
+constexpr Lowering scan(Lowering how, spv::GroupOperation operation) {
+  return how.taking("S G *").with(static_cast<std::uint32_t>(operation)).withEffects();
+}
+constexpr Lowering clustered(Lowering how) {
+  return scan(how, ClusteredReduce).needs(Capability::GroupNonUniformClustered);
+}
+constexpr Lowering partitioned(Lowering how, spv::GroupOperation operation) {
+  return scan(how, operation).needs(Capability::GroupNonUniformPartitionedEXT);
+}
+constexpr Lowering perComponent(Lowering how) {
+  how.form = Form::PerComponent;
+  return how.withEffects();
+}
+constexpr Lowering amdScan(Lowering how, spv::GroupOperation operation) {
+  return perComponent(scan(how, operation)).needs(Capability::Groups, kAmdBallot);
+}
+
+constexpr Lowering kAdd = core(Op::GroupNonUniformFAdd, Op::GroupNonUniformIAdd, Op::GroupNonUniformIAdd);
+constexpr Lowering kMul = core(Op::GroupNonUniformFMul, Op::GroupNonUniformIMul, Op::GroupNonUniformIMul);
+constexpr Lowering kMin = core(Op::GroupNonUniformFMin, Op::GroupNonUniformSMin, Op::GroupNonUniformUMin);
+constexpr Lowering kMax = core(Op::GroupNonUniformFMax, Op::GroupNonUniformSMax, Op::GroupNonUniformUMax);
+constexpr Lowering kAnd =
+    core(Op::Nop, Op::GroupNonUniformBitwiseAnd, Op::GroupNonUniformBitwiseAnd, Op::GroupNonUniformLogicalAnd);
+constexpr Lowering kOr =
+    core(Op::Nop, Op::GroupNonUniformBitwiseOr, Op::GroupNonUniformBitwiseOr, Op::GroupNonUniformLogicalOr);
+constexpr Lowering kXor =
+    core(Op::Nop, Op::GroupNonUniformBitwiseXor, Op::GroupNonUniformBitwiseXor, Op::GroupNonUniformLogicalXor);
+constexpr Lowering kAmdAdd = core(Op::GroupFAdd, Op::GroupIAdd, Op::GroupIAdd);
+constexpr Lowering kAmdAddNonUniform =
+    core(Op::GroupFAddNonUniformAMD, Op::GroupIAddNonUniformAMD, Op::GroupIAddNonUniformAMD);
+constexpr Lowering kAmdMin = core(Op::GroupFMin, Op::GroupSMin, Op::GroupUMin);
+constexpr Lowering kAmdMinNonUniform =
+    core(Op::GroupFMinNonUniformAMD, Op::GroupSMinNonUniformAMD, Op::GroupUMinNonUniformAMD);
+constexpr Lowering kAmdMax = core(Op::GroupFMax, Op::GroupSMax, Op::GroupUMax);
+constexpr Lowering kAmdMaxNonUniform =
+    core(Op::GroupFMaxNonUniformAMD, Op::GroupSMaxNonUniformAMD, Op::GroupUMaxNonUniformAMD);
+
+constexpr BuiltinFunction kRows[] = {
+    {"void subgroupBarrier()", kBasic,
+     barrier(Scope::Subgroup, Scope::Subgroup, kAllMemory).needs(Capability::GroupNonUniform)},
+    {"void subgroupMemoryBarrier()", kBasic,
+     memoryBarrier(Scope::Subgroup, kAllMemory).needs(Capability::GroupNonUniform)},
+    {"void subgroupMemoryBarrierBuffer()", kBasic,
+     memoryBarrier(Scope::Subgroup, kBufferMemory).needs(Capability::GroupNonUniform)},
+    {"void subgroupMemoryBarrierImage()", kBasic,
+     memoryBarrier(Scope::Subgroup, kImageMemory).needs(Capability::GroupNonUniform)},
+    {"void subgroupMemoryBarrierShared()", kBasic.in(kWorkgroupStages),
+     memoryBarrier(Scope::Subgroup, kSharedMemory).needs(Capability::GroupNonUniform)},
+    {"bool subgroupElect()", kBasic, group(Op::GroupNonUniformElect)},
+    {"bool subgroupAll(bool)", kVote, group(Op::GroupNonUniformAll)},
+    {"bool subgroupAny(bool)", kVote, group(Op::GroupNonUniformAny)},
+    {"bool subgroupAllEqual(TN)", kAll, kVote, group(Op::GroupNonUniformAllEqual)},
+
+    {"TN subgroupBroadcast(TN, uint)", kAll, kBallot, group(Op::GroupNonUniformBroadcast)},
+    {"TN subgroupBroadcastFirst(TN)", kAll, kBallot, group(Op::GroupNonUniformBroadcastFirst)},
+    {"uint4 subgroupBallot(bool)", kBallot, group(Op::GroupNonUniformBallot)},
+    {"bool subgroupInverseBallot(uint4)", kBallot, group(Op::GroupNonUniformInverseBallot)},
+    {"bool subgroupBallotBitExtract(uint4, uint)", kBallot, group(Op::GroupNonUniformBallotBitExtract)},
+    {"uint subgroupBallotBitCount(uint4)", kBallot, scan(core(Op::GroupNonUniformBallotBitCount), Reduce)},
+    {"uint subgroupBallotInclusiveBitCount(uint4)", kBallot,
+     scan(core(Op::GroupNonUniformBallotBitCount), InclusiveScan)},
+    {"uint subgroupBallotExclusiveBitCount(uint4)", kBallot,
+     scan(core(Op::GroupNonUniformBallotBitCount), ExclusiveScan)},
+    {"uint subgroupBallotFindLSB(uint4)", kBallot, group(Op::GroupNonUniformBallotFindLSB)},
+    {"uint subgroupBallotFindMSB(uint4)", kBallot, group(Op::GroupNonUniformBallotFindMSB)},
+
+    {"TN subgroupShuffle(TN, uint)", kAll, kShuffle, group(Op::GroupNonUniformShuffle)},
+    {"TN subgroupShuffleXor(TN, uint)", kAll, kShuffle, group(Op::GroupNonUniformShuffleXor)},
+    {"TN subgroupShuffleUp(TN, uint)", kAll, kRelative, group(Op::GroupNonUniformShuffleUp)},
+    {"TN subgroupShuffleDown(TN, uint)", kAll, kRelative, group(Op::GroupNonUniformShuffleDown)},
+    {"TN subgroupRotate(TN, uint)", kAll, kRotate, group(Op::GroupNonUniformRotateKHR)},
+    {"TN subgroupClusteredRotate(TN, uint, const uint)", kAll, kRotate, group(Op::GroupNonUniformRotateKHR)},
+    {"TN subgroupQuadBroadcast(TN, uint)", kAll, kQuad, group(Op::GroupNonUniformQuadBroadcast)},
+    {"TN subgroupQuadSwapHorizontal(TN)", kAll, kQuad, group(Op::GroupNonUniformQuadSwap).taking("S 0 K").with(0)},
+    {"TN subgroupQuadSwapVertical(TN)", kAll, kQuad, group(Op::GroupNonUniformQuadSwap).taking("S 0 K").with(1)},
+    {"TN subgroupQuadSwapDiagonal(TN)", kAll, kQuad, group(Op::GroupNonUniformQuadSwap).taking("S 0 K").with(2)},
+    {"bool subgroupQuadAll(bool)", with(EXT_shader_quad_control), core(Op::GroupNonUniformQuadAllKHR).withEffects()},
+    {"bool subgroupQuadAny(bool)", with(EXT_shader_quad_control), core(Op::GroupNonUniformQuadAnyKHR).withEffects()},
+    {"uint4 subgroupPartitionNV(TN)", kAll, kPartitioned, core(Op::GroupNonUniformPartitionEXT).withEffects()},
+
+    {"TN subgroupAdd(TN)", kNumbers, kArithmetic, scan(kAdd, Reduce)},
+    {"TN subgroupInclusiveAdd(TN)", kNumbers, kArithmetic, scan(kAdd, InclusiveScan)},
+    {"TN subgroupExclusiveAdd(TN)", kNumbers, kArithmetic, scan(kAdd, ExclusiveScan)},
+    {"TN subgroupClusteredAdd(TN, const uint)", kNumbers, kClustered, clustered(kAdd)},
+    {"TN subgroupPartitionedAddNV(TN, uint4)", kNumbers, kPartitioned, partitioned(kAdd, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedInclusiveAddNV(TN, uint4)", kNumbers, kPartitioned,
+     partitioned(kAdd, PartitionedInclusiveScanEXT)},
+    {"TN subgroupPartitionedExclusiveAddNV(TN, uint4)", kNumbers, kPartitioned,
+     partitioned(kAdd, PartitionedExclusiveScanEXT)},
+
+    {"TN subgroupMul(TN)", kNumbers, kArithmetic, scan(kMul, Reduce)},
+    {"TN subgroupInclusiveMul(TN)", kNumbers, kArithmetic, scan(kMul, InclusiveScan)},
+    {"TN subgroupExclusiveMul(TN)", kNumbers, kArithmetic, scan(kMul, ExclusiveScan)},
+    {"TN subgroupClusteredMul(TN, const uint)", kNumbers, kClustered, clustered(kMul)},
+    {"TN subgroupPartitionedMulNV(TN, uint4)", kNumbers, kPartitioned, partitioned(kMul, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedInclusiveMulNV(TN, uint4)", kNumbers, kPartitioned,
+     partitioned(kMul, PartitionedInclusiveScanEXT)},
+    {"TN subgroupPartitionedExclusiveMulNV(TN, uint4)", kNumbers, kPartitioned,
+     partitioned(kMul, PartitionedExclusiveScanEXT)},
+
+    {"TN subgroupMin(TN)", kNumbers, kArithmetic, scan(kMin, Reduce)},
+    {"TN subgroupInclusiveMin(TN)", kNumbers, kArithmetic, scan(kMin, InclusiveScan)},
+    {"TN subgroupExclusiveMin(TN)", kNumbers, kArithmetic, scan(kMin, ExclusiveScan)},
+    {"TN subgroupClusteredMin(TN, const uint)", kNumbers, kClustered, clustered(kMin)},
+    {"TN subgroupPartitionedMinNV(TN, uint4)", kNumbers, kPartitioned, partitioned(kMin, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedInclusiveMinNV(TN, uint4)", kNumbers, kPartitioned,
+     partitioned(kMin, PartitionedInclusiveScanEXT)},
+    {"TN subgroupPartitionedExclusiveMinNV(TN, uint4)", kNumbers, kPartitioned,
+     partitioned(kMin, PartitionedExclusiveScanEXT)},
+
+    {"TN subgroupMax(TN)", kNumbers, kArithmetic, scan(kMax, Reduce)},
+    {"TN subgroupInclusiveMax(TN)", kNumbers, kArithmetic, scan(kMax, InclusiveScan)},
+    {"TN subgroupExclusiveMax(TN)", kNumbers, kArithmetic, scan(kMax, ExclusiveScan)},
+    {"TN subgroupClusteredMax(TN, const uint)", kNumbers, kClustered, clustered(kMax)},
+    {"TN subgroupPartitionedMaxNV(TN, uint4)", kNumbers, kPartitioned, partitioned(kMax, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedInclusiveMaxNV(TN, uint4)", kNumbers, kPartitioned,
+     partitioned(kMax, PartitionedInclusiveScanEXT)},
+    {"TN subgroupPartitionedExclusiveMaxNV(TN, uint4)", kNumbers, kPartitioned,
+     partitioned(kMax, PartitionedExclusiveScanEXT)},
+
+    {"TN subgroupAnd(TN)", kBits, kArithmetic, scan(kAnd, Reduce)},
+    {"TN subgroupInclusiveAnd(TN)", kBits, kArithmetic, scan(kAnd, InclusiveScan)},
+    {"TN subgroupExclusiveAnd(TN)", kBits, kArithmetic, scan(kAnd, ExclusiveScan)},
+    {"TN subgroupClusteredAnd(TN, const uint)", kBits, kClustered, clustered(kAnd)},
+    {"TN subgroupPartitionedAndNV(TN, uint4)", kBits, kPartitioned, partitioned(kAnd, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedInclusiveAndNV(TN, uint4)", kBits, kPartitioned,
+     partitioned(kAnd, PartitionedInclusiveScanEXT)},
+    {"TN subgroupPartitionedExclusiveAndNV(TN, uint4)", kBits, kPartitioned,
+     partitioned(kAnd, PartitionedExclusiveScanEXT)},
+
+    {"TN subgroupOr(TN)", kBits, kArithmetic, scan(kOr, Reduce)},
+    {"TN subgroupInclusiveOr(TN)", kBits, kArithmetic, scan(kOr, InclusiveScan)},
+    {"TN subgroupExclusiveOr(TN)", kBits, kArithmetic, scan(kOr, ExclusiveScan)},
+    {"TN subgroupClusteredOr(TN, const uint)", kBits, kClustered, clustered(kOr)},
+    {"TN subgroupPartitionedOrNV(TN, uint4)", kBits, kPartitioned, partitioned(kOr, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedInclusiveOrNV(TN, uint4)", kBits, kPartitioned,
+     partitioned(kOr, PartitionedInclusiveScanEXT)},
+    {"TN subgroupPartitionedExclusiveOrNV(TN, uint4)", kBits, kPartitioned,
+     partitioned(kOr, PartitionedExclusiveScanEXT)},
+
+    {"TN subgroupXor(TN)", kBits, kArithmetic, scan(kXor, Reduce)},
+    {"TN subgroupInclusiveXor(TN)", kBits, kArithmetic, scan(kXor, InclusiveScan)},
+    {"TN subgroupExclusiveXor(TN)", kBits, kArithmetic, scan(kXor, ExclusiveScan)},
+    {"TN subgroupClusteredXor(TN, const uint)", kBits, kClustered, clustered(kXor)},
+    {"TN subgroupPartitionedXorNV(TN, uint4)", kBits, kPartitioned, partitioned(kXor, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedInclusiveXorNV(TN, uint4)", kBits, kPartitioned,
+     partitioned(kXor, PartitionedInclusiveScanEXT)},
+    {"TN subgroupPartitionedExclusiveXorNV(TN, uint4)", kBits, kPartitioned,
+     partitioned(kXor, PartitionedExclusiveScanEXT)},
+
+    {"bool anyInvocationARB(bool)", with(ARB_shader_group_vote), core(Op::SubgroupAnyKHR).withEffects()},
+    {"bool anyThreadNV(bool)", with(NV_gpu_shader5), core(Op::SubgroupAnyKHR).withEffects()},
+    {"bool allInvocationsARB(bool)", with(ARB_shader_group_vote), core(Op::SubgroupAllKHR).withEffects()},
+    {"bool allThreadsNV(bool)", with(NV_gpu_shader5), core(Op::SubgroupAllKHR).withEffects()},
+    {"bool allInvocationsEqualARB(bool)", with(ARB_shader_group_vote), core(Op::SubgroupAllEqualKHR).withEffects()},
+    {"bool allThreadsEqualNV(bool)", with(NV_gpu_shader5), core(Op::SubgroupAllEqualKHR).withEffects()},
+    {"u64 ballotARB(bool)", kOldBallot, lowering(Form::WideBallot, Op::SubgroupBallotKHR).withEffects()},
+    {"TN readInvocationARB(TN, uint)", kWords, kOldBallot, perComponent(core(Op::SubgroupReadInvocationKHR))},
+    {"TN readFirstInvocationARB(TN)", kWords, kOldBallot, core(Op::SubgroupFirstInvocationKHR).withEffects()},
+
+    {"TN minInvocationsAMD(TN)", kNumbers, kAmd, amdScan(kAmdMin, Reduce)},
+    {"TN minInvocationsInclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMin, InclusiveScan)},
+    {"TN minInvocationsExclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMin, ExclusiveScan)},
+    {"TN minInvocationsNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMinNonUniform, Reduce)},
+    {"TN minInvocationsInclusiveScanNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMinNonUniform, InclusiveScan)},
+    {"TN minInvocationsExclusiveScanNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMinNonUniform, ExclusiveScan)},
+    {"TN maxInvocationsAMD(TN)", kNumbers, kAmd, amdScan(kAmdMax, Reduce)},
+    {"TN maxInvocationsInclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMax, InclusiveScan)},
+    {"TN maxInvocationsExclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMax, ExclusiveScan)},
+    {"TN maxInvocationsNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMaxNonUniform, Reduce)},
+    {"TN maxInvocationsInclusiveScanNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMaxNonUniform, InclusiveScan)},
+    {"TN maxInvocationsExclusiveScanNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMaxNonUniform, ExclusiveScan)},
+    {"TN addInvocationsAMD(TN)", kNumbers, kAmd, amdScan(kAmdAdd, Reduce)},
+    {"TN addInvocationsInclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdAdd, InclusiveScan)},
+    {"TN addInvocationsExclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdAdd, ExclusiveScan)},
+    {"TN addInvocationsNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdAddNonUniform, Reduce)},
+    {"TN addInvocationsInclusiveScanNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdAddNonUniform, InclusiveScan)},
+    {"TN addInvocationsExclusiveScanNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdAddNonUniform, ExclusiveScan)},
+    {"TN swizzleInvocationsAMD(TN, const uint4)", kWords, kAmd, extended(kAmdBallot, 1).withEffects()},
+    {"TN swizzleInvocationsMaskedAMD(TN, const uint3)", kWords, kAmd, extended(kAmdBallot, 2).withEffects()},
+    {"TN writeInvocationAMD(TN, TN, uint)", kWords, kAmd, extended(kAmdBallot, 3).withEffects()},
+    {"uint mbcntAMD(u64)", kWords, kAmd, extended(kAmdBallot, 4).withEffects()},
+};
+
+}  // namespace
+
+constinit const FunctionTable kSubgroupFunctions = makeFunctionTable<kRows>();
+
+}  // namespace spry

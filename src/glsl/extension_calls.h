@@ -1,0 +1,10 @@
+#pragma once
+
+#include "glsl/context.h"
+
+namespace spry::glsl {
+
+/// Checks what the signatures of the extensions' functions cannot say.
+void checkExtensionCall(Context& context, const Expr* call, Subject at);
+
+}  // namespace spry::glsl

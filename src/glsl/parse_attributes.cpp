@@ -1,0 +1,26 @@
+#include "glsl/parser.h"
+
+namespace spry::glsl {
+
+using enum TokenKind;
+
+bool Parser::atAttributes() { return tokens_.at(LeftBracket) && tokens_.peek().is(LeftBracket); }
+
+// attributes: { '[' '[' attribute { ',' attribute } ']' ']' }
+// attribute: name [ '(' conditional ')' ]
+void Parser::parseAttributes(Attributes& attributes) {
+  while (atAttributes()) {
+    tokens_.advance();
+    tokens_.advance();
+    do {
+      if (!tokens_.at(Identifier)) tokens_.failExpecting("an attribute's name");
+      Attribute attribute{tokens_.advance().subject()};
+      if (tokens_.at(LeftParen)) attribute.argument = parseParenthesized();
+      attributes.push(context_.arena, attribute);
+    } while (tokens_.accept(Comma));
+    tokens_.expect(RightBracket);
+    tokens_.expect(RightBracket);
+  }
+}
+
+}  // namespace spry::glsl

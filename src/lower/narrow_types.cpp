@@ -1,0 +1,111 @@
+#include "lower/narrow_types.h"
+
+namespace spry::lower {
+namespace {
+
+using spv::Op;
+
+constexpr ScalarSet k8Bit{Scalar::Int8, Scalar::Uint8, Scalar::FloatE5M2, Scalar::FloatE4M3};
+constexpr ScalarSet k16Bit{Scalar::Int16, Scalar::Uint16, Scalar::Half, Scalar::BFloat16};
+
+struct StorageCapabilities {
+  StorageClass storageClass;
+  Capability for8Bit;
+  Capability for16Bit;
+};
+
+constexpr StorageCapabilities kStorageCapabilities[] = {
+    {StorageClass::Input, Capability::None, Capability::StorageInputOutput16},
+    {StorageClass::Output, Capability::None, Capability::StorageInputOutput16},
+    {StorageClass::Uniform, Capability::UniformAndStorageBuffer8BitAccess,
+     Capability::UniformAndStorageBuffer16BitAccess},
+    {StorageClass::PushConstant, Capability::StoragePushConstant8, Capability::StoragePushConstant16},
+    {StorageClass::StorageBuffer, Capability::StorageBuffer8BitAccess, Capability::StorageBuffer16BitAccess},
+    {StorageClass::PhysicalStorageBuffer, Capability::StorageBuffer8BitAccess, Capability::StorageBuffer16BitAccess},
+};
+
+void requireForType(Context& context, Id type) {
+  const spv::ModuleBuilder& module = context.module;
+  if (!module.isGlobal(type)) return;
+  const spv::Instruction definition = module.definition(type);
+  switch (definition.op()) {
+    case Op::TypeInt: return requireArithmetic(context, integerScalar(definition[1], true));
+    case Op::TypeFloat:
+      return definition[1] == 16 && definition.wordCount() == 3 ? requireArithmetic(context, Scalar::Half) : void();
+    case Op::TypeStruct:
+      for (const Id member : definition.operands().subspan(1)) requireForType(context, member);
+      return;
+    case Op::TypeVector:
+    case Op::TypeVectorIdEXT:
+    case Op::TypeMatrix:
+    case Op::TypeCooperativeMatrixKHR:
+    case Op::TypeCooperativeMatrixNV:
+    case Op::TypeArray: return requireForType(context, definition[1]);
+    default: return;
+  }
+}
+
+}  // namespace
+
+void requireArithmetic(Context& context, Scalar scalar) {
+  if (bitsOf(scalar) >= 32 || scalar > Scalar::Double) return;
+  context.module.require(scalar == Scalar::Half ? Capability::Float16
+                         : bitsOf(scalar) == 8  ? Capability::Int8
+                                                : Capability::Int16);
+}
+
+void requireNarrowStorage(Context& context, const Type* type, Storage storage, StorageClass storageClass) {
+  const ScalarSet narrow = type->scalars & (k8Bit | k16Bit);
+  if (narrow.empty()) return;
+  StorageCapabilities needed{storageClass, Capability::None, Capability::None};
+  for (const StorageCapabilities& row : kStorageCapabilities) {
+    if (row.storageClass == storageClass) needed = row;
+  }
+  if (storage == Storage::Buffer && storageClass == StorageClass::Uniform)
+    needed.for16Bit = Capability::StorageBuffer16BitAccess;
+  if (storage == Storage::Shared && type->innermost()->isBlock()) {
+    needed = {storageClass, Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR,
+              Capability::WorkgroupMemoryExplicitLayout16BitAccessKHR};
+  }
+  for (const Scalar scalar : narrow) {
+    const Capability capability = k8Bit.has(scalar) ? needed.for8Bit : needed.for16Bit;
+    context.module.require(capability);
+    if (capability == Capability::None || storage == Storage::Shared) requireArithmetic(context, scalar);
+  }
+}
+
+void requireNarrowArithmetic(Context& context, spv::Op op, Id type, Words operands) {
+  const spv::ModuleBuilder& module = context.module;
+  const bool isWholeAggregate = module.opOf(type) == Op::TypeStruct || module.opOf(type) == Op::TypeArray;
+  const bool onlyMoves = (op == Op::Load && !isWholeAggregate) || op == Op::CopyObject;
+  if (onlyMoves || op == Op::FConvert || op == Op::SConvert || op == Op::UConvert) {
+    // A conversion gets by on any storage capability of that width.
+    for (const Id converted : {type, module.typeOf(operands[0])}) {
+      const Id scalar = module.opOf(converted) == Op::TypeVector ? module.partType(converted) : converted;
+      const bool isNumber = module.opOf(scalar) == Op::TypeInt || module.opOf(scalar) == Op::TypeFloat;
+      if (!onlyMoves && isNumber && module.definition(scalar)[1] < 32) context.convertedNarrowTypes.push_back(scalar);
+      if (!onlyMoves && !isNumber) requireForType(context, converted);
+    }
+    return;
+  }
+  requireForType(context, type);
+  // Not every operand is an id, but those that decide what the instruction computes with come first.
+  const std::size_t first = op == Op::ExtInst ? 2 : 0;
+  const std::size_t count = op == Op::AccessChain                                       ? operands.size()
+                            : op >= Op::ShiftRightLogical && op <= Op::ShiftLeftLogical ? 2
+                                                                                        : 1;
+  for (std::size_t i = first; i < first + count && i < operands.size(); ++i)
+    requireForType(context, module.typeOf(operands[i]));
+}
+
+void settleNarrowConversions(Context& context) {
+  for (const Id scalar : context.convertedNarrowTypes) {
+    const bool is8Bit = context.module.definition(scalar)[1] == 8;
+    const bool isStored = std::any_of(
+        std::begin(kStorageCapabilities), std::end(kStorageCapabilities),
+        [&](const StorageCapabilities& row) { return context.module.has(is8Bit ? row.for8Bit : row.for16Bit); });
+    if (!isStored) requireForType(context, scalar);
+  }
+}
+
+}  // namespace spry::lower

@@ -1,0 +1,28 @@
+#include "lower/requirements.h"
+
+namespace spry::lower {
+
+void require(Context& context, Capability capability, const char* extension) {
+  if (!extension) return context.module.require(capability);
+  if (capability != Capability::None) context.module.addCapability(capability);
+  context.module.addExtension(extension);
+}
+
+void requireInstruction(Context& context, spv::Op op) {
+  const Capability needed = spv::findOpcode(op)->capability;
+  if (needed != Capability::Matrix && needed != Capability::Shader) context.module.require(needed);
+}
+
+void requireMode(Context& context, spv::ExecutionMode mode) {
+  const spv::EnumerantInfo& info = *spv::findEnumerant(spv::OperandKind::ExecutionMode, word(mode));
+  const bool isDerivatives =
+      mode == spv::ExecutionMode::DerivativeGroupQuadsKHR || mode == spv::ExecutionMode::DerivativeGroupLinearKHR;
+  if (isDerivatives && !context.language.wasRequested(Extension::KHR_compute_shader_derivatives)) {
+    return require(context, info.capability, "SPV_NV_compute_shader_derivatives");
+  }
+  context.module.require(info.capability);
+  if (!isDerivatives && !info.extension.empty() && info.version == spv::kNotInCore)
+    context.module.addExtension(info.extension);
+}
+
+}  // namespace spry::lower
