@@ -20,6 +20,9 @@ endif()
 
 add_subdirectory(src)
 add_subdirectory(tools)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(examples)
+endif()
 
 if(SPRY_TESTS)
   enable_testing()

@@ -24,7 +24,7 @@ def number(value: int | str) -> int:
 
 
 def version_word(entry: Entry) -> str:
-    version = entry.get("version", "1.0")
+    version: str = entry.get("version", "1.0")
     return "kNotInCore" if version == "None" else f"0x10{version[2]}00"
 
 

@@ -8,8 +8,8 @@ using enum Extension;
 using spv::Capability;
 using spv::Op;
 
+using spv::GroupOperation;
 using spv::Scope;
-using enum spv::GroupOperation;
 
 constexpr Gate kBasic = with(KHR_shader_subgroup_basic);
 constexpr Gate kVote = with(KHR_shader_subgroup_vote);
@@ -30,20 +30,20 @@ constexpr ScalarSet kBits = kIntegers | Scalar::Bool;
 constexpr ScalarSet kWords = kIntegers32 | Scalar::Float;
 
 constexpr Lowering group(Op op) { return core(op).taking("S *").withEffects(); }
-constexpr Lowering scan(Lowering how, spv::GroupOperation operation) {
+constexpr Lowering scan(Lowering how, GroupOperation operation) {
   return how.taking("S G *").with(static_cast<std::uint32_t>(operation)).withEffects();
 }
 constexpr Lowering clustered(Lowering how) {
-  return scan(how, ClusteredReduce).needs(Capability::GroupNonUniformClustered);
+  return scan(how, GroupOperation::ClusteredReduce).needs(Capability::GroupNonUniformClustered);
 }
-constexpr Lowering partitioned(Lowering how, spv::GroupOperation operation) {
+constexpr Lowering partitioned(Lowering how, GroupOperation operation) {
   return scan(how, operation).needs(Capability::GroupNonUniformPartitionedEXT);
 }
 constexpr Lowering perComponent(Lowering how) {
   how.form = Form::PerComponent;
   return how.withEffects();
 }
-constexpr Lowering amdScan(Lowering how, spv::GroupOperation operation) {
+constexpr Lowering amdScan(Lowering how, GroupOperation operation) {
   return perComponent(scan(how, operation)).needs(Capability::Groups, kAmdBallot);
 }
 
@@ -88,11 +88,12 @@ constexpr BuiltinFunction kRows[] = {
     {"uint4 subgroupBallot(bool)", kBallot, group(Op::GroupNonUniformBallot)},
     {"bool subgroupInverseBallot(uint4)", kBallot, group(Op::GroupNonUniformInverseBallot)},
     {"bool subgroupBallotBitExtract(uint4, uint)", kBallot, group(Op::GroupNonUniformBallotBitExtract)},
-    {"uint subgroupBallotBitCount(uint4)", kBallot, scan(core(Op::GroupNonUniformBallotBitCount), Reduce)},
+    {"uint subgroupBallotBitCount(uint4)", kBallot,
+     scan(core(Op::GroupNonUniformBallotBitCount), GroupOperation::Reduce)},
     {"uint subgroupBallotInclusiveBitCount(uint4)", kBallot,
-     scan(core(Op::GroupNonUniformBallotBitCount), InclusiveScan)},
+     scan(core(Op::GroupNonUniformBallotBitCount), GroupOperation::InclusiveScan)},
     {"uint subgroupBallotExclusiveBitCount(uint4)", kBallot,
-     scan(core(Op::GroupNonUniformBallotBitCount), ExclusiveScan)},
+     scan(core(Op::GroupNonUniformBallotBitCount), GroupOperation::ExclusiveScan)},
     {"uint subgroupBallotFindLSB(uint4)", kBallot, group(Op::GroupNonUniformBallotFindLSB)},
     {"uint subgroupBallotFindMSB(uint4)", kBallot, group(Op::GroupNonUniformBallotFindMSB)},
 
@@ -110,75 +111,82 @@ constexpr BuiltinFunction kRows[] = {
     {"bool subgroupQuadAny(bool)", with(EXT_shader_quad_control), core(Op::GroupNonUniformQuadAnyKHR).withEffects()},
     {"uint4 subgroupPartitionNV(TN)", kAll, kPartitioned, core(Op::GroupNonUniformPartitionEXT).withEffects()},
 
-    {"TN subgroupAdd(TN)", kNumbers, kArithmetic, scan(kAdd, Reduce)},
-    {"TN subgroupInclusiveAdd(TN)", kNumbers, kArithmetic, scan(kAdd, InclusiveScan)},
-    {"TN subgroupExclusiveAdd(TN)", kNumbers, kArithmetic, scan(kAdd, ExclusiveScan)},
+    {"TN subgroupAdd(TN)", kNumbers, kArithmetic, scan(kAdd, GroupOperation::Reduce)},
+    {"TN subgroupInclusiveAdd(TN)", kNumbers, kArithmetic, scan(kAdd, GroupOperation::InclusiveScan)},
+    {"TN subgroupExclusiveAdd(TN)", kNumbers, kArithmetic, scan(kAdd, GroupOperation::ExclusiveScan)},
     {"TN subgroupClusteredAdd(TN, const uint)", kNumbers, kClustered, clustered(kAdd)},
-    {"TN subgroupPartitionedAddNV(TN, uint4)", kNumbers, kPartitioned, partitioned(kAdd, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedAddNV(TN, uint4)", kNumbers, kPartitioned,
+     partitioned(kAdd, GroupOperation::PartitionedReduceEXT)},
     {"TN subgroupPartitionedInclusiveAddNV(TN, uint4)", kNumbers, kPartitioned,
-     partitioned(kAdd, PartitionedInclusiveScanEXT)},
+     partitioned(kAdd, GroupOperation::PartitionedInclusiveScanEXT)},
     {"TN subgroupPartitionedExclusiveAddNV(TN, uint4)", kNumbers, kPartitioned,
-     partitioned(kAdd, PartitionedExclusiveScanEXT)},
+     partitioned(kAdd, GroupOperation::PartitionedExclusiveScanEXT)},
 
-    {"TN subgroupMul(TN)", kNumbers, kArithmetic, scan(kMul, Reduce)},
-    {"TN subgroupInclusiveMul(TN)", kNumbers, kArithmetic, scan(kMul, InclusiveScan)},
-    {"TN subgroupExclusiveMul(TN)", kNumbers, kArithmetic, scan(kMul, ExclusiveScan)},
+    {"TN subgroupMul(TN)", kNumbers, kArithmetic, scan(kMul, GroupOperation::Reduce)},
+    {"TN subgroupInclusiveMul(TN)", kNumbers, kArithmetic, scan(kMul, GroupOperation::InclusiveScan)},
+    {"TN subgroupExclusiveMul(TN)", kNumbers, kArithmetic, scan(kMul, GroupOperation::ExclusiveScan)},
     {"TN subgroupClusteredMul(TN, const uint)", kNumbers, kClustered, clustered(kMul)},
-    {"TN subgroupPartitionedMulNV(TN, uint4)", kNumbers, kPartitioned, partitioned(kMul, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedMulNV(TN, uint4)", kNumbers, kPartitioned,
+     partitioned(kMul, GroupOperation::PartitionedReduceEXT)},
     {"TN subgroupPartitionedInclusiveMulNV(TN, uint4)", kNumbers, kPartitioned,
-     partitioned(kMul, PartitionedInclusiveScanEXT)},
+     partitioned(kMul, GroupOperation::PartitionedInclusiveScanEXT)},
     {"TN subgroupPartitionedExclusiveMulNV(TN, uint4)", kNumbers, kPartitioned,
-     partitioned(kMul, PartitionedExclusiveScanEXT)},
+     partitioned(kMul, GroupOperation::PartitionedExclusiveScanEXT)},
 
-    {"TN subgroupMin(TN)", kNumbers, kArithmetic, scan(kMin, Reduce)},
-    {"TN subgroupInclusiveMin(TN)", kNumbers, kArithmetic, scan(kMin, InclusiveScan)},
-    {"TN subgroupExclusiveMin(TN)", kNumbers, kArithmetic, scan(kMin, ExclusiveScan)},
+    {"TN subgroupMin(TN)", kNumbers, kArithmetic, scan(kMin, GroupOperation::Reduce)},
+    {"TN subgroupInclusiveMin(TN)", kNumbers, kArithmetic, scan(kMin, GroupOperation::InclusiveScan)},
+    {"TN subgroupExclusiveMin(TN)", kNumbers, kArithmetic, scan(kMin, GroupOperation::ExclusiveScan)},
     {"TN subgroupClusteredMin(TN, const uint)", kNumbers, kClustered, clustered(kMin)},
-    {"TN subgroupPartitionedMinNV(TN, uint4)", kNumbers, kPartitioned, partitioned(kMin, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedMinNV(TN, uint4)", kNumbers, kPartitioned,
+     partitioned(kMin, GroupOperation::PartitionedReduceEXT)},
     {"TN subgroupPartitionedInclusiveMinNV(TN, uint4)", kNumbers, kPartitioned,
-     partitioned(kMin, PartitionedInclusiveScanEXT)},
+     partitioned(kMin, GroupOperation::PartitionedInclusiveScanEXT)},
     {"TN subgroupPartitionedExclusiveMinNV(TN, uint4)", kNumbers, kPartitioned,
-     partitioned(kMin, PartitionedExclusiveScanEXT)},
+     partitioned(kMin, GroupOperation::PartitionedExclusiveScanEXT)},
 
-    {"TN subgroupMax(TN)", kNumbers, kArithmetic, scan(kMax, Reduce)},
-    {"TN subgroupInclusiveMax(TN)", kNumbers, kArithmetic, scan(kMax, InclusiveScan)},
-    {"TN subgroupExclusiveMax(TN)", kNumbers, kArithmetic, scan(kMax, ExclusiveScan)},
+    {"TN subgroupMax(TN)", kNumbers, kArithmetic, scan(kMax, GroupOperation::Reduce)},
+    {"TN subgroupInclusiveMax(TN)", kNumbers, kArithmetic, scan(kMax, GroupOperation::InclusiveScan)},
+    {"TN subgroupExclusiveMax(TN)", kNumbers, kArithmetic, scan(kMax, GroupOperation::ExclusiveScan)},
     {"TN subgroupClusteredMax(TN, const uint)", kNumbers, kClustered, clustered(kMax)},
-    {"TN subgroupPartitionedMaxNV(TN, uint4)", kNumbers, kPartitioned, partitioned(kMax, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedMaxNV(TN, uint4)", kNumbers, kPartitioned,
+     partitioned(kMax, GroupOperation::PartitionedReduceEXT)},
     {"TN subgroupPartitionedInclusiveMaxNV(TN, uint4)", kNumbers, kPartitioned,
-     partitioned(kMax, PartitionedInclusiveScanEXT)},
+     partitioned(kMax, GroupOperation::PartitionedInclusiveScanEXT)},
     {"TN subgroupPartitionedExclusiveMaxNV(TN, uint4)", kNumbers, kPartitioned,
-     partitioned(kMax, PartitionedExclusiveScanEXT)},
+     partitioned(kMax, GroupOperation::PartitionedExclusiveScanEXT)},
 
-    {"TN subgroupAnd(TN)", kBits, kArithmetic, scan(kAnd, Reduce)},
-    {"TN subgroupInclusiveAnd(TN)", kBits, kArithmetic, scan(kAnd, InclusiveScan)},
-    {"TN subgroupExclusiveAnd(TN)", kBits, kArithmetic, scan(kAnd, ExclusiveScan)},
+    {"TN subgroupAnd(TN)", kBits, kArithmetic, scan(kAnd, GroupOperation::Reduce)},
+    {"TN subgroupInclusiveAnd(TN)", kBits, kArithmetic, scan(kAnd, GroupOperation::InclusiveScan)},
+    {"TN subgroupExclusiveAnd(TN)", kBits, kArithmetic, scan(kAnd, GroupOperation::ExclusiveScan)},
     {"TN subgroupClusteredAnd(TN, const uint)", kBits, kClustered, clustered(kAnd)},
-    {"TN subgroupPartitionedAndNV(TN, uint4)", kBits, kPartitioned, partitioned(kAnd, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedAndNV(TN, uint4)", kBits, kPartitioned,
+     partitioned(kAnd, GroupOperation::PartitionedReduceEXT)},
     {"TN subgroupPartitionedInclusiveAndNV(TN, uint4)", kBits, kPartitioned,
-     partitioned(kAnd, PartitionedInclusiveScanEXT)},
+     partitioned(kAnd, GroupOperation::PartitionedInclusiveScanEXT)},
     {"TN subgroupPartitionedExclusiveAndNV(TN, uint4)", kBits, kPartitioned,
-     partitioned(kAnd, PartitionedExclusiveScanEXT)},
+     partitioned(kAnd, GroupOperation::PartitionedExclusiveScanEXT)},
 
-    {"TN subgroupOr(TN)", kBits, kArithmetic, scan(kOr, Reduce)},
-    {"TN subgroupInclusiveOr(TN)", kBits, kArithmetic, scan(kOr, InclusiveScan)},
-    {"TN subgroupExclusiveOr(TN)", kBits, kArithmetic, scan(kOr, ExclusiveScan)},
+    {"TN subgroupOr(TN)", kBits, kArithmetic, scan(kOr, GroupOperation::Reduce)},
+    {"TN subgroupInclusiveOr(TN)", kBits, kArithmetic, scan(kOr, GroupOperation::InclusiveScan)},
+    {"TN subgroupExclusiveOr(TN)", kBits, kArithmetic, scan(kOr, GroupOperation::ExclusiveScan)},
     {"TN subgroupClusteredOr(TN, const uint)", kBits, kClustered, clustered(kOr)},
-    {"TN subgroupPartitionedOrNV(TN, uint4)", kBits, kPartitioned, partitioned(kOr, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedOrNV(TN, uint4)", kBits, kPartitioned,
+     partitioned(kOr, GroupOperation::PartitionedReduceEXT)},
     {"TN subgroupPartitionedInclusiveOrNV(TN, uint4)", kBits, kPartitioned,
-     partitioned(kOr, PartitionedInclusiveScanEXT)},
+     partitioned(kOr, GroupOperation::PartitionedInclusiveScanEXT)},
     {"TN subgroupPartitionedExclusiveOrNV(TN, uint4)", kBits, kPartitioned,
-     partitioned(kOr, PartitionedExclusiveScanEXT)},
+     partitioned(kOr, GroupOperation::PartitionedExclusiveScanEXT)},
 
-    {"TN subgroupXor(TN)", kBits, kArithmetic, scan(kXor, Reduce)},
-    {"TN subgroupInclusiveXor(TN)", kBits, kArithmetic, scan(kXor, InclusiveScan)},
-    {"TN subgroupExclusiveXor(TN)", kBits, kArithmetic, scan(kXor, ExclusiveScan)},
+    {"TN subgroupXor(TN)", kBits, kArithmetic, scan(kXor, GroupOperation::Reduce)},
+    {"TN subgroupInclusiveXor(TN)", kBits, kArithmetic, scan(kXor, GroupOperation::InclusiveScan)},
+    {"TN subgroupExclusiveXor(TN)", kBits, kArithmetic, scan(kXor, GroupOperation::ExclusiveScan)},
     {"TN subgroupClusteredXor(TN, const uint)", kBits, kClustered, clustered(kXor)},
-    {"TN subgroupPartitionedXorNV(TN, uint4)", kBits, kPartitioned, partitioned(kXor, PartitionedReduceEXT)},
+    {"TN subgroupPartitionedXorNV(TN, uint4)", kBits, kPartitioned,
+     partitioned(kXor, GroupOperation::PartitionedReduceEXT)},
     {"TN subgroupPartitionedInclusiveXorNV(TN, uint4)", kBits, kPartitioned,
-     partitioned(kXor, PartitionedInclusiveScanEXT)},
+     partitioned(kXor, GroupOperation::PartitionedInclusiveScanEXT)},
     {"TN subgroupPartitionedExclusiveXorNV(TN, uint4)", kBits, kPartitioned,
-     partitioned(kXor, PartitionedExclusiveScanEXT)},
+     partitioned(kXor, GroupOperation::PartitionedExclusiveScanEXT)},
 
     {"bool anyInvocationARB(bool)", with(ARB_shader_group_vote), core(Op::SubgroupAnyKHR).withEffects()},
     {"bool anyThreadNV(bool)", with(NV_gpu_shader5), core(Op::SubgroupAnyKHR).withEffects()},
@@ -190,24 +198,30 @@ constexpr BuiltinFunction kRows[] = {
     {"TN readInvocationARB(TN, uint)", kWords, kOldBallot, perComponent(core(Op::SubgroupReadInvocationKHR))},
     {"TN readFirstInvocationARB(TN)", kWords, kOldBallot, core(Op::SubgroupFirstInvocationKHR).withEffects()},
 
-    {"TN minInvocationsAMD(TN)", kNumbers, kAmd, amdScan(kAmdMin, Reduce)},
-    {"TN minInvocationsInclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMin, InclusiveScan)},
-    {"TN minInvocationsExclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMin, ExclusiveScan)},
-    {"TN minInvocationsNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMinNonUniform, Reduce)},
-    {"TN minInvocationsInclusiveScanNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMinNonUniform, InclusiveScan)},
-    {"TN minInvocationsExclusiveScanNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMinNonUniform, ExclusiveScan)},
-    {"TN maxInvocationsAMD(TN)", kNumbers, kAmd, amdScan(kAmdMax, Reduce)},
-    {"TN maxInvocationsInclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMax, InclusiveScan)},
-    {"TN maxInvocationsExclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMax, ExclusiveScan)},
-    {"TN maxInvocationsNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMaxNonUniform, Reduce)},
-    {"TN maxInvocationsInclusiveScanNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMaxNonUniform, InclusiveScan)},
-    {"TN maxInvocationsExclusiveScanNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMaxNonUniform, ExclusiveScan)},
-    {"TN addInvocationsAMD(TN)", kNumbers, kAmd, amdScan(kAmdAdd, Reduce)},
-    {"TN addInvocationsInclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdAdd, InclusiveScan)},
-    {"TN addInvocationsExclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdAdd, ExclusiveScan)},
-    {"TN addInvocationsNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdAddNonUniform, Reduce)},
-    {"TN addInvocationsInclusiveScanNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdAddNonUniform, InclusiveScan)},
-    {"TN addInvocationsExclusiveScanNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdAddNonUniform, ExclusiveScan)},
+    {"TN minInvocationsAMD(TN)", kNumbers, kAmd, amdScan(kAmdMin, GroupOperation::Reduce)},
+    {"TN minInvocationsInclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMin, GroupOperation::InclusiveScan)},
+    {"TN minInvocationsExclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMin, GroupOperation::ExclusiveScan)},
+    {"TN minInvocationsNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMinNonUniform, GroupOperation::Reduce)},
+    {"TN minInvocationsInclusiveScanNonUniformAMD(TN)", kNumbers, kAmd,
+     amdScan(kAmdMinNonUniform, GroupOperation::InclusiveScan)},
+    {"TN minInvocationsExclusiveScanNonUniformAMD(TN)", kNumbers, kAmd,
+     amdScan(kAmdMinNonUniform, GroupOperation::ExclusiveScan)},
+    {"TN maxInvocationsAMD(TN)", kNumbers, kAmd, amdScan(kAmdMax, GroupOperation::Reduce)},
+    {"TN maxInvocationsInclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMax, GroupOperation::InclusiveScan)},
+    {"TN maxInvocationsExclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMax, GroupOperation::ExclusiveScan)},
+    {"TN maxInvocationsNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdMaxNonUniform, GroupOperation::Reduce)},
+    {"TN maxInvocationsInclusiveScanNonUniformAMD(TN)", kNumbers, kAmd,
+     amdScan(kAmdMaxNonUniform, GroupOperation::InclusiveScan)},
+    {"TN maxInvocationsExclusiveScanNonUniformAMD(TN)", kNumbers, kAmd,
+     amdScan(kAmdMaxNonUniform, GroupOperation::ExclusiveScan)},
+    {"TN addInvocationsAMD(TN)", kNumbers, kAmd, amdScan(kAmdAdd, GroupOperation::Reduce)},
+    {"TN addInvocationsInclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdAdd, GroupOperation::InclusiveScan)},
+    {"TN addInvocationsExclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdAdd, GroupOperation::ExclusiveScan)},
+    {"TN addInvocationsNonUniformAMD(TN)", kNumbers, kAmd, amdScan(kAmdAddNonUniform, GroupOperation::Reduce)},
+    {"TN addInvocationsInclusiveScanNonUniformAMD(TN)", kNumbers, kAmd,
+     amdScan(kAmdAddNonUniform, GroupOperation::InclusiveScan)},
+    {"TN addInvocationsExclusiveScanNonUniformAMD(TN)", kNumbers, kAmd,
+     amdScan(kAmdAddNonUniform, GroupOperation::ExclusiveScan)},
     {"TN swizzleInvocationsAMD(TN, const uint4)", kWords, kAmd, extended(kAmdBallot, 1).withEffects()},
     {"TN swizzleInvocationsMaskedAMD(TN, const uint3)", kWords, kAmd, extended(kAmdBallot, 2).withEffects()},
     {"TN writeInvocationAMD(TN, TN, uint)", kWords, kAmd, extended(kAmdBallot, 3).withEffects()},

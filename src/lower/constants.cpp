@@ -60,7 +60,7 @@ Id stringId(Context& context, Name text) {
   Id& known = context.strings[text.index()];
   if (known == 0) {
     known = context.module.newId();
-    context.module.strings.addWithString(Op::String, {known}, text.text());
+    context.module.sources.addWithString(Op::String, {known}, text.text());
   }
   return known;
 }

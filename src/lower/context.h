@@ -24,6 +24,8 @@ using spv::word;
 using spv::WordList;
 using spv::Words;
 
+class DebugInfo;
+
 /// A function as SPIR-V has it. A function has more than one if it is called with images whose SPIR-V types differ.
 struct FunctionInstance {
   const Function* function = nullptr;
@@ -59,6 +61,8 @@ struct Context {
   Diagnostics& diagnostics;
   spv::ModuleBuilder module;
   Id glslSet = 0;
+  /// Null unless debug information is wanted.
+  DebugInfo* debug = nullptr;
 
   /// By type index, for types without an explicit layout.
   std::vector<Id> plainTypes;
@@ -87,7 +91,7 @@ struct Context {
   std::vector<std::uint32_t> locals;
   JumpTargets jumps;
   int controlDepth = 0;
-  /// The statement or declaration, for messages.
+  /// The declaration, statement or expression, for messages and debug information.
   Location location = Location::None;
   /// While set, operations become specialization constants.
   bool isSpecializing = false;

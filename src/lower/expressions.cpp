@@ -50,6 +50,7 @@ Id shortCircuit(Context& context, const Expr* expr, Id left) {
 
 Id finishBinary(Context& context, const Expr* expr, Id left) {
   const Expr* right = expr->operand(1);
+  context.location = expr->location;
   if (expr->op == Op::Comma) return valueOf(context, right);
   const bool isLazy = expr->op == Op::LogicalAnd || expr->op == Op::LogicalOr;
   if (isLazy && !context.isSpecializing && !isCheapCondition(right)) return shortCircuit(context, expr, left);
@@ -167,6 +168,7 @@ Id operation(Context& context, const Expr* expr) {
 
 Id valueOf(Context& context, const Expr* expr) {
   const ScopedValue specializing(context.isSpecializing, expr->has(Property::Specialized));
+  const ScopedValue location(context.location, expr->location);
   return operation(context, expr);
 }
 

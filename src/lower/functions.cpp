@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "lower/debug_info.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"
 #include "lower/place.h"
@@ -86,7 +87,9 @@ void lowerBody(Context& context, spv::FunctionBuilder& code, const FunctionInsta
   context.instance = &instance;
   for (std::size_t i = 0; i < function.parameters.size(); ++i)
     context.variables[function.parameters[i]->index] = instance.parameters[i];
+  if (context.debug) context.debug->enterFunction(instance);
   lowerStatements(context, function.body);
+  if (function.body) context.location = function.body->end;
   if (code.isOpen() && function.result->isVoid()) code.terminate(Instruction::Return);
   if (code.isOpen())
     code.terminate(Instruction::ReturnValue, {code.value(Instruction::Undef, typeId(context, function.result), {})});
@@ -127,6 +130,7 @@ void lowerFunctions(Context& context) {
   if (unit.entryPoint) {
     begin(entryCode, context.instances.front());
     context.code = &entryCode;
+    if (context.debug) context.debug->enterFunction(context.instances.front());
     lowerStatements(context, unit.initializers.first);
   }
   const auto lowerInstance = [&](const FunctionInstance& instance) {

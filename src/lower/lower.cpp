@@ -1,5 +1,6 @@
 #include "lower/lower.h"
 
+#include "lower/debug_info.h"
 #include "lower/entry_point.h"
 #include "lower/functions.h"
 #include "lower/narrow_types.h"
@@ -14,7 +15,9 @@ namespace {
 void describeSource(Context& context) {
   const Language& language = context.language;
   const auto source = language.isEs() ? spv::SourceLanguage::ESSL : spv::SourceLanguage::GLSL;
-  context.module.sources.add(spv::Op::Source, {word(source), static_cast<Word>(language.version.number)});
+  // With lines, each file has had an OpSource of its own.
+  if (!context.options.debug.lines)
+    context.module.sources.add(spv::Op::Source, {word(source), static_cast<Word>(language.version.number)});
   std::vector<Extension> extensions = language.requestedExtensions();
   std::sort(extensions.begin(), extensions.end());
   for (const Extension extension : extensions) {
@@ -37,11 +40,15 @@ std::vector<Word> lowerUnit(Context& context) {
   context.module.addCapability(spv::Capability::Shader);
   context.glslSet = context.module.importSet("GLSL.std.450");
   if (context.unit.usesPrecise) markPreciseOperations(context.unit);
+  std::optional<DebugInfo> debug;
+  if (DebugInfo::isWanted(context.options)) context.debug = &debug.emplace(context);
   describeSource(context);
   lowerFunctions(context);
   declareRemainingGlobals(context);
   settleNarrowConversions(context);
   declareEntryPoint(context);
+  if (debug) debug->finish();
+  if (context.options.debug.strip) context.module.stripDebugInformation();
   return context.module.finish();
 }
 

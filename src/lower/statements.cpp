@@ -2,6 +2,7 @@
 
 #include "base/scoped.h"
 #include "lower/constants.h"
+#include "lower/debug_info.h"
 #include "lower/expressions.h"
 #include "lower/place.h"
 #include "lower/types.h"
@@ -22,6 +23,7 @@ Word controlMask(const Stmt& stmt) { return stmt.control ? stmt.control->mask : 
 void enterConstruct(Context& context, const Stmt& stmt) {
   // Conditions may add a few levels of their own.
   constexpr int kDeepestControlFlow = 1000;
+  context.location = stmt.location;
   if (++context.controlDepth <= kDeepestControlFlow) return;
   context.diagnostics.fatal({stmt.location, ""}, "spirv-limit",
                             "control flow nests deeper than the limit of {} levels; each 'else if' is one",
@@ -145,8 +147,7 @@ void lowerInstruction(Context& context, Instruction op) {
   context.code->terminate(op);
 }
 
-void lowerStatement(Context& context, const Stmt& stmt) {
-  context.location = stmt.location;
+void lowerByKind(Context& context, const Stmt& stmt) {
   switch (stmt.kind) {
     case StmtKind::Block: return lowerStatements(context, stmt.body);
     case StmtKind::Declare:
@@ -162,6 +163,13 @@ void lowerStatement(Context& context, const Stmt& stmt) {
     case StmtKind::Discard: return lowerInstruction(context, discardInstruction(context));
     case StmtKind::Instruction: return lowerInstruction(context, stmt.instruction);
   }
+}
+
+void lowerStatement(Context& context, const Stmt& stmt) {
+  context.location = stmt.location;
+  if (context.debug) context.debug->enterStatement(stmt);
+  lowerByKind(context, stmt);
+  if (context.debug) context.debug->leaveStatement(stmt);
 }
 
 }  // namespace
