@@ -10,6 +10,7 @@
 
 #include "spry/diagnostic.h"
 #include "spry/options.h"
+#include "spry/reflection.h"
 
 namespace spry {
 
@@ -33,6 +34,8 @@ struct Result {
   /// One for each stage, in pipeline order. Empty after any error.
   std::vector<Module> modules;
   std::vector<Diagnostic> diagnostics;
+  /// Of a linked program, if `Options::reflection` asks for it.
+  Reflection reflection;
   /// The output of `Compiler::preprocess`.
   std::string preprocessed;
   /// The typed tree of each source and then of each linked stage, if `Options::dumpTree` asks for it.

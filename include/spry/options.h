@@ -26,7 +26,7 @@ struct SourceOptions {
 /// The kinds of resource whose bindings can be shifted apart.
 enum class ResourceKind : std::uint8_t {
   Sampler,
-  /// Also a combined sampler, unless those have a shift of their own.
+  /// A separate texture or a subpass input.
   Texture,
   CombinedSampler,
   Image,

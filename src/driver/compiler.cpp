@@ -4,11 +4,13 @@
 #include <algorithm>
 #include <deque>
 
+#include "dump/tree_dump.h"
 #include "glsl/front_end.h"
 #include "link/link.h"
-#include "link/mapper.h"
 #include "lower/lower.h"
 #include "preprocess/printer.h"
+#include "reflect/active_resources.h"
+#include "sema/flow_warnings.h"
 #include "spirv/listing.h"
 
 namespace spry {
@@ -21,14 +23,12 @@ class Compilation {
 
   // The status says which phase would be to blame if the compile ended now.
   void run(std::span<const Source> sources) {
-    for (const Source& source : sources) {
-      glsl::compileUnit(workspace_, tree_, options_, source.name, source.text,
-                        units_.emplace_back(source.stage, options_.target));
-    }
+    std::vector<Unit*> units;
+    for (const Source& source : sources) units.push_back(&compileUnit(source));
     if (hasErrors() || options_.linkage == Linkage::None) return;
     result_.status = Status::LinkFailed;
-    const std::vector<Unit*> stages = link();
-    if (!hasErrors()) mapInterfaces(stages, options_, workspace_, tree_);
+    const std::vector<Unit*> stages = linkProgram(units, options_, workspace_, tree_);
+    if (!hasErrors()) describeProgram(stages);
     if (hasErrors() || options_.target.client == Client::None) return;
     result_.status = Status::CompileFailed;
     for (Unit* stage : stages)
@@ -38,18 +38,23 @@ class Compilation {
  private:
   bool hasErrors() const { return workspace_.diagnostics.errorCount() > 0; }
 
-  std::vector<Unit*> link() {
-    std::vector<Unit*> stages;
-    for (std::size_t stage = 0; stage < kStageCount; ++stage) {
-      std::vector<Unit*> units;
-      for (Unit& unit : units_) {
-        if (ordinal(unit.language.stage) == stage) units.push_back(&unit);
-      }
-      if (units.empty()) continue;
-      linkStage(units, options_, workspace_, tree_);
-      stages.push_back(units.front());
+  Unit& compileUnit(const Source& source) {
+    Unit& unit = units_.emplace_back(source.stage, options_.target);
+    const int errorsBefore = workspace_.diagnostics.errorCount();
+    glsl::compileUnit(workspace_, tree_, options_, source.name, source.text, unit);
+    if (workspace_.diagnostics.errorCount() > errorsBefore) return unit;
+    warnAboutFlow(unit, workspace_.diagnostics);
+    if (options_.dumpTree) result_.tree += printTree(unit, workspace_.sources);
+    return unit;
+  }
+
+  void describeProgram(std::span<Unit* const> stages) {
+    for (const Unit* stage : options_.dumpTree ? stages : std::span<Unit* const>()) {
+      result_.tree += format("\n\nLinked {} stage:\n\n\n{}", stageName(stage->language.stage),
+                             printTree(*stage, workspace_.sources));
     }
-    return stages;
+    if (options_.reflection.enabled)
+      result_.reflection = listActiveResources(stages, options_.reflection, workspace_.diagnostics);
   }
 
   Workspace& workspace_;
@@ -109,6 +114,7 @@ Result Compiler::compile(std::span<const Source> sources, const Options& options
 Result Compiler::preprocess(const Source& source, const Options& options) {
   return runInWorkspace(memory_->arena, options, [&](Workspace& workspace, Result& result) {
     Language language(source.stage, options.target);
+    language.isRelaxed = options.relaxedErrors;
     result.preprocessed = printPreprocessed(workspace, language, options.source, source.name, source.text);
   });
 }

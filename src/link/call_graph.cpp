@@ -1,15 +1,12 @@
 #include "link/call_graph.h"
 
-#include "link/link_error.h"
-#include "spry/options.h"
-
-namespace spry {
+namespace spry::link {
 namespace {
 
 // A depth-first search with its own stack, because call chains may be of any length.
-void checkRecursion(const Unit& unit, std::uint32_t functionCount, Diagnostics& diagnostics) {
+void checkRecursion(const Context& context, const Unit& unit) {
   enum class State : std::uint8_t { Unseen, OnPath, Done };
-  std::vector<State> states(functionCount);
+  std::vector<State> states(context.tree.functionCount());
   std::vector<std::pair<const Function*, const Function::Call*>> path;
   const auto enter = [&](const Function* function) {
     if (states[function->index] != State::Unseen) return;
@@ -26,49 +23,59 @@ void checkRecursion(const Unit& unit, std::uint32_t functionCount, Diagnostics& 
       }
       const Function::Call call = *next++;
       if (states[call.callee->index] == State::OnPath) {
-        linkError(diagnostics, unit, {call.location, call.callee->name.text()}, "recursion",
-                  "this call from '{}' is recursive, which shaders cannot be", caller->name);
+        context.error(unit, {call.location, call.callee->name.text()}, "recursion",
+                      "this call from '{}' is recursive, which shaders cannot be", caller->name);
       }
       enter(call.callee);
     }
   }
 }
 
-void checkBodies(const Unit& unit, const ArenaList<Function::Call>& calls, Diagnostics& diagnostics) {
+void checkBodies(const Context& context, const Unit& unit, const ArenaList<Function::Call>& calls) {
   for (const Function::Call& call : calls) {
     if (call.callee->body) continue;
-    linkError(diagnostics, unit, {call.location, call.callee->name.text()}, "undefined-function",
-              "'{}' is declared, but has no body", static_cast<const Function*>(call.callee));
+    context.error(unit, {call.location, call.callee->name.text()}, "undefined-function",
+                  "'{}' is declared, but has no body", static_cast<const Function*>(call.callee));
   }
+}
+
+// By function index: whether the entry point or a global's initializer calls it, directly or not.
+std::vector<bool> findReachableFunctions(const Context& context, const Unit& unit) {
+  std::vector<const Function*> pending;
+  std::vector<bool> isReached(context.tree.functionCount());
+  const auto reach = [&](const Function* function) {
+    if (!isReached[function->index]) pending.push_back(function);
+    isReached[function->index] = true;
+  };
+  if (unit.entryPoint) reach(unit.entryPoint);
+  for (const Function::Call& call : unit.initializerCalls) reach(call.callee);
+  while (!pending.empty()) {
+    const Function* caller = pending.back();
+    pending.pop_back();
+    for (const Function::Call& call : caller->calls) reach(call.callee);
+  }
+  return isReached;
 }
 
 }  // namespace
 
-std::vector<Function*> reachableFunctions(const Unit& unit, std::uint32_t functionCount) {
-  std::vector<Function*> reached;
-  std::vector<bool> isReached(functionCount);
-  const auto reach = [&](Function* function) {
-    if (function && !isReached[function->index]) reached.push_back(function);
-    if (function) isReached[function->index] = true;
-  };
-  reach(unit.entryPoint);
-  for (const Function::Call& call : unit.initializerCalls) reach(call.callee);
-  for (std::size_t next = 0; next < reached.size();) {
-    for (const Function::Call& call : reached[next++]->calls) reach(call.callee);
+void checkCalls(const Context& context, Unit& unit) {
+  checkRecursion(context, unit);
+  if (context.options.linkage == Linkage::Library) return;
+  if (!context.options.keepUncalled) {
+    const std::vector<bool> isReached = findReachableFunctions(context, unit);
+    std::erase_if(unit.functions, [&](const Function* function) { return !isReached[function->index]; });
   }
-  return reached;
+  checkBodies(context, unit, unit.initializerCalls);
+  for (const Function* function : unit.functions) checkBodies(context, unit, function->calls);
 }
 
-void checkCalls(Unit& unit, std::uint32_t functionCount, const Options& options, Diagnostics& diagnostics) {
-  checkRecursion(unit, functionCount, diagnostics);
-  if (options.linkage == Linkage::Library) return;
-  if (!options.keepUncalled) {
-    std::vector<bool> isWanted(functionCount);
-    for (const Function* function : reachableFunctions(unit, functionCount)) isWanted[function->index] = true;
-    std::erase_if(unit.functions, [&](const Function* function) { return !isWanted[function->index]; });
-  }
-  checkBodies(unit, unit.initializerCalls, diagnostics);
-  for (const Function* function : unit.functions) checkBodies(unit, function->calls, diagnostics);
+std::vector<bool> findLiveVariables(const Context& context, const Unit& unit, Branches branches) {
+  std::vector<bool> isLive(context.tree.variableCount());
+  forEachLiveExpr(context, unit, branches, [&](const Expr& expr) {
+    if (expr.op == Op::Variable) isLive[expr.variable->index] = true;
+  });
+  return isLive;
 }
 
-}  // namespace spry
+}  // namespace spry::link

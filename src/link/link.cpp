@@ -2,93 +2,71 @@
 
 #include <algorithm>
 
+#include "link/array_lengths.h"
+#include "link/binding_mapper.h"
 #include "link/call_graph.h"
-#include "link/link_error.h"
-#include "spry/options.h"
+#include "link/location_mapper.h"
+#include "link/merge_units.h"
+#include "link/relaxed_vulkan.h"
+#include "link/stage_io.h"
+#include "link/stage_matching.h"
+#include "link/stage_rules.h"
 
 namespace spry {
+namespace link {
 namespace {
 
-struct RequiredMode {
-  Stage stage;
-  Mode mode;
-  std::string_view example;
-};
-
-constexpr RequiredMode kRequiredModes[] = {
-    {Stage::TessControl, Mode::OutputVertices, "layout(vertices = 3) out;"},
-    {Stage::TessEvaluation, Mode::InputPrimitive, "layout(triangles) in;"},
-    {Stage::Geometry, Mode::InputPrimitive, "layout(triangles) in;"},
-    {Stage::Geometry, Mode::OutputPrimitive, "layout(triangle_strip) out;"},
-    {Stage::Geometry, Mode::OutputVertices, "layout(max_vertices = 3) out;"},
-    {Stage::Mesh, Mode::OutputPrimitive, "layout(triangles) out;"},
-    {Stage::Mesh, Mode::OutputVertices, "layout(max_vertices = 3) out;"},
-    {Stage::Mesh, Mode::OutputPrimitives, "layout(max_primitives = 1) out;"},
-};
-
-void checkModes(const Unit& unit, Diagnostics& diagnostics) {
-  for (const RequiredMode& required : kRequiredModes) {
-    if (required.stage == unit.language.stage && !unit.modes.has(required.mode)) {
-      linkError(diagnostics, unit, {}, "missing-layout", "the stage needs a declaration such as '{}'",
-                required.example);
-    }
+void checkProfiles(const Context& context, std::span<Unit* const> units) {
+  const Unit& first = *units.front();
+  for (const Unit* unit : units) {
+    const Subject at{unit->location, "#version"};
+    if (unit->language.isEs() != first.language.isEs())
+      return context.error(*unit, at, "mixed-profiles", "ESSL and desktop GLSL cannot be linked into one program");
+    if (unit->language.isEs() && (unit->language.version.number == 100) != (first.language.version.number == 100))
+      return context.breach(*unit, at, "mixed-profiles", "ESSL 1.00 cannot be linked with later versions");
   }
 }
 
-void checkPushConstants(const Unit& unit, Diagnostics& diagnostics) {
-  int count = 0;
-  for (const Variable* global : unit.globals) {
-    if (global->qualifiers.has(Flag::PushConstant) && ++count == 2) {
-      linkError(diagnostics, unit, global->subject(), "second-push-constants",
-                "a stage can have only one push_constant block");
-    }
+std::vector<Unit*> mergeStages(const Context& context, std::span<Unit* const> units) {
+  std::vector<Unit*> stages;
+  for (std::size_t stage = 0; stage < kStageCount; ++stage) {
+    std::vector<Unit*> parts;
+    std::copy_if(units.begin(), units.end(), std::back_inserter(parts),
+                 [&](const Unit* unit) { return ordinal(unit->language.stage) == stage; });
+    if (parts.size() > 1) mergeUnits(context, parts);
+    if (!parts.empty()) stages.push_back(parts.front());
   }
+  return stages;
 }
 
-void settleLength(const Type* type) {
-  if (type->isUnsizedArray() && type->usedLength != Type::kRuntimeLength) type->length = std::max(type->usedLength, 1U);
-}
-
-// An array without a size gets the smallest that its constant indices allow.
-void settleLengths(const Unit& unit) {
-  for (const Type* type : unit.unsizedLocals) settleLength(type);
-  for (const Variable* global : unit.globals) {
-    settleLength(global->type);
-    const Type* base = global->type->innermost();
-    if (!base->isBlock()) continue;
-    for (const Member& member : base->record->members) {
-      const bool isRuntimeArray =
-          global->qualifiers.storage == Storage::Buffer && &member == &base->record->members.back();
-      if (!isRuntimeArray) settleLength(member.type);
-    }
+// Each step may rely on the ones before it having had no error.
+void linkStages(const Context& context, Stages stages) {
+  if (stages.size() > 1) matchStages(context, stages);
+  for (const Unit* stage : stages) settleLengths(*stage);
+  if (context.options.relaxedVulkan.enabled && !context.hasErrors()) applyRelaxedRules(context, stages);
+  for (Unit* stage : stages) {
+    checkStage(context, *stage);
+    checkCalls(context, *stage);
   }
-}
-
-void findEntryPoint(Unit& unit, const Options& options, Diagnostics& diagnostics) {
-  for (Function* function : unit.functions) {
-    if (function->name.text() == options.sourceEntryPoint) unit.entryPoint = function;
-  }
-  if (unit.entryPoint) return;
-  linkError(diagnostics, unit, {}, "no-entry-point", "Missing entry point: there is no 'void {}()'",
-            options.sourceEntryPoint);
+  if (context.hasErrors()) return;
+  mapBindings(context, stages);
+  if (context.options.bindings.autoLocations) mapLocations(context, stages);
+  if (context.options.link.validateIo) checkInputsAreFed(context, stages);
+  if (context.options.link.dropUnreadOutputs) dropUnreadIo(context, stages);
 }
 
 }  // namespace
+}  // namespace link
 
-void linkStage(std::span<Unit* const> units, const Options& options, Workspace& workspace, Tree& tree) {
-  Unit& unit = *units.front();
-  Diagnostics& diagnostics = workspace.diagnostics;
-  if (units.size() > 1) {
-    return linkError(diagnostics, unit, {}, "not-implemented",
-                     "joining several sources of one stage is not implemented yet");
-  }
-  settleLengths(unit);
-  if (options.linkage == Linkage::Program) {
-    findEntryPoint(unit, options, diagnostics);
-    checkModes(unit, diagnostics);
-  }
-  checkPushConstants(unit, diagnostics);
-  checkCalls(unit, tree.functionCount(), options, diagnostics);
+std::vector<Unit*> linkProgram(std::span<Unit* const> units, const Options& options, Workspace& workspace, Tree& tree) {
+  const link::Context context{options, workspace, tree};
+  if (units.empty()) return {};
+  link::checkProfiles(context, units);
+  if (context.hasErrors()) return {};
+  std::vector<Unit*> stages = link::mergeStages(context, units);
+  if (context.hasErrors()) return {};
+  link::linkStages(context, stages);
+  return stages;
 }
 
 }  // namespace spry

@@ -1,7 +1,8 @@
-// Turns the checked sources of a stage into a program that is ready to be lowered.
+// Turns checked sources into a program whose stages are ready to be lowered.
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "tree/unit.h"
 
@@ -9,7 +10,7 @@ namespace spry {
 
 struct Options;
 
-/// Joins `units`, which are all of one stage, into the first of them.
-void linkStage(std::span<Unit* const> units, const Options& options, Workspace& workspace, Tree& tree);
+/// Joins the units of each stage into the first of them, and returns those in the order of `Stage`.
+std::vector<Unit*> linkProgram(std::span<Unit* const> units, const Options& options, Workspace& workspace, Tree& tree);
 
 }  // namespace spry

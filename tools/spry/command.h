@@ -17,20 +17,32 @@ struct UsageError : std::runtime_error {
 };
 
 struct Command {
-  enum class Action { Compile, Preprocess, Help, Version };
+  enum class Action { Compile, Preprocess, Help, Version, BareVersion, DefaultLimits };
 
   Action action = Action::Compile;
   Options options;
+
   std::vector<std::string> inputs;
+  std::vector<std::string> limitFiles;
   std::vector<std::string> includeFolders;
   std::optional<Stage> stage;
-  std::optional<std::string> output;
   bool readsStdin = false;
+
+  std::optional<std::string> output;
+  std::optional<std::string> arrayName;
+  std::optional<std::string> depfile;
+  std::optional<std::string> interfaceFile;
+  bool writesHex = false;
   bool printsListing = false;
+  bool printsDisassembly = false;
+  bool validates = false;
+
   bool printsJson = false;
   bool isQuiet = false;
+  bool isSilent = false;
   bool hidesWarnings = false;
   bool showsColumns = false;
+  bool showsAbsolutePaths = false;
 };
 
 /// `arguments` are without the program's name.

@@ -70,6 +70,11 @@ bool writeFile(const std::string& path, std::string_view bytes) {
   return writeAndClose(std::fopen(path.c_str(), "wb"), bytes);
 }
 
+std::string absolutePath(const std::string& path) {
+  std::error_code error;
+  return fs::exists(path, error) ? fs::absolute(path, error).string() : path;
+}
+
 IncludeCallback searchIncludes(std::vector<std::string> folders) {
   return [folders = std::move(folders), includers = std::vector<fs::path>()](const IncludeRequest& request) mutable {
     includers.resize(static_cast<std::size_t>(request.depth));

@@ -18,6 +18,9 @@ std::optional<std::string> readFile(const std::string& path);
 /// A regular file gets either all of `bytes` or stays as it was. Devices and pipes are written directly.
 bool writeFile(const std::string& path, std::string_view bytes);
 
+/// A name that is not that of a file, as one from `#line` may be, stays as it is.
+std::string absolutePath(const std::string& path);
+
 /// Looks beside the including file, then beside the files that included that, then in `folders`.
 /// For `<file>` it looks in `folders` alone.
 IncludeCallback searchIncludes(std::vector<std::string> folders);

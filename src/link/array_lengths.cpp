@@ -1,0 +1,48 @@
+#include "link/array_lengths.h"
+
+#include <algorithm>
+
+namespace spry::link {
+namespace {
+
+void learnLength(const Type* array, const Type* from) {
+  if (array->length != 0) return;
+  if (from->length == 0) {
+    array->usedLength = std::max(array->usedLength, from->usedLength);
+  } else if (array->usedLength <= from->length || array->usedLength == Type::kRuntimeLength) {
+    array->length = from->length;
+  }
+}
+
+void settleLength(const Type* type) {
+  if (type->isUnsizedArray() && type->usedLength != Type::kRuntimeLength) type->length = std::max(type->usedLength, 1U);
+}
+
+}  // namespace
+
+void shareLengths(const Type* a, const Type* b) {
+  if (a->isArray() && b->isArray()) {
+    learnLength(a, b);
+    learnLength(b, a);
+    shareLengths(a->element, b->element);
+  } else if (a->isBlock() && b->isBlock()) {
+    for (const Member& member : a->record->members) {
+      const std::uint32_t position = b->record->find(member.name);
+      if (position < b->partCount()) shareLengths(member.type, b->part(position));
+    }
+  }
+}
+
+void settleLengths(const Unit& unit) {
+  for (const Type* type : unit.unsizedLocals) settleLength(type);
+  for (const Variable* global : unit.globals) {
+    settleLength(global->type);
+    const std::span<Member> members = blockMembers(*global);
+    for (const Member& member : members) {
+      const bool isRuntimeArray = global->qualifiers.storage == Storage::Buffer && &member == &members.back();
+      if (!isRuntimeArray) settleLength(member.type);
+    }
+  }
+}
+
+}  // namespace spry::link

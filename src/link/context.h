@@ -1,0 +1,71 @@
+// What the linker's passes share.
+#pragma once
+
+#include "spry/options.h"
+#include "tree/unit.h"
+
+namespace spry::link {
+
+/// One unit for each stage, in the order of `Stage`.
+using Stages = std::span<Unit* const>;
+
+struct Context {
+  const Options& options;
+  Workspace& workspace;
+  Tree& tree;
+
+  bool hasErrors() const { return workspace.diagnostics.errorCount() > 0; }
+
+  /// `at` may be empty, for an error in the stage as a whole.
+  template <class... Arguments>
+  void error(const Unit& unit, Subject at, const char* code, const char* message, const Arguments&... arguments) const {
+    report(Severity::Error, unit, at, code, format(message, arguments...));
+  }
+
+  template <class... Arguments>
+  void warning(const Unit& unit, Subject at, const char* code, const char* message,
+               const Arguments&... arguments) const {
+    report(Severity::Warning, unit, at, code, format(message, arguments...));
+  }
+
+  /// For what the specification forbids but SPIR-V can express: an error, unless code is being generated.
+  template <class... Arguments>
+  void breach(const Unit& unit, Subject at, const char* code, const char* message,
+              const Arguments&... arguments) const {
+    report(unit.language.makesSpirv() ? Severity::Warning : Severity::Error, unit, at, code,
+           format(message, arguments...));
+  }
+
+  void noteOther(Location location) const {
+    if (location != Location::None) workspace.diagnostics.note(location, "the other declaration is here");
+  }
+
+  void report(Severity severity, const Unit& unit, Subject at, const char* code, const std::string& message) const {
+    workspace.diagnostics.report(severity, at, code, "Linking {} stage: {}", {stageName(unit.language.stage), message});
+  }
+};
+
+/// The variable's place, with the name that other units know it by.
+inline Subject subjectOf(const Variable& variable) { return {variable.location, variable.interfaceName().text()}; }
+
+/// Nothing for a variable that is not a block.
+inline std::span<Member> blockMembers(const Declaration& variable) {
+  const Type* base = variable.type->innermost();
+  return base->isBlock() ? base->record->members : std::span<Member>();
+}
+
+inline bool isBuiltin(const Variable& variable) {
+  const std::span<Member> members = blockMembers(variable);
+  return variable.builtin || (!members.empty() && members.front().builtin);
+}
+
+/// Visits each variable that is not a block, and each member of those that are.
+template <class Visit>
+void forEachVariableOrMember(const Unit& unit, Visit visit) {
+  for (Variable* global : unit.globals) {
+    if (!global->type->innermost()->isBlock()) visit(*global, *global);
+    for (Member& member : blockMembers(*global)) visit(member, *global);
+  }
+}
+
+}  // namespace spry::link

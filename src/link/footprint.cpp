@@ -1,0 +1,84 @@
+#include "link/footprint.h"
+
+#include <algorithm>
+#include <map>
+
+#include "tree/io_layout.h"
+
+namespace spry::link {
+namespace {
+
+Footprint footprintAt(const Unit& unit, const Declaration& owner, const Type* type, std::uint64_t first) {
+  const Type* base = type->innermost();
+  const std::uint32_t width =
+      base->isScalarOrVector() ? std::min(base->rows * (bitsOf(base->scalar) == 64 ? 2U : 1U), 4U) : 4;
+  return {&owner, first, locationWidth(unit, owner.qualifiers.storage, type),
+          ((1U << width) - 1) << (owner.qualifiers.layout[Layout::Component] & 3)};
+}
+
+// Desktop OpenGL lets vertex inputs alias.
+bool mayAlias(const Unit& unit, Storage storage) {
+  return storage == Storage::Input && unit.language.stage == Stage::Vertex && !unit.language.isVulkan();
+}
+
+}  // namespace
+
+std::uint32_t locationWidth(const Unit& unit, Storage storage, const Type* type) {
+  if (storage == Storage::Uniform) return uniformLocationCount(type);
+  const bool isGlVertexInput =
+      storage == Storage::Input && unit.language.stage == Stage::Vertex && !unit.language.isVulkan();
+  return locationCount(type, isGlVertexInput ? WideVectors::TakeOne : WideVectors::TakeTwo);
+}
+
+std::vector<Footprint> footprintsOf(const Unit& unit, const Variable& variable) {
+  const NumberMap<Layout>& own = variable.qualifiers.layout;
+  const Type* type = interfaceType(variable, unit.language.stage);
+  if (!type->isBlock() && own.has(Layout::Location)) return {footprintAt(unit, variable, type, own[Layout::Location])};
+  std::vector<Footprint> footprints;
+  std::uint64_t next = own[Layout::Location];
+  for (const Member& member : blockMembers(variable)) {
+    const NumberMap<Layout>& layout = member.qualifiers.layout;
+    if (!own.has(Layout::Location) && !layout.has(Layout::Location)) return {};
+    footprints.push_back(
+        footprintAt(unit, member, member.type, layout.has(Layout::Location) ? layout[Layout::Location] : next));
+    next = footprints.back().first + footprints.back().count;
+  }
+  return footprints;
+}
+
+void checkOverlaps(const Context& context, const Unit& unit, std::span<Variable* const> variables) {
+  std::map<std::pair<Storage, std::uint32_t>, std::vector<Footprint>> spaces;
+  const auto claim = [&](const Qualifiers& qualifiers, Layout key, const Footprint& footprint) {
+    std::vector<Footprint>& taken = spaces[{qualifiers.storage, qualifiers.layout[Layout::Index]}];
+    const auto other = std::ranges::find_if(taken, [&](const Footprint& f) { return f.overlaps(footprint); });
+    if (other == taken.end()) return taken.push_back(footprint);
+    // OpenGL refuses such uniforms, but the modules of two stages are each valid.
+    const bool isFatal = qualifiers.storage != Storage::Uniform || !unit.language.makesSpirv();
+    context.report(isFatal ? Severity::Error : Severity::Warning, unit, footprint.owner->subject(), "slot-overlap",
+                   format("{} {} is already taken by '{}'", keywordOf(key), std::max(footprint.first, other->first),
+                          other->owner->name));
+    context.noteOther(other->owner->location);
+  };
+  for (const Variable* variable : variables) {
+    const Qualifiers& qualifiers = variable->qualifiers;
+    if (qualifiers.layout.has(Layout::ConstantId))
+      claim(qualifiers, Layout::ConstantId, {variable, qualifiers.layout[Layout::ConstantId], 1});
+    if (mayAlias(unit, qualifiers.storage)) continue;
+    for (const Footprint& footprint : footprintsOf(unit, *variable)) claim(qualifiers, Layout::Location, footprint);
+  }
+}
+
+void Slots::take(std::uint64_t first, std::uint64_t count) {
+  const std::pair range{first, first + count};
+  taken_.insert(std::upper_bound(taken_.begin(), taken_.end(), range), range);
+}
+
+std::uint64_t Slots::firstFree(std::uint64_t from, std::uint64_t count) const {
+  for (const auto& [start, end] : taken_) {
+    if (start >= from + count) break;
+    from = std::max(from, end);
+  }
+  return from;
+}
+
+}  // namespace spry::link

@@ -1,0 +1,41 @@
+// The numbered slots that declarations take up.
+#pragma once
+
+#include <vector>
+
+#include "link/context.h"
+
+namespace spry::link {
+
+/// Some components of a run of locations.
+struct Footprint {
+  const Declaration* owner = nullptr;
+  std::uint64_t first = 0;
+  std::uint64_t count = 0;
+  std::uint32_t components = 0xF;
+
+  bool overlaps(const Footprint& other) const {
+    return first < other.first + other.count && other.first < first + count && (components & other.components) != 0;
+  }
+};
+
+/// The number of locations that an input, output or uniform of this type takes.
+std::uint32_t locationWidth(const Unit& unit, Storage storage, const Type* type);
+
+/// One for a variable, or one for each member of a block. None if it has no location.
+std::vector<Footprint> footprintsOf(const Unit& unit, const Variable& variable);
+
+/// Reports two of `variables` that have one location or constant_id. The front end has done so within each source.
+void checkOverlaps(const Context& context, const Unit& unit, std::span<Variable* const> variables);
+
+/// The taken slots of one numbering.
+class Slots {
+ public:
+  void take(std::uint64_t first, std::uint64_t count);
+  std::uint64_t firstFree(std::uint64_t from, std::uint64_t count) const;
+
+ private:
+  std::vector<std::pair<std::uint64_t, std::uint64_t>> taken_;
+};
+
+}  // namespace spry::link

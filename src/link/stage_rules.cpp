@@ -1,0 +1,179 @@
+#include "link/stage_rules.h"
+
+#include <algorithm>
+
+#include "tree/io_layout.h"
+
+namespace spry::link {
+namespace {
+
+struct RequiredMode {
+  Stage stage;
+  Mode mode;
+  std::string_view example;
+};
+
+constexpr RequiredMode kRequiredModes[] = {
+    {Stage::TessControl, Mode::OutputVertices, "layout(vertices = 3) out;"},
+    {Stage::TessEvaluation, Mode::InputPrimitive, "layout(triangles) in;"},
+    {Stage::Geometry, Mode::InputPrimitive, "layout(triangles) in;"},
+    {Stage::Geometry, Mode::OutputPrimitive, "layout(triangle_strip) out;"},
+    {Stage::Geometry, Mode::OutputVertices, "layout(max_vertices = 3) out;"},
+    {Stage::Mesh, Mode::OutputPrimitive, "layout(triangles) out;"},
+    {Stage::Mesh, Mode::OutputVertices, "layout(max_vertices = 3) out;"},
+    {Stage::Mesh, Mode::OutputPrimitives, "layout(max_primitives = 1) out;"},
+};
+
+struct Singleton {
+  bool (*matches)(const Qualifiers&);
+  std::string_view what;
+};
+
+constexpr Singleton kSingletons[] = {
+    {[](const Qualifiers& q) { return q.has(Flag::PushConstant); }, "push_constant block"},
+    {[](const Qualifiers& q) { return q.has(Flag::ShaderRecord); }, "shaderRecord block"},
+    {[](const Qualifiers& q) { return q.has(Flag::PerTask); }, "taskNV block"},
+    {[](const Qualifiers& q) { return q.storage == Storage::TaskPayload; }, "taskPayloadSharedEXT variable"},
+};
+
+constexpr std::pair<std::string_view, std::string_view> kExclusiveOutputs[] = {
+    {"gl_FragColor", "gl_FragData"},
+    {"gl_ClipVertex", "gl_ClipDistance"},
+    {"gl_ClipVertex", "gl_CullDistance"},
+};
+
+void findEntryPoint(const Context& context, Unit& unit) {
+  const auto find = [&](std::string_view name) {
+    for (Function* function : unit.functions) {
+      if (function->name.text() == name) unit.entryPoint = function;
+    }
+    return unit.entryPoint != nullptr;
+  };
+  const std::string& name = context.options.sourceEntryPoint;
+  if (find(name)) return;
+  if (find("main")) return context.warning(unit, {}, "no-entry-point", "there is no '{}', so 'main' is used", name);
+  context.error(unit, {}, "no-entry-point", "Missing entry point: there is no 'void {}()'", name);
+}
+
+void checkModes(const Context& context, const Unit& unit) {
+  for (const RequiredMode& required : kRequiredModes) {
+    if (required.stage == unit.language.stage && !unit.modes.has(required.mode))
+      context.error(unit, {}, "missing-layout", "the stage needs a declaration such as '{}'", required.example);
+  }
+}
+
+void checkSingletons(const Context& context, const Unit& unit) {
+  for (const Singleton& singleton : kSingletons) {
+    int count = 0;
+    for (const Variable* global : unit.globals) {
+      if (singleton.matches(global->qualifiers) && ++count == 2)
+        context.error(unit, subjectOf(*global), "only-one-per-stage", "a stage can have only one {}", singleton.what);
+    }
+  }
+}
+
+const Declaration* findUsedBuiltin(const Unit& unit, Storage storage, std::string_view name) {
+  const Declaration* found = nullptr;
+  forEachVariableOrMember(unit, [&](const Declaration& declaration, const Variable& variable) {
+    if (declaration.builtin && declaration.isUsed && variable.qualifiers.storage == storage &&
+        declaration.name.text() == name) {
+      found = &declaration;
+    }
+  });
+  return found;
+}
+
+void checkExclusiveOutputs(const Context& context, const Unit& unit) {
+  for (const auto& [one, other] : kExclusiveOutputs) {
+    if (findUsedBuiltin(unit, Storage::Output, one) && findUsedBuiltin(unit, Storage::Output, other))
+      context.error(unit, {}, "exclusive-outputs", "a stage can use {} or {}, but not both", one, other);
+  }
+}
+
+void checkDistances(const Context& context, const Unit& unit, Storage storage) {
+  const Declaration* cull = findUsedBuiltin(unit, storage, "gl_CullDistance");
+  const Declaration* clip = cull ? findUsedBuiltin(unit, storage, "gl_ClipDistance") : nullptr;
+  const int limit = context.options.limits.maxCombinedClipAndCullDistances;
+  if (!clip || std::int64_t{clip->type->length} + cull->type->length <= limit) return;
+  context.warning(unit, {}, "over-limit", "gl_ClipDistance and gl_CullDistance together can have at most {} elements",
+                  limit);
+}
+
+void checkFragmentOutputs(const Context& context, const Unit& unit) {
+  std::vector<const Variable*> outputs;
+  for (const Variable* global : unit.globals) {
+    if (global->qualifiers.storage == Storage::Output && !isBuiltin(*global)) outputs.push_back(global);
+  }
+  const bool usesOldOutput =
+      findUsedBuiltin(unit, Storage::Output, "gl_FragColor") || findUsedBuiltin(unit, Storage::Output, "gl_FragData");
+  for (const Variable* output : outputs) {
+    if (usesOldOutput && output->isUsed) {
+      context.error(unit, output->subject(), "exclusive-outputs",
+                    "a stage can use its own outputs or gl_FragColor and gl_FragData, but not both");
+    }
+    if (unit.language.isEs() && outputs.size() > 1 && !output->qualifiers.layout.has(Layout::Location))
+      context.error(unit, output->subject(), "needs-location", "in ESSL, each of several outputs needs a location");
+  }
+}
+
+void checkXfbBuffer(const Context& context, const Unit& unit, std::uint32_t buffer) {
+  Extent whole;
+  forEachVariableOrMember(unit, [&](const Declaration& output, const Variable&) {
+    const NumberMap<Layout>& layout = output.qualifiers.layout;
+    if (!layout.has(Layout::XfbOffset) || layout[Layout::XfbBuffer] != buffer) return;
+    const Extent extent = measureXfb(output.type);
+    whole.size = std::max(whole.size, layout[Layout::XfbOffset] + extent.size);
+    whole.alignment = std::max(whole.alignment, extent.alignment);
+  });
+  const std::optional<std::uint32_t> stated = buffer < unit.xfbStrides.size() ? unit.xfbStrides[buffer] : std::nullopt;
+  const std::uint64_t stride = stated ? *stated : roundUp(whole.size, whole.alignment);
+  const std::int64_t limit = std::int64_t{4} * context.options.limits.maxTransformFeedbackInterleavedComponents;
+  if (stride < whole.size) {
+    context.error(unit, {}, "xfb-stride", "buffer {} has the xfb_stride {}, but captures {} bytes", buffer, stride,
+                  whole.size);
+  } else if (stride % whole.alignment != 0) {
+    context.error(unit, {}, "xfb-stride", "the xfb_stride of buffer {} must be a multiple of {}", buffer,
+                  whole.alignment);
+  } else if (static_cast<std::int64_t>(stride) > limit) {
+    context.error(unit, {}, "over-limit", "buffer {} captures {} bytes, over the limit of {}", buffer, stride, limit);
+  }
+}
+
+void checkXfb(const Context& context, const Unit& unit) {
+  auto bufferCount = static_cast<std::uint32_t>(unit.xfbStrides.size());
+  forEachVariableOrMember(unit, [&](const Declaration& output, const Variable&) {
+    bufferCount = std::max(bufferCount, output.qualifiers.layout[Layout::XfbBuffer] + 1);
+  });
+  for (std::uint32_t buffer = 0; buffer < bufferCount; ++buffer) checkXfbBuffer(context, unit, buffer);
+}
+
+// Blocks of shared memory all lie at one address, which leaves no defined place for other shared variables.
+void checkSharedMemory(const Context& context, const Unit& unit) {
+  const Variable* block = nullptr;
+  const Variable* loose = nullptr;
+  for (const Variable* global : unit.globals) {
+    if (global->qualifiers.storage == Storage::Shared) (global->type->innermost()->isBlock() ? block : loose) = global;
+  }
+  if (block && loose) {
+    context.error(unit, loose->subject(), "shared-outside-block",
+                  "a stage with a shared block must have all its shared variables in blocks");
+  }
+}
+
+}  // namespace
+
+void checkStage(const Context& context, Unit& unit) {
+  if (context.options.linkage == Linkage::Program) {
+    findEntryPoint(context, unit);
+    checkModes(context, unit);
+  }
+  checkSingletons(context, unit);
+  checkExclusiveOutputs(context, unit);
+  checkDistances(context, unit, Storage::Input);
+  checkDistances(context, unit, Storage::Output);
+  checkSharedMemory(context, unit);
+  if (unit.language.stage == Stage::Fragment) checkFragmentOutputs(context, unit);
+  if (unit.modes.has(Mode::Xfb)) checkXfb(context, unit);
+}
+
+}  // namespace spry::link

@@ -1,0 +1,50 @@
+// What the listers of uniforms and of inputs and outputs share.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "spry/reflection.h"
+#include "tree/unit.h"
+
+namespace spry::reflect {
+
+/// Whether the type gets one entry: it is no struct, and has at most one array dimension.
+inline bool isBasic(const Type* type) {
+  return !type->innermost()->isStruct() && !(type->isArray() && type->element->isArray());
+}
+
+inline std::uint32_t stageBit(const Unit& unit) { return 1U << ordinal(unit.language.stage); }
+
+/// Entries with distinct names, in the order in which they were first added.
+class ResourceList {
+ public:
+  ResourceList(std::vector<ActiveResource>& entries, Diagnostics& diagnostics)
+      : entries_(entries), diagnostics_(diagnostics) {}
+
+  /// An entry that is there already gains the stages and the size. Returns its position.
+  std::size_t add(const ActiveResource& entry, const Variable& owner) {
+    // Arrays of structs multiply, and the same one may be broken down for each of its uses.
+    constexpr std::size_t kMostAdditions = 2'000'000;
+    if (++additions_ > kMostAdditions) {
+      diagnostics_.fatal(owner.subject(), "reflection-limit", "reflection would list more than {} variables",
+                         kMostAdditions);
+    }
+    const std::size_t position = positions_.try_emplace(entry.name, entries_.size()).first->second;
+    if (position == entries_.size()) entries_.push_back(entry);
+    entries_[position].stages |= entry.stages;
+    entries_[position].size = std::max(entries_[position].size, entry.size);
+    return position;
+  }
+
+  std::size_t size() const { return entries_.size(); }
+
+ private:
+  std::vector<ActiveResource>& entries_;
+  Diagnostics& diagnostics_;
+  std::map<std::string, std::size_t> positions_;
+  std::size_t additions_ = 0;
+};
+
+}  // namespace spry::reflect

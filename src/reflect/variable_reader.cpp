@@ -1,0 +1,166 @@
+#include "reflect/variable_reader.h"
+
+#include "base/text.h"
+#include "tree/scalar.h"
+
+namespace spry::reflect {
+namespace {
+
+using spv::Decoration;
+using spv::Dim;
+using spv::Op;
+
+constexpr std::size_t kMostVariables = 1'000'000;
+constexpr int kDeepestStruct = 1024;
+constexpr std::uint64_t kPointerBytes = 8;
+
+constexpr std::pair<Decoration, std::optional<std::uint32_t> InterfaceVariable::*> kNumbers[] = {
+    {Decoration::DescriptorSet, &InterfaceVariable::set},
+    {Decoration::Binding, &InterfaceVariable::binding},
+    {Decoration::Location, &InterfaceVariable::location},
+    {Decoration::Component, &InterfaceVariable::component},
+    {Decoration::Index, &InterfaceVariable::index},
+    {Decoration::InputAttachmentIndex, &InterfaceVariable::inputAttachment},
+    {Decoration::Offset, &InterfaceVariable::offset},
+    {Decoration::MatrixStride, &InterfaceVariable::matrixStride},
+};
+
+constexpr std::pair<Decoration, bool InterfaceVariable::*> kFlags[] = {
+    {Decoration::RowMajor, &InterfaceVariable::isRowMajor},
+    {Decoration::NonWritable, &InterfaceVariable::isReadOnly},
+    {Decoration::NonReadable, &InterfaceVariable::isWriteOnly},
+};
+
+constexpr std::pair<Dim, std::string_view> kDimNames[] = {{Dim::Dim1D, "1D"},    {Dim::Dim2D, "2D"},
+                                                          {Dim::Dim3D, "3D"},    {Dim::Cube, "Cube"},
+                                                          {Dim::Rect, "2DRect"}, {Dim::Buffer, "Buffer"}};
+
+constexpr std::pair<spv::FPEncoding, Scalar> kFloatEncodings[] = {{spv::FPEncoding::BFloat16KHR, Scalar::BFloat16},
+                                                                  {spv::FPEncoding::Float8E4M3EXT, Scalar::FloatE4M3},
+                                                                  {spv::FPEncoding::Float8E5M2EXT, Scalar::FloatE5M2}};
+
+bool isArray(const Definition& type) { return type.op == Op::TypeArray || type.op == Op::TypeRuntimeArray; }
+
+const ScalarInfo& describeScalar(const Definition& type) {
+  if (type.op == Op::TypeBool) return describe(Scalar::Bool);
+  for (const auto& [encoding, scalar] : kFloatEncodings) {
+    if (type.op == Op::TypeFloat && type.operands.size() > 1 && type[1] == word(encoding)) return describe(scalar);
+  }
+  const ScalarClass wanted = type.op == Op::TypeFloat ? ScalarClass::Float
+                             : type[1] != 0           ? ScalarClass::Signed
+                                                      : ScalarClass::Unsigned;
+  for (const ScalarInfo& scalar : kScalars) {
+    if (scalar.scalarClass == wanted && scalar.bits == type[0]) return scalar;
+  }
+  throw UnreadableModule{};
+}
+
+std::string nameOfEnumerant(spv::OperandKind kind, Word value) {
+  const spv::EnumerantInfo* info = spv::findEnumerant(kind, value);
+  return info ? std::string(info->name) : std::to_string(value);
+}
+
+}  // namespace
+
+InterfaceVariable VariableReader::read(Annotated target, Id type, int depth) {
+  if (++variableCount_ > kMostVariables || depth > kDeepestStruct) throw UnreadableModule{};
+  const Definition& base = innermost(type);
+  InterfaceVariable variable{module_.nameOf(target), nameOfType(base.id)};
+  for (const auto& [decoration, field] : kNumbers) variable.*field = module_.find(target, decoration);
+  for (const auto& [decoration, field] : kFlags) variable.*field = module_.find(target, decoration).has_value();
+  if (const std::optional<Word> builtIn = module_.find(target, Decoration::BuiltIn))
+    variable.builtIn = nameOfEnumerant(spv::OperandKind::BuiltIn, *builtIn);
+  if (base.op == Op::TypeImage && base[6] != word(spv::ImageFormat::Unknown))
+    variable.format = nameOfEnumerant(spv::OperandKind::ImageFormat, base[6]);
+  for (const Definition* array = &module_[type]; isArray(*array); array = &partOf(*array)) {
+    variable.dimensions.push_back({array->op == Op::TypeArray ? readCount((*array)[1]) : SpecializableCount{},
+                                   module_.find({array->id}, Decoration::ArrayStride)});
+  }
+  for (Word i = 0; base.op == Op::TypeStruct && i < base.operands.size(); ++i)
+    variable.members.push_back(read({base.id, i}, base[i], depth + 1));
+
+  if (variable.dimensions.empty() || !target.member) {
+    variable.size = elementSize(variable, base);
+  } else if (const auto& [length, stride] = variable.dimensions.front();
+             stride && (length.value || !length.isSpecialized)) {
+    variable.size = std::uint64_t{*stride} * length.value.value_or(0);
+  }
+  return variable;
+}
+
+std::optional<std::uint64_t> VariableReader::elementSize(const InterfaceVariable& variable,
+                                                         const Definition& type) const {
+  if (type.op == Op::TypeStruct) {
+    std::uint64_t size = 0;
+    for (const InterfaceVariable& member : variable.members) {
+      if (!member.offset || !member.size) return std::nullopt;
+      size = std::max(size, *member.offset + *member.size);
+    }
+    return size;
+  }
+  if (!variable.offset) return std::nullopt;
+  switch (type.op) {
+    case Op::TypeInt:
+    case Op::TypeFloat: return type[0] / 8;
+    case Op::TypeVector: return std::uint64_t{describeScalar(partOf(type)).bits} / 8 * type[1];
+    case Op::TypeMatrix:
+      return std::uint64_t{variable.matrixStride.value_or(0)} * (variable.isRowMajor ? partOf(type) : type)[1];
+    default: return kPointerBytes;
+  }
+}
+
+SpecializableCount VariableReader::readCount(Id constant) const {
+  const Definition& definition = module_[constant];
+  if (definition.op == Op::Constant) return {definition[0]};
+  if (definition.op != Op::SpecConstant) return {std::nullopt, true};
+  return {definition[0], true, module_.find({constant}, Decoration::SpecId)};
+}
+
+std::string VariableReader::nameOfType(Id id) const {
+  const Definition& type = module_[id];
+  switch (type.op) {
+    case Op::TypeBool:
+    case Op::TypeInt:
+    case Op::TypeFloat: return std::string(describeScalar(type).name);
+    case Op::TypeVector: return format("{}vec{}", describeScalar(partOf(type)).prefix, type[1]);
+    case Op::TypeMatrix: {
+      const Definition& column = partOf(type);
+      return format(column[1] == type[1] ? "{}mat{}" : "{}mat{}x{}", describeScalar(partOf(column)).prefix, type[1],
+                    column[1]);
+    }
+    case Op::TypeImage: return nameOfImage(type, false);
+    case Op::TypeSampledImage: return nameOfImage(partOf(type), true);
+    case Op::TypeSampler: return "sampler";
+    case Op::TypeAccelerationStructureKHR: return "accelerationStructureEXT";
+    case Op::TypeStruct: return module_.nameOf({id});
+    case Op::TypePointer: return module_.nameOf({type[1]}) + '*';
+    default: return std::string(spv::findOpcode(type.op)->name);
+  }
+}
+
+std::string VariableReader::nameOfImage(const Definition& image, bool hasSampler) const {
+  const auto dim = static_cast<Dim>(image[1]);
+  std::string name(describeScalar(partOf(image)).prefix);
+  name += dim == Dim::SubpassData ? "subpassInput" : hasSampler ? "sampler" : image[5] == 1 ? "texture" : "image";
+  for (const auto& [known, spelling] : kDimNames) {
+    if (known == dim) name += spelling;
+  }
+  return name.append(image[4] != 0 ? "MS" : "")
+      .append(image[3] != 0 ? "Array" : "")
+      .append(hasSampler && image[2] == 1 ? "Shadow" : "");
+}
+
+const Definition& VariableReader::innermost(Id type) const {
+  const Definition* base = &module_[type];
+  while (isArray(*base)) base = &partOf(*base);
+  return *base;
+}
+
+// A part is declared before the whole, which also rules out cycles.
+const Definition& VariableReader::partOf(const Definition& type) const {
+  const Definition& part = module_[type[0]];
+  if (&part >= &type) throw UnreadableModule{};
+  return part;
+}
+
+}  // namespace spry::reflect

@@ -1,0 +1,107 @@
+#include "actions.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+#include "files.h"
+#include "interface_json.h"
+#include "output_formats.h"
+#include "reflection_text.h"
+#include "spirv_tools.h"
+
+namespace spry::tool {
+namespace {
+
+struct OutputFile {
+  std::string path;
+  std::string bytes;
+};
+
+ExitStatus exitStatusOf(const Result& result) {
+  return result.succeeded() ? kSuccess : result.status == Status::CompileFailed ? kCompileFailed : kLinkFailed;
+}
+
+std::vector<OutputFile> prepareFiles(const Command& command, std::span<const Input> inputs, const Result& result) {
+  if (command.output && result.modules.size() > 1)
+    throw UsageError("-o: one file cannot hold the modules of several stages");
+  std::vector<OutputFile> files;
+  std::vector<std::string> targets;
+  for (const Module& module : result.modules) {
+    targets.push_back(command.output.value_or(std::string(stageSuffix(module.stage)) + ".spv"));
+    files.push_back({targets.back(), command.writesHex ? asHexText(module.words, command.arrayName)
+                                                       : std::string(bytesOf(module.words))});
+  }
+  if (command.interfaceFile) files.push_back({*command.interfaceFile, interfacesAsJson(result.modules)});
+  if (command.depfile) {
+    std::vector<std::string> sources;
+    for (const Input& input : command.readsStdin ? std::span<const Input>() : inputs) sources.push_back(input.name);
+    sources.insert(sources.end(), command.limitFiles.begin(), command.limitFiles.end());
+    sources.insert(sources.end(), result.includedFiles.begin(), result.includedFiles.end());
+    files.push_back({*command.depfile, asMakeRule(targets, sources)});
+  }
+  return files;
+}
+
+ExitStatus writeFiles(std::span<const OutputFile> files, const Command& command, Console& console) {
+  for (const auto& [path, bytes] : files) {
+    if (path.starts_with("/dev/")) std::fflush(stdout);
+    if (writeFile(path, bytes)) continue;
+    const std::string message = "Failed to open file: " + path + ": " + std::strerror(errno);
+    if (command.printsJson) console.report(Severity::Error, "cannot-write", message);
+    console.show("ERROR: " + message + '\n');
+    return kUsageFailed;
+  }
+  return kSuccess;
+}
+
+}  // namespace
+
+ExitStatus preprocess(const Command& command, std::span<const Input> inputs, Console& console) {
+  ExitStatus status = kSuccess;
+  for (Compiler compiler; const Input& input : inputs) {
+    const Result result = compiler.preprocess(input.source(), command.options);
+    if (result.succeeded()) console.show(result.preprocessed);
+    console.report(result);
+    status = std::max(status, exitStatusOf(result));
+  }
+  return status;
+}
+
+ExitStatus checkSeparately(const Command& command, std::span<const Input> inputs, Console& console) {
+  // Editors that run the checker expect the source string's number in place of its name.
+  const bool numbersSources = !console.isTerminal() && !command.printsJson && !command.showsAbsolutePaths;
+  ExitStatus status = kSuccess;
+  for (Compiler compiler; const Input& input : inputs) {
+    Result result = compiler.compile(input.source(), command.options);
+    for (Diagnostic& diagnostic : result.diagnostics) {
+      if (numbersSources && diagnostic.position.file == input.name) diagnostic.position.file = "0";
+    }
+    if (!result.diagnostics.empty() || !result.tree.empty()) console.announce(input.name);
+    console.report(result);
+    status = std::max(status, exitStatusOf(result));
+  }
+  return status;
+}
+
+ExitStatus compileProgram(const Command& command, std::span<const Input> inputs, Console& console) {
+  std::vector<Source> sources;
+  for (const Input& input : inputs) {
+    sources.push_back(input.source());
+    console.announce(input.name);
+  }
+  const Result result = Compiler().compile(sources, command.options);
+  console.report(result);
+  if (result.succeeded() && command.options.reflection.enabled) console.show(reflectionAsText(result.reflection));
+  for (const Module& module : result.modules) {
+    if (command.printsListing) console.show(listing(module.words));
+    if (command.printsDisassembly) console.show(disassemble(module));
+    if (command.validates) validate(module, command.options, console);
+  }
+  if (!console.hasErrors()) return writeFiles(prepareFiles(command, inputs, result), command, console);
+  if (command.options.target.client != Client::None)
+    console.show("SPIR-V is not generated for failed compile or link\n");
+  return result.succeeded() ? kCompileFailed : exitStatusOf(result);
+}
+
+}  // namespace spry::tool

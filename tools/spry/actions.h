@@ -1,0 +1,15 @@
+// The three things that the command does with sources.
+#pragma once
+
+#include "console.h"
+#include "inputs.h"
+
+namespace spry::tool {
+
+enum ExitStatus : int { kSuccess, kUsageFailed, kCompileFailed, kLinkFailed };
+
+ExitStatus preprocess(const Command& command, std::span<const Input> inputs, Console& console);
+ExitStatus checkSeparately(const Command& command, std::span<const Input> inputs, Console& console);
+ExitStatus compileProgram(const Command& command, std::span<const Input> inputs, Console& console);
+
+}  // namespace spry::tool

@@ -1,0 +1,71 @@
+#include "console.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "diagnostics_json.h"
+#include "files.h"
+
+namespace spry::tool {
+namespace {
+
+DiagnosticStyle styleFor(std::FILE* stream, const Command& command) {
+  if (command.printsJson || isatty(fileno(stream)) == 0)
+    return command.showsColumns ? DiagnosticStyle::LineWithColumn : DiagnosticStyle::Line;
+  const char* noColour = std::getenv("NO_COLOR");
+  return noColour && *noColour != '\0' ? DiagnosticStyle::Annotated : DiagnosticStyle::Coloured;
+}
+
+bool onlyChecks(const Command& command) {
+  return command.action == Command::Action::Compile && command.options.linkage == Linkage::None;
+}
+
+}  // namespace
+
+Console::Console(const Command& command)
+    : command_(command), messages_(onlyChecks(command) ? stdout : stderr), style_(styleFor(messages_, command)) {}
+
+void Console::announce(const std::string& name) const {
+  if (!command_.isQuiet) printMessage(name + '\n');
+}
+
+void Console::report(Diagnostic diagnostic) {
+  if (command_.options.warningsAsErrors) diagnostic.severity = Severity::Error;
+  if (diagnostic.severity == Severity::Warning && command_.hidesWarnings) return;
+  hasErrors_ |= diagnostic.severity == Severity::Error;
+  if (command_.showsAbsolutePaths) {
+    diagnostic.position.file = absolutePath(diagnostic.position.file);
+    for (Note& note : diagnostic.notes) note.position.file = absolutePath(note.position.file);
+  }
+  printMessage(render(diagnostic, style_));
+  if (command_.printsJson) kept_.push_back(std::move(diagnostic));
+}
+
+void Console::report(const Result& result) {
+  for (const Diagnostic& diagnostic : result.diagnostics) report(diagnostic);
+  if (result.status == Status::CompileFailed) {
+    const auto errors = std::ranges::count(result.diagnostics, Severity::Error, &Diagnostic::severity);
+    printMessage("ERROR: " + std::to_string(errors) + " compilation errors.  No code generated.\n\n");
+  }
+  printMessage(result.tree);
+}
+
+void Console::report(Severity severity, const char* code, std::string message) {
+  report(Diagnostic{severity, code, "", std::move(message)});
+}
+
+void Console::show(std::string_view text) const {
+  if (!command_.printsJson) print(stdout, text);
+}
+
+void Console::finish() const {
+  if (command_.printsJson) print(stdout, diagnosticsAsJson(kept_));
+}
+
+void Console::printMessage(std::string_view text) const {
+  if (!command_.printsJson && !command_.isSilent) print(messages_, text);
+}
+
+}  // namespace spry::tool

@@ -1,0 +1,45 @@
+// Everything that the command prints while it works on sources.
+//
+// Messages go to standard output when files are only checked. Otherwise they go to standard error, which leaves
+// standard output to what was asked for.
+#pragma once
+
+#include <cstdio>
+
+#include "command.h"
+#include "spry/compiler.h"
+
+namespace spry::tool {
+
+inline void print(std::FILE* stream, std::string_view text) { std::fwrite(text.data(), 1, text.size(), stream); }
+
+class Console {
+ public:
+  explicit Console(const Command& command);
+
+  /// Names a source before its messages.
+  void announce(const std::string& name) const;
+  void report(Diagnostic diagnostic);
+  /// Prints the diagnostics, their count and the tree.
+  void report(const Result& result);
+  /// For a problem that has no place in a source.
+  void report(Severity severity, const char* code, std::string message);
+  /// Text for standard output, such as a listing.
+  void show(std::string_view text) const;
+  /// Prints the diagnostics that were kept for JSON.
+  void finish() const;
+
+  bool hasErrors() const { return hasErrors_; }
+  bool isTerminal() const { return style_ >= DiagnosticStyle::Annotated; }
+
+ private:
+  void printMessage(std::string_view text) const;
+
+  const Command& command_;
+  std::FILE* messages_;
+  DiagnosticStyle style_;
+  std::vector<Diagnostic> kept_;
+  bool hasErrors_ = false;
+};
+
+}  // namespace spry::tool

@@ -1,0 +1,37 @@
+#include "inputs.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+#include "files.h"
+
+namespace spry::tool {
+namespace {
+
+Stage stageOfFile(std::string_view path) {
+  std::string_view stem = path;
+  for (int suffixes = 0; suffixes < 2 && stem.find('.') != std::string_view::npos; ++suffixes) {
+    std::string suffix(stem.substr(stem.rfind('.') + 1));
+    if (const std::optional<Stage> stage = stageFromSuffix(suffix)) return *stage;
+    std::transform(suffix.begin(), suffix.end(), suffix.begin(), [](char c) { return static_cast<char>(c | 0x20); });
+    if (suffix == "hlsl") throw UsageError(std::string(path) + ": HLSL input is not implemented yet");
+    if (suffix != "glsl") break;
+    stem = stem.substr(0, stem.rfind('.'));
+  }
+  throw UsageError(std::string(path) + ": the name gives no stage; use a suffix such as .frag, or -S");
+}
+
+}  // namespace
+
+std::vector<Input> readInputs(const Command& command) {
+  std::vector<Input> inputs;
+  for (const std::string& path : command.readsStdin ? std::vector<std::string>{"stdin"} : command.inputs) {
+    std::optional<std::string> text = command.readsStdin ? readStream(stdin) : readFile(path);
+    if (!text) throw UsageError(path + ": unable to open input file: " + std::strerror(errno));
+    inputs.push_back({path, std::move(*text), command.stage ? *command.stage : stageOfFile(path)});
+  }
+  return inputs;
+}
+
+}  // namespace spry::tool

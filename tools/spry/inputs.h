@@ -1,0 +1,19 @@
+// The sources that a command names, with their stages.
+#pragma once
+
+#include "command.h"
+#include "spry/compiler.h"
+
+namespace spry::tool {
+
+struct Input {
+  std::string name;
+  std::string text;
+  Stage stage;
+
+  Source source() const { return {text, stage, name}; }
+};
+
+std::vector<Input> readInputs(const Command& command);
+
+}  // namespace spry::tool
