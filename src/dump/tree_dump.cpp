@@ -57,7 +57,8 @@ class UnitDumper {
     const Language& language = unit_.language;
     if (language.stage != Stage::Vertex || language.isVulkan()) return;
     if (language.atLeast(130, 300)) dumpBuiltin("gl_VertexID", "gl_VertexId", intType());
-    if (language.atLeast(140, 300)) dumpBuiltin("gl_InstanceID", "gl_InstanceId", intType());
+    if (language.atLeast(140, 300) || language.isEnabled(Extension::EXT_draw_instanced))
+      dumpBuiltin("gl_InstanceID", "gl_InstanceId", intType());
   }
 
   void dumpWorkgroupSize() {

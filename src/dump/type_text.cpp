@@ -110,8 +110,7 @@ QualifiedType TypeText::of(const Variable& variable) const {
   const bool isPlainVarying = isInterpolated && result.storage == keywordOf(storage) &&
                               !variable.type->innermost()->isBlock() &&
                               (!variable.builtin || isFloat(variable.type->innermost()->scalar));
-  if (isPlainVarying && !variable.qualifiers.has(kInterpolationFlags | kAuxiliaryFlags))
-    result.qualifiers.flags |= Flag::Smooth;
+  if (isPlainVarying && !variable.qualifiers.has(kInterpolationFlags)) result.qualifiers.flags |= Flag::Smooth;
   return result;
 }
 
