@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fails if src/ can report a diagnostic code that no test expects."""
+"""Fails if src/ or tools/ can report a diagnostic code that no test expects."""
 
 import re
 import sys
@@ -37,7 +37,7 @@ def argument(tokens: list[str], start: int, position: int) -> Iterator[str]:
 
 
 def reported_codes() -> dict[str, Path]:
-    sources = read_all("src", r".*\.(cpp|h)")
+    sources = read_all("src", r".*\.(cpp|h)") | read_all("tools", r".*\.(cpp|h)")
     reporters = {(name, before.count(",")) for text in sources.values() for name, before in TAKES_CODE.findall(text)}
     codes = {}
     for path, text in sources.items():
@@ -59,7 +59,7 @@ def main() -> int:
     # A code that the search misses could go untested without anyone noticing.
     unseen = sorted(expected - reported.keys())
     for code in unseen:
-        print(f"a test expects '{code}', but no call in src/ passes it as a 'const char* code'")
+        print(f"a test expects '{code}', but no call passes it as a 'const char* code'")
     print(f"{len(reported) - len(untested)} of {len(reported)} diagnostic codes have a test")
     return 1 if untested or unseen else 0
 

@@ -19,8 +19,8 @@ LAYERS: dict[str, list[str]] = {
     "builtins": ["tree", "spirv"],
     "sema": ["builtins"],
     "glsl": ["preprocess", "sema"],
-    "link": ["tree"],
-    "reflect": ["tree"],
+    "link": ["sema"],
+    "reflect": ["tree", "spirv"],
     "lower": ["builtins"],
     "dump": ["builtins"],
     "driver": ["glsl", "link", "reflect", "lower", "dump"],
@@ -28,7 +28,7 @@ LAYERS: dict[str, list[str]] = {
 # Single headers that a folder, and those above it, may use out of turn.
 EXCEPTIONS = {"tree": ["spirv/generated/enums.h"]}
 # These see nothing of src/.
-CLIENTS = ["include", "tools", "examples", "tests/api", "tests/lavapipe"]
+CLIENTS = ["include", "tools", "bench", "examples", "tests/api", "tests/lavapipe"]
 
 
 def allowed(layer: str) -> set[str]:

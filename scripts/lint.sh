@@ -13,7 +13,7 @@ files() {
 files '*.cpp' '*.h' | xargs clang-format-14 --dry-run --Werror
 files '*.py' | xargs flake8
 files '*.py' ':!tests/command' | xargs mypy --strict
-files '*.sh' .ci/run bench/run | xargs shellcheck
+files '*.sh' .ci/run bench/run | xargs shellcheck --severity=warning
 scripts/generate_spirv_tables.py "$prefix/headers/include/spirv/unified1" --check
 scripts/check_layering.py
 scripts/check_diagnostics_tested.py

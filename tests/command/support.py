@@ -35,7 +35,8 @@ class CommandTest(unittest.TestCase):
         return sorted(path.name for path in self.folder.iterdir())
 
     def spry(self, *arguments, status=0, stdin="", **options):
-        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": {"PATH": spirv_tools.SEARCH_PATH},
+                   **options}
         result = subprocess.run([SPRY, *arguments], cwd=self.folder, input=stdin, text=True, errors="replace",
                                 timeout=120, **options)
         self.assertEqual(result.returncode, status, f"{result.stdout}{result.stderr}"[:2000])

@@ -55,7 +55,7 @@ class Inputs(CommandTest):
         self.write("mes données/en-tête é.h", b"\xef\xbb\xbf// nothing\r\n")
         self.module(INCLUDER.format("en-tête é.h"), "mes données/façade 1.frag")
         result = self.spry("-V", self.write("mes données/ß.frag", FAULTY), status=2)
-        self.assertIn("ERROR: mes données/ß.frag:3:", result.stdout + result.stderr)
+        self.assertIn("ERROR: mes données/ß.frag:3:", result.stderr)
 
     def test_includes_are_sought_beside_the_includer_and_then_in_order(self):
         self.write("source/a.frag", INCLUDER.format("which.h"))

@@ -47,6 +47,17 @@ class Streams(CommandTest):
         self.assertEqual(result.stdout.splitlines()[:2], ["a.frag", "ERROR: 0:3: 'missing' : undeclared identifier"])
         self.assertEqual(result.stderr, "")
 
+    def test_a_compile_reports_on_standard_error(self):
+        result = self.spry("-V", self.write("a.frag", FAULTY), status=2)
+        self.assertIn("ERROR: a.frag:3: 'missing' : undeclared identifier\n", result.stderr)
+        self.assertEqual(result.stdout, "SPIR-V is not generated for failed compile or link\n")
+
+    def test_quiet_leaves_out_the_name(self):
+        self.write("a.frag", FRAGMENT)
+        self.assertEqual(self.spry("-V", "a.frag").stderr, "a.frag\n")
+        result = self.spry("-V", "--quiet", "a.frag")
+        self.assertEqual(result.stdout + result.stderr, "")
+
     def test_a_failed_link_has_a_status_of_its_own(self):
         self.spry("-V", self.write("a.frag", "#version 450\n"), status=3)
 

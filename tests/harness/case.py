@@ -1,6 +1,7 @@
 """Runs one file test and says what is wrong with the result."""
 
 import json
+import os
 import re
 import subprocess
 import tempfile
@@ -89,7 +90,8 @@ class Case:
         inputs = [] if "--stdin" in flags else [self.path.name]
         with self.path.open("rb") as source:
             return subprocess.run([self.spry, *inputs, *flags], cwd=folder, stdin=source, capture_output=True,
-                                  text=True, errors="replace", timeout=TIMEOUT_SECONDS, check=False)
+                                  text=True, errors="replace", timeout=TIMEOUT_SECONDS, check=False,
+                                  env={**os.environ, "PATH": spirv_tools.SEARCH_PATH})
 
     def _companions(self, flags: list[str]) -> dict[str, str]:
         """The text of each file that the flags name, or that the test includes."""
@@ -104,8 +106,7 @@ class Case:
     def _judge(self, flags: list[str], folder: Path) -> Outcome:
         result = self._spry([*flags, "--json-diagnostics"], folder)
         try:
-            # The array comes after whatever else the flags print.
-            records = json.loads(result.stdout[result.stdout.rfind("\n[") + 1:])
+            records = json.loads(result.stdout)
         except ValueError:
             return Outcome(faults=[f"exit status {result.returncode}: {result.stderr}{result.stdout}".strip()])
         found = [self._diagnostic(record) for record in records]
@@ -131,7 +132,9 @@ class Case:
 
         if self.directives.checks or self.directives.forbidden:
             if TEXT_FLAGS & set(flags) or not written:
-                text = self._spry(flags, folder).stdout
+                plain = self._spry(flags, folder)
+                # When linking, the tree goes with the messages.
+                text = (plain.stderr if "-i" in flags else "") + plain.stdout
             else:
                 text = "".join(spirv_tools.disassemble(path) if path in modules else read(path) for path in written)
             outcome.faults += match_text(text, self.directives.checks, self.directives.forbidden)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 # Where scripts/setup.sh installs them.
 INSTALLED = Path(os.environ.get("SPRY_REFERENCE", Path.home() / ".cache/spry-reference")) / "tools/bin"
+SEARCH_PATH = os.pathsep.join([str(INSTALLED), *os.get_exec_path()])
 # The first Vulkan environment that takes each minor version of SPIR-V.
 VULKAN_FOR_SPIRV = ["vulkan1.0", "vulkan1.1", "vulkan1.1", "vulkan1.1", "vulkan1.1spv1.4", "vulkan1.2", "vulkan1.3"]
 # A device feature that the validator must assume, where the source or the flags ask for it.
@@ -22,7 +23,7 @@ DEVICE_FEATURES = {
 
 
 def run(name: str, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
-    program = shutil.which(name, path=INSTALLED) or shutil.which(name)
+    program = shutil.which(name, path=SEARCH_PATH)
     if not program:
         raise SystemExit(f"{name} is missing: run scripts/setup.sh")
     return subprocess.run([program, *arguments], capture_output=True, text=True, errors="replace", check=False)

@@ -1,0 +1,5 @@
+#version 450
+#extension GL_EXT_buffer_reference : require
+layout(buffer_reference) buffer Promised;  // error: undefined-reference
+layout(buffer_reference) buffer Named { int value; } instance;  // warning: reference-instance
+void main() {}
