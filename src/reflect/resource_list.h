@@ -25,11 +25,9 @@ class ResourceList {
 
   /// An entry that is there already gains the stages and the size. Returns its position.
   std::size_t add(const ActiveResource& entry, const Variable& owner) {
-    // Arrays of structs multiply, and the same one may be broken down for each of its uses.
-    constexpr std::size_t kMostAdditions = 2'000'000;
-    if (++additions_ > kMostAdditions) {
-      diagnostics_.fatal(owner.subject(), "reflection-limit", "reflection would list more than {} variables",
-                         kMostAdditions);
+    if (entries_.size() > kMostEntries || ++additions_ > kMostAdditions) {
+      diagnostics_.fatal(owner.subject(), "reflection-limit", "reflection stops at {} variables, or {} uses of them",
+                         kMostEntries, kMostAdditions);
     }
     const std::size_t position = positions_.try_emplace(entry.name, entries_.size()).first->second;
     if (position == entries_.size()) entries_.push_back(entry);
@@ -41,6 +39,10 @@ class ResourceList {
   std::size_t size() const { return entries_.size(); }
 
  private:
+  // Arrays of structs multiply, and the same one is broken down again for each of its uses.
+  static constexpr std::size_t kMostEntries = 200'000;
+  static constexpr std::size_t kMostAdditions = 5'000'000;
+
   std::vector<ActiveResource>& entries_;
   Diagnostics& diagnostics_;
   std::map<std::string, std::size_t> positions_;

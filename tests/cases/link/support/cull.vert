@@ -1,0 +1,2 @@
+#version 450
+void cull() { gl_CullDistance[1] = gl_Position.x; }

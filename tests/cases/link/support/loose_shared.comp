@@ -1,0 +1,2 @@
+#version 450
+shared float sum;  // error: shared-outside-block

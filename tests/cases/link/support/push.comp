@@ -1,0 +1,2 @@
+#version 450
+layout(push_constant) uniform Second { int b; };  // error: only-one-per-stage

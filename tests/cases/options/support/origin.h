@@ -1,0 +1,1 @@
+const vec4 kOrigin = vec4(0.0);
