@@ -14,7 +14,8 @@ CODE = re.compile(r'"[a-z][a-z0-9]*(-[a-z0-9]+)*"')
 # Whatever reports a diagnostic takes a parameter of this name, which is how new ways to report are found.
 TAKES_CODE = re.compile(r"(\w+)(?: = \[[^\]]*\])?\(([^()]*)\bconst char\* code\b")
 # In a file test; and in a test whose input is generated.
-EXPECTED = re.compile(r'// (?:error|warning)(?:@\S+)?: ([\w-]+)|(?:assert_refused\(|hasCode\(\w+, )"([\w-]+)"')
+EXPECTED = re.compile(
+    r'// (?:error|warning)(?:@\S+)?: ([\w-]+)|(?:assert_re(?:fused|ported)\(|hasCode\(\w+, )"([\w-]+)"')
 
 
 def read_all(folder: str, pattern: str) -> dict[Path, str]:

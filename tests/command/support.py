@@ -52,12 +52,15 @@ class CommandTest(unittest.TestCase):
         self.module(source)
         return spirv_tools.disassemble(self.folder / "module.spv")
 
-    def diagnostics(self, source, status=2):
-        result = self.spry("-V", "--json-diagnostics", self.write("shader.frag", source), status=status)
+    def diagnostics(self, source, *flags, status=2, **options):
+        result = self.spry("-V", "--json-diagnostics", *flags, self.write("shader.frag", source), status=status,
+                           **options)
         return json.loads(result.stdout)
 
-    def assert_refused(self, code, source, saying="", after=()):
-        found = self.diagnostics(source)
+    def assert_reported(self, code, found, saying="", after=()):
         self.assertEqual([diagnostic["code"] for diagnostic in found], [*after, code])
         self.assertIn(saying, found[-1]["message"])
+
+    def assert_refused(self, code, source, saying="", after=(), flags=()):
+        self.assert_reported(code, self.diagnostics(source, *flags), saying, after)
         self.assertNotIn("frag.spv", self.files())
