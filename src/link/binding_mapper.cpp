@@ -15,6 +15,7 @@ namespace spry::link {
 namespace {
 
 constexpr std::uint64_t kHighestBinding = 65534;
+constexpr std::uint32_t kHighestSet = 62;
 
 bool takesBinding(const Variable& variable) {
   const Type* base = variable.type->innermost();
@@ -121,10 +122,10 @@ class BindingMapper {
   void bind(const Resource& resource, std::uint64_t binding) {
     const std::uint64_t highest = options_.relaxLimits ? std::numeric_limits<std::uint32_t>::max() : kHighestBinding;
     const Variable& variable = *resource.variable;
-    if (binding > highest) {
-      return context_.error(*resource.stage, subjectOf(variable), "binding-out-of-range",
-                            "mapped binding out of range: {}",
-                            variable.name ? variable.name : variable.interfaceName());
+    const bool isSetTooHigh = resource.layout()[Layout::Set] > kHighestSet && !options_.relaxLimits;
+    if (binding > highest || isSetTooHigh) {
+      return context_.error(*resource.stage, subjectOf(variable), "binding-out-of-range", "mapped {} out of range: {}",
+                            isSetTooHigh ? "set" : "binding", variable.name ? variable.name : variable.interfaceName());
     }
     resource.layout().set(Layout::Binding, static_cast<std::uint32_t>(binding));
     slotsOf(resource).take(binding, resource.width());

@@ -29,8 +29,12 @@ class Splitter {
 
   void split() {
     unit_.globals = splitAll(unit_.globals);
-    for (Function* function : unit_.functions)
+    for (Function* function : unit_.functions) {
       function->parameters = context_.workspace.arena.copy(splitAll(function->parameters));
+      if (function->parameters.size() <= kMostLeaves) continue;
+      context_.error(unit_, function->subject(), "over-limit",
+                     "with its structs' opaque members, this has more than {} parameters", kMostLeaves);
+    }
     if (!leaves_.empty() && !context_.hasErrors()) rewriteExprs(unit_, [&](Expr*& expr) { rewrite(expr); });
   }
 

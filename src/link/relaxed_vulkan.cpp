@@ -13,6 +13,8 @@
 namespace spry::link {
 namespace {
 
+constexpr std::size_t kMostMembers = 16383;
+
 /// The binding of a block of counters, or nothing for the block of uniforms.
 using BlockKey = std::optional<std::uint32_t>;
 
@@ -125,7 +127,12 @@ class Gatherer {
     const Name name =
         workspace.names.intern(key ? format("{}_{}", options_.counterBlockName, *key) : options_.uniformBlockName);
     Record* record = workspace.arena.make(Record{name, location, members, true, qualifiers});
-    return context_.tree.newVariable({{}, context_.tree.types.structure(record), location, qualifiers});
+    const Type* type = context_.tree.types.structure(record);
+    if (members.size() > kMostMembers || measure(type, layoutOf(qualifiers)).size >> 32 != 0) {
+      context_.error(unit_, {location, name.text()}, "block-too-large",
+                     "the block would be over SPIR-V's limits of {} members and 4 GiB", kMostMembers);
+    }
+    return context_.tree.newVariable({{}, type, location, qualifiers});
   }
 
   void refuseCounterParameters(const Function& function) const {

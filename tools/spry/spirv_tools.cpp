@@ -85,7 +85,9 @@ void validate(const Module& module, const Options& options, Console& console) {
   // Whether the device has these features is not the compiler's to know.
   Outcome outcome = runOn(module, {"spirv-val", "--target-env", environmentOf(options), "--scalar-block-layout",
                                    "--workgroup-scalar-block-layout", "--allow-localsizeid"});
+  // A message is one line.
   outcome.text.erase(outcome.text.find_last_not_of('\n') + 1);
+  std::ranges::replace(outcome.text, '\n', ' ');
   if (outcome.kind == Outcome::Kind::NotStarted)
     console.report(Severity::Warning, "not-validated", "the module was not validated: " + outcome.text);
   if (outcome.kind == Outcome::Kind::Failed) {
