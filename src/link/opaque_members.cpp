@@ -86,7 +86,7 @@ class Splitter {
   const Type* withoutOpaque(const Type* type) {
     TypeTable& types = context_.tree.types;
     if (!type->has(Trait::Opaque)) return type;
-    if (type->innermost()->isOpaque()) return intType();
+    if (type->isOpaque()) return intType();
     if (type->isArray()) return types.array(withoutOpaque(type->element), type->length, type->specializedLength);
     const Type*& stripped = strippedStructs_[type->index];
     if (stripped) return stripped;
