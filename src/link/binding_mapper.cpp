@@ -17,9 +17,10 @@ namespace {
 constexpr std::uint64_t kHighestBinding = 65534;
 constexpr std::uint32_t kHighestSet = 62;
 
+// In OpenGL, a struct outside any block counts too, since it may hold samplers.
 bool takesBinding(const Variable& variable) {
   const Type* base = variable.type->innermost();
-  return variable.qualifiers.isUniformOrBuffer() && (base->isBlock() || base->has(Trait::Opaque)) &&
+  return variable.qualifiers.isUniformOrBuffer() && (base->isStruct() || base->isOpaque()) &&
          !variable.qualifiers.has({Flag::PushConstant, Flag::ShaderRecord});
 }
 
