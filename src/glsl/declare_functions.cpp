@@ -192,8 +192,10 @@ void declareParameters(Context& context, const Function& function) {
   }
 }
 
-void finishFunction(Context& context, const Function& function) {
+void finishFunction(Context& context, const Function& function, bool hasErrors) {
   if (context.language.isEs100()) checkIndexLimits(context, function);
+  // What seems to be missing may be in a statement that had an error.
+  if (hasErrors) return;
   if (context.flow.interlockCalls == 1)
     context.error(function.subject(), "interlock-order",
                   "beginInvocationInterlockARB() needs an endInvocationInterlockARB() after it");

@@ -157,7 +157,7 @@ void Parser::parseFunction(const WrittenQualifiers& qualifiers, const TypeSpecif
   const int errorsBefore = context_.diagnostics.errorCount();
   function->body = newStmt(StmtKind::Block, name.location);
   function->body = parseBraces();
-  if (context_.diagnostics.errorCount() == errorsBefore) finishFunction(context_, *function);
+  finishFunction(context_, *function, context_.diagnostics.errorCount() > errorsBefore);
 }
 
 // parameters: '(' [ 'void' | parameter { ',' parameter } ] ')'

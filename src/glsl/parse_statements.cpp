@@ -1,4 +1,5 @@
 #include "base/scoped.h"
+#include "glsl/loop_limits.h"
 #include "glsl/parser.h"
 #include "glsl/statement_rules.h"
 
@@ -85,6 +86,11 @@ void Parser::parseSimpleStatement(StmtList& out) {
 Stmt* Parser::parseBranch() {
   const BlockScope scope(context_);
   const ScopedValue controls(context_.flow.controls, context_.flow.controls + 1);
+  return parseAsBlock();
+}
+
+// Any statement, in the current scope.
+Stmt* Parser::parseAsBlock() {
   if (tokens_.at(LeftBrace)) return parseBraces();
   StmtList statements;
   Stmt* block = newStmt(StmtKind::Block, tokens_.current().location);
@@ -97,7 +103,8 @@ Stmt* Parser::parseBranch() {
 Stmt* Parser::parseLoopBody() {
   const ScopedValue loops(context_.flow.loops, context_.flow.loops + 1);
   const ScopedValue controls(context_.flow.controls, context_.flow.controls + 1);
-  return tokens_.at(LeftBrace) && context_.language.atLeast(130, 100) ? parseBraces() : parseBranch();
+  // Before GLSL 1.30, braces still opened a scope of their own.
+  return tokens_.at(LeftBrace) && !context_.language.atLeast(130, 100) ? parseBranch() : parseAsBlock();
 }
 
 // if: 'if' '(' expression ')' statement [ 'else' statement ]
@@ -151,6 +158,7 @@ Stmt* Parser::parseFor() {
     if (!tokens_.at(LeftBrace)) return block;
   }
   loop->body = parseLoopBody();
+  checkForLimits(context_, statements.first, *loop);
   statements.append(loop);
   block->body = statements.first;
   return block;
@@ -163,6 +171,7 @@ Stmt* Parser::parseWhile() {
   tokens_.expect(LeftParen);
   loop->expr = parseLoopCondition();
   tokens_.expect(RightParen);
+  checkWhileLimits(context_, *loop);
   loop->body = parseLoopBody();
   return loop;
 }
@@ -170,6 +179,7 @@ Stmt* Parser::parseWhile() {
 // do-while: 'do' statement 'while' '(' expression ')' ';'
 Stmt* Parser::parseDoWhile() {
   Stmt* loop = newStmt(StmtKind::DoWhile, tokens_.advance().location);
+  checkWhileLimits(context_, *loop);
   {
     const BlockScope scope(context_);
     loop->body = parseLoopBody();

@@ -74,6 +74,7 @@ class Parser {
   void parseStatement(StmtList& out, bool allowsLabels = false);
   void parseSimpleStatement(StmtList& out);
   Stmt* parseBranch();
+  Stmt* parseAsBlock();
   Stmt* parseLoopBody();
   Stmt* parseIf();
   Stmt* parseFor();
