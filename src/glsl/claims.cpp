@@ -99,7 +99,7 @@ void claimLocations(Context& context, const Declaration& owner, const Type* type
   const Storage storage = owner.qualifiers.storage;
   const std::uint32_t location = owner.qualifiers.layout[Layout::Location];
   if (owner.qualifiers.isStageIo()) {
-    if (!mayAlias(context, storage)) claimStageIo(context, owner, type, at);
+    if (!mayAlias(context, storage)) claimStageIo(context, owner, withoutViews(owner, type), at);
   } else if (storage == Storage::Uniform) {
     claim(context, {Space::Uniform, 0, location, uniformLocationCount(type), 1, &owner}, at);
   } else if (storage == Storage::TileImage) {

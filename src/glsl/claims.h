@@ -12,6 +12,11 @@ inline constexpr EnumSet<Storage> kRayDataWithLocation{Storage::RayPayload,     
 /// Records that the owner takes these slots. Reports an overlap, and returns whether there was none.
 bool claim(Context& context, const Claim& claim, Subject at);
 
+/// All views of a `perviewNV` array share its locations.
+inline const Type* withoutViews(const Declaration& owner, const Type* type) {
+  return owner.qualifiers.has(Flag::PerView) && type->isArray() ? type->element : type;
+}
+
 /// `type` is the owner's, without the dimension that counts vertices.
 void claimLocations(Context& context, const Declaration& owner, const Type* type, Subject at);
 

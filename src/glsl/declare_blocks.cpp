@@ -140,7 +140,7 @@ void placeMemberLocations(Context& context, Record& block, const Type* instance,
     next = member.qualifiers.layout.valueOr(Layout::Location, next);
     member.qualifiers.layout.set(Layout::Location, next);
     claimLocations(context, member, member.type, member.subject());
-    if (next != kBadLayoutNumber) next += locationCount(member.type);
+    if (next != kBadLayoutNumber) next += locationCount(withoutViews(member, member.type));
   }
 }
 
@@ -277,16 +277,19 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
   if (qualifiers.has(Flag::PushConstant) && qualifiers.storage != Storage::Uniform)
     context.error(at, "misplaced-layout", "push constants must be 'uniform'");
 
-  if (qualifiers.has(Flag::BufferReference)) return defineReferenceType(context, type, instance);
+  const bool isReference = qualifiers.has(Flag::BufferReference);
+  if (isReference) defineReferenceType(context, type, {});
+  if (isReference && !instance.name) return;
 
   Variable& variable = *context.tree.newVariable({instance.name, type, instance.location, record.qualifiers});
-  checkStorageQualifiers(context, variable, at);
+  variable.qualifiers.flags -= Flag::BufferReference;
+checkStorageQualifiers(context, variable, at);
   checkStorageInStage(context, qualifiers.storage, at);
   checkInstanceArray(context, variable, at);
   sizePerVertexArray(context, variable, at);
   checkLayout(context, variable, at);
   checkExtensionQualifiers(context, variable, at);
-  declareBlockName(context, variable, block);
+  if (!isReference) declareBlockName(context, variable, block);
   declareInstance(context, variable, at);
   context.unit.globals.push_back(&variable);
 }

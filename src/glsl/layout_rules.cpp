@@ -29,7 +29,7 @@ Keys allowedKeys(const Variable& variable) {
   if (kRayDataWithLocation.has(qualifiers.storage) || qualifiers.storage == Storage::TileImage)
     keys |= Layout::Location;
   if (qualifiers.has(Flag::Const)) keys |= Layout::ConstantId;
-  if (base->isBlock() && (qualifiers.isUniformOrBuffer() || qualifiers.storage == Storage::Shared))
+  if (base->isBlock() && (qualifiers.isUniformOrBuffer() || qualifiers.storage == Storage::Shared || qualifiers.has(Flag::PerTask)))
     keys |= {Layout::Align, Layout::ReferenceAlign};
   if (!qualifiers.isUniformOrBuffer() || qualifiers.has({Flag::PushConstant, Flag::ShaderRecord})) return keys;
   if (!base->isBlock() && !isCounter(base)) keys |= Layout::Location;
@@ -265,7 +265,7 @@ void checkMemberLayout(Context& context, const Member& member, const Qualifiers&
   if (qualifiers.packing != Packing::None ||
       (qualifiers.format != spv::ImageFormat::Unknown && !member.type->innermost()->isImage()) ||
       qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::BufferReference}) ||
-      (block.isStageIo() && qualifiers.matrixOrder != MatrixOrder::None)) {
+      (block.isStageIo() && !block.has(Flag::PerTask) && qualifiers.matrixOrder != MatrixOrder::None)) {
     context.error(at, "misplaced-layout", "this layout does not apply to a member");
   }
   if (qualifiers.layout.has(Layout::Location) && block.isStageIo()) {

@@ -49,7 +49,9 @@ Declaration declarationFrom(Context& context, const BuiltinVariable& row, Storag
   }
   declaration.builtin = &row;
   declaration.qualifiers.storage = storage;
-  declaration.qualifiers.precision = precisionOf(context, row.type);
+  // An extension that gives its variables a low precision does so for Vulkan too.
+  const bool isAlwaysLow = row.gate.desktop == kNever && row.type.precision != Precision::High && context.obeysPrecision();
+  declaration.qualifiers.precision = isAlwaysLow ? row.type.precision : precisionOf(context, row.type);
   declaration.qualifiers.builtIn = row.builtIn;
   declaration.qualifiers.flags = context.stage() == Stage::Fragment ? row.flags : row.flags - Flag::Flat;
   return declaration;
@@ -106,17 +108,35 @@ Variable* existingBlock(const Context& context, std::string_view blockName, Stor
   return nullptr;
 }
 
-// Under relaxed Vulkan rules, OpenGL's name means Vulkan's variable.
-void addAlias(Context& context, const BuiltinVariable& row) {
-  const char* meant = row.builtIn == spv::BuiltIn::VertexId ? "gl_VertexIndex" : "gl_InstanceIndex";
-  Symbol alias = *findOrPredeclare(context, context.names.intern(meant));
-  alias.name = context.names.intern(row.name);
-  context.scopes.declareGlobal(alias);
+// A second name for a variable, where the shader has that variable.
+struct Alias {
+  std::string_view name;
+  std::string_view meant;
+  Gate gate;
+};
+
+constexpr StageSet kHitShaders{Stage::AnyHit, Stage::ClosestHit};
+constexpr Alias kAliases[] = {
+    // A shader has both of each pair only under the relaxed Vulkan rules.
+    {"gl_VertexID", "gl_VertexIndex", kAlways.notVulkan().in(Stage::Vertex)},
+    {"gl_InstanceID", "gl_InstanceIndex", kAlways.notVulkan().in(Stage::Vertex)},
+    {"gl_HitTEXT", "gl_RayTmaxEXT", feature::kRayTracing.in(kHitShaders)},
+    {"gl_HitTNV", "gl_RayTmaxNV", feature::kRayTracingNV.in(kHitShaders)},
+};
+
+Symbol* addAlias(Context& context, Name name) {
+  for (const Alias& alias : kAliases) {
+    if (alias.name != name.text() || !context.language.allows(alias.gate)) continue;
+    const Symbol* meant = findOrPredeclare(context, context.names.intern(alias.meant));
+    if (!meant) break;
+    Symbol symbol = *meant;
+    symbol.name = name;
+    return context.scopes.declareGlobal(symbol);
+  }
+  return nullptr;
 }
 
 void addVariable(Context& context, const BuiltinVariable& row) {
-  const bool isOpenGlIndex = row.builtIn == spv::BuiltIn::VertexId || row.builtIn == spv::BuiltIn::InstanceId;
-  if (isOpenGlIndex && context.stage() == Stage::Vertex && context.language.isVulkan()) return addAlias(context, row);
   bool isInBlock = false;
   for (const BuiltinBlockInstance& instance : builtinBlocks()) {
     if (instance.members != row.block || instance.storage != row.storage || !context.language.allows(instance.gate))
@@ -157,7 +177,10 @@ std::optional<Gate> closedGate(Context& context, Name name) {
   for (const BuiltinBlockInstance& instance : builtinBlocks()) {
     if (instance.name == name.text()) gate = instance.gate;
   }
-  if (const BuiltinConstant* constant = findBuiltinConstant(name)) gate = constant->gate;
+  for (const Alias& alias : kAliases) {
+    if (!gate && alias.name == name.text()) gate = alias.gate;
+  }
+if (const BuiltinConstant* constant = findBuiltinConstant(name)) gate = constant->gate;
   const std::optional<Keyword> keyword = findKeyword(name, context.types);
   if (keyword && keyword->word != Word::Reserved) gate = keyword->gate;
   return gate && !context.language.allows(*gate) ? gate : std::nullopt;
@@ -196,6 +219,7 @@ bool reportClosedGate(Context& context, Name name, Subject at) {
 }  // namespace
 
 Symbol* predeclare(Context& context, Name name) {
+if (Symbol* alias = addAlias(context, name)) return alias;
   const Language& language = context.language;
   std::vector<const BuiltinVariable*> rows;
   findBuiltinVariables(name, rows);

@@ -165,7 +165,9 @@ void checkStorageQualifiers(Context& context, const Declaration& declaration, Su
 
 void checkStorageInStage(Context& context, Storage storage, Subject at) {
   if (storage == Storage::Shared) context.require(kAlways.in(kWorkgroupStages), at, "'shared'");
-  if (storage == Storage::Input || storage == Storage::Output) {
+  if (storage == Storage::Input && kRayStages.has(context.stage())) {
+    context.breach(at, "unavailable", "nothing can supply an input to a {} shader", stageName(context.stage()));
+  } else if (storage == Storage::Input || storage == Storage::Output) {
     const StageSet stages =
         storage == Storage::Input ? kGraphicsStages | Stage::Mesh : kGraphicsStages | Stage::Mesh | Stage::Task;
     context.require(kAlways.in(stages), at, storage == Storage::Input ? "an input" : "an output");

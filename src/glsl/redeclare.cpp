@@ -153,6 +153,11 @@ bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const
     context.error(at, "redeclaration", "a built-in block can be redeclared only once, before any use");
     return true;
   }
+  if (qualifiers.has(Flag::Passthrough) && !instance.name) {
+    // The block stands for each vertex in turn, so it is no array.
+    context.scopes.forget(std::exchange(variable->name, {}));
+    variable->type = variable->type->innermost();
+  }
   if (instance.name != variable->name || instance.dimensions.size() != (variable->type->isArray() ? 1U : 0U)) {
     context.error(
         at, "redeclaration",
@@ -164,7 +169,9 @@ bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const
     context.error(at, "misplaced-layout", "a built-in cannot have a location");
   const Record& original = *variable->type->innermost()->record;
   for (const Member& written : members) {
-    if (original.find(written.name) == original.members.size())
+    // The redeclaration may be meant for shaders with and without the extension that adds this member.
+    const bool isOptional = written.name.text() == "gl_PrimitiveShadingRateEXT" && original.qualifiers.has(Flag::PerPrimitive);
+    if (original.find(written.name) == original.members.size() && !isOptional)
       context.error(written.subject(), "no-such-member", "'{}' has no such member", block.name);
   }
   Record written{block.name, block.location, members, true, qualifiers};
