@@ -61,7 +61,7 @@ void claimStageIo(Context& context, const Declaration& owner, const Type* type, 
   Claim wanted{owner.qualifiers.storage == Storage::Input ? Space::Input : Space::Output,
                layout[Layout::Index],
                layout[Layout::Location],
-               locationCount(type),
+               countLocations(owner, type),
                components & kAllComponents,
                &owner};
   // A vector that spills into a second location may leave a part of that free.
@@ -95,11 +95,19 @@ bool claim(Context& context, const Claim& claim, Subject at) {
   return true;
 }
 
+std::uint32_t countLocations(const Declaration& owner, const Type* type) {
+  if (!type->isBlock())
+    return locationCount(owner.qualifiers.has(Flag::PerView) && type->isArray() ? type->element : type);
+  std::uint64_t count = 0;
+  for (const Member& member : type->record->members) count += countLocations(member, member.type);
+  return static_cast<std::uint32_t>(std::min<std::uint64_t>(count, Type::kLongestArray));
+}
+
 void claimLocations(Context& context, const Declaration& owner, const Type* type, Subject at) {
   const Storage storage = owner.qualifiers.storage;
   const std::uint32_t location = owner.qualifiers.layout[Layout::Location];
   if (owner.qualifiers.isStageIo()) {
-    if (!mayAlias(context, storage)) claimStageIo(context, owner, withoutViews(owner, type), at);
+    if (!mayAlias(context, storage)) claimStageIo(context, owner, type, at);
   } else if (storage == Storage::Uniform) {
     claim(context, {Space::Uniform, 0, location, uniformLocationCount(type), 1, &owner}, at);
   } else if (storage == Storage::TileImage) {

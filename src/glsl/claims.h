@@ -13,9 +13,7 @@ inline constexpr EnumSet<Storage> kRayDataWithLocation{Storage::RayPayload,     
 bool claim(Context& context, const Claim& claim, Subject at);
 
 /// All views of a `perviewNV` array share its locations.
-inline const Type* withoutViews(const Declaration& owner, const Type* type) {
-  return owner.qualifiers.has(Flag::PerView) && type->isArray() ? type->element : type;
-}
+std::uint32_t countLocations(const Declaration& owner, const Type* type);
 
 /// `type` is the owner's, without the dimension that counts vertices.
 void claimLocations(Context& context, const Declaration& owner, const Type* type, Subject at);

@@ -140,7 +140,7 @@ void placeMemberLocations(Context& context, Record& block, const Type* instance,
     next = member.qualifiers.layout.valueOr(Layout::Location, next);
     member.qualifiers.layout.set(Layout::Location, next);
     claimLocations(context, member, member.type, member.subject());
-    if (next != kBadLayoutNumber) next += locationCount(withoutViews(member, member.type));
+    if (next != kBadLayoutNumber) next += countLocations(member, member.type);
   }
 }
 
@@ -283,7 +283,7 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
 
   Variable& variable = *context.tree.newVariable({instance.name, type, instance.location, record.qualifiers});
   variable.qualifiers.flags -= Flag::BufferReference;
-checkStorageQualifiers(context, variable, at);
+  checkStorageQualifiers(context, variable, at);
   checkStorageInStage(context, qualifiers.storage, at);
   checkInstanceArray(context, variable, at);
   sizePerVertexArray(context, variable, at);
