@@ -3,9 +3,9 @@
 namespace spry {
 namespace {
 
-constexpr const FunctionTable* kTables[] = {&kMathFunctions,     &kTextureFunctions, &kStageFunctions,
-                                            &kSubgroupFunctions, &kRayFunctions,     &kSizedFunctions,
-                                            &kMemoryFunctions,   &kPipelineFunctions};
+constexpr const FunctionTable* kTables[] = {&kMathFunctions,     &kTextureFunctions,  &kStageFunctions,
+                                            &kSubgroupFunctions, &kRayFunctions,      &kSizedFunctions,
+                                            &kMemoryFunctions,   &kPipelineFunctions, &kCooperativeFunctions};
 
 }  // namespace
 

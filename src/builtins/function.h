@@ -69,7 +69,10 @@ struct Lowering {
   ///   >3  the result goes to this argument  S   the subgroup scope
   ///   G   `detail` as a literal             K   `detail` as a constant
   ///   p3 c3 a3  the ray payload, callable data or hit attribute at that location
-  ///   t   the task payload, if there is one
+  ///   t   the task payload, if there is one -   nothing
+  ///   m3 M3  the memory operands for reading or writing that argument;  v3  the value behind its pointer
+  ///   s   the mask that says which matrices are signed;  T3  tensor addressing operands from that argument on
+  ///   w3 b3 B3  that sampler, marked as holding weights, as matched in blocks, or as matched in windows
   const char* operands = nullptr;
 
   std::uint16_t codeFor(Scalar scalar) const { return codes[scalar == Scalar::Count ? 0 : ordinal(classOf(scalar))]; }

@@ -27,6 +27,7 @@ extern const FunctionTable kRayFunctions;
 extern const FunctionTable kSizedFunctions;
 extern const FunctionTable kMemoryFunctions;
 extern const FunctionTable kPipelineFunctions;
+extern const FunctionTable kCooperativeFunctions;
 
 // What T may stand for. A type that the shader cannot do arithmetic on is left out when a call is matched.
 inline constexpr ScalarSet kSingleFloats{Scalar::Float, Scalar::Half};

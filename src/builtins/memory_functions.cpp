@@ -12,6 +12,7 @@ using enum TextureFeature;
 using feature::kMemoryModel;
 
 constexpr Gate kAtomic64 = with(EXT_shader_atomic_int64, NV_shader_atomic_int64);
+constexpr Gate kSplit = with(EXT_split_barrier).in(kWorkgroupStages | Stage::TessControl);
 constexpr Gate kFloat2 = with(EXT_shader_atomic_float2);
 constexpr Gate kFloat = with(EXT_shader_atomic_float, EXT_shader_atomic_float2);
 constexpr Gate kCounters = with(ARB_shader_atomic_counter_ops).notVulkan();
@@ -25,6 +26,11 @@ constexpr Lowering onImage(Lowering how) {
   return how;
 }
 constexpr Lowering scopedBarrier(Op op) { return lowering(Form::Barrier, op).withEffects(); }
+constexpr Lowering splitBarrier(Op op, spv::MemorySemantics order) {
+  const BarrierScopes scopes{spv::Scope::Workgroup, spv::Scope::Workgroup,
+                             kSharedMemory | static_cast<std::uint32_t>(order)};
+  return scopedBarrier(op).with(scopes.pack()).needs(Capability::SplitBarrierINTEL, "SPV_EXT_split_barrier");
+}
 
 constexpr BuiltinFunction kRows[] = {
     {"T atomicAdd(ref T, T)", kIntegers64, kAtomic64, kAdd},
@@ -77,6 +83,12 @@ constexpr BuiltinFunction kRows[] = {
     {"imageAtomicCompSwap", {Comparator, Data, Scoped}, kMemoryModel, onImage(atomic(Op::AtomicCompareExchange))},
     {"imageAtomicLoad", Scoped, kMemoryModel, onImage(atomic(Op::AtomicLoad))},
 
+    {"void controlBarrierArrive()", kSplit, splitBarrier(Op::ControlBarrierArriveINTEL, spv::MemorySemantics::Release)},
+    {"void controlBarrierArrive(const int, const int, const int, const int)", kSplit,
+     scopedBarrier(Op::ControlBarrierArriveINTEL).needs(Capability::SplitBarrierINTEL, "SPV_EXT_split_barrier")},
+    {"void controlBarrierWait()", kSplit, splitBarrier(Op::ControlBarrierWaitINTEL, spv::MemorySemantics::Acquire)},
+    {"void controlBarrierWait(const int, const int, const int, const int)", kSplit,
+     scopedBarrier(Op::ControlBarrierWaitINTEL).needs(Capability::SplitBarrierINTEL, "SPV_EXT_split_barrier")},
     {"void controlBarrier(const int, const int, const int, const int)", kMemoryModel,
      scopedBarrier(Op::ControlBarrier)},
     {"void memoryBarrier(const int, const int, const int)", kMemoryModel, scopedBarrier(Op::MemoryBarrier)},

@@ -37,6 +37,8 @@ struct TypePattern {
 
   constexpr TypePattern() = default;
 
+  constexpr bool hasAnySize() const { return rows == kAnySize || rows == kVectorSize; }
+
   /// Consumes one type from the front of `text`.
   static constexpr TypePattern parse(std::string_view& text) {
     TypePattern pattern;
@@ -95,6 +97,9 @@ struct Signature {
   bool isVariadic = false;
 
   constexpr Signature() = default;
+
+  /// Whether it works on vectors of every size.
+  constexpr bool hasAnySize() const { return parameters[0].hasAnySize() || result.hasAnySize(); }
 
   constexpr explicit Signature(std::string_view text) : result(TypePattern::parse(text)) {
     name = text.substr(1, text.find('(') - 1);

@@ -37,7 +37,7 @@ constexpr Lowering clustered(Lowering how) {
   return scan(how, GroupOperation::ClusteredReduce).needs(Capability::GroupNonUniformClustered);
 }
 constexpr Lowering partitioned(Lowering how, GroupOperation operation) {
-  return scan(how, operation).needs(Capability::GroupNonUniformPartitionedEXT);
+  return scan(how, operation).needs(Capability::GroupNonUniformPartitionedEXT, "SPV_NV_shader_subgroup_partitioned");
 }
 constexpr Lowering perComponent(Lowering how) {
   how.form = Form::PerComponent;
@@ -109,7 +109,8 @@ constexpr BuiltinFunction kRows[] = {
     {"TN subgroupQuadSwapDiagonal(TN)", kAll, kQuad, group(Op::GroupNonUniformQuadSwap).taking("S 0 K").with(2)},
     {"bool subgroupQuadAll(bool)", with(EXT_shader_quad_control), core(Op::GroupNonUniformQuadAllKHR).withEffects()},
     {"bool subgroupQuadAny(bool)", with(EXT_shader_quad_control), core(Op::GroupNonUniformQuadAnyKHR).withEffects()},
-    {"uint4 subgroupPartitionNV(TN)", kAll, kPartitioned, core(Op::GroupNonUniformPartitionEXT).withEffects()},
+    {"uint4 subgroupPartitionNV(TN)", kAll, kPartitioned,
+     partitioned(core(Op::GroupNonUniformPartitionEXT), GroupOperation::Reduce).taking("0")},
 
     {"TN subgroupAdd(TN)", kNumbers, kArithmetic, scan(kAdd, GroupOperation::Reduce)},
     {"TN subgroupInclusiveAdd(TN)", kNumbers, kArithmetic, scan(kAdd, GroupOperation::InclusiveScan)},
@@ -196,7 +197,7 @@ constexpr BuiltinFunction kRows[] = {
     {"bool allThreadsEqualNV(bool)", with(NV_gpu_shader5), core(Op::SubgroupAllEqualKHR).withEffects()},
     {"u64 ballotARB(bool)", kOldBallot, lowering(Form::WideBallot, Op::SubgroupBallotKHR).withEffects()},
     {"TN readInvocationARB(TN, uint)", kWords, kOldBallot, perComponent(core(Op::SubgroupReadInvocationKHR))},
-    {"TN readFirstInvocationARB(TN)", kWords, kOldBallot, core(Op::SubgroupFirstInvocationKHR).withEffects()},
+    {"TN readFirstInvocationARB(TN)", kWords, kOldBallot, perComponent(core(Op::SubgroupFirstInvocationKHR))},
 
     {"TN minInvocationsAMD(TN)", kNumbers, kAmd, amdScan(kAmdMin, GroupOperation::Reduce)},
     {"TN minInvocationsInclusiveScanAMD(TN)", kNumbers, kAmd, amdScan(kAmdMin, GroupOperation::InclusiveScan)},

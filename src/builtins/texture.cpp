@@ -124,9 +124,11 @@ TextureSlots slotsOf(const BuiltinFunction& function, ImageShape shape, const La
 
 const Type* texelType(const BuiltinFunction& function, const Type* image) {
   if (function.textureUse() == FragmentMask) return uintType();
+  const spv::ImageFormat format = image->image.format;
   // Half-precision images have atomics on whole texels.
-  if (function.lowering.form == Form::ImageAtomic && image->scalar == Scalar::Half) {
-    return numericType(Scalar::Half, image->image.format == spv::ImageFormat::Rg16f ? 2 : 4);
+  if (function.lowering.form == Form::ImageAtomic &&
+      (format == spv::ImageFormat::Rg16f || format == spv::ImageFormat::Rgba16f)) {
+    return numericType(Scalar::Half, format == spv::ImageFormat::Rg16f ? 2 : 4);
   }
   const bool isDepth = image->image.isShadow && !function.textureUse().has({Gather, WideResult});
   return numericType(image->scalar, isDepth || function.lowering.form == Form::ImageAtomic ? 1 : 4);

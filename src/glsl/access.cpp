@@ -4,6 +4,7 @@
 
 #include "builtins/variable.h"
 #include "glsl/conversions.h"
+#include "glsl/parametric_types.h"
 #include "glsl/predeclared.h"
 #include "glsl/references.h"
 #include "sema/lvalue.h"
@@ -32,7 +33,7 @@ bool checkConstantIndex(Context& context, const Expr* whole, const Expr* index) 
   const Value value = index->values[0];
   const Declaration* declaration = declarationOf(whole);
   std::uint64_t length = type->partCount();
-  if (type->isUnsizedArray() || type->specializedLength) {
+  if (type->isUnsizedArray() || type->specializedLength || (type->hasComponents() && type->scalarCount == 0)) {
     const bool hasLimit = declaration && declaration->builtin && declaration->builtin->length;
     length = hasLimit ? static_cast<std::uint64_t>(context.limits.*declaration->builtin->length) : Type::kLongestArray;
   }
@@ -98,6 +99,16 @@ Expr* checkMember(Context& context, Expr* whole, Name field, Subject at) {
   return context.build.member(whole, position, at.location);
 }
 
+// As the argument of a built-in that calls it.
+Expr* nameFunction(Context& context, Function& function, Subject at) {
+  if (function.nextOverload || !context.flow.function)
+    return context.fail(at, "not-a-variable", "only a function without overloads can be an argument");
+  context.flow.function->calls.push(context.arena, {&function, at.location});
+  Expr* expr = context.build.node(Op::FunctionName, voidType(), at.location);
+  expr->function = &function;
+  return expr;
+}
+
 Expr* checkSwizzle(Context& context, Expr* whole, Subject at) {
   constexpr std::string_view kLetters = "xyzwrgbastpq";
   if (whole->type->isScalar()) context.require(feature::kPack420, at, "a swizzle of a scalar");
@@ -125,6 +136,8 @@ Expr* checkName(Context& context, Name name, Location location) {
   const Symbol* symbol = findOrPredeclare(context, name);
   const Subject at{location, name.text()};
   if (!symbol) return reportUndeclared(context, name, location);
+  if (symbol->kind == Symbol::Kind::Functions && context.language.isEnabled(NV_cooperative_matrix2))
+    return nameFunction(context, *symbol->function, at);
   if (symbol->kind != Symbol::Kind::Variable && symbol->kind != Symbol::Kind::BlockMember) {
     return context.fail(at, "not-a-variable", "this names {}, not a variable",
                         symbol->kind == Symbol::Kind::Functions ? "a function" : "a block");
@@ -140,7 +153,7 @@ Expr* checkIndex(Context& context, Expr* whole, Expr* index, Subject at) {
   if (readValue(context, index)->isError()) return index;
   const Type* type = whole->type;
   if (type->is(TypeKind::Reference)) return checkReferenceArithmetic(context, Op::Add, whole, index, at);
-  if (!type->isArray() && !type->isVector() && !type->isMatrix())
+  if (!type->isArray() && !type->isVector() && !type->isMatrix() && !type->hasComponents())
     return context.fail(at, "not-indexable", "'{}' cannot be indexed", type);
   if (!index->type->isIntegerScalar())
     return context.fail(at, "index-type", "an index must be an integer, not '{}'", index->type);
@@ -167,6 +180,8 @@ Expr* checkSelection(Context& context, Expr* whole, Name field, Location locatio
 Expr* checkMethod(Context& context, Expr* object, std::span<Expr*> arguments, Subject name) {
   if (object->isError()) return object;
   const Type* type = object->type;
+  if (name.token == "length" && type->hasComponents() && arguments.empty())
+    return parametricLength(context, object, name);
   if (name.token != "length" || !(type->isArray() || type->isVector() || type->isMatrix())) {
     return context.fail(name, "no-such-method", "'{}' has no such method", type);
   }

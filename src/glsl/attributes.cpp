@@ -1,6 +1,7 @@
 #include "glsl/attributes.h"
 
 #include <map>
+#include "tree/spirv_intrinsics.h"
 
 namespace spry::glsl {
 namespace {
@@ -59,7 +60,7 @@ constexpr TableIndex kIndex(kRows);
 const Row* check(Context& context, const Attribute& attribute, EnumSet<Place> places) {
   const Row* row = kIndex.find(attribute.at.token);
   if (row && !context.require(row->gate, attribute.at)) return nullptr;
-  if (!row || !places.has(row->place) || (attribute.argument && !row->takesNumber)) {
+  if (!row || !places.has(row->place) || (attribute.argument != nullptr) != row->takesNumber) {
     context.diagnostics.warning(
         attribute.at, "ignored-attribute",
         row ? "the attribute does not apply like this, and is ignored" : "unknown attribute; it is ignored");
@@ -68,8 +69,7 @@ const Row* check(Context& context, const Attribute& attribute, EnumSet<Place> pl
   const Expr* number = attribute.argument;
   const std::int64_t least =
       row->value == bits(LoopControl::DependencyLength) || row->value == bits(LoopControl::IterationMultiple) ? 1 : 0;
-  if (row->takesNumber &&
-      (!number || !number->isConstant() || !number->type->isIntegerScalar() || number->values->integer() < least)) {
+  if (number && (!number->isConstant() || !number->type->isIntegerScalar() || number->values->integer() < least)) {
     context.error(attribute.at, "attribute-value", "this needs a constant integer of at least {}", least);
     return nullptr;
   }
@@ -104,7 +104,13 @@ void applyAttributes(Context& context, const Attributes& attributes, Stmt* stmt)
 }
 
 void applyAttributes(Context& context, const Attributes& attributes, Function& function) {
+  for (Variable* parameter : function.parameters) {
+    if (findSpirv(parameter->qualifiers.spirv, SpirvQualifiers::Kind::ByReference))
+      parameter->passing = Passing::Reference;
+  }
   for (const Attribute& attribute : attributes) {
+    if (attribute.instruction) function.instruction = attribute.instruction;
+    if (attribute.instruction) continue;
     const Row* row = check(context, attribute, {Place::Function, Place::EntryPoint});
     if (row && row->place == Place::EntryPoint) context.unit.modes.set(row->mode, row->value);
     if (row && row->place == Place::Function) function.control |= row->value;

@@ -9,6 +9,8 @@ struct Attribute {
   Subject at;
   /// Null if it has none.
   Expr* argument = nullptr;
+  /// Set for `spirv_instruction`, which stands where attributes do.
+  const SpirvQualifiers* instruction = nullptr;
 };
 
 using Attributes = ArenaList<Attribute>;

@@ -8,6 +8,7 @@
 #include "glsl/operators.h"
 #include "glsl/predeclared.h"
 #include "sema/precision.h"
+#include "tree/spirv_intrinsics.h"
 
 namespace spry::glsl {
 namespace {
@@ -32,6 +33,7 @@ class Call {
 
   Expr* check() {
     if (const Overload* exact = findExactMatch()) return build(*exact);
+    if (Expr* call = checkOnWideVectors()) return call;
     collect([&](const BuiltinFunction& row) { return context_.language.allows(row.gate); },
             arithmeticScalars(context_.language));
     const Resolution resolution = resolver_.resolve();
@@ -62,6 +64,35 @@ class Call {
       if (!set_.overloads.empty() && resolver_.matchesExactly(set_.overloads.front())) return &set_.overloads.front();
     }
     return nullptr;
+  }
+
+  // A built-in that works on each component of a vector works on wide vectors too. It is matched as if they had four.
+  Expr* checkOnWideVectors() {
+    const Type* wide = nullptr;
+    std::vector<Expr*> standIns;
+    for (Expr* argument : arguments_) {
+      const Type* type = argument->type;
+      if (type->isWideVector() && wide && wide->withScalar(type->scalar) != type) return nullptr;
+      if (type->isWideVector()) wide = type;
+      standIns.push_back(
+          type->isWideVector() ? context_.build.node(Op::Error, numericType(type->scalar, 4), at_.location) : argument);
+    }
+    if (!wide) return nullptr;
+    set_.clear();
+    for (const BuiltinFunction* row : rows_) {
+      if (context_.language.allows(row->gate) && row->signature.hasAnySize())
+        set_.add(*row, standIns, arithmeticScalars(context_.language), context_.language, context_.types);
+    }
+    const Overload* best = OverloadResolver(set_, standIns, rankConversion, context_.language).resolve().best;
+    if (!best) return nullptr;
+    Overload widened = *best;
+    const Signature& signature = best->builtin->signature;
+    if (signature.result.hasAnySize()) widened.result = wide->withScalar(widened.result->scalar);
+    for (std::size_t i = 0; i < best->count; ++i) {
+      const Type*& type = set_.parameters[best->first + i].type;
+      if (signature.parameters[i].hasAnySize()) type = wide->withScalar(type->scalar);
+    }
+    return resolver_.isViable(widened) ? build(widened) : nullptr;
   }
 
   template <class Wanted>
@@ -137,10 +168,22 @@ class Call {
     call->function = function;
     call->precision = function->resultPrecision;
     call->properties |= Property::HasEffects;
+    if (function->instruction) return checkLiterals(call);
     (context_.flow.function ? context_.flow.function->calls : context_.unit.initializerCalls)
         .push(context_.arena, {function, at_.location});
     for (std::size_t i = 0; i < arguments_.size(); ++i) {
       if (arguments_[i]->type->has(Trait::Opaque)) checkOpaqueArgument(arguments_[i], *function->parameters[i]);
+    }
+    return call;
+  }
+
+  Expr* checkLiterals(Expr* call) {
+    for (std::size_t i = 0; i < arguments_.size(); ++i) {
+      const bool isLiteral =
+          findSpirv(call->function->parameters[i]->qualifiers.spirv, SpirvQualifiers::Kind::Literal) != nullptr;
+      if (isLiteral && !(arguments_[i]->isConstant() && arguments_[i]->type->isScalar())) {
+        context_.error(at_, "argument-not-constant", "argument {} must be a constant scalar", i + 1);
+      }
     }
     return call;
   }

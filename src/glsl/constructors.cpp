@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/conversions.h"
+#include "glsl/parametric_types.h"
 #include "glsl/references.h"
 #include "spry/options.h"
 
@@ -127,7 +128,8 @@ Expr* checkList(Context& context, const Type* type, Expr* list, Subject at) {
     list->type = type;
     return list;
   }
-  if (!type->isArray() && !type->isStruct() && !type->isVector() && !type->isMatrix()) {
+  if (!type->isArray() && !type->isStruct() && !type->isVector() && !type->isMatrix() &&
+      !(type->isWideVector() && type->scalarCount > 0)) {
     return context.fail(brace, "initializer-type", "'{}' cannot be initialized from a list", type);
   }
   for (std::uint32_t i = 0; i < elements.size() && (!type->isStruct() || i < type->partCount()); ++i) {
@@ -145,6 +147,10 @@ Expr* checkConstructor(Context& context, const Type* type, std::span<Expr*> argu
     return context.build.error(at.location);
   if (arguments.empty()) return context.fail(at, "constructor-arguments", "a constructor needs at least one argument");
   if (isAddressConversion(type, arguments)) return convertAddress(context, type, arguments.front(), at);
+  const auto isWide = [](const Expr* argument) { return argument->type->isWideVector(); };
+  if (type->hasComponents() || (type->isScalarOrVector() && std::any_of(arguments.begin(), arguments.end(), isWide))) {
+    return constructParametric(context, type, arguments, at);
+  }
   if (type->isNumeric()) return constructNumeric(context, type, arguments, at);
   if (type->isArray())
     context.require(since(120, 300).orWith(Extension::Labs3D_array_objects), at, "an array constructor");

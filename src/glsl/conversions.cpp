@@ -60,6 +60,9 @@ Rank rankScalarConversion(Scalar from, Scalar to, const Language& language) {
 
 Rank rankConversion(const Type* from, const Type* to, const Language& language) {
   if (isSameType(from, to) || from->isError() || to->isError()) return kExact;
+  if (from->isFamily(Family::LongVector) && to->isFamily(Family::LongVector) && from->withScalar(to->scalar) == to) {
+    return rankScalarConversion(from->scalar, to->scalar, language);
+  }
   if (!from->isNumeric() || !to->isNumeric() || from->rows != to->rows || from->columns != to->columns)
     return kNoConversion;
   return rankScalarConversion(from->scalar, to->scalar, language);
@@ -68,7 +71,9 @@ Rank rankConversion(const Type* from, const Type* to, const Language& language) 
 Expr* tryConvert(Context& context, Expr* value, const Type* to) {
   if (value->type == to) return value;
   if (!canConvert(value->type, to, context.language)) return nullptr;
-  return value->type->isNumeric() && to->isNumeric() ? context.build.convert(value, to->scalar) : value;
+  return (value->type->isNumeric() && to->isNumeric()) || (value->type->isWideVector() && to->isWideVector())
+             ? context.build.convert(value, to->scalar)
+             : value;
 }
 
 std::string conversionHint(const Type* from, const Type* to) {
@@ -87,6 +92,7 @@ ScalarSet arithmeticScalars(const Language& language) {
 }
 
 bool requireArithmeticSlowly(Context& context, const Type* type, Subject at) {
+  if (type->innermost()->hasComponents()) return true;
   for (const auto& [gated, gate] : kArithmeticGates) {
     const bool isStorable = bitsOf(gated.first()) < 32;
     if (isStorable && type->scalars.has(gated) && !context.language.allows(gate)) {

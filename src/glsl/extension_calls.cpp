@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "builtins/recipe.h"
+#include "glsl/cooperative_calls.h"
 
 namespace spry::glsl {
 namespace {
@@ -74,6 +75,12 @@ void checkSemantics(Context& context, const Expr* call, Subject at) {
   const std::uint64_t storage = given[0]->values->bits;
   const std::uint64_t semantics = given[1]->values->bits;
   const std::uint64_t order = semantics & (kAcquire | kRelease | kBoth);
+  // The semantics that only the Vulkan memory model has ask for that model.
+  const Expr* scope = call->operand(call->operandCount - given.size() - 1);
+  const bool isQueueFamily =
+      scope->isConstant() && scope->values->bits == static_cast<std::uint64_t>(spv::Scope::QueueFamily);
+  if (isQueueFamily || (semantics & (kAvailable | kVisible | kVolatile)) != 0)
+    context.language.pragmas |= Pragma::UseVulkanMemoryModel;
   const std::uint64_t unequal = compares ? given[3]->values->bits : 0;
   const std::pair<bool, const char*> faults[] = {
       {(storage & ~kStorageBits) != 0 || (semantics & ~(order | kAvailable | kVisible | kVolatile)) != 0,
@@ -114,7 +121,7 @@ void checkSaturatedConvert(Context& context, const Expr* call, Subject at) {
 
 }  // namespace
 
-void checkExtensionCall(Context& context, const Expr* call, Subject at) {
+void checkExtensionCall(Context& context, Expr* call, Subject at) {
   const Lowering& how = call->builtin->lowering;
   if (call->builtin->gate.extensions[0] == Extension::None) return;
   if (at.token.starts_with("subgroup")) checkSubgroupCall(context, call, at);
@@ -122,6 +129,7 @@ void checkExtensionCall(Context& context, const Expr* call, Subject at) {
   if (how.is(Instruction::BeginInvocationInterlockEXT) || how.is(Instruction::EndInvocationInterlockEXT))
     checkInterlock(context, call, at);
   if (takesSemantics(call)) checkSemantics(context, call, at);
+  if (how.form == Form::Cooperative) checkCooperativeCall(context, call, at);
   if (how.form == Form::SaturatedConvert) checkSaturatedConvert(context, call, at);
 }
 

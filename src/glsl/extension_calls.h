@@ -5,6 +5,6 @@
 namespace spry::glsl {
 
 /// Checks what the signatures of the extensions' functions cannot say.
-void checkExtensionCall(Context& context, const Expr* call, Subject at);
+void checkExtensionCall(Context& context, Expr* call, Subject at);
 
 }  // namespace spry::glsl

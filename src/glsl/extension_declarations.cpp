@@ -49,13 +49,10 @@ void declareReferenceType(Context& context, const WrittenQualifiers& qualifiers,
   declareName(context, symbol);
 }
 
-void defineReferenceType(Context& context, const Type* block, const Declarator& instance) {
+void defineReferenceType(Context& context, const Type* block, const Declarator& /*instance*/) {
   Record* record = block->innermost()->record;
   const Subject at{record->location, record->name.text()};
   Type* reference = findReference(context, record->name);
-  if (instance.name)
-    context.breach(instance.subject(), "reference-instance",
-                   "a buffer reference block declares a type, so this name declares nothing");
   if (reference->element) return context.error(at, "redefinition", "the block already has its members");
   NumberMap<Layout>& layout = record->qualifiers.layout;
   if (!std::has_single_bit(layout.valueOr(Layout::ReferenceAlign, 1))) {
@@ -114,6 +111,7 @@ void finishExtensions(Context& context) {
       context.error({reference->record->location, reference->record->name.text()}, "undefined-reference",
                     "the block never gets its members");
   }
+  if (!unit.references.empty()) context.language.pragmas |= Pragma::UseStorageBuffer;
   bool passesThrough = false;
   for (const Variable* global : unit.globals) {
     passesThrough |= global->qualifiers.has(Flag::Passthrough);

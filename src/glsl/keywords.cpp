@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "target/features.h"
+#include "tree/spirv_intrinsics.h"
 
 namespace spry::glsl {
 namespace {
@@ -129,6 +130,29 @@ constexpr Keyword kKeywords[] = {
     instruction("terminateInvocation", spv::Op::TerminateInvocation, with(EXT_terminate_invocation), Stage::Fragment),
     instruction("terminateRayEXT", spv::Op::TerminateRayKHR, kRayTracing, Stage::AnyHit),
     instruction("ignoreIntersectionEXT", spv::Op::IgnoreIntersectionKHR, kRayTracing, Stage::AnyHit),
+
+    row("coopmat", Word::TypeFamily, Family::CoopMatrix, with(KHR_cooperative_matrix)),
+    row("fcoopmatNV", Word::TypeFamily, Family::CoopMatrixNV, with(NV_cooperative_matrix)),
+    row("icoopmatNV", Word::TypeFamily, Family::CoopMatrixNV, with(NV_integer_cooperative_matrix)),
+    row("ucoopmatNV", Word::TypeFamily, Family::CoopMatrixNV, with(NV_integer_cooperative_matrix)),
+    row("coopvecNV", Word::TypeFamily, Family::CoopVector, with(NV_cooperative_vector)),
+    row("vector", Word::TypeFamily, Family::LongVector, with(EXT_long_vector)),
+    row("tensorARM", Word::TypeFamily, Family::Tensor, with(ARM_tensors)),
+    row("tensorLayoutNV", Word::TypeFamily, Family::TensorLayout, with(NV_cooperative_matrix2)),
+    row("tensorViewNV", Word::TypeFamily, Family::TensorView, with(NV_cooperative_matrix2)),
+
+    row("spirv_type", Word::SpirvType, SpirvQualifiers::Kind::Type, with(EXT_spirv_intrinsics)),
+    row("spirv_instruction", Word::SpirvPrefix, SpirvQualifiers::Kind::Instruction, with(EXT_spirv_intrinsics)),
+    row("spirv_execution_mode", Word::SpirvPrefix, SpirvQualifiers::Kind::ExecutionMode, with(EXT_spirv_intrinsics)),
+    row("spirv_execution_mode_id", Word::SpirvPrefix, SpirvQualifiers::Kind::ExecutionModeId,
+        with(EXT_spirv_intrinsics)),
+    row("spirv_storage_class", Word::SpirvQualifier, SpirvQualifiers::Kind::StorageClass, with(EXT_spirv_intrinsics)),
+    row("spirv_decorate", Word::SpirvQualifier, SpirvQualifiers::Kind::Decorate, with(EXT_spirv_intrinsics)),
+    row("spirv_decorate_id", Word::SpirvQualifier, SpirvQualifiers::Kind::DecorateId, with(EXT_spirv_intrinsics)),
+    row("spirv_decorate_string", Word::SpirvQualifier, SpirvQualifiers::Kind::DecorateString,
+        with(EXT_spirv_intrinsics)),
+    row("spirv_by_reference", Word::SpirvQualifier, SpirvQualifiers::Kind::ByReference, with(EXT_spirv_intrinsics)),
+    row("spirv_literal", Word::SpirvQualifier, SpirvQualifiers::Kind::Literal, with(EXT_spirv_intrinsics)),
 
     handle("accelerationStructureEXT", Handle::AccelerationStructure,
            kRayTracing.orWith(EXT_ray_query, NV_displacement_micromap)),

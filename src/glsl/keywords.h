@@ -14,6 +14,9 @@ namespace spry::glsl {
 enum class Word : std::uint8_t {
   None,
   Type,
+  /// A type that takes arguments in angle brackets.
+  TypeFamily,
+  SpirvType,
   Struct,
   // Qualifiers.
   Storage,
@@ -22,8 +25,11 @@ enum class Word : std::uint8_t {
   Flag,
   Precision,
   Layout,
+  SpirvQualifier,
   Subroutine,
   // Others.
+  /// `spirv_instruction` and `spirv_execution_mode`.
+  SpirvPrefix,
   PrecisionStatement,
   True,
   False,

@@ -135,6 +135,8 @@ constexpr Row kRows[] = {
     stageNumber("local_size_y_id", kIn, Mode::LocalSizeIdY, kWorkgroup.spirvOnly()),
     stageNumber("local_size_z_id", kIn, Mode::LocalSizeIdZ, kWorkgroup.spirvOnly()),
 
+    number("bank", Layout::Bank, with(NV_push_constant_bank)),
+    number("member_offset", Layout::MemberOffset, with(NV_push_constant_bank)),
     flag("shaderrecordext", Flag::ShaderRecord, kRayTracing.in(kRayStages)),
     flag("shaderrecordnv", Flag::ShaderRecord, kRayTracingNV.in(kRayStages)),
     flag("buffer_reference", Flag::BufferReference, with(EXT_buffer_reference)),

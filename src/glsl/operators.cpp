@@ -1,6 +1,7 @@
 #include "glsl/operators.h"
 
 #include "glsl/conversions.h"
+#include "glsl/parametric_types.h"
 #include "glsl/references.h"
 #include "glsl/statement_rules.h"
 #include "sema/lvalue.h"
@@ -124,8 +125,10 @@ bool checkWritable(Context& context, const Expr* target, Subject at) {
 Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at) {
   if (readValue(context, operand)->isError()) return operand;
   const Type* type = operand->type;
-  const bool fits =
-      op == Op::LogicalNot ? type == boolType() : isNumber(type) && (op != Op::BitNot || isInteger(type->scalar));
+  const bool fits = op == Op::LogicalNot
+                        ? type == boolType()
+                        : (isNumber(type) || (type->hasComponents() && type->scalar != Scalar::Bool)) &&
+                              (op != Op::BitNot || isInteger(type->scalar));
   if (!fits) {
     const bool isBoolVector = op == Op::LogicalNot && type->isVector() && type->scalar == Scalar::Bool;
     return context.fail(at, "operand-types", "the operator cannot take '{}'{}", type,
@@ -151,8 +154,10 @@ Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) 
   if (needsIntegers(op)) context.require(feature::kModern, at);
   if (isEquality(op) && !checkWholeValue(context, leftType, at)) return context.build.error(at.location);
   if (requireArithmetic(context, leftType, at)) requireArithmetic(context, rightType, at);
-  const Type* type =
-      isShift(op) || unifyScalars(context, left, right) ? resultType(op, left->type, right->type) : nullptr;
+  const bool isParametric = leftType->hasComponents() || rightType->hasComponents();
+  const Type* type = isParametric ? parametricResult(context, op, left, right) : nullptr;
+  if (!isParametric && (isShift(op) || unifyScalars(context, left, right)))
+    type = resultType(op, left->type, right->type);
   if (!type) return failOperands(context, op, leftType, rightType, at);
   return context.build.binary(op, type, left, right, at.location);
 }
@@ -178,6 +183,12 @@ Expr* checkAssignment(Context& context, Op op, Expr* target, Expr* value, Subjec
   }
   if (needsIntegers(op)) context.require(feature::kModern, at);
   requireArithmetic(context, targetType, at);
+  if (targetType->hasComponents()) {
+    Expr* left = target;
+    if (parametricResult(context, op, left, value) != targetType)
+      return failOperands(context, op, targetType, valueType, at);
+    return context.build.assign(target, value, at.location, op);
+  }
   if (!isShift(op) && isNumber(targetType) && isNumber(valueType))
     value = tryConvert(context, value, valueType->withScalar(targetType->scalar));
   if (!value || resultType(op, targetType, value->type) != targetType)

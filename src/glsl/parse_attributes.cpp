@@ -6,9 +6,19 @@ using enum TokenKind;
 
 bool Parser::atAttributes() { return tokens_.at(LeftBracket) && tokens_.peek().is(LeftBracket); }
 
-// attributes: { '[' '[' attribute { ',' attribute } ']' ']' }
+// attributes: { spirv-instruction | spirv-mode ';' } { '[' '[' attribute { ',' attribute } ']' ']' }
 // attribute: name [ '(' conditional ')' ]
 void Parser::parseAttributes(Attributes& attributes) {
+  while (tokens_.word() == Word::SpirvPrefix) {
+    const Subject at = tokens_.current().subject();
+    SpirvQualifiers* spirv = parseSpirv();
+    if (spirv->kind == SpirvQualifiers::Kind::Instruction) {
+      attributes.push(context_.arena, {at, nullptr, spirv});
+    } else {
+      spirv->next = std::exchange(context_.unit.spirvModes, spirv);
+      tokens_.expectSemicolon();
+    }
+  }
   while (atAttributes()) {
     tokens_.advance();
     tokens_.advance();

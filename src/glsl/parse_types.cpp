@@ -1,16 +1,18 @@
 // Qualifiers, type specifiers and member lists.
 #include "glsl/declare_types.h"
 #include "glsl/layout_qualifiers.h"
+#include "glsl/parametric_types.h"
 #include "glsl/parser.h"
 #include "glsl/predeclared.h"
 #include "glsl/qualifier_rules.h"
+#include "preprocess/precedence.h"
 
 namespace spry::glsl {
 
 using enum TokenKind;
 
 bool Parser::atType() {
-  if (!tokens_.atName()) return tokens_.word() == Word::Type || tokens_.word() == Word::Struct;
+  if (!tokens_.atName()) return tokens_.word() >= Word::Type && tokens_.word() <= Word::Struct;
   const Symbol* symbol = context_.scopes.find(tokens_.current().name);
   return symbol && symbol->kind == Symbol::Kind::Type;
 }
@@ -22,6 +24,13 @@ bool Parser::atUnknownType() { return tokens_.atName() && tokens_.peek().is(Iden
 void Parser::parseQualifiers(WrittenQualifiers& qualifiers) {
   QualifierOrder order;
   while (isQualifier(tokens_.word())) {
+    if (tokens_.word() == Word::SpirvQualifier) {
+      if (qualifiers.isEmpty()) qualifiers.at = tokens_.current().subject();
+      SpirvQualifiers* spirv = parseSpirv();
+      spirv->next = std::exchange(qualifiers.spirv, spirv);
+      if (spirv->kind == SpirvQualifiers::Kind::StorageClass) qualifiers.storage = Storage::Custom;
+      continue;
+    }
     const Keyword& keyword = tokens_.keyword();
     const Subject at = tokens_.advance().subject();
     addQualifier(context_, qualifiers, order, keyword, at);
@@ -56,6 +65,10 @@ TypeSpecifier Parser::parseTypeSpecifier() {
   } else if (tokens_.word() == Word::Type) {
     type.base = tokens_.keyword().type;
     tokens_.advance();
+  } else if (tokens_.word() == Word::TypeFamily) {
+    type.base = parseParametricType();
+  } else if (tokens_.word() == Word::SpirvType) {
+    type.base = context_.types.intrinsic(parseSpirv());
   } else if (atType()) {
     type.base = context_.scopes.find(tokens_.advance().name)->type;
   } else if (atUnknownType()) {
@@ -73,6 +86,29 @@ TypeSpecifier Parser::parseTypeSpecifier() {
   }
   if (tokens_.at(LeftBracket)) type.dimensions = parseDimensions();
   return type;
+}
+
+// parametric-type: family '<' type-argument { ',' type-argument } '>'
+const Type* Parser::parseParametricType() {
+  const Nesting nesting(*this);
+  const auto family = static_cast<Family>(tokens_.keyword().value);
+  const Subject at = tokens_.advance().subject();
+  std::vector<Expr*> arguments;
+  if (tokens_.accept(Less)) {
+    do {
+      arguments.push_back(parseTypeArgument(precedenceOf(Greater) + 1));
+    } while (tokens_.accept(Comma));
+    tokens_.expect(Greater);
+  }
+  return checkParametricType(context_, family, arguments, at);
+}
+
+// type-argument: type-specifier | binary
+Expr* Parser::parseTypeArgument(int lowestPrecedence) {
+  if (!atType() || (tokens_.word() != Word::SpirvType && tokens_.peek().is(LeftParen)))
+    return parseBinary(lowestPrecedence);
+  const TypeSpecifier type = parseTypeSpecifier();
+  return context_.build.node(Op::TypeName, typeOf(context_, type, {}), type.at.location);
 }
 
 // struct: 'struct' [ name ] members

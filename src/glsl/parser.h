@@ -6,6 +6,7 @@
 #include "glsl/attributes.h"
 #include "glsl/specifiers.h"
 #include "glsl/token_stream.h"
+#include "tree/spirv_intrinsics.h"
 
 namespace spry::glsl {
 
@@ -51,6 +52,8 @@ class Parser {
   void parseQualifiers(WrittenQualifiers& qualifiers);
   void parseLayout(WrittenQualifiers& qualifiers);
   TypeSpecifier parseTypeSpecifier();
+  const Type* parseParametricType();
+  Expr* parseTypeArgument(int lowestPrecedence);
   const Type* parseStruct();
   std::span<Member> parseMembers(bool isBlock);
   void parseMemberDeclaration(bool isBlock, std::vector<Member>& members);
@@ -89,6 +92,10 @@ class Parser {
   // parse_attributes.cpp
   bool atAttributes();
   void parseAttributes(Attributes& attributes);
+
+  // parse_spirv.cpp
+  SpirvQualifiers* parseSpirv();
+  bool parseSpirvArgument(SpirvQualifiers& spirv);
 
   // parse_expressions.cpp
   Expr* parseExpression();

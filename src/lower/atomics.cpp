@@ -55,7 +55,8 @@ Id callScopedBarrier(Context& context, const Expr* call) {
                                       : valueOf(context, scope));
   }
   operands.push(semanticsId(context, arguments.last(2)));
-  return emitWithCapability(context, static_cast<Instruction>(call->builtin->lowering.codes[0]), voidType(), operands);
+  context.code->effect(static_cast<Instruction>(call->builtin->lowering.codes[0]), operands);
+  return 0;
 }
 
 }  // namespace
@@ -110,7 +111,10 @@ Id callBarrier(Context& context, const Expr* call) {
   WordList operands;
   if (scopes.execution != Scope::None) operands.push(scopeId(context, scopes.execution));
   operands.append({scopeId(context, scopes.memory), context.module.uintConstant(scopes.semantics)});
-  context.code->effect(scopes.execution != Scope::None ? Instruction::ControlBarrier : Instruction::MemoryBarrier,
+  const auto named = static_cast<Instruction>(call->builtin->lowering.codes[0]);
+  context.code->effect(named != Instruction::Nop         ? named
+                       : scopes.execution != Scope::None ? Instruction::ControlBarrier
+                                                         : Instruction::MemoryBarrier,
                        operands);
   return 0;
 }

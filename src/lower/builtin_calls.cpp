@@ -40,7 +40,7 @@ WordList lowerArguments(Context& context, const Expr* call) {
   }
   for (std::size_t i = 0; i < call->operandCount && call->builtin->lowering.splats; ++i) {
     if (call->operand(i)->type->isScalar())
-      arguments[i] = splat(context, arguments[i], call->type->rows, callMarks(call).precisionOnly());
+      arguments[i] = splat(context, arguments[i], call->type, callMarks(call).precisionOnly());
   }
   return arguments;
 }
@@ -74,12 +74,24 @@ Id emitCore(Context& context, const Expr* call, const Type* type, const WordList
   const Lowering& how = call->builtin->lowering;
   const auto op = static_cast<Instruction>(instructionOf(call));
   if (how.capability == Capability::None) requireInstruction(context, op);
+  if (op >= Instruction::GroupNonUniformElect && op <= Instruction::GroupNonUniformQuadSwap)
+    context.module.require(Capability::GroupNonUniform);
+  if (op == Instruction::GroupNonUniformQuadAllKHR || op == Instruction::GroupNonUniformQuadAnyKHR) {
+    context.module.require(Capability::GroupNonUniform);
+    context.module.require(Capability::GroupNonUniformVote);
+  }
   const Arrangement arranged = arrangeOperands(context, call, arguments);
   if (arranged.output) {
     const Id pointer = arguments[*arranged.output];
     const Type* outputType = call->operand(*arranged.output)->type;
     store(context, placeAt(context, pointer, outputType),
           emit(context, op, typeId(context, outputType), arranged.operands));
+  } else if (op >= Instruction::DPdx && op <= Instruction::FwidthCoarse && type->scalar == Scalar::Half) {
+    // Derivatives exist only in 32 bits.
+    const Type* wide = type->withScalar(Scalar::Float);
+    const Id result =
+        emit(context, op, typeId(context, wide), {convertScalars(context, arguments[0], type, Scalar::Float)});
+    return convertScalars(context, result, wide, Scalar::Half);
   } else if (!type->isVoid()) {
     return emit(context, op, typeId(context, type), arranged.operands, callMarks(call));
   } else if (op == Instruction::EmitMeshTasksEXT) {
@@ -149,7 +161,8 @@ Id callPair(Context& context, const Expr* call) {
   const Lowering& how = call->builtin->lowering;
   const Type* first = call->operand()->type;
   const Scalar declared = call->builtin->signature.parameters[call->operandCount - 1].scalar;
-  const Type* second = declared == TypePattern::kGeneric ? first : first->withScalar(declared);
+  const Type* second =
+      declared == TypePattern::kGeneric ? first : first->withScalar(declared == Scalar::Int16 ? Scalar::Int : declared);
   const Id pairType = resultPairType(context, typeId(context, first), typeId(context, second));
   const Id pair = how.form == Form::CorePair
                       ? emit(context, static_cast<Instruction>(instructionOf(call)), pairType, arguments)

@@ -1,5 +1,7 @@
 #include "lower/constants.h"
 
+#include "base/scoped.h"
+#include "lower/emit.h"
 #include "lower/narrow_types.h"
 #include "lower/types.h"
 
@@ -18,9 +20,13 @@ Id takeConstant(Context& context, const Type* type, const Value*& values) {
     requireArithmetic(context, type->scalar);
     return context.module.constant(Op::Constant, id, literalWords(type->scalar, value));
   }
+  if (type->is(TypeKind::Reference)) {
+    const ScopedValue atRunTime(context.isSpecializing, false);
+    return emit(context, Op::ConvertUToPtr, id, {takeConstant(context, numericType(Scalar::Uint64), values)});
+  }
   WordList parts;
   for (std::uint32_t i = 0; i < type->partCount(); ++i) parts.push(takeConstant(context, type->part(i), values));
-  return context.module.constant(Op::ConstantComposite, id, parts);
+  return compositeConstant(context, id, parts);
 }
 
 }  // namespace
@@ -36,6 +42,10 @@ WordList literalWords(Scalar scalar, Value value) {
 Id constantId(Context& context, const Type* type, const Value* values) { return takeConstant(context, type, values); }
 
 Id uniformConstant(Context& context, const Type* type, Value value) {
+  if (type->hasComponents()) {
+    const ScopedValue constant(context.isSpecializing, true);
+    return splat(context, uniformConstant(context, type->part(), value), type);
+  }
   const std::array<Value, 4> values{value, value, value, value};
   return constantId(context, type, values.data());
 }
@@ -53,7 +63,7 @@ Id specializationConstant(Context& context, Scalar scalar, Value initial, Word s
 
 bool isPlainConstant(const Context& context, Id id) {
   const Op op = context.module.opOf(id);
-  return op >= Op::ConstantTrue && op <= Op::ConstantNull;
+  return (op >= Op::ConstantTrue && op <= Op::ConstantNull) || op == Op::ConstantCompositeReplicateEXT;
 }
 
 Id stringId(Context& context, Name text) {
@@ -63,6 +73,20 @@ Id stringId(Context& context, Name text) {
     context.module.sources.addWithString(Op::String, {known}, text.text());
   }
   return known;
+}
+
+bool shouldReplicate(Context& context, Id type, Words parts) {
+  const bool isWanted =
+      context.language.pragmas.has(Pragma::UseReplicatedComposites) || context.module.opOf(type) == Op::TypeVectorIdEXT;
+  if (!isWanted || !std::all_of(parts.begin(), parts.end(), [&](Id part) { return part == parts[0]; })) return false;
+  context.module.require(Capability::ReplicatedCompositesEXT);
+  return true;
+}
+
+Id compositeConstant(Context& context, Id type, Words parts) {
+  if (shouldReplicate(context, type, parts))
+    return context.module.constant(Op::ConstantCompositeReplicateEXT, type, {parts[0]});
+  return context.module.constant(Op::ConstantComposite, type, parts);
 }
 
 }  // namespace spry::lower

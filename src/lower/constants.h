@@ -21,4 +21,8 @@ WordList literalWords(Scalar scalar, Value value);
 /// An OpString.
 Id stringId(Context& context, Name text);
 
+/// Whether a composite of these parts is to be written with just one of them.
+bool shouldReplicate(Context& context, Id type, Words parts);
+Id compositeConstant(Context& context, Id type, Words parts);
+
 }  // namespace spry::lower

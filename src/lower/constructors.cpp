@@ -14,7 +14,7 @@ using Instruction = spv::Op;
 
 Id componentOf(Context& context, Id value, const Type* type, Word column, Word row, Marks marks) {
   if (type->isScalar()) return value;
-  if (type->isVector()) return extract(context, value, row, marks);
+  if (!type->isMatrix()) return extract(context, value, type->isVector() ? row : column, marks);
   return emit(context, Instruction::CompositeExtract, typeId(context, numericType(type->scalar)), {value, column, row},
               marks);
 }
@@ -121,12 +121,12 @@ Id constructValue(Context& context, const Expr* expr) {
   WordList arguments;
   for (const Expr* argument : expr->operands()) arguments.push(plainValueOf(context, argument));
   const Marks marks = marksOf(expr).precisionOnly();
-  if (!type->isNumeric()) return construct(context, typeId(context, type), arguments, marks);
+  if (!type->isNumeric() && !type->hasComponents()) return construct(context, typeId(context, type), arguments, marks);
   const Type* first = expr->operand()->type;
   if (first == type) return arguments[0];
   if (type->isMatrix()) return constructMatrix(context, expr, arguments, marks);
-  if (arguments.size() == 1 && first->isScalar()) return splat(context, arguments[0], type->rows, marks);
-  const WordList components = flatten(context, expr, arguments, type->rows, marks);
+  if (arguments.size() == 1 && first->isScalar()) return splat(context, arguments[0], type, marks);
+  const WordList components = flatten(context, expr, arguments, type->scalarCount, marks);
   return type->isScalar() ? components[0] : construct(context, typeId(context, type), components, marks);
 }
 

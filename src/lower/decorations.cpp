@@ -4,6 +4,7 @@
 
 #include "builtins/variable.h"
 #include "lower/emit.h"
+#include "lower/intrinsics.h"
 #include "lower/requirements.h"
 #include "lower/types.h"
 #include "spry/options.h"
@@ -47,9 +48,14 @@ constexpr FlagDecoration kMemoryDecorations[] = {
 };
 
 constexpr std::pair<Layout, Decoration> kNumberDecorations[] = {
-    {Layout::Location, Decoration::Location}, {Layout::Component, Decoration::Component},
-    {Layout::Index, Decoration::Index},       {Layout::InputAttachment, Decoration::InputAttachmentIndex},
-    {Layout::XfbOffset, Decoration::Offset},  {Layout::SecondaryViewOffset, Decoration::SecondaryViewportRelativeNV},
+    {Layout::Location, Decoration::Location},
+    {Layout::Component, Decoration::Component},
+    {Layout::Index, Decoration::Index},
+    {Layout::InputAttachment, Decoration::InputAttachmentIndex},
+    {Layout::XfbOffset, Decoration::Offset},
+    {Layout::Bank, Decoration::BankNV},
+    {Layout::MemberOffset, Decoration::MemberOffsetNV},
+    {Layout::SecondaryViewOffset, Decoration::SecondaryViewportRelativeNV},
 };
 
 // A variable, or one member of a struct.
@@ -83,6 +89,9 @@ class Decorator {
     if (qualifiers.isStageIo()) addFlags(kInterfaceDecorations, qualifiers.flags - implied);
     if (qualifiers.has(Flag::PerPrimitive)) context_.module.require(meshCapability(context_));
     if (qualifiers.layout.has(Layout::SecondaryViewOffset)) context_.module.require(Capability::ShaderStereoViewNV);
+    if (qualifiers.layout.has({Layout::Bank, Layout::MemberOffset}))
+      context_.module.require(Capability::PushConstantBanksNV);
+    applyIntrinsicDecorations(context_, id_, member_, qualifiers.spirv);
     for (const auto& [key, decoration] : kNumberDecorations) {
       if (qualifiers.layout.has(key)) add(decoration, {qualifiers.layout[key]});
     }
@@ -133,8 +142,8 @@ void decorateOutput(Context& context, const Decorator& decorator, const NumberMa
 void decorateResource(const Context& context, const Decorator& decorator, const Variable& variable) {
   const Qualifiers& qualifiers = variable.qualifiers;
   const Type* base = variable.type->innermost();
-  const bool isDescriptor =
-      (base->isBlock() || base->has(Trait::Opaque)) && !qualifiers.has({Flag::PushConstant, Flag::ShaderRecord});
+  const bool isDescriptor = (base->isBlock() || base->has(Trait::Opaque) || base->isFamily(Family::Spirv)) &&
+                            !qualifiers.has({Flag::PushConstant, Flag::ShaderRecord});
   if (base == handleType(Handle::AtomicCounter)) decorator.add(Decoration::Offset, {qualifiers.layout[Layout::Offset]});
   if (isDescriptor || qualifiers.layout.has(Layout::Binding))
     decorator.add(Decoration::Binding, {qualifiers.layout[Layout::Binding]});
@@ -150,16 +159,18 @@ void decorateRecord(Context& context, Id id, const Record& record, MemoryLayout 
   spv::ModuleBuilder& module = context.module;
   module.name(id, record.name.text());
   const bool isBuffer = record.qualifiers.storage == Storage::Buffer;
-  const bool isInUniformClass =
-      !usesStorageBufferClass(context) && !record.qualifiers.has({Flag::BufferReference, Flag::ShaderRecord});
+  const bool isInUniformClass = !usesStorageBufferClass(context) && !record.qualifiers.has(Flag::BufferReference);
   if (record.isBlock) module.decorate(id, isBuffer && isInUniformClass ? Decoration::BufferBlock : Decoration::Block);
+  if (record.qualifiers.layout.has(Layout::Bank))
+    module.decorate(id, Decoration::BankNV, {record.qualifiers.layout[Layout::Bank]});
   const std::vector<std::uint64_t> offsets =
       layout.isExplicit() ? memberOffsets(record, layout) : std::vector<std::uint64_t>();
   for (Word i = 0; i < record.members.size(); ++i) {
     const Member& member = record.members[i];
     const Decorator decorator(context, id, i);
     module.memberName(id, i, member.name.text());
-    decorator.addCommon(member.qualifiers);
+    decorator.addCommon(member.qualifiers,
+                        record.qualifiers.flags & Flags{Flag::PerVertex, Flag::PerVertexNV, Flag::Passthrough});
     if (isBuffer) decorator.addMemory(member.qualifiers.flags);
     if (!layout.isExplicit()) continue;
     decorator.add(Decoration::Offset, {static_cast<Word>(offsets[i])});
@@ -175,9 +186,10 @@ void decorateGlobal(Context& context, Id id, const Variable& variable) {
   const Decorator decorator(context, id);
   const bool isBlock = variable.type->innermost()->isBlock();
   Qualifiers qualifiers = variable.qualifiers;
+  if (variable.builtin) qualifiers.flags -= Flag::PerPrimitive;
   // Ray data is found by its location in the source only; the EXT instructions name the variable.
   if (!qualifiers.isStageIo() && qualifiers.storage != Storage::Uniform && qualifiers.storage != Storage::TileImage &&
-      !usesNvRayTracing(context)) {
+      qualifiers.storage != Storage::Custom && !usesNvRayTracing(context)) {
     qualifiers.layout.erase(Layout::Location);
   }
   decorator.addCommon(qualifiers,
@@ -211,9 +223,8 @@ void requireBuiltin(Context& context, const Declaration& builtin) {
   if (capability == Capability::ShaderViewportIndexLayerEXT && context.atLeast(SpirvVersion::V1_5)) {
     capability =
         builtin.qualifiers.builtIn == spv::BuiltIn::Layer ? Capability::ShaderLayer : Capability::ShaderViewportIndex;
-  } else if (capability == Capability::ShaderViewportIndexLayerEXT &&
-             builtin.qualifiers.builtIn == spv::BuiltIn::ViewportIndex) {
-    context.module.require(Capability::MultiViewport);
+  } else if (capability == Capability::ShaderViewportIndexLayerEXT) {
+    return require(context, capability, "SPV_EXT_shader_viewport_index_layer");
   }
   require(context, capability, builtin.builtin->extension);
   if (builtin.qualifiers.builtIn != spv::BuiltIn::PointSize) return;
@@ -231,7 +242,7 @@ bool isVolatileBuiltin(const Context& context, const Variable& variable) {
   const spv::BuiltIn builtIn = variable.qualifiers.builtIn;
   const Stage stage = context.language.stage;
   if (builtIn == HelperInvocation) return context.atLeast(SpirvVersion::V1_6);
-  if (builtIn == RayTmaxKHR) return stage == Stage::Intersection;
+  if (builtIn == RayTmaxKHR) return stage == Stage::Intersection && !usesNvRayTracing(context);
   // A ray's invocation may move to another subgroup whenever it calls another shader.
   return (kRayStages - Stage::AnyHit).has(stage) &&
          std::find(std::begin(kPlaceInSubgroup), std::end(kPlaceInSubgroup), builtIn) != std::end(kPlaceInSubgroup);
@@ -242,6 +253,7 @@ void decorateReferenceHolder(Context& context, Id id, const Variable& variable) 
   const bool isRestricted = variable.qualifiers.has(Flag::Restrict);
   if (variable.isParameter && variable.qualifiers.has(Flag::Const))
     return context.module.decorate(id, isRestricted ? Decoration::Restrict : Decoration::Aliased);
+  if (isRestricted && !variable.isParameter) context.module.decorate(id, Decoration::Restrict);
   context.module.decorate(id, isRestricted ? Decoration::RestrictPointer : Decoration::AliasedPointer);
 }
 

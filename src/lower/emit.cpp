@@ -53,6 +53,7 @@ Id emit(Context& context, spv::Op op, Id type, Words operands, Marks marks) {
   if (!context.isSpecializing) return mark(context, context.code->value(op, type, operands), marks);
   WordList all{word(op)};
   all.append(operands);
+  if (context.hasNarrowTypes) requireNarrowArithmetic(context, Op::SpecConstantOp, type, operands);
   return mark(context, context.module.addGlobal(Op::SpecConstantOp, type, all), marks);
 }
 
@@ -68,9 +69,17 @@ Id extract(Context& context, Id composite, Word position, Marks marks) {
 }
 
 Id construct(Context& context, Id type, Words parts, Marks marks) {
-  if (context.isSpecializing)
-    return mark(context, context.module.addGlobal(Op::SpecConstantComposite, type, parts), marks);
-  return emit(context, Op::CompositeConstruct, type, parts, marks);
+  const auto isPlain = [&](Id part) { return isPlainConstant(context, part); };
+  if (context.isSpecializing && std::all_of(parts.begin(), parts.end(), isPlain))
+    return compositeConstant(context, type, parts);
+  const bool replicates = shouldReplicate(context, type, parts);
+  if (replicates) parts = Words(parts.begin(), 1);
+  if (!context.isSpecializing)
+    return emit(context, replicates ? Op::CompositeConstructReplicateEXT : Op::CompositeConstruct, type, parts, marks);
+  return mark(context,
+              context.module.addGlobal(replicates ? Op::SpecConstantCompositeReplicateEXT : Op::SpecConstantComposite,
+                                       type, parts),
+              marks);
 }
 
 Id splat(Context& context, Id scalar, Word size, Marks marks) {
@@ -78,9 +87,14 @@ Id splat(Context& context, Id scalar, Word size, Marks marks) {
   const Id type = context.module.vectorType(context.module.typeOf(scalar), size);
   const std::array<Id, 4> copies{scalar, scalar, scalar, scalar};
   const Words parts(copies.data(), size);
-  if (context.isSpecializing && isPlainConstant(context, scalar))
-    return context.module.constant(Op::ConstantComposite, type, parts);
+
   return construct(context, type, parts, marks);
+}
+
+Id splat(Context& context, Id scalar, const Type* shape, Marks marks) {
+  if (!shape->hasComponents()) return splat(context, scalar, shape->rows, marks);
+  const std::vector<Id> copies(std::max(shape->scalarCount, 1U), scalar);
+  return construct(context, typeId(context, shape), copies, marks);
 }
 
 Id convertScalars(Context& context, Id value, const Type* from, Scalar to, Marks marks) {
@@ -131,7 +145,7 @@ void checkPiecewiseSize(Context& context, const Type* type) {
 Id relayout(Context& context, Id value, const Type* type, Id wanted) {
   const Id actual = context.module.typeOf(value);
   if (actual == wanted) return value;
-  if (type->isScalarOrVector()) {
+  if (type->isScalarOrVector() || type->isWideVector()) {
     const bool isBool = holdsBools(context, type, actual);
     return convertScalars(context, value, isBool ? type : type->withScalar(Scalar::Uint),
                           isBool ? Scalar::Uint : Scalar::Bool);

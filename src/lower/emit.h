@@ -35,6 +35,9 @@ Id construct(Context& context, Id type, Words parts, Marks marks = {});
 /// A vector of `size` copies, or the scalar itself for a size of 1.
 Id splat(Context& context, Id scalar, Word size, Marks marks = {});
 
+/// The same for a vector, wide vector or cooperative matrix.
+Id splat(Context& context, Id scalar, const Type* shape, Marks marks = {});
+
 /// Between numeric types of one shape.
 Id convertScalars(Context& context, Id value, const Type* from, Scalar to, Marks marks = {});
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lower/intrinsics.h"
 #include "lower/memory_access.h"
 #include "lower/requirements.h"
 #include "lower/variables.h"
@@ -86,7 +87,8 @@ class ModeWriter {
 
   void addWorkgroupSize() const {
     const Modes& modes = context_.unit.modes;
-    if (context_.atLeast(SpirvVersion::V1_6) && modes.has(kLocalSizeIdModes)) {
+    if (context_.atLeast(SpirvVersion::V1_6) &&
+        (modes.has(kLocalSizeIdModes) || context_.language.stage != Stage::Compute)) {
       return add(ExecutionMode::LocalSizeId,
                  {workgroupSizeId(context_, 0), workgroupSizeId(context_, 1), workgroupSizeId(context_, 2)},
                  spv::Op::ExecutionModeId);
@@ -118,6 +120,7 @@ void declareEntryPoint(Context& context) {
     model = stage == Stage::Mesh ? ExecutionModel::MeshNV : ExecutionModel::TaskNV;
   }
   declareMemoryModel(context);
+  requireForExtensions(context);
   if (context.unit.modes.has(Mode::PrimitiveCulling))
     context.module.require(Capability::RayTraversalPrimitiveCullingKHR);
   context.module.require(capability);
@@ -128,7 +131,9 @@ void declareEntryPoint(Context& context) {
   const Id entryPoint = context.instances.front().id;
   const ModeWriter modes(context, entryPoint);
   modes.addDeclared();
+  addIntrinsicModes(context, entryPoint);
   if (usesBuiltin(context, spv::BuiltIn::FragStencilRefEXT)) modes.add(ExecutionMode::StencilRefReplacingEXT);
+  if (context.unit.modes.has(Mode::ShadingRateX) && !context.atLeast(SpirvVersion::V1_6)) declareWorkgroupSize(context);
   if (kWorkgroupStages.has(stage) && !context.unit.modes.has(Mode::ShadingRateX)) modes.addWorkgroupSize();
   if (usesBuiltin(context, spv::BuiltIn::FragDepth)) modes.add(ExecutionMode::DepthReplacing);
   context.module.entryPoints.addWithString(spv::Op::EntryPoint, {word(model), entryPoint}, context.options.entryPoint,

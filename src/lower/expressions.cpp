@@ -9,7 +9,9 @@
 #include "lower/constants.h"
 #include "lower/constructors.h"
 #include "lower/functions.h"
+#include "lower/intrinsics.h"
 #include "lower/operators.h"
+#include "lower/parametric_types.h"
 #include "lower/place.h"
 #include "lower/types.h"
 #include "lower/variables.h"
@@ -132,6 +134,8 @@ Id increment(Context& context, const Expr* expr) {
 
 Id arrayLength(Context& context, const Expr* expr) {
   const Expr* array = expr->operand();
+  if (array->op == Op::TypeName)
+    return convertScalars(context, cooperativeLength(context, array->type), uintType(), expr->type->scalar);
   const Id block = pointerTo(context, placeOf(context, array->operand()));
   const Id length = emit(context, Instruction::ArrayLength, typeId(context, uintType()), {block, array->member});
   return convertScalars(context, length, uintType(), expr->type->scalar);
@@ -147,7 +151,8 @@ Id operation(Context& context, const Expr* expr) {
     case Op::Index:
     case Op::Swizzle: return load(context, placeOf(context, expr));
     case Op::ArrayLength: return arrayLength(context, expr);
-    case Op::Call: return callFunction(context, expr);
+    case Op::Call: return expr->function->instruction ? callIntrinsic(context, expr) : callFunction(context, expr);
+    case Op::FunctionName: return functionId(context, *expr->function);
     case Op::BuiltinCall: return callBuiltin(context, expr);
     case Op::Construct: return constructValue(context, expr);
     case Op::Conditional: return conditional(context, expr);
@@ -157,6 +162,8 @@ Id operation(Context& context, const Expr* expr) {
   if (isBinary(expr->op)) return binaryChain(context, expr);
   if (isIncrement(expr->op)) return increment(context, expr);
   const Id operand = valueOf(context, expr->operand());
+  if (expr->op == Op::Convert && expr->type->isFamily(Family::CoopMatrix))
+    return convertMatrix(context, operand, expr->operand()->type, expr->type);
   if (expr->op == Op::Convert)
     return convertScalars(context, operand, expr->operand()->type, expr->type->scalar, marksOf(expr));
   if (expr->op == Op::MarkNonUniform)

@@ -6,6 +6,7 @@
 #include "lower/debug_info.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"
+#include "lower/narrow_types.h"
 #include "lower/place.h"
 #include "lower/statements.h"
 #include "lower/types.h"
@@ -18,16 +19,18 @@ namespace {
 using Instruction = spv::Op;
 
 // Opaque values cannot be copied, so the function gets the original.
-bool isPassedInPlace(const Variable& parameter) { return parameter.type->has(Trait::Opaque); }
+bool isPassedInPlace(const Variable& parameter) {
+  return parameter.type->has(Trait::Opaque) || parameter.passing == Passing::Reference;
+}
 
 Id parameterTypeId(Context& context, const Variable& parameter) {
   const Id type = typeId(context, parameter.type);
   if (isPassedByValue(parameter)) return type;
   if (isInvocationObject(parameter.type)) return context.module.pointerType(StorageClass::Private, type);
   const bool isCounter = parameter.type->innermost() == handleType(Handle::AtomicCounter);
-  const StorageClass storage = isCounter                    ? StorageClass::AtomicCounter
-                               : isPassedInPlace(parameter) ? StorageClass::UniformConstant
-                                                            : StorageClass::Function;
+  const StorageClass storage = isCounter                            ? StorageClass::AtomicCounter
+                               : parameter.type->has(Trait::Opaque) ? StorageClass::UniformConstant
+                                                                    : StorageClass::Function;
   return context.module.pointerType(storage, type);
 }
 
@@ -54,6 +57,7 @@ FunctionInstance& declareInstance(Context& context, const Function& function, co
   mark(context, instance.id, {isRelaxed(function.resultPrecision)});
   for (std::size_t i = 0; i < function.parameters.size(); ++i) {
     module.name(instance.parameters[i], function.parameters[i]->name.text());
+    requireNarrowStorage(context, function.parameters[i]->type, Storage::Local, StorageClass::Function);
     decorateParameter(context, instance.parameters[i], *function.parameters[i]);
   }
   if (context.options.linkage == Linkage::Library && !instance.nextInstance) linkAcrossModules(context, instance);
@@ -181,5 +185,7 @@ Id callFunction(Context& context, const Expr* call) {
   }
   return result;
 }
+
+Id functionId(Context& context, const Function& function) { return context.functions[function.index]->id; }
 
 }  // namespace spry::lower

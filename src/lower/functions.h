@@ -10,4 +10,7 @@ void lowerFunctions(Context& context);
 
 Id callFunction(Context& context, const Expr* call);
 
+/// For a built-in that calls the function itself.
+Id functionId(Context& context, const Function& function);
+
 }  // namespace spry::lower

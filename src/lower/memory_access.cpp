@@ -56,7 +56,13 @@ void MemoryAccess::enterPart(const Type* whole, std::uint32_t position) {
 MemoryAccess memoryAccessOf(const Context& context, const Expr* expr) {
   MemoryAccess access;
   const Expr* root = expr->root();
-  if (root->op == Op::Dereference) findOffsets(expr, access);
+  if (root->op == Op::Dereference) {
+    findOffsets(expr, access);
+    // No access is less aligned than its widest scalar, whatever the reference promises.
+    std::uint64_t widest = expr->type->has(Trait::Reference) ? 8 : 1;
+    for (const Scalar scalar : expr->type->scalars) widest = std::max<std::uint64_t>(widest, bitsOf(scalar) / 8);
+    if ((access.offsetBits & (widest - 1)) != 0) access.offsetBits = widest;
+  }
   const Storage storage = storageOf(expr);
   if (storage == Storage::Local || storage == Storage::Global || expr->type->isOpaque()) return access;
   if (!usesVulkanMemoryModel(context)) {

@@ -78,6 +78,7 @@ void requireNarrowArithmetic(Context& context, spv::Op op, Id type, Words operan
   const spv::ModuleBuilder& module = context.module;
   const bool isWholeAggregate = module.opOf(type) == Op::TypeStruct || module.opOf(type) == Op::TypeArray;
   const bool onlyMoves = (op == Op::Load && !isWholeAggregate) || op == Op::CopyObject;
+  if (op == Op::FunctionCall) return requireForType(context, type);
   if (onlyMoves || op == Op::FConvert || op == Op::SConvert || op == Op::UConvert) {
     // A conversion gets by on any storage capability of that width.
     for (const Id converted : {type, module.typeOf(operands[0])}) {

@@ -4,6 +4,7 @@
 #include "builtins/function.h"
 #include "builtins/recipe.h"
 #include "lower/emit.h"
+#include "lower/place.h"
 #include "lower/variables.h"
 
 namespace spry::lower {
@@ -13,6 +14,41 @@ Id boolAsInteger(Context& context, const Expr* argument, Id value) {
   if (argument->isConstant()) return context.module.intConstant(argument->values->isTrue() ? 1 : 0);
   const ScopedValue specializing(context.isSpecializing, true);
   return convertScalars(context, value, boolType(), Scalar::Int);
+}
+
+Word signedOperands(const Expr* call) {
+  using Bit = spv::CooperativeMatrixOperands;
+  const auto bitIf = [&](std::size_t argument, Bit bit) {
+    return isSigned(call->operand(argument)->type->scalar) ? word(bit) : 0;
+  };
+  if (call->type->isVoid())
+    return bitIf(0, Bit::MatrixResultSignedComponentsKHR) | bitIf(1, Bit::MatrixBSignedComponentsKHR);
+  const Word given =
+      call->operandCount > 3 && call->operand(3)->isConstant() ? static_cast<Word>(call->operand(3)->values->bits) : 0;
+  return given | bitIf(0, Bit::MatrixASignedComponentsKHR) | bitIf(1, Bit::MatrixBSignedComponentsKHR) |
+         bitIf(2, Bit::MatrixCSignedComponentsKHR) | bitIf(2, Bit::MatrixResultSignedComponentsKHR);
+}
+
+void appendTensorAddressing(Context& context, const Expr* call, const WordList& arguments, std::size_t first,
+                            WordList& out) {
+  using Bit = spv::TensorAddressingOperands;
+  Word mask = 0;
+  for (const Expr* argument : call->operands().subspan(first))
+    mask |= word(argument->op == Op::FunctionName ? Bit::DecodeFunc : Bit::TensorView);
+  if ((mask & word(Bit::DecodeFunc)) != 0) context.module.require(Capability::CooperativeMatrixBlockLoadsNV);
+  out.push(mask);
+  out.append(Words(arguments.data() + first, arguments.size() - first));
+}
+
+void markFilterSource(Context& context, const Expr* sampler, char code) {
+  const auto decorate = [&](const Expr* part, Decoration decoration) {
+    if (const Variable* variable = rootVariable(part))
+      context.module.decorate(variableId(context, *variable), decoration);
+  };
+  const bool isCombinedHere = sampler->op == Op::Construct;
+  decorate(isCombinedHere ? sampler->operand(0) : sampler,
+           code == 'w' ? Decoration::WeightTextureQCOM : Decoration::BlockMatchTextureQCOM);
+  if (code == 'B') decorate(isCombinedHere ? sampler->operand(1) : sampler, Decoration::BlockMatchSamplerQCOM);
 }
 
 }  // namespace
@@ -30,6 +66,21 @@ Arrangement arrangeOperands(Context& context, const Expr* call, const WordList& 
       case '#': out.push(static_cast<Word>(call->operand(i)->values->bits)); break;
       case '?': out.push(boolAsInteger(context, call->operand(i), arguments[i])); break;
       case '>': result.output = i; break;
+      case '-': break;
+      case 'v': out.push(load(context, placeAt(context, arguments[i], call->operand(i)->type))); break;
+      case 'm':
+      case 'M':
+        appendMemoryOperands(context, memoryAccessOf(context, call->operand(i)),
+                             step.code == 'm' ? Direction::Read : Direction::Write, out, true);
+        break;
+      case 's': out.push(signedOperands(call)); break;
+      case 'T': appendTensorAddressing(context, call, arguments, i, out); break;
+      case 'w':
+      case 'b':
+      case 'B':
+        markFilterSource(context, call->operand(i), step.code);
+        out.push(arguments[i]);
+        break;
       case 'S': out.push(context.module.uintConstant(word(spv::Scope::Subgroup))); break;
       case 'G': out.push(how.detail); break;
       case 'K': out.push(context.module.uintConstant(how.detail)); break;

@@ -49,7 +49,7 @@ I instructionFor(Op op, Scalar scalar) {
 Id compareWholes(Context& context, Op op, const Type* type, Id left, Id right) {
   const Id boolId = typeId(context, boolType());
   const bool wantsEqual = op == Op::Equal;
-  if (type->isScalarOrVector()) {
+  if (type->isScalarOrVector() || type->isWideVector()) {
     const Id plain = typeId(context, type);
     const std::array<Id, 2> operands{relayout(context, left, type, plain), relayout(context, right, type, plain)};
     const Id each =
@@ -85,8 +85,8 @@ Id byColumn(Context& context, Op op, const Type* result, Operand left, Operand r
 
 Id scale(Context& context, const Type* result, Operand left, Operand right, Marks marks) {
   if (left.type->isScalar()) std::swap(left, right);
-  return emit(context, result->isMatrix() ? I::MatrixTimesScalar : I::VectorTimesScalar, typeId(context, result),
-              {left.id, right.id}, marks);
+  return emit(context, result->isVector() || result->isWideVector() ? I::VectorTimesScalar : I::MatrixTimesScalar,
+              typeId(context, result), {left.id, right.id}, marks);
 }
 
 }  // namespace
@@ -113,7 +113,9 @@ Id binaryOperation(Context& context, Op op, const Type* result, Operand left, Op
     return emit(context, instruction, type, {left.id, right.id}, marks);
   }
   const bool hasOneScalar = left.type->isScalar() != right.type->isScalar();
-  if (hasOneScalar && op == Op::Multiply && isFloat(scalar)) return scale(context, result, left, right, marks);
+  const bool isCooperativeMatrix = result->hasComponents() && !result->isWideVector();
+  if (hasOneScalar && op == Op::Multiply && (isFloat(scalar) || isCooperativeMatrix))
+    return scale(context, result, left, right, marks);
   if (result->isMatrix()) {
     if (op != Op::Divide || !right.type->isScalar()) return byColumn(context, op, result, left, right, marks);
     const Id one = uniformConstant(context, right.type, Value::ofReal(1));
@@ -122,7 +124,7 @@ Id binaryOperation(Context& context, Op op, const Type* result, Operand left, Op
   }
   if (hasOneScalar) {
     Operand& single = left.type->isScalar() ? left : right;
-    single.id = splat(context, single.id, result->rows, marks.precisionOnly());
+    single.id = splat(context, single.id, result->withScalar(single.type->scalar), marks.precisionOnly());
   }
   return emit(context, instructionFor(op, scalar), type, {left.id, right.id}, marks);
 }

@@ -278,7 +278,8 @@ Place resolved(Context& context, const Place& place) {
 }
 
 void storeOutput(Context& context, const Place& place, Id value, const Type* type) {
-  store(context, place, type->isNumeric() ? convertScalars(context, value, type, place.type->scalar) : value);
+  store(context, place,
+        type->isNumeric() || type->isWideVector() ? convertScalars(context, value, type, place.type->scalar) : value);
 }
 
 }  // namespace spry::lower

@@ -10,6 +10,7 @@ void require(Context& context, Capability capability, const char* extension) {
 
 void requireInstruction(Context& context, spv::Op op) {
   const Capability needed = spv::findOpcode(op)->capability;
+  if (op == spv::Op::IsHelperInvocationEXT) context.module.addExtension("SPV_EXT_demote_to_helper_invocation");
   if (needed != Capability::Matrix && needed != Capability::Shader) context.module.require(needed);
 }
 
@@ -23,6 +24,11 @@ void requireMode(Context& context, spv::ExecutionMode mode) {
   context.module.require(info.capability);
   if (!isDerivatives && !info.extension.empty() && info.version == spv::kNotInCore)
     context.module.addExtension(info.extension);
+}
+
+void requireForExtensions(Context& context) {
+  if (context.language.wasRequested(Extension::EXT_opacity_micromap))
+    require(context, Capability::RayTracingOpacityMicromapEXT, "SPV_EXT_opacity_micromap");
 }
 
 }  // namespace spry::lower

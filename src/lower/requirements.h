@@ -23,4 +23,7 @@ inline bool usesVulkanMemoryModel(const Context& context) {
   return context.language.pragmas.has(Pragma::UseVulkanMemoryModel);
 }
 
+/// For the extensions that add only values, such as ray flags, whose use cannot be seen in the code.
+void requireForExtensions(Context& context);
+
 }  // namespace spry::lower

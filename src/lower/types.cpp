@@ -4,6 +4,7 @@
 #include "lower/decorations.h"
 #include "lower/expressions.h"
 #include "lower/narrow_types.h"
+#include "lower/parametric_types.h"
 #include "spry/options.h"
 
 namespace spry::lower {
@@ -136,6 +137,7 @@ Id makeType(Context& context, const Type* type, MemoryLayout layout) {
     case TypeKind::Array: return arrayTypeId(context, type, layout);
     case TypeKind::Struct: return structTypeId(context, *type->record, layout);
     case TypeKind::Handle: return handleTypeId(context, type->handle);
+    case TypeKind::Parametric: return parametricTypeId(context, type);
     case TypeKind::Reference: return referenceTypeId(context, type);
     case TypeKind::Image: {
       const Id image = imageTypeId(context, type->scalar, type->image);
@@ -152,6 +154,7 @@ Id makeType(Context& context, const Type* type, MemoryLayout layout) {
 
 Id makePlainType(Context& context, const Type* type) {
   const Id id = makeType(context, type, type->isBlock() ? layoutOf(type->record->qualifiers) : MemoryLayout{});
+  if (type->index >= context.plainTypes.size()) context.plainTypes.resize(type->index + 1);
   context.plainTypes[type->index] = id;
   completeReferences(context);
   return id;
@@ -160,7 +163,7 @@ Id makePlainType(Context& context, const Type* type) {
 Id typeId(Context& context, const Type* type, MemoryLayout layout) {
   if (!layout.isExplicit() || type->innermost()->isBlock()) return typeId(context, type);
   if (!type->isArray() && !type->isStruct())
-    return typeId(context, type->scalar == Scalar::Bool ? type->withScalar(Scalar::Uint) : type);
+    return typeId(context, type->scalar == Scalar::Bool && !type->isOpaque() ? type->withScalar(Scalar::Uint) : type);
   Id& known = context.laidOutTypes[{type->index, layout.packing, layout.isRowMajor}];
   if (known == 0) known = makeType(context, type, layout);
   completeReferences(context);

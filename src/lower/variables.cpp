@@ -5,6 +5,7 @@
 #include "lower/decorations.h"
 #include "lower/emit.h"
 #include "lower/expressions.h"
+#include "lower/intrinsics.h"
 #include "lower/narrow_types.h"
 #include "lower/types.h"
 
@@ -34,6 +35,10 @@ constexpr std::pair<Storage, StorageClass> kStorageClasses[] = {
 StorageClass storageClassOf(Context& context, const Variable& variable) {
   const Qualifiers& qualifiers = variable.qualifiers;
   const Type* base = variable.type->innermost();
+  if (const SpirvQualifiers* given = findSpirv(qualifiers.spirv, SpirvQualifiers::Kind::StorageClass)) {
+    requireSpirv(context, *given);
+    return static_cast<StorageClass>(given->number);
+  }
   for (const auto& [storage, storageClass] : kStorageClasses) {
     if (storage == qualifiers.storage) return storageClass;
   }
@@ -61,6 +66,17 @@ Id declareConstant(Context& context, const Variable& variable) {
   return mark(context, id, {isRelaxed(variable.qualifiers.precision)});
 }
 
+// Extensions give some built-ins a second name, but an entry point may have each only once.
+Id sameBuiltin(const Context& context, const Variable& variable) {
+  for (const Variable* other : context.unit.globals) {
+    const bool isSame = other->qualifiers.builtIn == variable.qualifiers.builtIn &&
+                        other->qualifiers.storage == variable.qualifiers.storage;
+    if (isSame && variable.qualifiers.builtIn != spv::BuiltIn::None && context.variables[other->index] != 0)
+      return context.variables[other->index];
+  }
+  return 0;
+}
+
 Id declareGlobal(Context& context, const Variable& variable, Id type) {
   spv::ModuleBuilder& module = context.module;
   const StorageClass storage = storageClassOf(context, variable);
@@ -78,8 +94,10 @@ Id declareGlobal(Context& context, const Variable& variable, Id type) {
 }  // namespace
 
 Id declareVariable(Context& context, const Variable& variable, Id type) {
-  Id id = 0;
-  if (variable.isConstant()) {
+  Id id = variable.builtin && variable.qualifiers.isStageIo() ? sameBuiltin(context, variable) : 0;
+  if (id != 0) {
+    requireBuiltin(context, variable);
+  } else if (variable.isConstant()) {
     id = declareConstant(context, variable);
   } else if (variable.qualifiers.storage == Storage::Local && !isInvocationObject(variable.type)) {
     id = temporary(context, typeId(context, variable.type), variable.name.text(),
@@ -100,6 +118,8 @@ Id declareVariable(Context& context, const Variable& variable, Id type) {
 
 Id temporary(Context& context, Id type, std::string_view name, bool isRelaxed, Id initializer) {
   const Id id = context.code->variable(type, initializer);
+  if (name.empty() && context.module.opOf(type) == Op::TypePointer)
+    context.module.decorate(id, Decoration::AliasedPointer);
   if (!name.empty()) context.module.name(id, name);
   return mark(context, id, {isRelaxed});
 }

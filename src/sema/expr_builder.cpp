@@ -72,11 +72,14 @@ Expr* ExprBuilder::finish(Expr* expr) {
     areAllConstant &= operand->isConstant();
   }
   if (expr->operandCount == 0) return expr;
-  if (!areAllConstant || expr->type->has(Trait::SpecializedArray)) {
+  const bool hasUnknownSize =
+      expr->type->has(Trait::SpecializedArray) || (expr->type->hasComponents() && expr->type->scalarCount == 0);
+  if (!areAllConstant || hasUnknownSize) {
     if (canSpecialize(*expr)) expr->properties |= Property::Specialized;
     return expr;
   }
-  if (expr->type->has({Trait::Opaque, Trait::Reference})) return expr;
+  if (expr->type->has(Trait::Opaque) || (expr->type->has(Trait::Reference) && !expr->type->is(TypeKind::Reference)))
+    return expr;
   const std::span<Value> values = allocateValues(expr->type, expr->location);
   if (values.empty() || !fold(*expr, values)) return expr;
   expr->op = Op::Constant;

@@ -85,7 +85,7 @@ void foldMatrixProduct(const Expr* left, const Expr* right, std::span<Value> out
 void foldConstruction(const Expr& expr, std::span<Value> out) {
   const Type* type = expr.type;
   const Expr* first = expr.operand();
-  const bool isSingle = expr.operandCount == 1 && type->isNumeric();
+  const bool isSingle = expr.operandCount == 1 && (type->isNumeric() || type->isWideVector());
   if (isSingle && type->isMatrix() && !first->type->isVector()) {
     const Type* source = first->type;
     const Value diagonal = source->isScalar() ? first->values[0] : Value::ofReal(1);
@@ -164,7 +164,7 @@ bool fold(const Expr& expr, std::span<Value> out) {
   }
   const bool isElementwise =
       expr.op == Op::Swizzle || expr.op == Op::Convert || (expr.op >= Op::Negate && expr.op != Op::Comma);
-  if (!isElementwise || !expr.type->isNumeric() || !expr.operand()->type->isNumeric()) return false;
+  if (!isElementwise || !(expr.type->isNumeric() || expr.type->isWideVector())) return false;
   for (std::size_t i = 0; i < out.size(); ++i) out[i] = foldElementwise(expr, i);
   return true;
 }

@@ -227,7 +227,7 @@ void refract(Call c) {
 
 void distance(Call c) {
   double sum = 0;
-  for (std::size_t i = 0; i < c.type()->rows; ++i) sum += (c.at(0, i) - c.at(1, i)) * (c.at(0, i) - c.at(1, i));
+  for (std::size_t i = 0; i < c.type()->scalarCount; ++i) sum += (c.at(0, i) - c.at(1, i)) * (c.at(0, i) - c.at(1, i));
   c.out[0] = Value::ofReal(std::sqrt(sum));
 }
 
@@ -245,7 +245,7 @@ std::size_t countTrue(Call c) {
 constexpr std::pair<std::uint32_t, void (*)(Call)> kWholeRules[] = {
     {keyOf(Instruction::Dot), [](Call c) { c.out[0] = Value::ofReal(c.dot(0, 1)); }},
     {keyOf(Instruction::Any), [](Call c) { c.out[0] = Value::ofBool(countTrue(c) > 0); }},
-    {keyOf(Instruction::All), [](Call c) { c.out[0] = Value::ofBool(countTrue(c) == c.type()->rows); }},
+    {keyOf(Instruction::All), [](Call c) { c.out[0] = Value::ofBool(countTrue(c) == c.type()->scalarCount); }},
     {keyOf(Instruction::Bitcast), bitcast},
     {keyOf(Instruction::OuterProduct),
      [](Call c) { c.fill([&](std::size_t i) { return c.at(0, i % c.type()->rows) * c.at(1, i / c.type()->rows); }); }},

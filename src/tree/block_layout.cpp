@@ -49,6 +49,11 @@ Extent measure(const Type* type, MemoryLayout layout) {
   if (type->isArray()) return repeat(measure(type->element, layout), std::max(type->length, 1U), layout.packing);
   if (type->isStruct()) return placeMembers(*type->record, layout, [](std::uint64_t) {});
   if (type->isScalarOrVector()) return measureVector(type->scalar, type->rows, layout.packing);
+  if (type->isWideVector()) {
+    // Aligned as a vector of up to four components is.
+    const Extent start = measureVector(type->scalar, std::min(type->length, 4U), layout.packing);
+    return {std::uint64_t{bitsOf(type->scalar)} / 8 * type->length, start.alignment, 0};
+  }
   if (!type->isMatrix()) return measureVector(Scalar::Uint64, 1, layout.packing);
   const Extent vector = measureVector(type->scalar, layout.isRowMajor ? type->columns : type->rows, layout.packing);
   return repeat(vector, layout.isRowMajor ? type->rows : type->columns, layout.packing);

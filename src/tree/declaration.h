@@ -84,6 +84,8 @@ struct Function {
   bool isResultPrecise = false;
   /// A mask of `spv::FunctionControl`.
   std::uint32_t control = 0;
+  /// Set if the function is a `spirv_instruction`, which needs no body.
+  const SpirvQualifiers* instruction = nullptr;
   std::span<Variable*> parameters;
   /// Null until the function is defined.
   Stmt* body = nullptr;

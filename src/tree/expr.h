@@ -20,6 +20,9 @@ enum class Op : std::uint8_t {
   Error,
   Constant,
   String,
+  /// A type as the argument of another, and a function as the argument of a built-in.
+  TypeName,
+  FunctionName,
   Variable,
   // Parts of the first operand.
   Member,

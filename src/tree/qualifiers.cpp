@@ -22,7 +22,8 @@ std::string_view keywordOf(Storage storage) {
                                             "callableDataInEXT",
                                             "hitObjectAttributeNV",
                                             "hitObjectAttributeEXT",
-                                            "tileImageEXT"};
+                                            "tileImageEXT",
+                                            "spirv_storage_class"};
   return kKeywords[ordinal(storage)];
 }
 
@@ -82,7 +83,11 @@ std::string_view keywordOf(Layout layout) {
                                             "xfb_offset",
                                             "xfb_stride",
                                             "buffer_reference_align",
-                                            "secondary_view_offset"};
+                                            "secondary_view_offset",
+                                            "bank",
+                                            "member_offset",
+                                            "descriptor_stride",
+                                            "heap_offset"};
   return kKeywords[ordinal(layout)];
 }
 

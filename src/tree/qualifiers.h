@@ -35,6 +35,8 @@ enum class Storage : std::uint8_t {
   HitObjectAttributeNV,
   HitObjectAttribute,
   TileImage,
+  /// Given by `spirv_storage_class`.
+  Custom,
 };
 
 enum class Precision : std::uint8_t { None, Low, Medium, High };
@@ -116,6 +118,10 @@ enum class Layout : std::uint8_t {
   XfbStride,
   ReferenceAlign,
   SecondaryViewOffset,
+  Bank,
+  MemberOffset,
+  DescriptorStride,
+  HeapOffset,
   Count,
 };
 

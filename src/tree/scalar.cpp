@@ -21,14 +21,15 @@ struct SmallFloat {
   std::uint64_t encode(double real) const {
     const std::uint64_t sign = std::signbit(real) ? signBit : 0;
     if (std::isnan(real)) return sign | firstNonFinite | 1ULL << (fractionBits - 1);
-    if (std::isinf(real)) return sign | firstNonFinite;
+    if (std::isinf(real)) return sign | (hasInfinity ? firstNonFinite : firstNonFinite - 1);
     if (real == 0) return sign;
     const int exponent = std::max(std::ilogb(real), 1 - bias);
     // The leading 1 of a normal number, and any carry from rounding, add to the exponent field.
     const auto significand =
         static_cast<std::uint64_t>(std::nearbyint(std::ldexp(std::fabs(real), fractionBits - exponent)));
-    return sign |
-           std::min(firstNonFinite, (static_cast<std::uint64_t>(exponent + bias - 1) << fractionBits) + significand);
+    // A format without infinity stops at its largest number.
+    return sign | std::min(hasInfinity ? firstNonFinite : firstNonFinite - 1,
+                           (static_cast<std::uint64_t>(exponent + bias - 1) << fractionBits) + significand);
   }
 
   double decode(std::uint64_t pattern) const {

@@ -5,6 +5,7 @@
 
 #include "tree/declaration.h"
 #include "tree/expr.h"
+#include "tree/spirv_intrinsics.h"
 
 namespace spry {
 namespace {
@@ -62,7 +63,7 @@ bool Type::isBlock() const { return isStruct() && record->isBlock; }
 
 std::uint32_t Type::partCount() const {
   if (isStruct()) return static_cast<std::uint32_t>(record->members.size());
-  return isArray() ? length : isMatrix() ? columns : rows;
+  return isArray() || isWideVector() ? length : isMatrix() ? columns : rows;
 }
 
 const Type* Type::part(std::uint32_t position) const {
@@ -80,7 +81,7 @@ const Type* TypeTable::array(const Type* element, std::uint32_t length, Expr* sp
   if (element->isError()) return element;
   const std::uint32_t hash = hashWord(element->index, length);
   const Type* known = interned_.find(hash, [&](const Type* type) {
-    return type->element == element && type->length == length &&
+    return type->isArray() && type->element == element && type->length == length &&
            identityOf(type->specializedLength) == identityOf(specializedLength);
   });
   if (known) return known;
@@ -130,6 +131,55 @@ Type* TypeTable::reference(Record* record) {
   type.traits = Trait::Reference;
   type.scalarCount = 1;
   return add(type);
+}
+
+bool isSameParameter(const Expr* a, const Expr* b) {
+  if (a->op != b->op || a->operandCount != b->operandCount) return false;
+  if (a->isConstant()) return a->values[0] == b->values[0];
+  if (a->op == Op::TypeName) return a->type == b->type;
+  if (a->op == Op::String) return *a->string == *b->string;
+  const bool hasSamePayload = a->type == b->type && (isBinary(a->op) || a->op == Op::Convert || a->values == b->values);
+  return hasSamePayload &&
+         std::equal(a->operands().begin(), a->operands().end(), b->operands().begin(), isSameParameter);
+}
+
+const Type* TypeTable::parametric(Family family, Scalar scalar, std::span<Expr* const> parameters,
+                                  std::uint32_t length) {
+  const std::uint32_t hash = hashWord(static_cast<std::uint32_t>(family), static_cast<std::uint32_t>(scalar));
+  const Type* known = interned_.find(hash, [&](const Type* type) {
+    return type->isFamily(family) && type->scalar == scalar &&
+           std::equal(parameters.begin(), parameters.end(), type->parameters.begin(), type->parameters.end(),
+                      isSameParameter);
+  });
+  if (known) return known;
+  Type type;
+  type.kind = TypeKind::Parametric;
+  type.family = family;
+  type.scalar = scalar;
+  type.parameters = arena_.copy(parameters);
+  type.length = length;
+  type.table = this;
+  if (type.hasComponents()) type.scalars = scalar;
+  if (type.isWideVector() && parameters.front()->isConstant()) type.scalarCount = length;
+  if (family == Family::Tensor) type.traits = Trait::Opaque;
+  const Type* added = add(type);
+  interned_.insert(hash, added);
+  return added;
+}
+
+const Type* TypeTable::intrinsic(const SpirvQualifiers* spirv) {
+  const Type* known = interned_.find(spirv->number, [&](const Type* type) {
+    return type->spirv && type->spirv->number == spirv->number &&
+           std::equal(spirv->operands.begin(), spirv->operands.end(), type->spirv->operands.begin(),
+                      type->spirv->operands.end(), isSameParameter);
+  });
+  if (known) return known;
+  Type type;
+  type.kind = TypeKind::Parametric;
+  type.spirv = spirv;
+  const Type* added = add(type);
+  interned_.insert(spirv->number, added);
+  return added;
 }
 
 bool isSameType(const Type* a, const Type* b) {

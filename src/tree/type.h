@@ -17,6 +17,8 @@ namespace spry {
 
 struct Expr;
 struct Record;
+struct SpirvQualifiers;
+class TypeTable;
 
 enum class TypeKind : std::uint8_t {
   /// Of an expression that has already had an error. It fits everywhere, so that no second error follows.
@@ -34,6 +36,19 @@ enum class TypeKind : std::uint8_t {
   /// A pointer to a buffer block.
   Reference,
   String,
+  /// A type that takes arguments; `family` says which.
+  Parametric,
+};
+
+enum class Family : std::uint8_t {
+  CoopMatrix,
+  CoopMatrixNV,
+  CoopVector,
+  LongVector,
+  Tensor,
+  TensorLayout,
+  TensorView,
+  Spirv
 };
 
 enum class ImageKind : std::uint8_t { Combined, Texture, Storage, Subpass };
@@ -84,6 +99,7 @@ struct Type {
   std::uint8_t rows = 1;
   std::uint8_t columns = 1;
   Handle handle = Handle::Count;
+  Family family = Family::Spirv;
   EnumSet<Trait, std::uint8_t> traits;
   ImageShape image;
   ScalarSet scalars;
@@ -101,6 +117,11 @@ struct Type {
   const Type* element = nullptr;
   mutable Expr* specializedLength = nullptr;
   Record* record = nullptr;
+  /// For a parametric type: its arguments after the component type, and the table that has its kin. Its `length` is
+  /// the first argument, or that argument's default.
+  std::span<Expr* const> parameters;
+  TypeTable* table = nullptr;
+  const SpirvQualifiers* spirv = nullptr;
 
   bool is(TypeKind other) const { return kind == other; }
   bool isError() const { return kind == TypeKind::Error; }
@@ -114,7 +135,11 @@ struct Type {
   bool isScalarOrVector() const { return isScalar() || isVector(); }
   /// A scalar, vector or matrix, also of bools.
   bool isNumeric() const { return isScalarOrVector() || isMatrix(); }
-  bool isOpaque() const { return isImage() || kind == TypeKind::Handle; }
+  bool isOpaque() const { return isImage() || kind == TypeKind::Handle || isFamily(Family::Tensor); }
+  bool isFamily(Family other) const { return kind == TypeKind::Parametric && family == other; }
+  /// A parametric type that can be indexed and computed with.
+  bool hasComponents() const { return kind == TypeKind::Parametric && family <= Family::LongVector; }
+  bool isWideVector() const { return isFamily(Family::CoopVector) || isFamily(Family::LongVector); }
   bool isUnsizedArray() const { return isArray() && length == 0; }
   bool isIntegerScalar() const { return isScalar() && isInteger(scalar); }
   bool isBlock() const;
@@ -146,8 +171,6 @@ inline const Type* intType() { return numericType(Scalar::Int); }
 inline const Type* uintType() { return numericType(Scalar::Uint); }
 inline const Type* floatType() { return numericType(Scalar::Float); }
 
-inline const Type* Type::withScalar(Scalar other) const { return numericType(other, rows, columns); }
-
 /// Ray queries and hit objects are opaque, but live in ordinary variables rather than in descriptors.
 inline bool isInvocationObject(const Type* type) {
   const Type* base = type->innermost();
@@ -167,6 +190,9 @@ class TypeTable {
   /// A new type. Its `element` is set when the block is defined.
   Type* reference(Record* record);
 
+  const Type* parametric(Family family, Scalar scalar, std::span<Expr* const> parameters, std::uint32_t length);
+  const Type* intrinsic(const SpirvQualifiers* spirv);
+
   std::uint32_t count() const { return count_; }
 
  private:
@@ -176,6 +202,13 @@ class TypeTable {
   HashIndex<const Type*> interned_{32};
   std::uint32_t count_ = kFixedTypes.size();
 };
+
+inline const Type* Type::withScalar(Scalar other) const {
+  return table ? table->parametric(family, other, parameters, length) : numericType(other, rows, columns);
+}
+
+/// Whether two arguments of a type are sure to have one value.
+bool isSameParameter(const Expr* a, const Expr* b);
 
 /// Whether values of the two types are interchangeable. Image formats do not count.
 bool isSameType(const Type* a, const Type* b);

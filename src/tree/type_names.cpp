@@ -1,6 +1,7 @@
 // Types to GLSL names, and image names back to types.
 #include "base/text.h"
 #include "tree/declaration.h"
+#include "tree/expr.h"
 #include "tree/type.h"
 
 namespace spry {
@@ -37,6 +38,21 @@ void appendNumericName(std::string& out, const Type* type) {
   if (type->rows != type->columns) out += format("x{}", type->rows);
 }
 
+void appendParametricName(std::string& out, const Type* type) {
+  // In the order of `Family`.
+  constexpr std::string_view kNames[] = {"coopmat",   "coopmatNV",      "coopvecNV",    "vector",
+                                         "tensorARM", "tensorLayoutNV", "tensorViewNV", "spirv_type"};
+  out.append(kNames[ordinal(type->family)]) += '<';
+  if (type->scalar != Scalar::Count) out += describe(type->scalar).name;
+  for (const Expr* parameter : type->parameters) {
+    out += out.back() == '<' ? "" : ", ";
+    out += parameter->isConstant()         ? format("{}", parameter->values->integer())
+           : parameter->op == Op::Variable ? format("{}", parameter->variable->name)
+                                           : "...";
+  }
+  out += '>';
+}
+
 bool exists(Scalar texel, ImageShape shape) {
   const Dim dim = shape.dim;
   if (shape.isMultisampled && dim != Dim::Dim2D && dim != Dim::SubpassData) return false;
@@ -54,6 +70,8 @@ void appendText(std::string& out, const Type* type) {
     appendNumericName(out, base);
   } else if (base->isImage()) {
     appendImageName(out, base->scalar, base->image);
+  } else if (base->is(TypeKind::Parametric)) {
+    appendParametricName(out, base);
   } else if (base->record) {
     out += base->record->name ? base->record->name.text() : "struct";
   } else if (base->is(TypeKind::Handle)) {

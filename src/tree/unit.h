@@ -83,6 +83,8 @@ struct Unit {
   Modes modes;
   /// The stride of each transform feedback buffer, where the shader states one.
   std::vector<std::optional<std::uint32_t>> xfbStrides;
+  /// The shader's own `spirv_execution_mode` declarations.
+  const SpirvQualifiers* spirvModes = nullptr;
   bool usesPrecise = false;
   bool usesStreams = false;
   int interlockCalls = 0;

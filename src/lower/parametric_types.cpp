@@ -1,0 +1,67 @@
+#include "lower/parametric_types.h"
+
+#include "lower/emit.h"
+#include "lower/expressions.h"
+#include "lower/intrinsics.h"
+#include "lower/narrow_types.h"
+#include "lower/types.h"
+
+namespace spry::lower {
+namespace {
+
+using Instruction = spv::Op;
+
+// In the order of `Family`.
+constexpr std::pair<Instruction, Capability> kFamilies[] = {
+    {Instruction::TypeCooperativeMatrixKHR, Capability::CooperativeMatrixKHR},
+    {Instruction::TypeCooperativeMatrixNV, Capability::CooperativeMatrixNV},
+    {Instruction::TypeVectorIdEXT, Capability::CooperativeVectorNV},
+    {Instruction::TypeVectorIdEXT, Capability::LongVectorEXT},
+    {Instruction::TypeTensorARM, Capability::TensorsARM},
+    {Instruction::TypeTensorLayoutNV, Capability::TensorAddressingNV},
+    {Instruction::TypeTensorViewNV, Capability::TensorAddressingNV},
+};
+
+Id parameterId(Context& context, const Expr* parameter) {
+  if (parameter->isConstant() && parameter->type->scalar != Scalar::Bool)
+    return context.module.uintConstant(static_cast<Word>(parameter->values->bits));
+  Id& known = context.specializedLengths[parameter];
+  if (known == 0) known = valueOf(context, parameter);
+  return known;
+}
+
+}  // namespace
+
+Id parametricTypeId(Context& context, const Type* type) {
+  if (type->family == Family::Spirv) return intrinsicTypeId(context, *type->spirv);
+  spv::ModuleBuilder& module = context.module;
+  const auto [op, capability] = kFamilies[ordinal(type->family)];
+  module.require(capability);
+  WordList operands;
+  if (type->scalar != Scalar::Count) {
+    operands.push(typeId(context, numericType(type->scalar)));
+    requireArithmetic(context, type->scalar);
+  }
+  if (type->family == Family::CoopMatrix && type->scalar > Scalar::Double) {
+    module.require(type->scalar == Scalar::BFloat16 ? Capability::BFloat16CooperativeMatrixKHR
+                                                    : Capability::Float8CooperativeMatrixEXT);
+  }
+  if (type->family == Family::LongVector && type->scalarCount > 1) return module.vectorType(operands[0], type->length);
+  for (const Expr* parameter : type->parameters) operands.push(parameterId(context, parameter));
+  return module.type(op, operands);
+}
+
+Id cooperativeLength(Context& context, const Type* matrix) {
+  const Instruction op = matrix->family == Family::CoopMatrix ? Instruction::CooperativeMatrixLengthKHR
+                                                              : Instruction::CooperativeMatrixLengthNV;
+  return emit(context, op, typeId(context, uintType()), {typeId(context, matrix)});
+}
+
+Id convertMatrix(Context& context, Id value, const Type* from, const Type* to) {
+  value = convertScalars(context, value, from, to->scalar);
+  if (from->withScalar(to->scalar) == to) return value;
+  context.module.require(Capability::CooperativeMatrixConversionsNV);
+  return emit(context, Instruction::CooperativeMatrixConvertNV, typeId(context, to), {value});
+}
+
+}  // namespace spry::lower
