@@ -137,6 +137,9 @@ constexpr Row kRows[] = {
 
     number("bank", Layout::Bank, with(NV_push_constant_bank)),
     number("member_offset", Layout::MemberOffset, with(NV_push_constant_bank)),
+    flag("descriptor_heap", Flag::DescriptorHeap, with(EXT_descriptor_heap).vulkanOnly()),
+    number("descriptor_stride", Layout::DescriptorStride, with(EXT_descriptor_heap)),
+    number("heap_offset", Layout::HeapOffset, with(EXT_structured_descriptor_heap)),
     flag("shaderrecordext", Flag::ShaderRecord, kRayTracing.in(kRayStages)),
     flag("shaderrecordnv", Flag::ShaderRecord, kRayTracingNV.in(kRayStages)),
     flag("buffer_reference", Flag::BufferReference, with(EXT_buffer_reference)),
