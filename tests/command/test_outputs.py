@@ -77,7 +77,7 @@ class TextOutputs(CommandTest):
 
     def test_an_unwritable_file_is_in_the_json_diagnostics(self):
         result = self.spry("-V", self.write("a.frag", FRAGMENT), "-o", "no/a.spv", "--json-diagnostics", status=1)
-        self.assertEqual([diagnostic["code"] for diagnostic in json.loads(result.stdout)], ["cannot-write"])
+        self.assert_reported("cannot-write", json.loads(result.stdout), "no/a.spv")
 
     def test_messages_can_be_silenced_or_given_absolute_paths(self):
         self.write("a.frag", FAULTY)
