@@ -37,12 +37,15 @@ bool checkConstantIndex(Context& context, const Expr* whole, const Expr* index) 
     const bool hasLimit = declaration && declaration->builtin && declaration->builtin->length;
     length = hasLimit ? static_cast<std::uint64_t>(context.limits.*declaration->builtin->length) : Type::kLongestArray;
   }
+  if (isRuntimeArray(whole) && context.language.isEnabled(EXT_shader_64bit_indexing)) length = INT64_MAX;
   if (value.bits >= length) {
     context.error({index->location, "["}, "index-out-of-range", "index {} is out of range for '{}'", value.integer(),
                   type);
     return false;
   }
-  if (type->isUnsizedArray()) type->usedLength = std::max(type->usedLength, static_cast<std::uint32_t>(value.bits + 1));
+  if (type->isUnsizedArray())
+    type->usedLength = std::max(
+        type->usedLength, static_cast<std::uint32_t>(std::min<std::uint64_t>(value.bits + 1, Type::kLongestArray)));
   return true;
 }
 
@@ -136,6 +139,9 @@ Expr* checkName(Context& context, Name name, Location location) {
   const Symbol* symbol = findOrPredeclare(context, name);
   const Subject at{location, name.text()};
   if (!symbol) return reportUndeclared(context, name, location);
+  // GLSL 1.10 keeps functions and variables apart.
+  if (symbol->kind == Symbol::Kind::Functions && symbol->hidden && !context.language.atLeast(120, 100))
+    symbol = symbol->hidden;
   if (symbol->kind == Symbol::Kind::Functions && context.language.isEnabled(NV_cooperative_matrix2))
     return nameFunction(context, *symbol->function, at);
   if (symbol->kind != Symbol::Kind::Variable && symbol->kind != Symbol::Kind::BlockMember) {
@@ -157,6 +163,10 @@ Expr* checkIndex(Context& context, Expr* whole, Expr* index, Subject at) {
     return context.fail(at, "not-indexable", "'{}' cannot be indexed", type);
   if (!index->type->isIntegerScalar())
     return context.fail(at, "index-type", "an index must be an integer, not '{}'", index->type);
+  if (bitsOf(index->type->scalar) == 64 && !index->isConstant())
+    context.require(with(EXT_shader_64bit_indexing), at, "a 64-bit index");
+  if (context.language.pragmas.has(Pragma::PromoteIndices) && index->type == uintType() && type->isArray())
+    index = context.build.convert(index, index->isConstant() ? Scalar::Int64 : Scalar::Uint64);
   if (!index->isConstant()) {
     checkVariableIndex(context, whole, at);
     if (type->isVector()) requireArithmetic(context, type, at);
@@ -182,18 +192,21 @@ Expr* checkMethod(Context& context, Expr* object, std::span<Expr*> arguments, Su
   const Type* type = object->type;
   if (name.token == "length" && type->hasComponents() && arguments.empty())
     return parametricLength(context, object, name);
-  if (name.token != "length" || !(type->isArray() || type->isVector() || type->isMatrix())) {
+  const bool isWide = name.token == "length64" && type->isArray();
+  if (isWide) context.require(with(EXT_shader_64bit_indexing), name);
+  const Scalar result = isWide ? Scalar::Int64 : Scalar::Int;
+  if ((name.token != "length" && !isWide) || !(type->isArray() || type->isVector() || type->isMatrix())) {
     return context.fail(name, "no-such-method", "'{}' has no such method", type);
   }
   if (!arguments.empty()) return context.fail(name, "no-such-method", "length() takes no arguments");
-  context.require(type->isArray() ? since(120, 300).orWith(Labs3D_array_objects) : feature::kPack420, name);
+  context.require(type->isArray() ? feature::kArrayValues : feature::kPack420, name);
   if (isRuntimeArray(object) && object->operand()->op == Op::Dereference) {
     return context.fail(name, "unsized-array", "the length of an array behind a reference is not known");
   }
-  if (isRuntimeArray(object)) return context.build.node(Op::ArrayLength, intType(), name.location, {object});
+  if (isRuntimeArray(object)) return context.build.node(Op::ArrayLength, numericType(result), name.location, {object});
   if (type->isUnsizedArray()) return context.fail(name, "unsized-array", "'{}' has no size yet", nameOf(object));
-  Expr* length = context.build.scalar(Scalar::Int, {type->partCount()}, name.location);
-  if (type->specializedLength) length = context.build.convert(type->specializedLength, Scalar::Int);
+  Expr* length = context.build.scalar(result, {type->partCount()}, name.location);
+  if (type->specializedLength) length = context.build.convert(type->specializedLength, result);
   return object->has(Property::HasEffects) && !context.scopes.isGlobal()
              ? context.build.binary(Op::Comma, length->type, object, length, name.location)
              : length;

@@ -3,7 +3,7 @@
 #include "glsl/conversions.h"
 #include "glsl/memory_semantics_rules.h"
 #include "glsl/opaque_rules.h"
-#include "glsl/operators.h"
+#include "glsl/write_rules.h"
 #include "sema/lvalue.h"
 #include "spry/resource_limits.h"
 #include "target/features.h"
@@ -130,7 +130,7 @@ void requireUnconditional(Context& context, Subject at) {
 
 void checkInterlock(Context& context, int callsBefore, Subject at) {
   requireUnconditional(context, at);
-  if (context.flow.interlockCalls++ != callsBefore && context.isInEntryPoint())
+  if (context.unit.interlockCalls++ != callsBefore && context.isInEntryPoint())
     context.error(at, "interlock-order",
                   "a shader can have one call that begins the interlock, and then one that ends it");
 }
@@ -160,6 +160,11 @@ void checkBuiltinCall(Context& context, const Expr* call, Subject at) {
   if (row.lowering.capability == spv::Capability::InterpolationFunction) checkInterpolant(context, call->operand(), at);
   if (row.lowering.is(spv::Op::ImageQueryLod) && !hasDerivatives(context.language))
     context.require(kAlways.in(Stage::Fragment), at);
+  const bool isDerivative = row.lowering.form == Form::Core && row.lowering.codes[0] >= ordinal(spv::Op::DPdx) &&
+                            row.lowering.codes[0] <= ordinal(spv::Op::FwidthCoarse);
+  if (isDerivative && !context.unit.hasDerivatives() && context.language.isEnabled(KHR_compute_shader_derivatives))
+    context.error(at, "derivative-group",
+                  "declare how invocations are grouped first, as in 'layout(derivative_group_quadsKHR) in;'");
   if (row.name == "barrier" && context.stage() == Stage::TessControl) requireUnconditional(context, at);
   if (row.lowering.is(spv::Op::BeginInvocationInterlockEXT)) checkInterlock(context, 0, at);
   if (row.lowering.is(spv::Op::EndInvocationInterlockEXT)) checkInterlock(context, 1, at);

@@ -5,8 +5,9 @@
 #include "glsl/builtin_call_rules.h"
 #include "glsl/conversions.h"
 #include "glsl/extension_calls.h"
-#include "glsl/operators.h"
+#include "glsl/opaque_rules.h"
 #include "glsl/predeclared.h"
+#include "glsl/write_rules.h"
 #include "sema/precision.h"
 #include "tree/spirv_intrinsics.h"
 
@@ -27,7 +28,9 @@ class Call {
         at_{location, name.text()},
         arguments_(arguments),
         declared_(declared),
-        rows_(builtinFunctionsNamed(context, name)),
+        // Before GLSL 1.30, built-ins are in an outer scope, so a declared function hides them.
+        rows_(declared && !context.language.atLeast(130, 100) ? decltype(rows_)()
+                                                              : builtinFunctionsNamed(context, name)),
         set_(context.overloads),
         resolver_(set_, arguments, rankConversion, context.language) {}
 
@@ -125,13 +128,19 @@ class Call {
       collect([&](const BuiltinFunction& row) { return !isOpen(&row) && language.fitsTarget(row.gate) == fitsTarget; },
               arithmeticScalars(language));
       const Overload* closed = resolver_.resolve().best;
-      if (closed && closed->builtin)
-        return failClosed(*closed->builtin, exists ? resolver_.describe(*closed, at_.token) : "");
+      if (!closed || !closed->builtin) continue;
+      if (language.allows(gateOf(*closed->builtin))) return build(*closed);
+      return failClosed(*closed->builtin, exists ? resolver_.describe(*closed, at_.token) : "");
     }
     if (!exists)
       return rows_.empty() ? reportUnknownFunction(context_, name_, at_.location) : failClosed(*rows_.front(), "");
     return context_.fail(at_, "no-matching-overload", "no overload takes ({}){}{}", describeArguments(arguments_),
                          closest.empty() ? "" : "; the closest: ", closest);
+  }
+
+  // With relaxed errors, a missing '#extension' is only a warning.
+  Gate gateOf(const BuiltinFunction& row) const {
+    return context_.language.isRelaxed && row.gate.extensions[0] != Extension::None ? row.gate.lenient() : row.gate;
   }
 
   Expr* failClosed(const BuiltinFunction& row, std::string_view what) {
@@ -157,11 +166,12 @@ class Call {
       call->properties |= Property::HasEffects;
     }
     call->builtin = overload.builtin;
-    context_.require(overload.builtin->gate, at_);
+    context_.require(gateOf(*overload.builtin), at_);
     if (context_.obeysPrecision()) setBuiltinCallPrecision(call);
     checkBuiltinCall(context_, call, at_);
     checkExtensionCall(context_, call, at_);
-    return context_.build.finish(call);
+    // GLSL 1.10 has no calls in constant expressions.
+    return context_.language.atLeast(120, 100) ? context_.build.finish(call) : call;
   }
 
   Expr* finishDeclared(Expr* call, Function* function) {
@@ -190,7 +200,7 @@ class Call {
 
   void checkOpaqueArgument(const Expr* argument, const Variable& parameter) {
     const Subject at{argument->location, at_.token};
-    if (!rootVariable(argument) && argument->type->isImage()) {
+    if (!rootVariable(argument) && argument->type->isImage() && !isBindless(context_, argument->type)) {
       return context_.error(
           at, "sampler-not-at-use",
           "a sampler that is made here can only go to a built-in function; pass the texture and the sampler apart");
@@ -225,6 +235,9 @@ std::span<const BuiltinFunction* const> builtinFunctionsNamed(Context& context, 
 
 Expr* checkCall(Context& context, Name name, std::span<Expr*> arguments, Location location) {
   const Symbol* symbol = context.scopes.find(name);
+  // GLSL 1.10 keeps functions and variables apart.
+  while (symbol && symbol->variable && !symbol->variable->type->isError() && !context.language.atLeast(120, 100))
+    symbol = symbol->hidden;
   if (symbol && symbol->kind != Symbol::Kind::Functions) {
     if (symbol->variable && symbol->variable->type->isError()) return context.build.error(location);
     context.error({location, name.text()}, "not-a-function", "this is not a function here");

@@ -48,9 +48,7 @@ bool mayAlias(const Context& context, Storage storage) {
   const Language& language = context.language;
   if (language.isEs() || language.isVulkan()) return false;
   if (storage == Storage::Input) return context.stage() == Stage::Vertex;
-  // GL_ARB_explicit_attrib_location leaves the check to the linker.
-  return context.stage() == Stage::Fragment && language.version.number < 330 &&
-         context.options.linkage == Linkage::None;
+  return context.stage() == Stage::Fragment && leavesLocationsToLinker(context);
 }
 
 void claimStageIo(Context& context, const Declaration& owner, const Type* type, Subject at) {
@@ -75,6 +73,10 @@ void claimStageIo(Context& context, const Declaration& owner, const Type* type, 
 }
 
 }  // namespace
+
+bool leavesLocationsToLinker(const Context& context) {
+  return !context.language.atLeast(330, 0) && context.options.linkage == Linkage::None;
+}
 
 bool claim(Context& context, const Claim& claim, Subject at) {
   if (claim.first == kBadLayoutNumber) return false;

@@ -9,6 +9,9 @@ inline constexpr EnumSet<Storage> kRayDataWithLocation{Storage::RayPayload,     
                                                        Storage::CallableData,         Storage::IncomingCallableData,
                                                        Storage::HitObjectAttributeNV, Storage::HitObjectAttribute};
 
+/// GL_ARB_explicit_attrib_location has only the linker check locations, and nothing is being linked.
+bool leavesLocationsToLinker(const Context& context);
+
 /// Records that the owner takes these slots. Reports an overlap, and returns whether there was none.
 bool claim(Context& context, const Claim& claim, Subject at);
 

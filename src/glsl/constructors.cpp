@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "glsl/conversions.h"
+#include "glsl/opaque_rules.h"
 #include "glsl/parametric_types.h"
 #include "glsl/references.h"
 #include "spry/options.h"
+#include "target/features.h"
 
 namespace spry::glsl {
 namespace {
@@ -27,7 +29,7 @@ const Type* completeArray(Context& context, const Type* open, std::span<Expr* co
 
 // One argument for each member, element, column or component.
 Expr* constructFromParts(Context& context, const Type* type, std::span<Expr*> arguments, Subject at) {
-  if (type->has(Trait::Opaque))
+  if (isBoundOpaque(context, type))
     return context.fail(at, "not-constructible", "'{}' holds an opaque type, so it cannot be constructed", type);
   if (type->specializedLength)
     return context.fail(at, "specialized-size",
@@ -57,8 +59,9 @@ bool checkComponentCount(Context& context, const Type* type, std::span<Expr* con
       return false;
     }
     if (components >= type->scalarCount) {
-      context.error(at, "constructor-arguments", "too many arguments: '{}' has only {} component{}", type,
-                    type->scalarCount, type->isScalar() ? "" : "s");
+      context.error({argument->location, at.token}, "constructor-arguments",
+                    "too many arguments: '{}' has only {} component{}", type, type->scalarCount,
+                    type->isScalar() ? "" : "s");
       return false;
     }
     if (type->isMatrix() && argument->type->isMatrix()) {
@@ -146,19 +149,26 @@ Expr* checkConstructor(Context& context, const Type* type, std::span<Expr*> argu
   if (type->isError() || std::any_of(arguments.begin(), arguments.end(), isError))
     return context.build.error(at.location);
   if (arguments.empty()) return context.fail(at, "constructor-arguments", "a constructor needs at least one argument");
+  if (arguments.size() == 1 && isHandleConversion(context, arguments.front()->type, type))
+    return context.build.node(Op::Construct, type, at.location, arguments);
   if (isAddressConversion(type, arguments)) return convertAddress(context, type, arguments.front(), at);
   const auto isWide = [](const Expr* argument) { return argument->type->isWideVector(); };
   if (type->hasComponents() || (type->isScalarOrVector() && std::any_of(arguments.begin(), arguments.end(), isWide))) {
     return constructParametric(context, type, arguments, at);
   }
   if (type->isNumeric()) return constructNumeric(context, type, arguments, at);
-  if (type->isArray())
-    context.require(since(120, 300).orWith(Extension::Labs3D_array_objects), at, "an array constructor");
+  if (type->isArray()) context.require(feature::kArrayValues, at, "an array constructor");
   if (type->isArray() || type->isStruct())
     return constructFromParts(context, completeArray(context, type, arguments), arguments, at);
   if (type->isImage() && type->image.kind == ImageKind::Combined)
     return constructCombinedSampler(context, type, arguments, at);
   return context.fail(at, "not-constructible", "'{}' has no constructor", type);
+}
+
+Expr* checkCast(Context& context, const Type* type, Expr* operand, Subject at) {
+  if (type->isArray() || type->isStruct())
+    return context.fail(at, "not-constructible", "there is no cast to '{}'; use its constructor", type);
+  return checkConstructor(context, type, std::span(&operand, 1), at);
 }
 
 Expr* checkNonUniform(Context& context, std::span<Expr*> arguments, Subject at) {

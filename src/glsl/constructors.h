@@ -6,6 +6,8 @@ namespace spry::glsl {
 
 /// May replace the arguments by their conversions.
 Expr* checkConstructor(Context& context, const Type* type, std::span<Expr*> arguments, Subject at);
+/// For `(type) operand`.
+Expr* checkCast(Context& context, const Type* type, Expr* operand, Subject at);
 
 /// `nonuniformEXT(value)`.
 Expr* checkNonUniform(Context& context, std::span<Expr*> arguments, Subject at);

@@ -57,8 +57,7 @@ struct Flow {
   int controls = 0;
   bool hasReturned = false;
   bool returnsValue = false;
-  /// The calls so far that begin and end the critical section of a fragment shader.
-  int interlockCalls = 0;
+
   /// The indices of the `for` loops so far, where resource limits ask for them.
   ArenaList<const Variable*> loopIndices{};
 };

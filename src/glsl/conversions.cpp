@@ -27,7 +27,7 @@ constexpr std::pair<ScalarSet, Gate> kArithmeticGates[] = {
 
 constexpr ScalarSet kStorageOnlyFloats{Scalar::BFloat16, Scalar::FloatE5M2, Scalar::FloatE4M3};
 
-enum : Rank { kExact, kPromotion, kConversion, kIntegerToFloat, kIntegerToDouble };
+enum : Rank { kExact, kPromotion, kConversion, kSignChange, kIntegerToFloat, kIntegerToDouble };
 
 // Conversions never lose range: they go to a wider type, or from signed to unsigned.
 bool widens(Scalar from, Scalar to) {
@@ -54,6 +54,8 @@ Rank rankScalarConversion(Scalar from, Scalar to, const Language& language) {
   if (from == to) return kExact;
   if (!widens(from, to) || !isEnabled(from, to, language)) return kNoConversion;
   if (isFloat(from) != isFloat(to)) return to == Scalar::Double ? kIntegerToDouble : kIntegerToFloat;
+  if (!isFloat(from) && language.isEnabled(NV_gpu_shader5))
+    return isSigned(from) != isSigned(to) ? kSignChange : bitsOf(to) == 32 ? kPromotion : kConversion;
   const bool isPromotion = isFloat(from) ? bitsOf(to) == 2 * bitsOf(from) : to == Scalar::Int;
   return isPromotion ? kPromotion : kConversion;
 }

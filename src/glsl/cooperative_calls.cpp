@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "glsl/conversions.h"
-#include "glsl/operators.h"
 #include "glsl/parametric_types.h"
+#include "glsl/write_rules.h"
 
 namespace spry::glsl {
 namespace {

@@ -213,7 +213,9 @@ DeclaredVariable declareVariable(Context& context, const WrittenQualifiers& qual
                                  const Declarator& declarator, Expr* initializer) {
   const Subject at = declarator.subject();
   const Type* declared = withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format);
-  if (!initializer && at.token.starts_with("gl_") && redeclareBuiltin(context, qualifiers, declared, declarator))
+  if (at.token.starts_with("gl_") &&
+      (initializer ? redeclareConstant(context, qualifiers, declared, declarator, initializer)
+                   : redeclareBuiltin(context, qualifiers, declared, declarator)))
     return {};
   if (Variable* array = declared->isArray() ? findOpenArray(context, qualifiers, declarator.name) : nullptr) {
     if (initializer) return initializeRedeclared(context, *array, declared, initializer, at);

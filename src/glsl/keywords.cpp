@@ -40,6 +40,8 @@ constexpr Keyword reserved(std::string_view name, Gate where = kAlways) {
 }
 
 constexpr Gate kPrecision = since(130, 100);
+constexpr Gate kShadowImages = since(130, 300).removedIn(420, 310);
+constexpr Gate kRayData = kRayTracing.orWith(NV_ray_tracing);
 constexpr Gate kMemoryQualifiers = kImages.orWith(ARB_shader_storage_buffer_object);
 constexpr Gate kLayout = since(140, 300).orWith(
     ARB_explicit_attrib_location, ARB_uniform_buffer_object, ARB_shading_language_420pack,
@@ -110,17 +112,16 @@ constexpr Keyword kKeywords[] = {
     flag("taskNV", Flag::PerTask, kMeshNV.in({Stage::Task, Stage::Mesh}), kMeshNV),
 
     staged("taskPayloadSharedEXT", Storage::TaskPayload, kMesh, {Stage::Task, Stage::Mesh}),
-    staged("rayPayloadEXT", Storage::RayPayload, kRayTracing, kTracingStages | Stage::AnyHit),
+    staged("rayPayloadEXT", Storage::RayPayload, kRayData, kTracingStages | Stage::AnyHit),
     staged("rayPayloadNV", Storage::RayPayload, kRayTracingNV, kTracingStages | Stage::AnyHit),
-    staged("rayPayloadInEXT", Storage::IncomingRayPayload, kRayTracing,
-           {Stage::AnyHit, Stage::ClosestHit, Stage::Miss}),
+    staged("rayPayloadInEXT", Storage::IncomingRayPayload, kRayData, {Stage::AnyHit, Stage::ClosestHit, Stage::Miss}),
     staged("rayPayloadInNV", Storage::IncomingRayPayload, kRayTracingNV,
            {Stage::AnyHit, Stage::ClosestHit, Stage::Miss}),
-    staged("hitAttributeEXT", Storage::HitAttribute, kRayTracing, kHitStages),
+    staged("hitAttributeEXT", Storage::HitAttribute, kRayData, kHitStages),
     staged("hitAttributeNV", Storage::HitAttribute, kRayTracingNV, kHitStages),
-    staged("callableDataEXT", Storage::CallableData, kRayTracing, kTracingStages | Stage::Callable),
+    staged("callableDataEXT", Storage::CallableData, kRayData, kTracingStages | Stage::Callable),
     staged("callableDataNV", Storage::CallableData, kRayTracingNV, kTracingStages | Stage::Callable),
-    staged("callableDataInEXT", Storage::IncomingCallableData, kRayTracing, Stage::Callable),
+    staged("callableDataInEXT", Storage::IncomingCallableData, kRayData, Stage::Callable),
     staged("callableDataInNV", Storage::IncomingCallableData, kRayTracingNV, Stage::Callable),
     staged("hitObjectAttributeNV", Storage::HitObjectAttributeNV, with(NV_shader_invocation_reorder), kTracingStages),
     staged("hitObjectAttributeEXT", Storage::HitObjectAttribute, with(EXT_shader_invocation_reorder), kTracingStages),
@@ -198,6 +199,11 @@ constexpr Keyword kKeywords[] = {
     reserved("namespace"),
     reserved("using"),
     reserved("packed", kAlways.removedIn(140, 300)),
+    reserved("row_major", desktopSince(130).removedIn(140, 0)),
+    reserved("image1DShadow", kShadowImages),
+    reserved("image2DShadow", kShadowImages),
+    reserved("image1DArrayShadow", kShadowImages),
+    reserved("image2DArrayShadow", kShadowImages),
     reserved("superp", since(130, 100)),
     reserved("common", kModern),
     reserved("partition", kModern),
@@ -284,7 +290,8 @@ Gate samplerGate(Scalar texel, ImageShape shape) {
   if (shape.dim == Dim::Rect)
     return texel == Scalar::Float ? desktopSince(140).orWith(ARB_texture_rectangle) : desktopSince(140);
   if (shape.dim == Dim::Cube && shape.isArrayed) {
-    return since(400, 320).orWith(ARB_texture_cube_map_array, EXT_texture_cube_map_array, OES_texture_cube_map_array);
+    return since(400, 320).orWith(ARB_texture_cube_map_array, EXT_texture_cube_map_array, OES_texture_cube_map_array,
+                                  NV_gpu_shader5);
   }
   const std::uint16_t es = shape.dim == Dim::Dim1D ? kNever : 300;
   if (texel != Scalar::Float || (shape.dim == Dim::Cube && shape.isShadow)) return since(130, es);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glsl/claims.h"
 #include "spry/options.h"
 #include "target/features.h"
 
@@ -45,6 +46,7 @@ constexpr Gate kLocations =
 constexpr Gate kBindings =
     since(420, 310).orWith(ARB_shading_language_420pack, ARB_shader_atomic_counters, ARB_shader_storage_buffer_object);
 constexpr Gate kXfb = kEnhancedLayouts.in(kVertexProcessingStages);
+constexpr Gate kRepeatedNumbers = since(420, 0).orWith(ARB_enhanced_layouts, ARB_shading_language_420pack).lenient();
 constexpr Gate kGeometryStage = kAlways.in(Stage::Geometry);
 constexpr Gate kEvaluation = kAlways.in(Stage::TessEvaluation);
 constexpr Gate kWorkgroup = kAlways.in(kWorkgroupStages);
@@ -91,6 +93,10 @@ constexpr Row kRows[] = {
     row("std430", Kind::Packing, Packing::Std430, kStorageBlocks.orWith(EXT_scalar_block_layout)),
     row("column_major", Kind::MatrixOrder, MatrixOrder::ColumnMajor, kAlways),
     row("row_major", Kind::MatrixOrder, MatrixOrder::RowMajor, kAlways),
+    row("bindless_sampler", Kind::Handle, HandleLayout::BindlessSampler, with(ARB_bindless_texture)),
+    row("bound_sampler", Kind::Handle, HandleLayout::BoundSampler, with(ARB_bindless_texture)),
+    row("bindless_image", Kind::Handle, HandleLayout::BindlessImage, with(ARB_bindless_texture)),
+    row("bound_image", Kind::Handle, HandleLayout::BoundImage, with(ARB_bindless_texture)),
 
     choice("points", kIn, Mode::InputPrimitive, ExecutionMode::InputPoints, kGeometryStage),
     choice("lines", kIn, Mode::InputPrimitive, ExecutionMode::InputLines, kGeometryStage),
@@ -157,9 +163,9 @@ constexpr Row kRows[] = {
     choice("triangles", kOut, Mode::OutputPrimitive, ExecutionMode::OutputTrianglesEXT, kAlways.in(Stage::Mesh)),
     stageNumber("max_primitives", kOut, Mode::OutputPrimitives, kAlways.in(Stage::Mesh)),
     choice("derivative_group_quadsnv", kIn, Mode::Derivatives, ExecutionMode::DerivativeGroupQuadsKHR,
-           with(NV_compute_shader_derivatives).in(kWorkgroupStages)),
+           with(NV_compute_shader_derivatives).in(Stage::Compute)),
     choice("derivative_group_linearnv", kIn, Mode::Derivatives, ExecutionMode::DerivativeGroupLinearKHR,
-           with(NV_compute_shader_derivatives).in(kWorkgroupStages)),
+           with(NV_compute_shader_derivatives).in(Stage::Compute)),
     choice("derivative_group_quadskhr", kIn, Mode::Derivatives, ExecutionMode::DerivativeGroupQuadsKHR,
            with(KHR_compute_shader_derivatives).in(kWorkgroupStages)),
     choice("derivative_group_linearkhr", kIn, Mode::Derivatives, ExecutionMode::DerivativeGroupLinearKHR,
@@ -300,7 +306,8 @@ std::optional<std::uint32_t> checkNumber(Context& context, const Row& found, Sub
     return std::nullopt;
   }
   if (!isLiteral) context.require(kEnhancedLayouts, name, "a value that is not a literal");
-  const bool isRelaxed = context.options.bindings.relaxLimits && (found.name == "set" || found.name == "binding");
+  const bool isRelaxed = (context.options.bindings.relaxLimits && (found.name == "set" || found.name == "binding")) ||
+                         (found.name == "location" && leavesLocationsToLinker(context));
   const std::uint32_t most = isRelaxed ? kAnyNumber : found.value;
   if (value->values->bits <= most) return static_cast<std::uint32_t>(value->values->bits);
   context.error(name, "layout-value", "the value {} is outside the range 0 to {}", value->values->integer(), most);
@@ -310,6 +317,10 @@ std::optional<std::uint32_t> checkNumber(Context& context, const Row& found, Sub
 }  // namespace
 
 void addLayoutQualifier(Context& context, WrittenQualifiers& qualifiers, Subject name, Expr* value, bool isLiteral) {
+  // The relaxed Vulkan rules lay such a block out as if it had no layout.
+  if (context.language.isVulkan() && context.language.hasOpenGlFeatures() &&
+      (name.token == "shared" || name.token == "packed"))
+    return;
   const Row* found = findRow(context, name);
   if (!found) return;
   if (found->takesNumber() != (value != nullptr)) {
@@ -320,6 +331,8 @@ void addLayoutQualifier(Context& context, WrittenQualifiers& qualifiers, Subject
   if (!number && found->kind != Kind::Number) return;
   switch (found->kind) {
     case Kind::Number:
+      if (qualifiers.layout.has(static_cast<Layout>(found->key)))
+        context.require(kRepeatedNumbers, name, "repeating this");
       if (number || !qualifiers.layout.has(static_cast<Layout>(found->key)))
         qualifiers.layout.set(static_cast<Layout>(found->key), number.value_or(kBadLayoutNumber));
       break;
@@ -327,6 +340,7 @@ void addLayoutQualifier(Context& context, WrittenQualifiers& qualifiers, Subject
     case Kind::Packing: qualifiers.packing = static_cast<Packing>(found->key); break;
     case Kind::MatrixOrder: qualifiers.matrixOrder = static_cast<MatrixOrder>(found->key); break;
     case Kind::Format: qualifiers.format = static_cast<ImageFormat>(found->value); break;
+    case Kind::Handle: qualifiers.handleLayouts |= static_cast<HandleLayout>(found->key); break;
     case Kind::Choice:
     case Kind::StageNumber: qualifiers.settings.push(context.arena, {name, found->name, number.value_or(0)}); break;
   }

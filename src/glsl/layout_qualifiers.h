@@ -7,11 +7,12 @@
 namespace spry::glsl {
 
 struct LayoutQualifier {
-  enum class Kind : std::uint8_t { Number, Flag, Packing, MatrixOrder, Format, Choice, StageNumber };
+  enum class Kind : std::uint8_t { Number, Flag, Packing, MatrixOrder, Format, Handle, Choice, StageNumber };
 
   std::string_view name;
   Kind kind;
-  /// The `Layout`, `Flag`, `Packing`, `MatrixOrder` or `Mode`; for a format, the `Scalar` of its texels.
+  /// The `Layout`, `Flag`, `Packing`, `MatrixOrder`, `HandleLayout` or `Mode`; for a format, the `Scalar` of its
+  /// texels.
   std::uint8_t key;
   Gate gate;
   /// The `spv::ImageFormat`, or a choice's `spv::ExecutionMode`, or the highest number that is allowed.

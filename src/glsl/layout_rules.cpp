@@ -29,7 +29,8 @@ Keys allowedKeys(const Variable& variable) {
   if (kRayDataWithLocation.has(qualifiers.storage) || qualifiers.storage == Storage::TileImage)
     keys |= Layout::Location;
   if (qualifiers.has(Flag::Const)) keys |= Layout::ConstantId;
-  if (base->isBlock() && (qualifiers.isUniformOrBuffer() || qualifiers.storage == Storage::Shared || qualifiers.has(Flag::PerTask)))
+  if (base->isBlock() &&
+      (qualifiers.isUniformOrBuffer() || qualifiers.storage == Storage::Shared || qualifiers.has(Flag::PerTask)))
     keys |= {Layout::Align, Layout::ReferenceAlign};
   if (!qualifiers.isUniformOrBuffer() || qualifiers.has({Flag::PushConstant, Flag::ShaderRecord})) return keys;
   if (!base->isBlock() && !isCounter(base)) keys |= Layout::Location;
@@ -100,8 +101,10 @@ void checkImageFormat(Context& context, const Variable& variable, Subject at) {
 
 void placeCounter(Context& context, Variable& counter, Subject at) {
   NumberMap<Layout>& layout = counter.qualifiers.layout;
+  // The relaxed Vulkan rules put counters in buffer blocks, which have none of these limits.
+  if (context.language.isVulkan()) return;
   if (!layout.has(Layout::Binding)) {
-    if (!context.options.bindings.autoBindings && !context.language.isVulkan())
+    if (!context.options.bindings.autoBindings)
       context.error(at, "needs-binding", "an atomic counter needs layout(binding = N)");
     return;
   }
@@ -119,8 +122,7 @@ void placeCounter(Context& context, Variable& counter, Subject at) {
     context.error(at, "unsized-array", "an array of atomic counters needs a size");
   const std::uint32_t size = 4 * flattenedLength(counter.type);
   const auto most = static_cast<std::uint64_t>(context.limits.maxAtomicCounterBufferSize);
-  if (offset != kBadLayoutNumber && offset + std::uint64_t{4} * flattenedLength(counter.type) > most &&
-      !context.language.isVulkan())
+  if (offset != kBadLayoutNumber && offset + std::uint64_t{4} * flattenedLength(counter.type) > most)
     context.breach(at, "over-limit",
                    "the counters of one binding must fit in gl_MaxAtomicCounterBufferSize, which is {}", most);
   layout.set(Layout::Offset, offset);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <limits>
 
 #include "preprocess/number.h"
 #include "target/features.h"
@@ -42,20 +43,29 @@ const Suffix* findSuffix(const NumberLiteral& literal) {
   return nullptr;
 }
 
-// `text` starts after a backslash, and loses the escape.
-char takeEscape(std::string_view& text) {
-  const bool isHex = consumePrefix(text, "x");
-  unsigned code = 0;
-  const std::size_t most = std::min<std::size_t>(text.size(), isHex ? 2 : 3);
-  const char* end = std::from_chars(text.data(), text.data() + most, code, isHex ? 16 : 8).ptr;
-  if (end != text.data() || isHex) {
-    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-    return static_cast<char>(code);
+// `text` starts after a backslash, and loses the escape. Nothing if there is no such escape.
+std::optional<char> takeEscape(std::string_view& text) {
+  constexpr std::string_view kLetters = "abfnrtv'\"?\\";
+  constexpr std::string_view kMeanings = "\a\b\f\n\r\t\v'\"?\\";
+  if (const std::size_t known = kLetters.find(text.front()); known != std::string_view::npos) {
+    text.remove_prefix(1);
+    return kMeanings[known];
   }
-  const char letter = text.front();
-  text.remove_prefix(1);
-  const std::size_t known = std::string_view("abfnrtv").find(letter);
-  return known == std::string_view::npos ? letter : "\a\b\f\n\r\t\v"[known];
+  const bool isHex = consumePrefix(text, "x");
+  const std::string_view digits = isHex ? text : text.substr(0, 3);
+  std::uint8_t code = 0;
+  const std::from_chars_result parsed =
+      std::from_chars(digits.data(), digits.data() + digits.size(), code, isHex ? 16 : 8);
+  text.remove_prefix(static_cast<std::size_t>(parsed.ptr - digits.data()));
+  return parsed.ec == std::errc{} ? std::optional(static_cast<char>(code)) : std::nullopt;
+}
+
+// ESSL says what a literal beyond the range of `float` becomes.
+double clampToFloat(double real) {
+  // Halfway between the greatest float and the next power of two.
+  constexpr double kFirstToOverflow = 0x1.ffffffp127;
+  if (real >= kFirstToOverflow) return std::numeric_limits<double>::infinity();
+  return static_cast<float>(real) < std::numeric_limits<float>::min() ? 0 : real;
 }
 
 }  // namespace
@@ -75,7 +85,11 @@ Expr* checkNumber(Context& context, Subject token) {
   }
   const Scalar scalar = suffix->scalar;
   if (!suffix->text.empty()) context.require(suffix->gate, token, "this suffix");
-  if (literal.isFloat) return context.build.scalar(scalar, Value::ofReal(literal.real), token.location);
+  if (literal.isFloat) {
+    const bool isClamped = scalar == Scalar::Float && context.language.isEs();
+    return context.build.scalar(scalar, Value::ofReal(isClamped ? clampToFloat(literal.real) : literal.real),
+                                token.location);
+  }
   if (literal.fault == Fault::TooLarge || (bitsOf(scalar) < 64 && literal.integer >> bitsOf(scalar) != 0)) {
     return context.fail(token, "number-too-large", "the number does not fit in {} bits", bitsOf(scalar));
   }
@@ -89,7 +103,11 @@ Expr* checkString(Context& context, Subject token) {
   for (std::string_view text = token.token.substr(1, token.token.size() - 2); !text.empty();) {
     const char c = text.front();
     text.remove_prefix(1);
-    decoded += c == '\\' ? takeEscape(text) : c;
+    const std::optional<char> meant = c == '\\' ? takeEscape(text) : c;
+    if (!meant)
+      return context.fail(token, "bad-escape",
+                          "the string has an escape that stands for no byte; for a backslash, write two");
+    decoded += *meant;
   }
   Expr* expr = context.build.node(Op::String, stringType(), token.location);
   // A SPIR-V string ends at its first zero.

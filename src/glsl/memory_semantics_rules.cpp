@@ -1,5 +1,7 @@
 #include "glsl/memory_semantics_rules.h"
 
+#include <algorithm>
+
 namespace spry::glsl {
 namespace {
 
@@ -56,12 +58,11 @@ std::optional<Operation> operationOf(const Expr* call) {
   return std::nullopt;
 }
 
-// The pair that ends `fromEnd` arguments before the end, if it is constant.
-std::optional<Ordering> orderingOf(const Expr* call, std::size_t fromEnd) {
-  const Expr* storage = call->operand(call->operandCount - fromEnd - 2);
-  const Expr* semantics = call->operand(call->operandCount - fromEnd - 1);
-  if (!storage->isConstant() || !semantics->isConstant()) return std::nullopt;
-  return Ordering{storage->values->bits, semantics->values->bits};
+Ordering orderingOf(std::span<Expr* const> pair) { return {pair[0]->values->bits, pair[1]->values->bits}; }
+
+bool needsVulkanMemoryModel(const Expr* scope, Ordering ordering) {
+  return ordering.has(kMakeAvailable | kMakeVisible | kVolatile) ||
+         (scope->isConstant() && scope->values->bits == mask(spv::Scope::QueueFamily));
 }
 
 // Each of these returns null if all is well.
@@ -107,10 +108,14 @@ void checkMemorySemantics(Context& context, const Expr* call, Subject at) {
   const std::optional<Operation> operation = operationOf(call);
   if (!operation) return;
   const bool isExchange = call->builtin->lowering.is(spv::Op::AtomicCompareExchange);
-  const std::optional<Ordering> first = orderingOf(call, isExchange ? 2 : 0);
-  const std::optional<Ordering> unequal = isExchange ? orderingOf(call, 0) : std::nullopt;
-  const char* fault = first ? faultOf(*first, *operation) : nullptr;
-  if (!fault && first && unequal) fault = faultOfExchange(*first, *unequal);
+  const std::span<Expr* const> given = call->operands().last(isExchange ? 4 : 2);
+  if (!std::all_of(given.begin(), given.end(), [](const Expr* argument) { return argument->isConstant(); }))
+    return context.error(at, "argument-not-constant", "the storage classes and semantics must be constant expressions");
+  const Ordering first = orderingOf(given);
+  if (needsVulkanMemoryModel(call->operand(call->operandCount - given.size() - 1), first))
+    context.language.pragmas |= Pragma::UseVulkanMemoryModel;
+  const char* fault = faultOf(first, *operation);
+  if (!fault && isExchange) fault = faultOfExchange(first, orderingOf(given.last(2)));
   if (fault) context.error(at, "memory-semantics", "{}", fault);
 }
 

@@ -13,6 +13,12 @@ bool isBindless(const Context& context, const Type* type) {
                       [&](const Member& member) { return isBoundOpaque(context, member.type); });
 }
 
+bool isHandleConversion(const Context& context, const Type* from, const Type* to) {
+  const Type* words = numericType(Scalar::Uint, 2);
+  if (from->isImage()) return to == words && isBindless(context, from);
+  return to->isImage() && (from == words || from == words->withScalar(Scalar::Int)) && isBindless(context, to);
+}
+
 void dropImageQualifiers(Qualifiers& qualifiers, const Type* type) {
   const Type* base = type->innermost();
   if (!base->isImage() || base->image.kind != ImageKind::Storage) return;

@@ -14,6 +14,9 @@ inline bool isBoundOpaque(const Context& context, const Type* type) {
   return type->has(Trait::Opaque) && !isBindless(context, type);
 }
 
+/// Whether a constructor may turn a bindless handle into its two words, or those into a handle.
+bool isHandleConversion(const Context& context, const Type* from, const Type* to);
+
 /// If `type` is an image, takes away the qualifiers that it may have wherever it is declared.
 void dropImageQualifiers(Qualifiers& qualifiers, const Type* type);
 

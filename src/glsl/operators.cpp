@@ -1,17 +1,15 @@
 #include "glsl/operators.h"
 
 #include "glsl/conversions.h"
+#include "glsl/opaque_rules.h"
 #include "glsl/parametric_types.h"
 #include "glsl/references.h"
 #include "glsl/statement_rules.h"
-#include "sema/lvalue.h"
+#include "glsl/write_rules.h"
 #include "target/features.h"
-#include "tree/io_layout.h"
 
 namespace spry::glsl {
 namespace {
-
-constexpr Gate kArrayValues = since(120, 300).orWith(Extension::Labs3D_array_objects);
 
 bool isShift(Op op) { return op == Op::ShiftLeft || op == Op::ShiftRight; }
 bool needsIntegers(Op op) { return (op >= Op::Modulo && op <= Op::BitXor) || op == Op::BitNot; }
@@ -79,7 +77,9 @@ Expr* failOperands(Context& context, Op op, const Type* left, const Type* right,
 // For operations that treat a value as a whole.
 bool checkWholeValue(Context& context, const Type* type, Subject at) {
   if (!type->has({Trait::Array, Trait::Struct})) return true;
-  if (type->has(Trait::Array) && !context.require(kArrayValues, at, "using an array as a value")) return false;
+  // GLSL 1.10 has no such rule for the arrays inside a struct.
+  const bool countsAsArray = context.language.isEs() ? type->has(Trait::Array) : type->isArray();
+  if (countsAsArray && !context.require(feature::kArrayValues, at, "using an array as a value")) return false;
   if (type->innermost()->isBlock() || type->isUnsizedArray()) {
     context.error(at, "incomplete-value", "{} cannot be used as a whole",
                   type->isUnsizedArray() ? "an array without a size" : "a block");
@@ -92,35 +92,7 @@ bool checkWholeValue(Context& context, const Type* type, Subject at) {
   return requireArithmetic(context, type, at);
 }
 
-// A tessellation control invocation owns only its own vertex.
-void checkOwnVertex(Context& context, const Expr* target, Subject at) {
-  for (; isAccess(target->op); target = target->operand()) {
-    const Expr* base = target->operand();
-    if (target->op != Op::Index || base->op != Op::Variable ||
-        !isPerVertexArray(base->variable->qualifiers, Stage::TessControl))
-      continue;
-    const Expr* index = target->operand(1);
-    if (index->op != Op::Variable || index->variable->qualifiers.builtIn != spv::BuiltIn::InvocationId) {
-      context.error(at, "other-vertex", "a per-vertex output can only be written at the index gl_InvocationID");
-    }
-  }
-}
-
 }  // namespace
-
-bool checkWritable(Context& context, const Expr* target, Subject at) {
-  if (target->isError()) return false;
-  if (target->op == Op::Variable && target->type->isNumeric() && target->variable->qualifiers.flags.empty() &&
-      target->variable->qualifiers.storage == Storage::Local) {
-    return true;
-  }
-  if (const std::string reason = whyNotWritable(target); !reason.empty()) {
-    context.error(at, "not-writable", "cannot write to this: {}", reason);
-    return false;
-  }
-  if (context.stage() == Stage::TessControl) checkOwnVertex(context, target, at);
-  return true;
-}
 
 Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at) {
   if (readValue(context, operand)->isError()) return operand;
@@ -206,7 +178,7 @@ Expr* checkConditional(Context& context, Expr* condition, Expr* whenTrue, Expr* 
   if (!unifyScalars(context, whenTrue, whenFalse) || !isSameType(whenTrue->type, whenFalse->type)) {
     return context.fail(at, "branch-types", "the two branches have different types, '{}' and '{}'", first, second);
   }
-  if (first->has(Trait::Opaque) || first->is(TypeKind::String))
+  if (isBoundOpaque(context, first) || first->is(TypeKind::String))
     return context.fail(at, "operand-types", "the operator cannot take '{}'", first);
   if (!checkWholeValue(context, first, at)) return context.build.error(at.location);
   requireArithmetic(context, first, at);
@@ -214,9 +186,12 @@ Expr* checkConditional(Context& context, Expr* condition, Expr* whenTrue, Expr* 
 }
 
 Expr* checkComma(Context& context, Expr* left, Expr* right, Subject at) {
-  if (readValue(context, right)->type->has(Trait::Opaque))
+  if (isBoundOpaque(context, readValue(context, right)->type))
     return context.fail(at, "operand-types", "the operator cannot take '{}'", right->type);
-  if (right->type->isArray() && !checkWholeValue(context, right->type, at)) return context.build.error(at.location);
+  if ((right->type->isArray() || right->type->isBlock()) && !checkWholeValue(context, right->type, at))
+    return context.build.error(at.location);
+  // Later versions took the sequence operator out of constant expressions.
+  if (left->isConstant() && right->isConstant() && !context.language.atLeast(430, 300)) return right;
   return context.build.binary(Op::Comma, right->type, left, right, at.location);
 }
 

@@ -12,7 +12,4 @@ Expr* checkAssignment(Context& context, Op op, Expr* target, Expr* value, Subjec
 Expr* checkConditional(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse, Subject at);
 Expr* checkComma(Context& context, Expr* left, Expr* right, Subject at);
 
-/// Reports why `target` cannot be written, if it cannot.
-bool checkWritable(Context& context, const Expr* target, Subject at);
-
 }  // namespace spry::glsl

@@ -1,3 +1,4 @@
+#include "base/scoped.h"
 #include "glsl/access.h"
 #include "glsl/calls.h"
 #include "glsl/constructors.h"
@@ -82,6 +83,7 @@ Expr* Parser::parseConditional() {
   Expr* condition = parseBinary(1);
   if (!tokens_.at(Question)) return condition;
   const Subject at = tokens_.advance().subject();
+  const ScopedValue controls(context_.flow.controls, context_.flow.controls + 1);
   Expr* whenTrue = parseExpression();
   tokens_.expect(Colon);
   return checkConditional(context_, condition, whenTrue, parseAssignment(), at);
@@ -168,7 +170,9 @@ Expr* Parser::parseConstructor(const TypeSpecifier& type) {
 Expr* Parser::parsePrimary() {
   if (pendingConstructor_) return parseConstructor(*std::exchange(pendingConstructor_, nullptr));
   if (tokens_.at(Number)) return checkNumber(context_, tokens_.advance().subject());
-  if (tokens_.at(LeftParen)) return parseParenthesized();
+  if (tokens_.at(LeftParen))
+    return context_.language.isEnabled(Extension::NV_explicit_typecast) ? parseCastOrParenthesized()
+                                                                        : parseParenthesized();
   if (atType()) return parseConstructor(parseTypeSpecifier());
   if (tokens_.atName()) {
     const Token name = tokens_.advance();
@@ -185,6 +189,21 @@ Expr* Parser::parsePrimary() {
     tokens_.failExpecting("an expression");
   const Subject at = tokens_.advance().subject();
   return parseArguments([&](std::span<Expr*> arguments) { return checkNonUniform(context_, arguments, at); });
+}
+
+// cast: '(' type-specifier ')' unary
+Expr* Parser::parseCastOrParenthesized() {
+  const Nesting nesting(*this);
+  tokens_.advance();
+  const TypeSpecifier type = atType() ? parseTypeSpecifier() : TypeSpecifier{};
+  if (type.base && tokens_.accept(RightParen)) {
+    const Type* target = typeOf(context_, type, {});
+    return checkCast(context_, target, parseUnary(), type.at);
+  }
+  const ScopedValue pending(pendingConstructor_, type.base ? &type : nullptr);
+  Expr* expr = parseExpression();
+  tokens_.expect(RightParen);
+  return expr;
 }
 
 Expr* Parser::parseParenthesized() {

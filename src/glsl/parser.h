@@ -106,6 +106,7 @@ class Parser {
   Expr* parsePostfix(Expr* expr);
   Expr* parsePrimary();
   Expr* parseConstructor(const TypeSpecifier& type);
+  Expr* parseCastOrParenthesized();
   template <class Check>
   Expr* parseArguments(Check check);
 

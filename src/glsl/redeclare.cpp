@@ -143,6 +143,25 @@ bool redeclareBuiltin(Context& context, const WrittenQualifiers& qualifiers, con
   return true;
 }
 
+bool redeclareConstant(Context& context, const WrittenQualifiers& qualifiers, const Type* type,
+                       const Declarator& declarator, const Expr* initializer) {
+  const Subject at = declarator.subject();
+  const bool isSettable = at.token == "gl_EnableOpacityMicromapEXT" && context.scopes.isGlobal();
+  const Symbol* symbol = isSettable ? findOrPredeclare(context, declarator.name) : nullptr;
+  if (!symbol || !symbol->variable || !symbol->variable->isConstant()) return false;
+  Variable& constant = *symbol->variable;
+  if (type != constant.type || qualifiers.flags != Flag::Const || qualifiers.storage != Storage::None ||
+      qualifiers.hasAnyLayout() || !initializer->isConstant() || initializer->type != type) {
+    context.error(at, "redeclaration", "write 'const bool {} = true;', or 'layout(constant_id = N) {};'", at.token,
+                  at.token);
+  } else if (constant.isUsed) {
+    context.error(at, "redeclaration", "the value must be given before any use");
+  } else {
+    constant.value = context.build.constant(type, initializer->values, at.location);
+  }
+  return true;
+}
+
 bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block,
                     std::span<Member> members, const Declarator& instance) {
   Variable* variable = findBuiltinBlock(context, block.name, qualifiers.storage);
@@ -170,7 +189,8 @@ bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const
   const Record& original = *variable->type->innermost()->record;
   for (const Member& written : members) {
     // The redeclaration may be meant for shaders with and without the extension that adds this member.
-    const bool isOptional = written.name.text() == "gl_PrimitiveShadingRateEXT" && original.qualifiers.has(Flag::PerPrimitive);
+    const bool isOptional =
+        written.name.text() == "gl_PrimitiveShadingRateEXT" && original.qualifiers.has(Flag::PerPrimitive);
     if (original.find(written.name) == original.members.size() && !isOptional)
       context.error(written.subject(), "no-such-member", "'{}' has no such member", block.name);
   }

@@ -15,6 +15,8 @@ void refineType(Context& context, Declaration& existing, const Type* type, Subje
 /// Each returns false if there is nothing to redeclare, so that the declaration is a new one.
 bool redeclareBuiltin(Context& context, const WrittenQualifiers& qualifiers, const Type* type,
                       const Declarator& declarator);
+bool redeclareConstant(Context& context, const WrittenQualifiers& qualifiers, const Type* type,
+                       const Declarator& declarator, const Expr* initializer);
 bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block,
                     std::span<Member> members, const Declarator& instance);
 

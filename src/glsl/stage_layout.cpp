@@ -237,6 +237,8 @@ void finishStage(Context& context) {
       if (symbol && symbol->variable) symbol->variable->isImplicit = false;
     }
   }
+  if (context.language.pragmas.has(Pragma::Indexing64Bit))
+    context.unit.modes.set(Mode::Indexing64Bit, static_cast<std::uint32_t>(spv::ExecutionMode::Shader64BitIndexingEXT));
   if (context.language.pragmas.has(Pragma::InvariantAll)) markOutputsInvariant(context);
 }
 

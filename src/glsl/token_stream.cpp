@@ -82,12 +82,18 @@ void TokenStream::classify(TokenKind previous) {
   if (language.allows(keyword.gate) || (language.allows(keyword.reserved) && keyword.word != Word::Reserved)) {
     context_.require(keyword.gate, current_.subject());
     keyword_ = &keyword;
-  } else if (language.allows(keyword.reserved)) {
-    const bool isLayoutQualifier = current_.text() == "packed" || current_.text() == "row_major";
-    if (isLayoutQualifier && (previous == LeftParen || previous == Comma)) return;
+  } else if (language.allows(keyword.reserved) && !isExcusedFromReservation(previous)) {
     context_.error(current_.subject(), "reserved-word", "this word is reserved");
     lastError_ = current_.location;
   }
+}
+
+// Some reserved words name a layout qualifier or an attribute.
+bool TokenStream::isExcusedFromReservation(TokenKind previous) const {
+  const std::string_view text = current_.text();
+  if (text == "inline" || text == "noinline")
+    return context_.language.isEnabled(Extension::EXT_function_control_attributes);
+  return (text == "packed" || text == "row_major") && (previous == LeftParen || previous == Comma);
 }
 
 Token TokenStream::expectName() {

@@ -52,6 +52,7 @@ class TokenStream {
   [[noreturn]] void failExpecting(TokenKind kind);
   Token fetch();
   void classify(TokenKind previous);
+  bool isExcusedFromReservation(TokenKind previous) const;
   void reportStray(const Token& token);
   void reportExpected(std::string_view what);
 

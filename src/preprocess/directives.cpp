@@ -26,6 +26,8 @@ constexpr std::pair<std::string_view, Pragma> kPragmas[] = {
     {"use_vulkan_memory_model", Pragma::UseVulkanMemoryModel},
     {"use_variable_pointers", Pragma::UseVariablePointers},
     {"use_replicated_composites", Pragma::UseReplicatedComposites},
+    {"shader_64bit_indexing", Pragma::Indexing64Bit},
+    {"promote_uint32_indices", Pragma::PromoteIndices},
 };
 
 bool isListed(std::span<const int> versions, std::uint64_t number) {
@@ -124,6 +126,8 @@ void Preprocessor::onExtension(const Token& directive) {
         verb == "require" ? Severity::Error : Severity::Warning, name.subject(), "unsupported-extension",
         "SPIR-V has no texture handles; use an array of samplers with GL_EXT_nonuniform_qualifier", {});
   }
+  if (extension == Extension::EXT_mesh_shader && enables && !listener_ && language_.target.spirv < SpirvVersion::V1_4)
+    diagnostics_.error(name.subject(), "spirv-too-old", "this needs SPIR-V 1.4 or later; use --target-env vulkan1.2");
   if (describe(extension).isImplemented) return language_.setBehavior(extension, behavior);
 
   NearMiss nearMiss(extension == Extension::None ? name.text() : "");

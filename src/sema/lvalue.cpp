@@ -27,8 +27,10 @@ std::string whyNotWritable(const Expr* target) {
   if (storage == Storage::Input) return format("'{}' is an input", nameOf(target));
   if (storage == Storage::Uniform) return format("'{}' is a uniform", nameOf(target));
   if (flags.has(Flag::ShaderRecord)) return format("'{}' is in a shader record", nameOf(target));
-  if (flags.has(Flag::ReadOnly)) return format("'{}' is readonly", nameOf(target));
-  if (target->type->has(Trait::Opaque) || target->type->isVoid()) return format("it has type '{}'", target->type);
+  // On an image, this is about its texels.
+  if (flags.has(Flag::ReadOnly) && !target->type->innermost()->isImage())
+    return format("'{}' is readonly", nameOf(target));
+  if (target->type->isVoid()) return format("it has type '{}'", target->type);
   return {};
 }
 

@@ -21,6 +21,8 @@ enum class Pragma : std::uint8_t {
   UseVulkanMemoryModel,
   UseVariablePointers,
   UseReplicatedComposites,
+  Indexing64Bit,
+  PromoteIndices,
 };
 
 class Language {

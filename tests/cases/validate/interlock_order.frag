@@ -1,0 +1,7 @@
+#version 450
+#extension GL_ARB_fragment_shader_interlock : require
+void main() {
+  beginInvocationInterlockARB();
+  endInvocationInterlockARB();
+  endInvocationInterlockARB();  // error: interlock-order
+}
