@@ -20,6 +20,12 @@ constexpr Lowering clock(spv::Scope scope) {
 }
 constexpr Lowering imageLod(Op op) { return lowering(Form::ImageAccess, op).needs(Capability::ImageReadWriteLodAMD); }
 
+// The second code is the pattern of texels.
+constexpr Lowering patternGather(int pattern) {
+  return lowering(Form::Texture, static_cast<int>(Op::ImageGatherQCOM), pattern, 0, 0)
+      .needs(pattern == 0 ? Capability::ImageGatherLinearQCOM : Capability::ImageGatherExtendedModesQCOM);
+}
+
 constexpr BuiltinFunction kRows[] = {
     {"void SetMeshOutputsEXT(uint, uint)", feature::kMesh.in(Stage::Mesh), act(Op::SetMeshOutputsEXT)},
     {"void EmitMeshTasksEXT(uint, uint, uint)", feature::kMesh.in(Stage::Task),
@@ -82,6 +88,14 @@ constexpr BuiltinFunction kRows[] = {
      {Sparse, Gather, Lod, Offsets},
      with(AMD_texture_gather_bias_lod),
      lowering(Form::Texture, Op::Nop)},
+    {"textureGather4x1QCOM", Gather, with(QCOM_image_processing3), patternGather(0)},
+    {"textureGather4x1OffsetQCOM", {Gather, Offset}, with(QCOM_image_processing3), patternGather(0)},
+    {"textureGatherV2QCOM", Gather, with(QCOM_image_processing3), patternGather(3)},
+    {"textureGatherV2OffsetQCOM", {Gather, Offset}, with(QCOM_image_processing3), patternGather(3)},
+    {"textureGatherH2QCOM", Gather, with(QCOM_image_processing3), patternGather(2)},
+    {"textureGatherH2OffsetQCOM", {Gather, Offset}, with(QCOM_image_processing3), patternGather(2)},
+    {"textureGatherDQCOM", Gather, with(QCOM_image_processing3), patternGather(1)},
+    {"textureGatherDOffsetQCOM", {Gather, Offset}, with(QCOM_image_processing3), patternGather(1)},
     {"imageLoadLodAMD", Lod, kImageLod, imageLod(Op::ImageRead)},
     {"imageStoreLodAMD", {Lod, Data}, kImageLod, imageLod(Op::ImageWrite).withEffects()},
     {"sparseImageLoadLodAMD", {Lod, Sparse}, kImageLod, imageLod(Op::ImageSparseRead)},

@@ -4,6 +4,8 @@
 
 #include "builtins/variable.h"
 #include "glsl/declare_types.h"
+#include "glsl/predeclared.h"
+#include "spry/options.h"
 #include "tree/io_layout.h"
 
 namespace spry::glsl {
@@ -22,6 +24,30 @@ void sizeMeshBuiltin(const Context& context, const Variable& variable) {
     variable.type->length =
         modes[Mode::OutputPrimitives] * verticesOf(static_cast<spv::ExecutionMode>(modes[Mode::OutputPrimitive]));
   }
+}
+
+void checkHeapVariable(Context& context, const Variable& variable, Subject at) {
+  const NumberMap<Layout>& layout = variable.qualifiers.layout;
+  const Type* element = variable.type->element;
+  if (!variable.qualifiers.has(Flag::DescriptorHeap))
+    return context.error(at, "misplaced-layout", "a descriptor stride needs descriptor_heap too");
+  if (!variable.qualifiers.isUniformOrBuffer() || !variable.type->isUnsizedArray() ||
+      !(element->isBlock() || element->isOpaque())) {
+    return context.error(at, "heap-variable", "a view of a heap must be an array of resources without a size");
+  }
+  if (element->isImage() && element->image.kind == ImageKind::Combined)
+    context.error(at, "heap-variable", "a heap holds textures and samplers apart, not '{}'", element);
+  if (layout.has({Layout::Set, Layout::Binding}))
+    context.error(at, "heap-variable", "a view of a heap has no set or binding");
+  if (!std::has_single_bit(layout.valueOr(Layout::DescriptorStride, 1)))
+    context.error(at, "layout-value", "descriptor_stride must be a power of 2");
+  context.language.pragmas |= Pragma::UseStorageBuffer;
+}
+
+// The application can turn opacity micromaps on for ray queries, if the shader lets it.
+void noteMicromapMode(Context& context) {
+  const Symbol* symbol = findOrPredeclare(context, context.names.intern("gl_EnableOpacityMicromapEXT"));
+  if (symbol) context.unit.enablesMicromaps = symbol->variable;
 }
 
 // A passthrough shader emits the primitive that it is given.
@@ -82,6 +108,8 @@ void checkExtensionQualifiers(Context& context, const Variable& variable, Subjec
   const Type* base = variable.type->innermost();
   if (qualifiers.has(Flag::ShaderRecord) && qualifiers.storage != Storage::Buffer)
     context.error(at, "misplaced-layout", "a shader record must be a 'buffer' block");
+  if (qualifiers.has(Flag::DescriptorHeap) || qualifiers.layout.has(Layout::DescriptorStride))
+    checkHeapVariable(context, variable, at);
   if (qualifiers.has(Flag::PerTask) && !base->isBlock())
     context.error(at, "misplaced-qualifier", "only a block can be 'taskNV'");
   if (qualifiers.storage == Storage::TaskPayload && base->isBlock())
@@ -112,10 +140,13 @@ void finishExtensions(Context& context) {
                     "the block never gets its members");
   }
   if (!unit.references.empty()) context.language.pragmas |= Pragma::UseStorageBuffer;
+  if (context.language.isEnabled(Extension::EXT_opacity_micromap_ray_query_mode)) noteMicromapMode(context);
   bool passesThrough = false;
   for (const Variable* global : unit.globals) {
     passesThrough |= global->qualifiers.has(Flag::Passthrough);
     sizeMeshBuiltin(context, *global);
+    const Type* base = global->type->innermost();
+    if (context.options.codegen.hlslOffsets && base->isBlock()) base->record->qualifiers.flags |= Flag::HlslOffsets;
   }
   if (unit.interlockCalls > 0 && !unit.modes.has(Mode::Interlock)) {
     unit.modes.set(Mode::Interlock, static_cast<std::uint32_t>(spv::ExecutionMode::PixelInterlockOrderedEXT));

@@ -52,7 +52,9 @@ Expr* constructFromComponents(Context& context, const Type* type, std::span<Expr
   std::uint64_t count = 0;
   for (Expr*& argument : arguments) {
     const Type* given = argument->type;
-    if (type->scalarCount == 0 || count >= type->scalarCount ||
+    if (!type->isWideVector() && !type->isScalarOrVector())
+      return context.fail(at, "constructor-arguments", "'{}' cannot be made from '{}'", type, given);
+    if ((type->scalarCount != 0 && count >= type->scalarCount) ||
         !(given->isNumeric() || (given->isWideVector() && given->scalarCount > 0))) {
       return context.fail(at, "constructor-arguments", "'{}' cannot be made from these arguments", type);
     }
@@ -103,14 +105,16 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
     return context.fail(at, "type-arguments", "this type cannot have such components")->type;
   }
   const std::uint64_t most = isAddressing ? kMostTensorDimensions : kMostComponents;
-  if (family >= Family::CoopVector && (size == 0 || size > most))
+  if (family >= Family::CoopVector && values.front()->isConstant() && (size == 0 || size > most))
     return context.fail(at, "type-arguments", "the size must be from 1 to {}", most)->type;
   if (isAddressing) addTensorDefaults(context, family, size, values, at.location);
+  if (family == Family::Tensor) context.language.pragmas |= Pragma::UseStorageBuffer;
   if (family <= Family::CoopVector)
     context.language.pragmas |= {Pragma::UseVulkanMemoryModel, Pragma::UseStorageBuffer};
   if (family == Family::LongVector && values.front()->isConstant() && size >= 2 && size <= 4)
     return numericType(scalar, static_cast<std::uint32_t>(size));
-  return context.types.parametric(family, scalar, values, static_cast<std::uint32_t>(size));
+  return context.types.parametric(family, scalar, values,
+                                  static_cast<std::uint32_t>(std::clamp<std::uint64_t>(size, 1, most)));
 }
 
 Expr* constructParametric(Context& context, const Type* type, std::span<Expr*> arguments, Subject at) {

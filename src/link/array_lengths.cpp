@@ -16,6 +16,7 @@ void learnLength(const Type* array, const Type* from) {
 
 void settleLength(const Type* type) {
   if (type->isUnsizedArray() && type->usedLength != Type::kRuntimeLength) type->length = std::max(type->usedLength, 1U);
+  if (type->isArray()) settleLength(type->element);
 }
 
 }  // namespace
@@ -35,6 +36,10 @@ void shareLengths(const Type* a, const Type* b) {
 
 void settleLengths(const Unit& unit) {
   for (const Type* type : unit.unsizedLocals) settleLength(type);
+  for (const Type* reference : unit.references) {
+    const std::span<Member> members = reference->record->members;
+    for (std::size_t i = 0; i + 1 < members.size(); ++i) settleLength(members[i].type);
+  }
   for (const Variable* global : unit.globals) {
     settleLength(global->type);
     const std::span<Member> members = blockMembers(*global);

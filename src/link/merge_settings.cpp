@@ -1,8 +1,10 @@
 #include "link/merge_settings.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "tree/io_layout.h"
+#include "tree/spirv_intrinsics.h"
 
 namespace spry::link {
 namespace {
@@ -80,6 +82,12 @@ void mergeSettings(const Context& context, Unit& stage, const Unit& unit) {
   mergeModes(context, stage, unit);
   mergeXfbStrides(context, stage, unit);
   stage.usesPrecise |= unit.usesPrecise;
+  if (!stage.enablesMicromaps) stage.enablesMicromaps = unit.enablesMicromaps;
+  for (const SpirvQualifiers* mode = unit.spirvModes; mode; mode = mode->next) {
+    SpirvQualifiers* copy = context.workspace.arena.make(*mode);
+    copy->next = std::exchange(stage.spirvModes, copy);
+  }
+  stage.references.insert(stage.references.end(), unit.references.begin(), unit.references.end());
   stage.usesStreams |= unit.usesStreams;
 }
 

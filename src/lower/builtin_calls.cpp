@@ -45,6 +45,11 @@ WordList lowerArguments(Context& context, const Expr* call) {
   return arguments;
 }
 
+// The core has derivatives and interpolation only in 32 bits.
+void requireHalfOperands(Context& context, const Type* type) {
+  if (type->scalar == Scalar::Half) context.module.addExtension("SPV_AMD_gpu_shader_half_float");
+}
+
 spv::Glsl glslInstruction(const Context& context, const Expr* call) {
   using spv::Glsl;
   constexpr std::pair<Glsl, Glsl> kNanAware[] = {
@@ -80,18 +85,13 @@ Id emitCore(Context& context, const Expr* call, const Type* type, const WordList
     context.module.require(Capability::GroupNonUniform);
     context.module.require(Capability::GroupNonUniformVote);
   }
+  if (op >= Instruction::DPdx && op <= Instruction::FwidthCoarse) requireHalfOperands(context, type);
   const Arrangement arranged = arrangeOperands(context, call, arguments);
   if (arranged.output) {
     const Id pointer = arguments[*arranged.output];
     const Type* outputType = call->operand(*arranged.output)->type;
     store(context, placeAt(context, pointer, outputType),
           emit(context, op, typeId(context, outputType), arranged.operands));
-  } else if (op >= Instruction::DPdx && op <= Instruction::FwidthCoarse && type->scalar == Scalar::Half) {
-    // Derivatives exist only in 32 bits.
-    const Type* wide = type->withScalar(Scalar::Float);
-    const Id result =
-        emit(context, op, typeId(context, wide), {convertScalars(context, arguments[0], type, Scalar::Float)});
-    return convertScalars(context, result, wide, Scalar::Half);
   } else if (!type->isVoid()) {
     return emit(context, op, typeId(context, type), arranged.operands, callMarks(call));
   } else if (op == Instruction::EmitMeshTasksEXT) {
@@ -125,8 +125,7 @@ Id callIntegerDot(Context& context, const Expr* call) {
 
 Id callSaturatedConvert(Context& context, const Expr* call) {
   const Place target = resolved(context, placeOf(context, call->operand(0)));
-  const Id value =
-      convertScalars(context, valueOf(context, call->operand(1)), call->operand(1)->type, target.type->scalar);
+  const Id value = convertScalars(context, valueOf(context, call->operand(1)), call->operand(1)->type, target.type);
   if (call->operand(1)->type != target.type)
     context.module.decorate(value, Decoration::SaturatedToLargestFloat8NormalConversionEXT);
   store(context, target, value);
@@ -135,6 +134,7 @@ Id callSaturatedConvert(Context& context, const Expr* call) {
 
 // The instruction needs a pointer, so a swizzle is applied to its result instead.
 Id callInterpolation(Context& context, const Expr* call) {
+  requireHalfOperands(context, call->type);
   Place interpolant = placeOf(context, call->operand());
   const Swizzle swizzle =
       interpolant.swizzle.count > 1 && interpolant.component == 0 ? std::exchange(interpolant.swizzle, {}) : Swizzle{};
@@ -161,8 +161,8 @@ Id callPair(Context& context, const Expr* call) {
   const Lowering& how = call->builtin->lowering;
   const Type* first = call->operand()->type;
   const Scalar declared = call->builtin->signature.parameters[call->operandCount - 1].scalar;
-  const Type* second =
-      declared == TypePattern::kGeneric ? first : first->withScalar(declared == Scalar::Int16 ? Scalar::Int : declared);
+  const Type* second = declared == TypePattern::kGeneric ? first : first->withScalar(declared);
+  if (declared == Scalar::Int16) context.module.addExtension("SPV_AMD_gpu_shader_int16");
   const Id pairType = resultPairType(context, typeId(context, first), typeId(context, second));
   const Id pair = how.form == Form::CorePair
                       ? emit(context, static_cast<Instruction>(instructionOf(call)), pairType, arguments)

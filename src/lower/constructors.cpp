@@ -126,7 +126,8 @@ Id constructValue(Context& context, const Expr* expr) {
   if (first == type) return arguments[0];
   if (type->isMatrix()) return constructMatrix(context, expr, arguments, marks);
   if (arguments.size() == 1 && first->isScalar()) return splat(context, arguments[0], type, marks);
-  const WordList components = flatten(context, expr, arguments, type->scalarCount, marks);
+  const WordList components =
+      flatten(context, expr, arguments, type->scalarCount != 0 ? type->scalarCount : SIZE_MAX, marks);
   return type->isScalar() ? components[0] : construct(context, typeId(context, type), components, marks);
 }
 

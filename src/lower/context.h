@@ -79,6 +79,9 @@ struct Context {
   /// By variable index: its pointer, or its value if it is a constant or a const parameter.
   std::vector<Id> variables;
   std::vector<Id> interface;
+  /// The resource heap and the sampler heap, and by variable index the type that each is viewed as.
+  std::array<Id, 2> heaps{};
+  std::map<std::uint32_t, Id> heapViews;
   std::array<Id, 3> workgroupSize{};
   Id workgroupSizeVector = 0;
   /// By function index.

@@ -147,7 +147,8 @@ void decorateResource(const Context& context, const Decorator& decorator, const 
   if (base == handleType(Handle::AtomicCounter)) decorator.add(Decoration::Offset, {qualifiers.layout[Layout::Offset]});
   if (isDescriptor || qualifiers.layout.has(Layout::Binding))
     decorator.add(Decoration::Binding, {qualifiers.layout[Layout::Binding]});
-  const bool isMapped = context.options.bindings.autoBindings && variable.isUsed && !base->isBlock();
+  const bool isMapped = (context.options.bindings.autoBindings || context.options.bindings.autoLocations) &&
+                        variable.isUsed && !base->isBlock();
   if (isDescriptor || isMapped || qualifiers.layout.has(Layout::Set))
     decorator.add(Decoration::DescriptorSet, {qualifiers.layout[Layout::Set]});
   decorator.addMemory(qualifiers.flags);
@@ -187,6 +188,7 @@ void decorateGlobal(Context& context, Id id, const Variable& variable) {
   const bool isBlock = variable.type->innermost()->isBlock();
   Qualifiers qualifiers = variable.qualifiers;
   if (variable.builtin) qualifiers.flags -= Flag::PerPrimitive;
+  if (qualifiers.storage == Storage::Uniform && context.language.isVulkan()) qualifiers.layout.erase(Layout::Location);
   // Ray data is found by its location in the source only; the EXT instructions name the variable.
   if (!qualifiers.isStageIo() && qualifiers.storage != Storage::Uniform && qualifiers.storage != Storage::TileImage &&
       qualifiers.storage != Storage::Custom && !usesNvRayTracing(context)) {
@@ -204,7 +206,10 @@ void decorateGlobal(Context& context, Id id, const Variable& variable) {
       decorator.add(Decoration::Aliased);
   }
   if (variable.builtin) requireBuiltin(context, variable);
-  if (isVolatileBuiltin(context, variable) && !usesVulkanMemoryModel(context)) decorator.add(Decoration::Volatile);
+  if (isVolatileBuiltin(context, variable) && !usesVulkanMemoryModel(context)) {
+    decorator.add(Decoration::Volatile);
+    if (variable.qualifiers.builtIn == spv::BuiltIn::RayTmaxKHR) decorator.add(Decoration::Coherent);
+  }
   if (variable.qualifiers.storage == Storage::Output) decorateOutput(context, decorator, variable.qualifiers.layout);
   if (variable.qualifiers.isUniformOrBuffer()) decorateResource(context, decorator, variable);
 }
@@ -255,6 +260,10 @@ void decorateReferenceHolder(Context& context, Id id, const Variable& variable) 
     return context.module.decorate(id, isRestricted ? Decoration::Restrict : Decoration::Aliased);
   if (isRestricted && !variable.isParameter) context.module.decorate(id, Decoration::Restrict);
   context.module.decorate(id, isRestricted ? Decoration::RestrictPointer : Decoration::AliasedPointer);
+}
+
+void decorateMemory(Context& context, Id id, std::optional<Word> member, Flags flags) {
+  Decorator(context, id, member).addMemory(flags);
 }
 
 }  // namespace spry::lower

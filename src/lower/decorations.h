@@ -18,4 +18,7 @@ bool isVolatileBuiltin(const Context& context, const Variable& variable);
 /// Says whether the references in a variable may alias.
 void decorateReferenceHolder(Context& context, Id id, const Variable& variable);
 
+/// For a pointer, or for `member` of a struct.
+void decorateMemory(Context& context, Id id, std::optional<Word> member, Flags flags);
+
 }  // namespace spry::lower

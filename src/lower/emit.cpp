@@ -97,10 +97,10 @@ Id splat(Context& context, Id scalar, const Type* shape, Marks marks) {
   return construct(context, typeId(context, shape), copies, marks);
 }
 
-Id convertScalars(Context& context, Id value, const Type* from, Scalar to, Marks marks) {
+Id convertScalars(Context& context, Id value, const Type* from, const Type* result, Marks marks) {
   const Scalar source = from->scalar;
+  const Scalar to = result->scalar;
   if (source == to) return value;
-  const Type* result = from->withScalar(to);
   const Id type = typeId(context, result);
   if (from->isMatrix()) {
     WordList columns;

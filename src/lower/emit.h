@@ -39,7 +39,10 @@ Id splat(Context& context, Id scalar, Word size, Marks marks = {});
 Id splat(Context& context, Id scalar, const Type* shape, Marks marks = {});
 
 /// Between numeric types of one shape.
-Id convertScalars(Context& context, Id value, const Type* from, Scalar to, Marks marks = {});
+Id convertScalars(Context& context, Id value, const Type* from, const Type* result, Marks marks = {});
+inline Id convertScalars(Context& context, Id value, const Type* from, Scalar to, Marks marks = {}) {
+  return convertScalars(context, value, from, from->withScalar(to), marks);
+}
 
 /// The same value as another SPIR-V form of its type: with another layout, or with integers for its bools.
 Id relayout(Context& context, Id value, const Type* type, Id wanted);

@@ -122,7 +122,7 @@ void declareEntryPoint(Context& context) {
   declareMemoryModel(context);
   requireForExtensions(context);
   if (context.unit.modes.has(Mode::PrimitiveCulling))
-    context.module.require(Capability::RayTraversalPrimitiveCullingKHR);
+    context.module.addCapability(Capability::RayTraversalPrimitiveCullingKHR);
   context.module.require(capability);
   // Every other stage's capability implies Shader.
   if (capability != Capability::Shader) context.module.removeCapability(Capability::Shader);
@@ -132,6 +132,14 @@ void declareEntryPoint(Context& context) {
   const ModeWriter modes(context, entryPoint);
   modes.addDeclared();
   addIntrinsicModes(context, entryPoint);
+  if (const Variable* enables = context.unit.enablesMicromaps) {
+    context.module.require(Capability::RayTracingOpacityMicromapExecutionModeKHR);
+    const bool isSpecialized = enables->value->has(Property::Specialized);
+    modes.add(
+        ExecutionMode::OpacityMicromapIdKHR,
+        {isSpecialized ? variableId(context, *enables) : context.module.boolConstant(enables->value->values->isTrue())},
+        spv::Op::ExecutionModeId);
+  }
   if (usesBuiltin(context, spv::BuiltIn::FragStencilRefEXT)) modes.add(ExecutionMode::StencilRefReplacingEXT);
   if (context.unit.modes.has(Mode::ShadingRateX) && !context.atLeast(SpirvVersion::V1_6)) declareWorkgroupSize(context);
   if (kWorkgroupStages.has(stage) && !context.unit.modes.has(Mode::ShadingRateX)) modes.addWorkgroupSize();

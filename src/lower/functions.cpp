@@ -19,9 +19,7 @@ namespace {
 using Instruction = spv::Op;
 
 // Opaque values cannot be copied, so the function gets the original.
-bool isPassedInPlace(const Variable& parameter) {
-  return parameter.type->has(Trait::Opaque) || parameter.passing == Passing::Reference;
-}
+bool isPassedInPlace(const Variable& parameter) { return parameter.type->has(Trait::Opaque); }
 
 Id parameterTypeId(Context& context, const Variable& parameter) {
   const Id type = typeId(context, parameter.type);

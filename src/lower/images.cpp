@@ -6,8 +6,10 @@
 #include "lower/atomics.h"
 #include "lower/builtin_calls.h"
 #include "lower/constants.h"
+#include "lower/descriptor_heaps.h"
 #include "lower/expressions.h"
 #include "lower/place.h"
+#include "lower/requirements.h"
 #include "lower/types.h"
 
 namespace spry::lower {
@@ -22,8 +24,11 @@ class ImageCall {
  public:
   ImageCall(Context& context, const Expr* call) : context_(context), call_(call) {
     const Expr* first = call->operand();
-    image = call->builtin->lowering.form == Form::ImageAtomic ? pointerTo(context, placeOf(context, first))
-                                                              : valueOf(context, first);
+    if (call->builtin->lowering.form != Form::ImageAtomic) {
+      image = valueOf(context, first);
+    } else {
+      image = isHeapElement(first) ? descriptorPointer(context, first) : pointerTo(context, placeOf(context, first));
+    }
     const Id firstBlock = context.code->currentBlock();
     const std::array<Id, 2> parts = context.combinedParts;
     evaluateRest();
@@ -74,6 +79,9 @@ class ImageCall {
       mask |= texelAccessOperands(
           context_, call_->operand(),
           call_->builtin->lowering.is(Instruction::ImageWrite) ? Direction::Write : Direction::Read, tail);
+    if (shape().kind != ImageKind::Storage && usesVulkanMemoryModel(context_) &&
+        accessFlags(call_->operand()).has(Flag::NonPrivate))
+      mask |= word(ImageOperands::NonPrivateTexel);
     if (use().has(Gather) && ((*this)[Slot::Bias] != 0 || use().has(Lod)))
       module.require(Capability::ImageGatherBiasLodAMD);
     const Scalar texel = call_->operand()->type->scalar;
@@ -174,7 +182,10 @@ Id callTexture(Context& context, const Expr* call) {
   for (const Slot slot : {Slot::Reference, Slot::Component}) {
     if (arguments[slot] != 0) operands.push(arguments[slot]);
   }
+  const Lowering& how = call->builtin->lowering;
+  if (how.is(Instruction::ImageGatherQCOM)) operands.push(context.module.intConstant(how.codes[1]));
   arguments.appendImageOperands(operands);
+  if (how.is(Instruction::ImageGatherQCOM)) return arguments.read(Instruction::ImageGatherQCOM, operands);
   return arguments.read(
       samplingInstruction(use, use.has(Gradient) || arguments[Slot::Lod] != 0, arguments.shape().isShadow), operands);
 }
@@ -212,9 +223,20 @@ Id callImageAtomic(Context& context, const Expr* call) {
   const Id sample = arguments[Slot::Sample] != 0 ? arguments[Slot::Sample] : module.uintConstant(0);
   const Id pointerType =
       module.pointerType(StorageClass::Image, typeId(context, texelType(*call->builtin, call->operand()->type)));
+  const Marks marks{false, false, call->operand()->has(Property::NonUniform)};
   const Id texel =
-      emit(context, Instruction::ImageTexelPointer, pointerType, {arguments.image, arguments[Slot::Coordinate], sample},
-           {false, false, call->operand()->has(Property::NonUniform)});
+      isHeapElement(call->operand())
+          ? emit(context, Instruction::UntypedImageTexelPointerEXT,
+                 module.type(Instruction::TypeUntypedPointerKHR, {word(StorageClass::Image)}),
+                 {typeId(context, call->operand()->type), arguments.image, arguments[Slot::Coordinate], sample}, marks)
+          : emit(context, Instruction::ImageTexelPointer, pointerType,
+                 {arguments.image, arguments[Slot::Coordinate], sample}, marks);
+  const Id imageType = isHeapElement(call->operand()) ? 0 : module.partType(module.typeOf(arguments.image));
+  if (imageType != 0 && module.definition(imageType)[7] == word(spv::ImageFormat::Unknown)) {
+    context.diagnostics.warning({call->location, call->builtin->name}, "invalid-for-vulkan",
+                                "an atomic needs the image's format, so the module is not valid; give the parameter "
+                                "one, as in 'layout(r32ui)'");
+  }
   WordList values;
   for (const Slot slot : {Slot::Comparator, Slot::Data}) {
     if (arguments[slot] != 0) values.push(arguments[slot]);

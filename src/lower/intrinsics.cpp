@@ -41,6 +41,8 @@ void requireSpirv(Context& context, const SpirvQualifiers& spirv) {
   for (const Name extension : spirv.extensions) context.module.addExtension(extension.text());
   for (const std::uint32_t capability : spirv.capabilities)
     context.module.addCapability(static_cast<Capability>(capability));
+  if (context.module.has(Capability::PhysicalStorageBufferAddresses))
+    context.module.addressingModel = spv::AddressingModel::PhysicalStorageBuffer64;
 }
 
 Id intrinsicTypeId(Context& context, const SpirvQualifiers& spirv) {

@@ -44,6 +44,7 @@ void findOffsets(const Expr* expr, MemoryAccess& access) {
 void MemoryAccess::enterPart(const Type* whole, std::uint32_t position) {
   if (offsetBits == 0) return;
   if (whole->isStruct()) {
+    if (whole->part(position)->is(TypeKind::Reference)) offsetBits |= 8;
     offsetBits |= memberOffsets(*whole->record, layout)[position];
     layout = layout.of(whole->record->members[position].qualifiers);
   } else if (whole->isArray() || (whole->isMatrix() && !layout.isRowMajor)) {

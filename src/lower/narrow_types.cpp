@@ -5,8 +5,8 @@ namespace {
 
 using spv::Op;
 
-constexpr ScalarSet k8Bit{Scalar::Int8, Scalar::Uint8, Scalar::FloatE5M2, Scalar::FloatE4M3};
-constexpr ScalarSet k16Bit{Scalar::Int16, Scalar::Uint16, Scalar::Half, Scalar::BFloat16};
+constexpr ScalarSet k8Bit{Scalar::Int8, Scalar::Uint8};
+constexpr ScalarSet k16Bit{Scalar::Int16, Scalar::Uint16, Scalar::Half};
 
 struct StorageCapabilities {
   StorageClass storageClass;

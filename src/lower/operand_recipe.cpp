@@ -33,15 +33,23 @@ void appendTensorAddressing(Context& context, const Expr* call, const WordList& 
                             WordList& out) {
   using Bit = spv::TensorAddressingOperands;
   Word mask = 0;
-  for (const Expr* argument : call->operands().subspan(first))
-    mask |= word(argument->op == Op::FunctionName ? Bit::DecodeFunc : Bit::TensorView);
+  for (const Expr* argument : call->operands().subspan(first)) {
+    const bool isSecondFunction = (mask & word(Bit::DecodeFunc)) != 0;
+    mask |= word(argument->op != Op::FunctionName ? Bit::TensorView
+                 : isSecondFunction               ? Bit::DecodeVectorFunc
+                                                  : Bit::DecodeFunc);
+  }
+  if ((mask & word(Bit::DecodeVectorFunc)) != 0) context.module.require(Capability::CooperativeMatrixDecodeVectorNV);
   if ((mask & word(Bit::DecodeFunc)) != 0) context.module.require(Capability::CooperativeMatrixBlockLoadsNV);
   out.push(mask);
   out.append(Words(arguments.data() + first, arguments.size() - first));
 }
 
 void markFilterSource(Context& context, const Expr* sampler, char code) {
+  if (code != 'w') context.module.require(Capability::TextureBlockMatchQCOM);
+  while (sampler->op == Op::MarkNonUniform) sampler = sampler->operand();
   const auto decorate = [&](const Expr* part, Decoration decoration) {
+    while (part->op == Op::MarkNonUniform) part = part->operand();
     if (const Variable* variable = rootVariable(part))
       context.module.decorate(variableId(context, *variable), decoration);
   };
@@ -73,7 +81,9 @@ Arrangement arrangeOperands(Context& context, const Expr* call, const WordList& 
         appendMemoryOperands(context, memoryAccessOf(context, call->operand(i)),
                              step.code == 'm' ? Direction::Read : Direction::Write, out, true);
         break;
-      case 's': out.push(signedOperands(call)); break;
+      case 's':
+        if (const Word mask = signedOperands(call); mask != 0 || call->type->isVoid()) out.push(mask);
+        break;
       case 'T': appendTensorAddressing(context, call, arguments, i, out); break;
       case 'w':
       case 'b':

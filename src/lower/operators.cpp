@@ -114,7 +114,8 @@ Id binaryOperation(Context& context, Op op, const Type* result, Operand left, Op
   }
   const bool hasOneScalar = left.type->isScalar() != right.type->isScalar();
   const bool isCooperativeMatrix = result->hasComponents() && !result->isWideVector();
-  if (hasOneScalar && op == Op::Multiply && (isFloat(scalar) || isCooperativeMatrix))
+  if (hasOneScalar && op == Op::Multiply &&
+      ((isFloat(scalar) && !result->isFamily(Family::LongVector)) || isCooperativeMatrix))
     return scale(context, result, left, right, marks);
   if (result->isMatrix()) {
     if (op != Op::Divide || !right.type->isScalar()) return byColumn(context, op, result, left, right, marks);

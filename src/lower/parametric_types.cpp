@@ -58,9 +58,8 @@ Id cooperativeLength(Context& context, const Type* matrix) {
 }
 
 Id convertMatrix(Context& context, Id value, const Type* from, const Type* to) {
-  value = convertScalars(context, value, from, to->scalar);
-  if (from->withScalar(to->scalar) == to) return value;
-  context.module.require(Capability::CooperativeMatrixConversionsNV);
+  if (from->withScalar(to->scalar) != to) context.module.require(Capability::CooperativeMatrixConversionsNV);
+  if (from->scalar != to->scalar) return convertScalars(context, value, from, to);
   return emit(context, Instruction::CooperativeMatrixConvertNV, typeId(context, to), {value});
 }
 

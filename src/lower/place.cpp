@@ -5,6 +5,7 @@
 #include "builtins/variable.h"
 #include "lower/constants.h"
 #include "lower/decorations.h"
+#include "lower/descriptor_heaps.h"
 #include "lower/expressions.h"
 #include "lower/types.h"
 #include "lower/variables.h"
@@ -80,6 +81,12 @@ void relaxOnFirstUse(Context& context, const Expr* use) {
 }
 
 void findPlace(Context& context, const Expr* expr, Place& place) {
+  if (isHeapElement(expr)) {
+    if (!expr->operand(1)->isConstant()) requireDescriptorIndexing(context, expr->operand(), expr->operand(1));
+    const Id opened = openDescriptor(context, expr);
+    place = expr->type->isBlock() ? placeAt(context, opened, expr->type) : placeOfValue(context, opened, expr->type);
+    return;
+  }
   if (expr->op == Op::Dereference) {
     place.base = valueOf(context, expr->operand());
     place.reached = typeId(context, expr->type);
@@ -170,7 +177,8 @@ Id loadIndexed(Context& context, Place& place) {
 
 void storeSwizzled(Context& context, const Place& place, Id value) {
   const Swizzle& swizzle = place.swizzle;
-  if (swizzle.count == context.module.definition(place.reached)[2]) {
+  // A mesh shader cannot read its outputs.
+  if (swizzle.count == context.module.definition(place.reached)[2] && context.language.stage != Stage::Mesh) {
     const Id pointer = accessChain(context, place);
     WordList operands{emitLoad(context, place, pointer, {}), value};
     Word* sources = operands.extend(swizzle.count);

@@ -27,6 +27,10 @@ void requireMode(Context& context, spv::ExecutionMode mode) {
 }
 
 void requireForExtensions(Context& context) {
+  if (context.language.wasRequested(Extension::EXT_demote_to_helper_invocation) &&
+      context.module.has(Capability::DemoteToHelperInvocation)) {
+    context.module.addExtension("SPV_EXT_demote_to_helper_invocation");
+  }
   if (context.language.wasRequested(Extension::EXT_opacity_micromap))
     require(context, Capability::RayTracingOpacityMicromapEXT, "SPV_EXT_opacity_micromap");
 }

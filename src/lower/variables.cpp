@@ -3,6 +3,7 @@
 #include "base/scoped.h"
 #include "lower/constants.h"
 #include "lower/decorations.h"
+#include "lower/descriptor_heaps.h"
 #include "lower/emit.h"
 #include "lower/expressions.h"
 #include "lower/intrinsics.h"
@@ -97,6 +98,8 @@ Id declareVariable(Context& context, const Variable& variable, Id type) {
   Id id = variable.builtin && variable.qualifiers.isStageIo() ? sameBuiltin(context, variable) : 0;
   if (id != 0) {
     requireBuiltin(context, variable);
+  } else if (isInHeap(variable)) {
+    id = heapId(context, variable);
   } else if (variable.isConstant()) {
     id = declareConstant(context, variable);
   } else if (variable.qualifiers.storage == Storage::Local && !isInvocationObject(variable.type)) {
@@ -140,7 +143,7 @@ Id declareWorkgroupSize(Context& context) {
   const std::array<Id, 3> axes{workgroupSizeId(context, 0), workgroupSizeId(context, 1), workgroupSizeId(context, 2)};
   const Id type = typeId(context, numericType(Scalar::Uint, 3));
   const Id id = context.unit.modes.has(kLocalSizeIdModes) ? module.addGlobal(Op::SpecConstantComposite, type, axes)
-                                                          : module.constant(Op::ConstantComposite, type, axes);
+                                                          : compositeConstant(context, type, axes);
   // From 1.6 on, the execution mode alone gives the size.
   if (!context.atLeast(SpirvVersion::V1_6))
     module.decorate(id, Decoration::BuiltIn, {word(spv::BuiltIn::WorkgroupSize)});

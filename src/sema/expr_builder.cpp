@@ -197,6 +197,8 @@ Expr* ExprBuilder::construct(const Type* type, std::span<Expr* const> arguments,
 Expr* ExprBuilder::defaultValue(const Expr* expr) {
   if (expr->isConstant()) return constant(expr->type, expr->values, expr->location);
   if (!expr->has(Property::Specialized)) return nullptr;
+  // Only the device knows a cooperative matrix's length.
+  if (expr->op == Op::ArrayLength) return scalar(expr->type->scalar, {1}, expr->location);
   if (expr->op == Op::Variable) {
     const std::uint32_t slot = expr->variable->index;
     if (slot >= defaults_.size()) defaults_.resize(slot + 1);

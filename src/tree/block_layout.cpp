@@ -31,7 +31,13 @@ Extent placeMembers(const Record& record, MemoryLayout layout, Visit visitOffset
   std::uint64_t next = 0;
   for (const Member& member : record.members) {
     const NumberMap<Layout>& given = member.qualifiers.layout;
-    const Extent extent = measure(member.type, layout.of(member.qualifiers));
+    Extent extent = measure(member.type, layout.of(member.qualifiers));
+    // HLSL aligns a vector as its components, unless it would then straddle 16 bytes.
+    if (record.qualifiers.has(Flag::HlslOffsets) && member.type->isVector() && bitsOf(member.type->scalar) <= 32) {
+      const std::uint32_t component = bitsOf(member.type->scalar) / 8;
+      extent.alignment =
+          roundUp(next, component) % kVec4Alignment + extent.size > kVec4Alignment ? kVec4Alignment : component;
+    }
     const std::uint64_t offset = given.has(Layout::Offset) ? given[Layout::Offset] : roundUp(next, extent.alignment);
     next = roundUp(offset, std::max(given[Layout::Align], 1U));
     visitOffset(next);

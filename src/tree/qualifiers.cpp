@@ -64,7 +64,8 @@ std::string_view keywordOf(Flag flag) {
                                             "override_coverage",
                                             "tile_attachmentQCOM",
                                             "yuv",
-                                            "descriptor_heap"};
+                                            "descriptor_heap",
+                                            ""};
   return kKeywords[ordinal(flag)];
 }
 

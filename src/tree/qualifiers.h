@@ -84,6 +84,8 @@ enum class Flag : std::uint8_t {
   TileAttachment,
   Yuv,
   DescriptorHeap,
+  /// Not written, but asked for by an option: vectors are aligned as HLSL aligns them.
+  HlslOffsets,
 };
 
 using Flags = EnumSet<Flag, std::uint64_t>;

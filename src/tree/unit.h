@@ -85,6 +85,8 @@ struct Unit {
   std::vector<std::optional<std::uint32_t>> xfbStrides;
   /// The shader's own `spirv_execution_mode` declarations.
   const SpirvQualifiers* spirvModes = nullptr;
+  /// gl_EnableOpacityMicromapEXT, where the shader has it.
+  const Variable* enablesMicromaps = nullptr;
   bool usesPrecise = false;
   bool usesStreams = false;
   int interlockCalls = 0;

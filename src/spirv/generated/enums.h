@@ -421,6 +421,7 @@ enum class Op : std::uint16_t {
   CompositeConstructCoopMatQCOM = 4540,
   CompositeExtractCoopMatQCOM = 4541,
   ExtractSubArrayQCOM = 4542,
+  ImageGatherQCOM = 4545,
   GroupIAddNonUniformAMD = 5000,
   GroupFAddNonUniformAMD = 5001,
   GroupFMinNonUniformAMD = 5002,
@@ -2042,6 +2043,8 @@ enum class Capability : std::uint16_t {
   TileShadingQCOM = 4495,
   CooperativeMatrixConversionQCOM = 4496,
   TextureBlockMatch2QCOM = 4498,
+  ImageGatherLinearQCOM = 4543,
+  ImageGatherExtendedModesQCOM = 4544,
   Float16ImageAMD = 5008,
   ImageGatherBiasLodAMD = 5009,
   FragmentMaskAMD = 5010,
@@ -2123,6 +2126,7 @@ enum class Capability : std::uint16_t {
   CooperativeVectorTrainingNV = 5435,
   RayTracingClusterAccelerationStructureNV = 5437,
   TensorAddressingNV = 5439,
+  CooperativeMatrixDecodeVectorNV = 5447,
   SubgroupShuffleINTEL = 5568,
   SubgroupBufferBlockIOINTEL = 5569,
   SubgroupImageBlockIOINTEL = 5570,
@@ -2283,6 +2287,7 @@ enum class TensorAddressingOperands : std::uint32_t {
   None = 0,
   TensorView = 1,
   DecodeFunc = 2,
+  DecodeVectorFunc = 4,
 };
 
 enum class InitializationModeQualifier : std::uint16_t {
