@@ -82,7 +82,8 @@ class TextOutputs(CommandTest):
     def test_messages_can_be_silenced_or_given_absolute_paths(self):
         self.write("a.frag", FAULTY)
         self.assertEqual(self.spry("-s", "a.frag", status=2).stdout, "")
-        self.assertIn(f"ERROR: {self.folder.resolve()}/a.frag:3:", self.spry("--absolute-path", "a.frag", status=2).stdout)
+        result = self.spry("--absolute-path", "a.frag", status=2)
+        self.assertIn(f"ERROR: {self.folder.resolve()}/a.frag:3:", result.stdout)
 
     def test_flags_with_bad_values_or_no_implementation_are_named(self):
         self.write("a.frag", FRAGMENT)
