@@ -21,7 +21,7 @@ constexpr std::uint32_t kHighestSet = 62;
 bool takesBinding(const Variable& variable) {
   const Type* base = variable.type->innermost();
   return variable.qualifiers.isUniformOrBuffer() && (base->isStruct() || base->isOpaque()) &&
-         !variable.qualifiers.has({Flag::PushConstant, Flag::ShaderRecord});
+         !variable.qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::DescriptorHeap});
 }
 
 std::optional<ResourceKind> kindOf(const Variable& resource) {

@@ -12,8 +12,7 @@ namespace {
 
 bool takesLocation(const Variable& variable, Storage storage) {
   const Type* base = variable.type->innermost();
-  if (variable.qualifiers.storage != storage || isBuiltin(variable) || variable.qualifiers.has(Flag::PerTask))
-    return false;
+  if (variable.qualifiers.storage != storage || isBuiltin(variable)) return false;
   return storage != Storage::Uniform || (!base->isBlock() && base != handleType(Handle::AtomicCounter));
 }
 

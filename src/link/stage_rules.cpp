@@ -30,7 +30,8 @@ struct Singleton {
 };
 
 constexpr Singleton kSingletons[] = {
-    {[](const Qualifiers& q) { return q.has(Flag::PushConstant); }, "push_constant block"},
+    {[](const Qualifiers& q) { return q.has(Flag::PushConstant) && q.layout[Layout::Bank] == 0; },
+     "push_constant block"},
     {[](const Qualifiers& q) { return q.has(Flag::ShaderRecord); }, "shaderRecord block"},
     {[](const Qualifiers& q) { return q.has(Flag::PerTask); }, "taskNV block"},
     {[](const Qualifiers& q) { return q.storage == Storage::TaskPayload; }, "taskPayloadSharedEXT variable"},

@@ -6,6 +6,7 @@
 #include "lower/atomics.h"
 #include "lower/expressions.h"
 #include "lower/images.h"
+#include "lower/narrow_types.h"
 #include "lower/operand_recipe.h"
 #include "lower/operators.h"
 #include "lower/place.h"
@@ -100,6 +101,23 @@ Id emitCore(Context& context, const Expr* call, const Type* type, const WordList
     context.code->effect(op, arranged.operands);
   }
   return 0;
+}
+
+Id callCooperative(Context& context, const Expr* call) {
+  const Lowering& how = call->builtin->lowering;
+  const bool takesLayout =
+      how.is(Instruction::CooperativeMatrixLoadKHR) || how.is(Instruction::CooperativeMatrixStoreKHR);
+  const Expr* layout = takesLayout ? call->operands().back() : nullptr;
+  if (layout && layout->isConstant() &&
+      layout->values->bits >= word(spv::CooperativeMatrixLayout::RowBlockedInterleavedARM)) {
+    context.module.require(Capability::CooperativeMatrixLayoutsARM);
+  }
+  // An instruction that is given a whole array computes with its elements.
+  for (const Expr* argument : call->operands()) {
+    if (argument->type->isArray() && argument->type->element->isNumeric())
+      requireArithmetic(context, argument->type->element->scalar);
+  }
+  return emitCore(context, call, call->type, lowerArguments(context, call));
 }
 
 Id callPerComponent(Context& context, const Expr* call) {
@@ -215,6 +233,7 @@ Id callBuiltin(Context& context, const Expr* call) {
     case Form::WideBallot:
       return lowBitsOfMask(context,
                            emitCore(context, call, numericType(Scalar::Uint, 4), lowerArguments(context, call)));
+    case Form::Cooperative: return callCooperative(context, call);
     case Form::IntegerDot: return callIntegerDot(context, call);
     case Form::SaturatedConvert: return callSaturatedConvert(context, call);
     case Form::Barrier: return callBarrier(context, call);

@@ -10,12 +10,6 @@ namespace {
 
 using spv::Op;
 
-// One whose size is a plain constant can list its components.
-bool isPlainLongVector(const Context& context, Id type) {
-  return !context.module.has(Capability::CooperativeVectorNV) &&
-         isPlainConstant(context, context.module.definition(type)[2]);
-}
-
 // Advances `values` past the constant.
 Id takeConstant(Context& context, const Type* type, const Value*& values) {
   const Id id = typeId(context, type);
@@ -82,8 +76,8 @@ Id stringId(Context& context, Name text) {
 }
 
 bool shouldReplicate(Context& context, Id type, Words parts) {
-  const bool isWanted = context.language.pragmas.has(Pragma::UseReplicatedComposites) ||
-                        (context.module.opOf(type) == Op::TypeVectorIdEXT && !isPlainLongVector(context, type));
+  const bool isWanted =
+      context.language.pragmas.has(Pragma::UseReplicatedComposites) || context.module.opOf(type) == Op::TypeVectorIdEXT;
   if (!isWanted || !std::all_of(parts.begin(), parts.end(), [&](Id part) { return part == parts[0]; })) return false;
   context.module.require(Capability::ReplicatedCompositesEXT);
   return true;

@@ -147,8 +147,9 @@ void decorateResource(const Context& context, const Decorator& decorator, const 
   if (base == handleType(Handle::AtomicCounter)) decorator.add(Decoration::Offset, {qualifiers.layout[Layout::Offset]});
   if (isDescriptor || qualifiers.layout.has(Layout::Binding))
     decorator.add(Decoration::Binding, {qualifiers.layout[Layout::Binding]});
-  const bool isMapped = (context.options.bindings.autoBindings || context.options.bindings.autoLocations) &&
-                        variable.isUsed && !base->isBlock();
+  const bool isMapped =
+      ((context.options.bindings.autoBindings && variable.isUsed) || context.options.bindings.autoLocations) &&
+      !base->isBlock();
   if (isDescriptor || isMapped || qualifiers.layout.has(Layout::Set))
     decorator.add(Decoration::DescriptorSet, {qualifiers.layout[Layout::Set]});
   decorator.addMemory(qualifiers.flags);
@@ -208,7 +209,7 @@ void decorateGlobal(Context& context, Id id, const Variable& variable) {
   if (variable.builtin) requireBuiltin(context, variable);
   if (isVolatileBuiltin(context, variable) && !usesVulkanMemoryModel(context)) {
     decorator.add(Decoration::Volatile);
-    if (variable.qualifiers.builtIn == spv::BuiltIn::RayTmaxKHR) decorator.add(Decoration::Coherent);
+    if (kRayStages.has(context.language.stage)) decorator.add(Decoration::Coherent);
   }
   if (variable.qualifiers.storage == Storage::Output) decorateOutput(context, decorator, variable.qualifiers.layout);
   if (variable.qualifiers.isUniformOrBuffer()) decorateResource(context, decorator, variable);
@@ -224,6 +225,7 @@ void decorateParameter(Context& context, Id id, const Variable& parameter) {
 void requireBuiltin(Context& context, const Declaration& builtin) {
   const Stage stage = context.language.stage;
   Capability capability = builtin.builtin->capability;
+  if (capability == Capability::GroupNonUniformBallot) context.module.require(Capability::GroupNonUniform);
   // From 1.5 on, the core has one capability for each of these.
   if (capability == Capability::ShaderViewportIndexLayerEXT && context.atLeast(SpirvVersion::V1_5)) {
     capability =

@@ -41,8 +41,9 @@ void requireSpirv(Context& context, const SpirvQualifiers& spirv) {
   for (const Name extension : spirv.extensions) context.module.addExtension(extension.text());
   for (const std::uint32_t capability : spirv.capabilities)
     context.module.addCapability(static_cast<Capability>(capability));
-  if (context.module.has(Capability::PhysicalStorageBufferAddresses))
-    context.module.addressingModel = spv::AddressingModel::PhysicalStorageBuffer64;
+  if (!context.module.has(Capability::PhysicalStorageBufferAddresses)) return;
+  context.module.addressingModel = spv::AddressingModel::PhysicalStorageBuffer64;
+  if (!context.atLeast(SpirvVersion::V1_5)) context.module.addExtension("SPV_KHR_physical_storage_buffer");
 }
 
 Id intrinsicTypeId(Context& context, const SpirvQualifiers& spirv) {

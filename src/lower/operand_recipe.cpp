@@ -5,6 +5,7 @@
 #include "builtins/recipe.h"
 #include "lower/emit.h"
 #include "lower/place.h"
+#include "lower/types.h"
 #include "lower/variables.h"
 
 namespace spry::lower {
@@ -45,18 +46,26 @@ void appendTensorAddressing(Context& context, const Expr* call, const WordList& 
   out.append(Words(arguments.data() + first, arguments.size() - first));
 }
 
-void markFilterSource(Context& context, const Expr* sampler, char code) {
-  if (code != 'w') context.module.require(Capability::TextureBlockMatchQCOM);
-  while (sampler->op == Op::MarkNonUniform) sampler = sampler->operand();
-  const auto decorate = [&](const Expr* part, Decoration decoration) {
-    while (part->op == Op::MarkNonUniform) part = part->operand();
-    if (const Variable* variable = rootVariable(part))
-      context.module.decorate(variableId(context, *variable), decoration);
+// The pointer that `part` was loaded through, on the way to the value `loaded`.
+Id pointerBehind(Context& context, const Expr* part, Id loaded) {
+  if (part->op == Op::Variable) return variableId(context, *part->variable);
+  const Id pointerType = context.module.pointerType(StorageClass::UniformConstant, typeId(context, part->type));
+  while (loaded > 0 && context.module.typeOf(loaded) != pointerType) --loaded;
+  return loaded;
+}
+
+void markFilterSource(Context& context, const Expr* sampler, Id value, char code) {
+  const auto unmarked = [](const Expr* expr) {
+    while (expr->op == Op::MarkNonUniform) expr = expr->operand();
+    return expr;
   };
-  const bool isCombinedHere = sampler->op == Op::Construct;
-  decorate(isCombinedHere ? sampler->operand(0) : sampler,
-           code == 'w' ? Decoration::WeightTextureQCOM : Decoration::BlockMatchTextureQCOM);
-  if (code == 'B') decorate(isCombinedHere ? sampler->operand(1) : sampler, Decoration::BlockMatchSamplerQCOM);
+  const auto decorate = [&](std::size_t part, Decoration decoration) {
+    const Expr* source = unmarked(unmarked(sampler)->op == Op::Construct ? unmarked(sampler)->operand(part) : sampler);
+    if (const Id pointer = pointerBehind(context, source, value)) context.module.decorate(pointer, decoration);
+  };
+  if (code != 'w') context.module.require(Capability::TextureBlockMatchQCOM);
+  decorate(0, code == 'w' ? Decoration::WeightTextureQCOM : Decoration::BlockMatchTextureQCOM);
+  if (code == 'B') decorate(1, Decoration::BlockMatchSamplerQCOM);
 }
 
 }  // namespace
@@ -88,7 +97,7 @@ Arrangement arrangeOperands(Context& context, const Expr* call, const WordList& 
       case 'w':
       case 'b':
       case 'B':
-        markFilterSource(context, call->operand(i), step.code);
+        markFilterSource(context, call->operand(i), arguments[i], step.code);
         out.push(arguments[i]);
         break;
       case 'S': out.push(context.module.uintConstant(word(spv::Scope::Subgroup))); break;

@@ -46,7 +46,8 @@ Id parametricTypeId(Context& context, const Type* type) {
     module.require(type->scalar == Scalar::BFloat16 ? Capability::BFloat16CooperativeMatrixKHR
                                                     : Capability::Float8CooperativeMatrixEXT);
   }
-  if (type->family == Family::LongVector && type->scalarCount > 1) return module.vectorType(operands[0], type->length);
+  if (type->family == Family::LongVector && type->scalarCount > 0)
+    return module.type(Instruction::TypeVector, {operands[0], type->length});
   for (const Expr* parameter : type->parameters) operands.push(parameterId(context, parameter));
   return module.type(op, operands);
 }

@@ -27,6 +27,8 @@ void requireMode(Context& context, spv::ExecutionMode mode) {
 }
 
 void requireForExtensions(Context& context) {
+  if (context.language.wasRequested(Extension::EXT_descriptor_heap))
+    context.module.require(Capability::DescriptorHeapEXT);
   if (context.language.wasRequested(Extension::EXT_demote_to_helper_invocation) &&
       context.module.has(Capability::DemoteToHelperInvocation)) {
     context.module.addExtension("SPV_EXT_demote_to_helper_invocation");

@@ -174,12 +174,12 @@ void lowerStatement(Context& context, const Stmt& stmt) {
 
 }  // namespace
 
-void lowerStatements(Context& context, const Stmt* first) {
-  const Stmt* stmt = first;
+void lowerStatements(Context& context, Stmt* first) {
+  Stmt* stmt = first;
   for (; stmt && context.code->isOpen(); stmt = stmt->next) lowerStatement(context, *stmt);
   if (!stmt) return;
   // A built-in that only unreachable code names is still part of the interface.
-  ExprWalker().walk(const_cast<Stmt*>(stmt), [&](const Expr& expr) {
+  ExprWalker().walk(stmt, [&](const Expr& expr) {
     if (expr.op == Op::Variable && expr.variable->isImplicit) variableId(context, *expr.variable);
   });
 }

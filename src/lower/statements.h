@@ -5,6 +5,6 @@
 namespace spry::lower {
 
 /// Lowers `first` and the statements after it, as far as they can be reached.
-void lowerStatements(Context& context, const Stmt* first);
+void lowerStatements(Context& context, Stmt* first);
 
 }  // namespace spry::lower
