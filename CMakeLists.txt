@@ -18,6 +18,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                       $<$<BOOL:${SPRY_WERROR}>:-Werror> $<$<CONFIG:Release>:-O2>)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
+  # GCC 12 sees overlapping copies in correct uses of std::string (its bug 105329).
+  add_compile_options(-Wno-restrict)
+endif()
+
 add_subdirectory(src)
 add_subdirectory(tools)
 if(PROJECT_IS_TOP_LEVEL)
