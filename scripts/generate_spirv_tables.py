@@ -29,7 +29,7 @@ def version_word(entry: Entry) -> str:
 
 
 def first_capability(entry: Entry) -> str:
-    return "Capability::" + entry.get("capabilities", ["None"])[0]
+    return f'Capability::{entry.get("capabilities", ["None"])[0]}'
 
 
 def load_grammar(folder: Path) -> Entry:

@@ -63,6 +63,10 @@ spv::Glsl glslInstruction(const Context& context, const Expr* call) {
 }
 
 Id callGlsl(Context& context, const Expr* call) {
+  if (call->builtin->lowering.is(spv::Glsl::FindSMsb) && bitsOf(call->operand()->type->scalar) != 32) {
+    context.diagnostics.warning({call->location, call->builtin->name}, "invalid-for-vulkan",
+                                "SPIR-V has this only for 32-bit integers, so the module is not valid");
+  }
   const WordList arguments = lowerArguments(context, call);
   return emitGlsl(context, glslInstruction(context, call), typeId(context, call->type), arguments, callMarks(call));
 }
@@ -97,6 +101,8 @@ Id emitCore(Context& context, const Expr* call, const Type* type, const WordList
     return emit(context, op, typeId(context, type), arranged.operands, callMarks(call));
   } else if (op == Instruction::EmitMeshTasksEXT) {
     context.code->terminate(op, arranged.operands);
+    // The rest of the expression still needs a block, though nothing reaches it.
+    if (call != context.statementExpr) context.code->place(context.code->newLabel());
   } else {
     context.code->effect(op, arranged.operands);
   }

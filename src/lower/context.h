@@ -96,6 +96,8 @@ struct Context {
   int controlDepth = 0;
   /// The declaration, statement or expression, for messages and debug information.
   Location location = Location::None;
+  /// The expression that is the whole of the current statement.
+  const Expr* statementExpr = nullptr;
   /// While set, operations become specialization constants.
   bool isSpecializing = false;
   /// The image and sampler that were last combined.

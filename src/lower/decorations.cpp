@@ -218,7 +218,7 @@ void decorateGlobal(Context& context, Id id, const Variable& variable) {
 void decorateParameter(Context& context, Id id, const Variable& parameter) {
   const Decorator decorator(context, id);
   decorator.addCommon(parameter.qualifiers);
-  if (!parameter.type->has(Trait::Reference)) decorator.addMemory(parameter.qualifiers.flags);
+  if (parameter.type->has(Trait::Opaque)) decorator.addMemory(parameter.qualifiers.flags);
   decorateReferenceHolder(context, id, parameter);
 }
 

@@ -92,7 +92,7 @@ void requireNarrowArithmetic(Context& context, spv::Op op, Id type, Words operan
   requireForType(context, type);
   // Not every operand is an id, but those that decide what the instruction computes with come first.
   const std::size_t first = op == Op::ExtInst ? 2 : 0;
-  const std::size_t count = op == Op::AccessChain                                       ? operands.size()
+  const std::size_t count = op == Op::AccessChain || op == Op::ExtInst                  ? operands.size()
                             : op >= Op::ShiftRightLogical && op <= Op::ShiftLeftLogical ? 2
                                                                                         : 1;
   for (std::size_t i = first; i < first + count && i < operands.size(); ++i)

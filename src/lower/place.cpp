@@ -67,7 +67,10 @@ void addIndex(Context& context, Place& place, const Expr* whole, const Expr* ind
     if (whole->type->isVector()) return addSwizzle(context, place, {{static_cast<std::uint8_t>(position)}, 1});
     return descend(context, place, context.module.intConstant(position));
   }
-  const Id value = valueOf(context, index);
+  Id value = valueOf(context, index);
+  // SPIR-V reads every index as signed, whatever its type.
+  if (bitsOf(index->type->scalar) < 32)
+    value = convertScalars(context, value, index->type, integerScalar(32, isSigned(index->type->scalar)));
   if (whole->type->isArray()) requireDescriptorIndexing(context, whole, index);
   if (whole->type->isVector()) place.component = value;
   if (!whole->type->isVector()) descend(context, place, value);

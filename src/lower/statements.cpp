@@ -4,6 +4,7 @@
 #include "lower/constants.h"
 #include "lower/debug_info.h"
 #include "lower/expressions.h"
+#include "lower/narrow_types.h"
 #include "lower/place.h"
 #include "lower/types.h"
 #include "lower/variables.h"
@@ -24,6 +25,7 @@ void enterConstruct(Context& context, const Stmt& stmt) {
   // Conditions may add a few levels of their own.
   constexpr int kDeepestControlFlow = 1000;
   context.location = stmt.location;
+  context.statementExpr = stmt.expr;
   if (++context.controlDepth <= kDeepestControlFlow) return;
   context.diagnostics.fatal({stmt.location, ""}, "spirv-limit",
                             "control flow nests deeper than the limit of {} levels; each 'else if' is one",
@@ -89,6 +91,7 @@ void lowerSwitch(Context& context, const Stmt& stmt) {
   const ScopedValue depth(context.controlDepth, context.controlDepth);
   enterConstruct(context, stmt);
   WordList operands{valueOf(context, stmt.expr), 0};
+  requireArithmetic(context, stmt.expr->type->scalar);
   // Labels that follow one another share a block.
   std::vector<std::pair<const Stmt*, Label>> blocks;
   std::size_t cases = 0;

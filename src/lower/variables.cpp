@@ -120,6 +120,7 @@ Id declareVariable(Context& context, const Variable& variable, Id type) {
 }
 
 Id temporary(Context& context, Id type, std::string_view name, bool isRelaxed, Id initializer) {
+  if (context.hasNarrowTypes) requireNarrowArithmetic(context, Op::Variable, type, {});
   const Id id = context.code->variable(type, initializer);
   if (name.empty() && context.module.opOf(type) == Op::TypePointer)
     context.module.decorate(id, Decoration::AliasedPointer);

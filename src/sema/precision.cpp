@@ -35,11 +35,12 @@ void unifyPrecision(Expr* expr, std::span<Expr* const> operands) {
   }
 }
 
-void setBuiltinCallPrecision(Expr* call) {
+void setBuiltinCallPrecision(Expr* call, bool isEs) {
   const BuiltinFunction& row = *call->builtin;
   Precision operation = Precision::None;
   for (std::size_t i = 0; i < decidingArguments(call); ++i) {
-    const Precision declared = i < row.signature.count ? row.signature.parameters[i].precision : Precision::None;
+    const Precision declared =
+        isEs && i < row.signature.count ? row.signature.parameters[i].precision : Precision::None;
     operation = std::max({operation, call->operand(i)->precision, declared});
   }
   propagatePrecision(call, operation);
@@ -51,7 +52,7 @@ void setBuiltinCallPrecision(Expr* call) {
   } else if (row.lowering.takesImage() && !row.lowering.is(spv::Op::ImageQueryLod)) {
     call->precision = operation == Precision::None ? operation : Precision::High;
   } else if (row.signature.result.precision != Precision::None) {
-    call->precision = row.signature.result.precision;
+    call->precision = isEs ? row.signature.result.precision : Precision::High;
   }
 }
 

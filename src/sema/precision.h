@@ -19,7 +19,7 @@ void propagatePrecision(Expr* expr, Precision precision);
 /// Gives `expr` the highest precision among `operands`, and passes it on to those that have none.
 void unifyPrecision(Expr* expr, std::span<Expr* const> operands);
 
-/// Sets the precisions of a call to a built-in.
-void setBuiltinCallPrecision(Expr* call);
+/// Sets the precisions of a call to a built-in. Those that its signature declares hold only in ESSL.
+void setBuiltinCallPrecision(Expr* call, bool isEs = true);
 
 }  // namespace spry
