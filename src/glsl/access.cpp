@@ -37,6 +37,8 @@ bool checkConstantIndex(Context& context, const Expr* whole, const Expr* index) 
     const bool hasLimit = declaration && declaration->builtin && declaration->builtin->length;
     length = hasLimit ? static_cast<std::uint64_t>(context.limits.*declaration->builtin->length) : Type::kLongestArray;
   }
+  // A specialization constant's default is the declared size. A formula has none until it is specialized.
+  if (type->isArray() && type->specializedLength && type->specializedLength->op == Op::Variable && type->specializedLength->variable->qualifiers.layout.has(Layout::ConstantId)) length = type->length;
   if (isRuntimeArray(whole) && context.language.isEnabled(EXT_shader_64bit_indexing)) length = INT64_MAX;
   if (value.bits >= length) {
     context.error({index->location, "["}, "index-out-of-range", "index {} is out of range for '{}'", value.integer(),

@@ -69,8 +69,8 @@ void checkImageAtomic(Context& context, const Expr* call, Subject at) {
   const Lowering& how = call->builtin->lowering;
   constexpr EnumSet<ImageFormat, std::uint64_t> kAtomicFormats{ImageFormat::R32i, ImageFormat::R32ui, ImageFormat::R32f,
                                                                ImageFormat::R64i, ImageFormat::R64ui};
-  const Variable* variable = rootVariable(call->operand());
-  const bool isBoundElsewhere = (variable && variable->isParameter) || isBindless(context, image);
+  // A bindless handle brings its format with it.
+  const bool isBoundElsewhere = isBindless(context, image);
   if (!kAtomicFormats.has(image->image.format) && !(isBoundElsewhere && image->image.format == ImageFormat::Unknown)) {
     context.error(at, "atomic-image-format", "the image needs the format r32i, r32ui or r32f");
   }

@@ -84,7 +84,10 @@ Expr* constructNumeric(Context& context, const Type* type, std::span<Expr*> argu
       arguments.size() == 1 && first->type->rows == type->rows && first->type->columns == type->columns;
   if (!keepsShape) requireArithmetic(context, type, at);
   for (Expr*& argument : arguments) {
-    // There are no matrices of integers, so the components have to be picked first.
+    const ScalarSet both{argument->type->scalar, type->scalar};
+    if (both.has(Scalar::Bool) && both.has(kStorageOnlyFloats))
+      return context.fail(at, "constructor-arguments", "'{}' cannot be made from '{}'; go through 'float'", type, argument->type);
+// There are no matrices of integers, so the components have to be picked first.
     if (argument->type->isMatrix() && !isFloat(type->scalar)) {
       const Type* floats = type->withScalar(argument->type->scalar);
       const std::uint32_t count = std::min(argument->type->scalarCount, floats->scalarCount);

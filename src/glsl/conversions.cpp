@@ -25,7 +25,7 @@ constexpr std::pair<ScalarSet, Gate> kArithmeticGates[] = {
     {{Scalar::Int64, Scalar::Uint64}, feature::kInt64},
 };
 
-constexpr ScalarSet kStorageOnlyFloats{Scalar::BFloat16, Scalar::FloatE5M2, Scalar::FloatE4M3};
+
 
 enum : Rank { kExact, kPromotion, kConversion, kSignChange, kIntegerToFloat, kIntegerToDouble };
 

@@ -59,7 +59,8 @@ void checkMemberType(Context& context, const Member& member, const Qualifiers& b
   if (at.token.starts_with("gl_")) checkReservedName(context, at);
   if (isBoundOpaque(context, member.type))
     context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be in a block", member.type);
-  if (!member.type->isUnsizedArray() || (isLast && block.storage == Storage::Buffer)) return;
+  forbidCooperativeMatrix(context, member.type, at);
+if (!member.type->isUnsizedArray() || (isLast && block.storage == Storage::Buffer)) return;
   if (context.language.isEs() && !block.has(Flag::PerView) && !member.qualifiers.has(Flag::PerView)) {
     context.error(at, "unsized-array", "only the last member of a buffer block can be without a size");
   }

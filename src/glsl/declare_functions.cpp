@@ -180,6 +180,9 @@ Function* declareFunction(Context& context, const Function& prototype, bool isDe
   function->parameters = prototype.parameters;
   function->result = prototype.result;
   function->isResultPrecise |= prototype.isResultPrecise;
+  constexpr auto kBothWays = static_cast<std::uint32_t>(spv::FunctionControl::Inline) | static_cast<std::uint32_t>(spv::FunctionControl::DontInline);
+  if ((function->control | prototype.control) != prototype.control && ((function->control | prototype.control) & kBothWays) == kBothWays)
+    context.error(at, "prototype-mismatch", "the prototype and the definition disagree on inlining");
   function->control |= prototype.control;
   context.unit.functions.push_back(function);
   return function;

@@ -7,6 +7,7 @@
 #include "glsl/qualifier_rules.h"
 #include "source/capacity.h"
 #include "target/features.h"
+#include "glsl/layout_rules.h"
 
 namespace spry::glsl {
 namespace {
@@ -79,7 +80,9 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
   forbidSettings(context, qualifiers);
   if (!qualifiers.has(Flag::PerView)) requireLengths(context, member.type, isInBlock, at);
   checkHandleLayouts(context, qualifiers, voidType(), at);
-  if (isInBlock) return member;
+  const Type* base = member.type->innermost();
+  if (base->isImage() && isBindless(context, base)) requireReadableFormat(context, member, at);
+if (isInBlock) return member;
   Qualifiers rest = qualifiers;
   if (isBindless(context, member.type)) dropImageQualifiers(rest, member.type);
   allowOnly(context, rest, Flag::Precise, at, "a struct's member");

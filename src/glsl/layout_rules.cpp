@@ -75,15 +75,9 @@ void checkImageFormat(Context& context, const Variable& variable, Subject at) {
   const Qualifiers& qualifiers = variable.qualifiers;
   const bool isStorageImage = base->isImage() && base->image.kind == ImageKind::Storage;
   if (qualifiers.format == ImageFormat::Unknown) {
-    if (!isStorageImage || qualifiers.storage != Storage::Uniform ||
-        context.language.isEnabled(EXT_shader_image_load_formatted))
-      return;
-    if (!qualifiers.has(Flag::WriteOnly)) {
-      context.error(at, "image-format", "an image that can be read needs a format, as in 'layout(rgba8)'{}",
-                    context.language.isEs() ? "" : ", or '#extension GL_EXT_shader_image_load_formatted : enable'");
-    } else if (context.language.isEs() && !context.language.makesSpirv()) {
+const bool isEsWithoutSpirv = context.language.isEs() && !context.language.makesSpirv();
+    if (isStorageImage && qualifiers.storage == Storage::Uniform && requireReadableFormat(context, variable, at) && isEsWithoutSpirv)
       context.breach(at, "image-format", "in ESSL, every image needs a format, as in 'layout(rgba8)'");
-    }
     return;
   }
   const LayoutQualifier& format = describeFormat(qualifiers.format);
@@ -201,6 +195,15 @@ void checkLocation(Context& context, const Variable& variable, Subject at) {
 }
 
 }  // namespace
+
+bool requireReadableFormat(Context& context, const Declaration& declaration, Subject at) {
+  const Qualifiers& qualifiers = declaration.qualifiers;
+  if (declaration.type->innermost()->image.kind != ImageKind::Storage || qualifiers.format != spv::ImageFormat::Unknown ||
+      qualifiers.has(Flag::WriteOnly) || context.language.isEnabled(EXT_shader_image_load_formatted)) return true;
+  context.error(at, "image-format", "an image that can be read needs a format, as in 'layout(rgba8)'{}",
+                context.language.isEs() ? "" : ", or '#extension GL_EXT_shader_image_load_formatted : enable'");
+  return false;
+}
 
 void claimXfb(Context& context, const Declaration& owner, Subject at) {
   const NumberMap<Layout>& layout = owner.qualifiers.layout;

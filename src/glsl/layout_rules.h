@@ -11,6 +11,9 @@ void checkLayout(Context& context, Variable& variable, Subject at);
 /// For a member of `block`, before it inherits anything.
 void checkMemberLayout(Context& context, const Member& member, const Qualifiers& block);
 
+/// An image without a format must be `writeonly`. Returns whether that is so.
+bool requireReadableFormat(Context& context, const Declaration& declaration, Subject at);
+
 /// Checks the alignment of a captured output, and claims its bytes.
 void claimXfb(Context& context, const Declaration& owner, Subject at);
 

@@ -14,6 +14,9 @@ inline bool isBoundOpaque(const Context& context, const Type* type) {
   return type->has(Trait::Opaque) && !isBindless(context, type);
 }
 
+/// A cooperative matrix has no layout, so it cannot be in memory that others see.
+void forbidCooperativeMatrix(Context& context, const Type* type, Subject at);
+
 /// Whether a constructor may turn a bindless handle into its two words, or those into a handle.
 bool isHandleConversion(const Context& context, const Type* from, const Type* to);
 
