@@ -12,6 +12,7 @@
 #include "glsl/stage_layout.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
+#include "spry/options.h"
 
 namespace spry::glsl {
 namespace {
@@ -43,6 +44,7 @@ void applyDefaults(Context& context, Qualifiers& block, Subject at) {
   const Defaults& all = context.defaults;
   if (block.storage == Storage::Output) block.layout.inherit(all.output.layout, Layout::Stream);
   if (!hasMemoryLayout(block)) return;
+if (context.options.codegen.hlslOffsets) block.flags |= Flag::HlslOffsets;
   const bool isTight = block.has({Flag::PushConstant, Flag::ShaderRecord, Flag::PerTask});
   if (block.storage == Storage::Uniform && block.packing == Packing::Std430 && !isTight) {
     context.require(with(EXT_scalar_block_layout), at, "std430 on a uniform block");
@@ -109,9 +111,10 @@ void checkOffsets(Context& context, Record& block) {
     ends.push_back(offsets[i] + extent.size);
     if (ends.back() >> 32 != 0)
       return context.error(member.subject(), "block-too-large", "the block is larger than SPIR-V's limit of 4 GiB");
-    if (offset % extent.alignment != 0) {
-      context.error(member.subject(), "layout-offset", "the offset of '{}' must be a multiple of {}", member.type,
-                    extent.alignment);
+    const bool isLoose = block.qualifiers.has(Flag::HlslOffsets) && member.type->isVector() && bitsOf(member.type->scalar) <= 32;
+    const std::uint32_t alignment = isLoose ? bitsOf(member.type->scalar) / 8 : extent.alignment;
+    if (offset % alignment != 0) {
+      context.error(member.subject(), "layout-offset", "the offset of '{}' must be a multiple of {}", member.type, alignment);
     }
     hasExplicitOffset |= member.qualifiers.layout.has(Layout::Offset);
     // For SPIR-V the members may come in any order.

@@ -1,5 +1,7 @@
 #include "glsl/extension_calls.h"
 
+#include <algorithm>
+
 #include "builtins/recipe.h"
 #include "glsl/cooperative_calls.h"
 
@@ -53,11 +55,14 @@ void checkRayData(Context& context, const Expr* call, Subject at) {
 void checkSaturatedConvert(Context& context, const Expr* call, Subject at) {
   const Type* to = call->operand(0)->type;
   const Type* from = call->operand(1)->type;
-  if (from->scalars.empty() || to->scalars.empty() || to->isArray() || to->isStruct() || from->scalar == Scalar::Bool ||
+  // Between cooperative matrices, the use may change too.
+  const auto isSameSize = [&] { return std::equal(from->parameters.begin(), from->parameters.end() - 1, to->parameters.begin(), isSameParameter); };
+  const bool areMatrices = from->isFamily(Family::CoopMatrix) && to->isFamily(Family::CoopMatrix);
+  if (from->scalars.empty() || to->scalars.empty() || to->isArray() || to->isStruct() || from->scalar == Scalar::Bool || from->scalar == Scalar::FloatE5M2 || from->scalar == Scalar::FloatE4M3 ||
       (to->scalar != Scalar::FloatE5M2 && to->scalar != Scalar::FloatE4M3) || from->kind != to->kind ||
-      from->withScalar(to->scalar) != to) {
+      (areMatrices ? !isSameSize() : from->withScalar(to->scalar) != to)) {
     context.error(at, "no-matching-overload",
-                  "cannot convert '{}' to '{}'; the result must be an 8-bit float of the same shape", from, to);
+                  "cannot convert '{}' to '{}'; the result must be an 8-bit float of the same shape, and the value another kind of number", from, to);
   }
 }
 

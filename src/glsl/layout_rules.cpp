@@ -32,9 +32,13 @@ Keys allowedKeys(const Variable& variable) {
   if (base->isBlock() &&
       (qualifiers.isUniformOrBuffer() || qualifiers.storage == Storage::Shared || qualifiers.has(Flag::PerTask)))
     keys |= {Layout::Align, Layout::ReferenceAlign};
-  if (!qualifiers.isUniformOrBuffer() || qualifiers.has({Flag::PushConstant, Flag::ShaderRecord})) return keys;
+  // Only the shader knows what its own storage class takes.
+  if (qualifiers.storage == Storage::Custom) return Keys::all();
+  if (qualifiers.has(Flag::PushConstant)) keys |= {Layout::Bank, Layout::MemberOffset};
+if (!qualifiers.isUniformOrBuffer() || qualifiers.has({Flag::PushConstant, Flag::ShaderRecord})) return keys;
   if (!base->isBlock() && !isCounter(base)) keys |= Layout::Location;
-  keys |= base->isBlock() || base->has(Trait::Opaque) ? Keys{Layout::Set, Layout::Binding} : Keys{Layout::Set};
+  keys |= Layout::Set;
+  if (base->isBlock() || base->has(Trait::Opaque) || base->isFamily(Family::Spirv)) keys |= {Layout::Binding, Layout::DescriptorStride};
   if (isCounter(base)) keys |= Layout::Offset;
   if (base->isImage() && base->image.kind == ImageKind::Subpass) keys |= Layout::InputAttachment;
   return keys;

@@ -114,7 +114,10 @@ void Preprocessor::onDefine(const Token& directive) {
     token = lexer().next();
   }
   if (!readBody(token, macro)) return;
-  if (const Macro* earlier = macros_.find(name.name); earlier && !isSameDefinition(*earlier, macro)) {
+  const Macro* earlier = macros_.find(name.name);
+  // With GL_EXT_spirv_intrinsics, a header may supply an extension in place of the compiler's own.
+  const bool replacesExtension = earlier && earlier->location == Location::None && name.text().starts_with("GL_");
+  if (earlier && !replacesExtension && !isSameDefinition(*earlier, macro)) {
     diagnostics_.error(name.subject(), "macro-redefined",
                        "the macro already has another definition; '#undef' it first");
     diagnostics_.note(earlier->location, "it was defined here");
