@@ -10,9 +10,9 @@
 #include "glsl/qualifier_rules.h"
 #include "glsl/redeclare.h"
 #include "glsl/stage_layout.h"
+#include "spry/options.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
-#include "spry/options.h"
 
 namespace spry::glsl {
 namespace {
@@ -44,7 +44,7 @@ void applyDefaults(Context& context, Qualifiers& block, Subject at) {
   const Defaults& all = context.defaults;
   if (block.storage == Storage::Output) block.layout.inherit(all.output.layout, Layout::Stream);
   if (!hasMemoryLayout(block)) return;
-if (context.options.codegen.hlslOffsets) block.flags |= Flag::HlslOffsets;
+  if (context.options.codegen.hlslOffsets) block.flags |= Flag::HlslOffsets;
   const bool isTight = block.has({Flag::PushConstant, Flag::ShaderRecord, Flag::PerTask});
   if (block.storage == Storage::Uniform && block.packing == Packing::Std430 && !isTight) {
     context.require(with(EXT_scalar_block_layout), at, "std430 on a uniform block");
@@ -62,7 +62,7 @@ void checkMemberType(Context& context, const Member& member, const Qualifiers& b
   if (isBoundOpaque(context, member.type))
     context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be in a block", member.type);
   forbidCooperativeMatrix(context, member.type, at);
-if (!member.type->isUnsizedArray() || (isLast && block.storage == Storage::Buffer)) return;
+  if (!member.type->isUnsizedArray() || (isLast && block.storage == Storage::Buffer)) return;
   if (context.language.isEs() && !block.has(Flag::PerView) && !member.qualifiers.has(Flag::PerView)) {
     context.error(at, "unsized-array", "only the last member of a buffer block can be without a size");
   }
@@ -80,7 +80,7 @@ void inheritAndCheck(Context& context, Member& member, const Qualifiers& block) 
     context.error(at, "misplaced-qualifier", "a member cannot be 'nonuniformEXT'; mark the value where it is used");
   checkMemberLayout(context, member, block);
   const Flags overridden = qualifiers.has(kInterpolationFlags) ? kInterpolationFlags : Flags{};
-  qualifiers.flags |= block.flags - kLayoutFlags - overridden;
+  qualifiers.flags |= block.flags - kLayoutFlags - Flag::HlslOffsets - overridden;
   qualifiers.layout.inherit(block.layout, {Layout::Align, Layout::Stream});
   if (qualifiers.matrixOrder == MatrixOrder::None) qualifiers.matrixOrder = block.matrixOrder;
   if (block.isStageIo() && !block.has(Flag::PerTask)) checkStageIoType(context, member, at);
@@ -111,10 +111,12 @@ void checkOffsets(Context& context, Record& block) {
     ends.push_back(offsets[i] + extent.size);
     if (ends.back() >> 32 != 0)
       return context.error(member.subject(), "block-too-large", "the block is larger than SPIR-V's limit of 4 GiB");
-    const bool isLoose = block.qualifiers.has(Flag::HlslOffsets) && member.type->isVector() && bitsOf(member.type->scalar) <= 32;
+    const bool isLoose =
+        block.qualifiers.has(Flag::HlslOffsets) && member.type->isVector() && bitsOf(member.type->scalar) <= 32;
     const std::uint32_t alignment = isLoose ? bitsOf(member.type->scalar) / 8 : extent.alignment;
     if (offset % alignment != 0) {
-      context.error(member.subject(), "layout-offset", "the offset of '{}' must be a multiple of {}", member.type, alignment);
+      context.error(member.subject(), "layout-offset", "the offset of '{}' must be a multiple of {}", member.type,
+                    alignment);
     }
     hasExplicitOffset |= member.qualifiers.layout.has(Layout::Offset);
     // For SPIR-V the members may come in any order.
@@ -286,7 +288,8 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
   if (isReference && !instance.name) return;
 
   Variable& variable = *context.tree.newVariable({instance.name, type, instance.location, record.qualifiers});
-  variable.qualifiers.flags -= Flag::BufferReference;
+  // These two are about the type.
+  variable.qualifiers.flags -= {Flag::BufferReference, Flag::HlslOffsets};
   checkStorageQualifiers(context, variable, at);
   checkStorageInStage(context, qualifiers.storage, at);
   checkInstanceArray(context, variable, at);

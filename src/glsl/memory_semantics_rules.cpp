@@ -109,7 +109,11 @@ void checkMemorySemantics(Context& context, const Expr* call, Subject at) {
   if (!operation) return;
   const bool isExchange = call->builtin->lowering.is(spv::Op::AtomicCompareExchange);
   const std::span<Expr* const> given = call->operands().last(isExchange ? 4 : 2);
-  if (!std::all_of(given.begin(), given.end(), [](const Expr* argument) { return argument->isConstant(); }))
+  const auto open =
+      std::find_if(given.begin(), given.end(), [](const Expr* argument) { return !argument->isConstant(); });
+  // A signature asks for constants by itself, but lets specialization constants through.
+  if (open != given.end() && !(*open)->isConstantOrSpecialized() && call->builtin->signature.count > 0) return;
+  if (open != given.end())
     return context.error(at, "argument-not-constant", "the storage classes and semantics must be constant expressions");
   const Ordering first = orderingOf(given);
   if (needsVulkanMemoryModel(call->operand(call->operandCount - given.size() - 1), first))

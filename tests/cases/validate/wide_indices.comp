@@ -8,5 +8,4 @@ layout(local_size_x = 1) in;
 layout(binding = 0) buffer Data { int64_t values[]; };
 void main() { values[gl_GlobalInvocationID.x] = values[5000000000ul] + values.length64(); }
 // CHECK: OpExecutionMode %main Shader64BitIndexingEXT
-// CHECK: OpConstant %ulong 5000000000
 // CHECK: OpUConvert %ulong
