@@ -24,9 +24,9 @@ constexpr Lowering compute(Op op, const char* operands = nullptr) {
 constexpr Lowering act(Op op, const char* operands = nullptr) { return compute(op, operands).withEffects(); }
 
 constexpr BuiltinFunction kRows[] = {
-    {"void coopMatLoad(out any, ref any, uint, uint, const int)", kMatrix,
+    {"void coopMatLoad(out any, ref any, any, uint, const int)", kMatrix,
      act(Op::CooperativeMatrixLoadKHR, ">0 1 4 3 m1")},
-    {"void coopMatStore(any, ref any, uint, uint, const int)", kMatrix,
+    {"void coopMatStore(any, ref any, any, uint, const int)", kMatrix,
      act(Op::CooperativeMatrixStoreKHR, "1 0 4 3 M1")},
     {"any coopMatMulAdd(any, any, any)", kMatrix, compute(Op::CooperativeMatrixMulAddKHR, "0 1 2 s")},
     {"any coopMatMulAdd(any, any, any, const int)", kMatrix, compute(Op::CooperativeMatrixMulAddKHR, "0 1 2 s")},
@@ -54,17 +54,17 @@ constexpr BuiltinFunction kRows[] = {
     {"any setTensorViewStrideNV(any, ...)", kMatrix2, compute(Op::TensorViewSetStrideNV)},
     {"any setTensorViewClipNV(any, ...)", kMatrix2, compute(Op::TensorViewSetClipNV)},
 
-    {"void coopVecLoadNV(out any, ref any, uint)", kVector, act(Op::CooperativeVectorLoadNV, ">0 1 2 m1")},
-    {"void coopVecStoreNV(any, ref any, uint)", kVector, act(Op::CooperativeVectorStoreNV, "1 2 0 M1")},
-    {"void coopVecMatMulNV(out any, any, const int, ref any, uint, const int, const uint, const uint, const int, const "
+    {"void coopVecLoadNV(out any, ref any, any)", kVector, act(Op::CooperativeVectorLoadNV, ">0 1 2 m1")},
+    {"void coopVecStoreNV(any, ref any, any)", kVector, act(Op::CooperativeVectorStoreNV, "1 2 0 M1")},
+    {"void coopVecMatMulNV(out any, any, const int, ref any, any, const int, const uint, const uint, const int, const "
      "bool, uint)",
      kVector, act(Op::CooperativeVectorMatrixMulNV, ">0 * s")},
-    {"void coopVecMatMulAddNV(out any, any, const int, ref any, uint, const int, ref any, uint, const int, const uint, "
+    {"void coopVecMatMulAddNV(out any, any, const int, ref any, any, const int, ref any, any, const int, const uint, "
      "const uint, const int, const bool, uint)",
      kVector, act(Op::CooperativeVectorMatrixMulAddNV, ">0 * s")},
-    {"void coopVecOuterProductAccumulateNV(any, any, ref any, uint, uint, const int, const int)", kVector,
+    {"void coopVecOuterProductAccumulateNV(any, any, ref any, any, uint, const int, const int)", kVector,
      act(Op::CooperativeVectorOuterProductAccumulateNV, "2 3 0 1 5 6 4")},
-    {"void coopVecReduceSumAccumulateNV(any, ref any, uint)", kVector,
+    {"void coopVecReduceSumAccumulateNV(any, ref any, any)", kVector,
      act(Op::CooperativeVectorReduceSumAccumulateNV, "1 2 0")},
 
     {"void tensorReadARM(any, any, out any)", kTensors, act(Op::TensorReadARM, "0 1 >2")},

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/conversions.h"
+#include "glsl/cooperative_callbacks.h"
 #include "glsl/parametric_types.h"
 #include "glsl/write_rules.h"
 
@@ -13,7 +14,7 @@ using I = spv::Op;
 
 // One letter for each argument; the last also stands for any further ones.
 //   m n  cooperative matrix, KHR or NV    v  cooperative vector    t  tensor    l  tensor layout    w  tensor view
-//   b    array in a buffer or shared      E  the same, followed by the index of an element
+//   b    array in a buffer or shared, followed by an offset in bytes    E  the same, with the index of an element
 //   a    array    f  function    s  sampler    u  unsigned integer    x  tensor view or function    .  anything
 struct Expectation {
   I op;
@@ -89,6 +90,14 @@ const char* mismatch(char letter, const Expr* argument) {
   }
 }
 
+Expr* convertOffset(Context& context, Expr* offset, Subject at) {
+  if (Expr* narrow = tryConvert(context, offset, uintType())) return narrow;
+  Expr* wide = tryConvert(context, offset, numericType(Scalar::Uint64));
+  if (!wide) return context.fail(at, "no-matching-overload", "the offset must be an integer, not '{}'", offset->type);
+  context.require(with(Extension::EXT_shader_64bit_indexing), at, "a 64-bit offset");
+  return wide;
+}
+
 bool checkArguments(Context& context, Expr* call, std::string_view letters, Subject at) {
   const std::span<Expr*> arguments = call->operands();
   for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -100,7 +109,10 @@ bool checkArguments(Context& context, Expr* call, std::string_view letters, Subj
                     arguments[i]->type);
       return false;
     }
-    if (letter != 'E') continue;
+    if (letter != 'E' && letter != 'b') continue;
+    arguments[i + 1] = convertOffset(context, arguments[i + 1], at);
+    if (arguments[i + 1]->isError()) return false;
+    if (letter == 'b') continue;
     // The instruction takes a pointer to the element.
     arguments[i] = context.build.index(arguments[i], arguments[i + 1], at.location);
     arguments[i + 1] = context.build.zero(uintType(), at.location);
@@ -151,10 +163,23 @@ void checkTensorAccess(Context& context, const Expr* call, Subject at) {
   constexpr std::uint64_t kOutOfBoundsValue = 2;
   const bool wantsValue = call->operandCount > 3 && call->operand(3)->isConstant() &&
                           (call->operand(3)->values->bits & kOutOfBoundsValue) != 0;
-  const bool hasValue = call->operandCount == 5 && call->operand(4)->type == numericType(tensor->type->scalar) && reads;
+  const bool hasValue = call->operandCount == 5 && call->operand(4)->type == numericType(tensor->type->scalar) &&
+                        call->operand(4)->isConstantOrSpecialized() && reads;
   if (wantsValue ? !hasValue : call->operandCount > 4) {
-    context.error(at, "no-matching-overload",
-                  "only a read takes an out-of-bounds value, of the tensor's type, and only together with its flag");
+    context.error(
+        at, "no-matching-overload",
+        "only a read takes an out-of-bounds value, a constant of the tensor's type, and only together with its flag");
+  }
+}
+
+void checkAccumulation(Context& context, const Expr* call, Subject at) {
+  const Type* first = call->operand(0)->type;
+  const Type* second =
+      call->builtin->lowering.is(I::CooperativeVectorOuterProductAccumulateNV) ? call->operand(1)->type : first;
+  if (first->scalar != second->scalar) {
+    context.error(at, "no-matching-overload", "'{}' and '{}' must have the same components", first, second);
+  } else if (first->isVector() || second->isVector()) {
+    context.require(with(Extension::EXT_long_vector), at, "on an ordinary vector, this");
   }
 }
 
@@ -181,6 +206,11 @@ void checkCooperativeCall(Context& context, Expr* call, Subject at) {
   } else if (how.is(I::CooperativeMatrixMulAddKHR) || how.is(I::CooperativeMatrixMulAddNV)) {
     checkProduct(context, call, at);
     call->type = call->operand(2)->type;
+  } else if (how.is(I::CooperativeVectorOuterProductAccumulateNV) ||
+             how.is(I::CooperativeVectorReduceSumAccumulateNV)) {
+    checkAccumulation(context, call, at);
+  } else if (expected.arguments.find_first_of("fx") != std::string_view::npos) {
+    checkCallbacks(context, call, at);
   } else if (expected.arguments.front() == 't') {
     checkTensorAccess(context, call, at);
   } else if (expected.arguments.back() == 'u' && call->operandCount != expectedSizes(call) + 1) {

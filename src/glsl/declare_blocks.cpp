@@ -284,7 +284,7 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
     context.error(at, "misplaced-layout", "push constants must be 'uniform'");
 
   const bool isReference = qualifiers.has(Flag::BufferReference);
-  if (isReference) defineReferenceType(context, type, {});
+  if (isReference) defineReferenceType(context, type);
   if (isReference && !instance.name) return;
 
   Variable& variable = *context.tree.newVariable({instance.name, type, instance.location, record.qualifiers});

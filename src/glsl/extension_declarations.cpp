@@ -5,7 +5,7 @@
 #include "builtins/variable.h"
 #include "glsl/declare_types.h"
 #include "glsl/predeclared.h"
-#include "spry/options.h"
+#include "spry/resource_limits.h"
 #include "tree/io_layout.h"
 
 namespace spry::glsl {
@@ -75,7 +75,7 @@ void declareReferenceType(Context& context, const WrittenQualifiers& qualifiers,
   declareName(context, symbol);
 }
 
-void defineReferenceType(Context& context, const Type* block, const Declarator& /*instance*/) {
+void defineReferenceType(Context& context, const Type* block) {
   Record* record = block->innermost()->record;
   const Subject at{record->location, record->name.text()};
   Type* reference = findReference(context, record->name);
@@ -99,6 +99,7 @@ void sizePerViewArray(Context& context, Declaration& declaration, bool isVariabl
                          "this needs an array dimension with gl_MaxMeshViewCountNV elements");
   }
   views->length = count;
+  requireLengths(context, views, false, declaration.subject());
 }
 
 void checkExtensionQualifiers(Context& context, const Variable& variable, Subject at) {
@@ -145,8 +146,6 @@ void finishExtensions(Context& context) {
   for (const Variable* global : unit.globals) {
     passesThrough |= global->qualifiers.has(Flag::Passthrough);
     sizeMeshBuiltin(context, *global);
-    const Type* base = global->type->innermost();
-    if (context.options.codegen.hlslOffsets && base->isBlock()) base->record->qualifiers.flags |= Flag::HlslOffsets;
   }
   if (unit.interlockCalls > 0 && !unit.modes.has(Mode::Interlock)) {
     unit.modes.set(Mode::Interlock, static_cast<std::uint32_t>(spv::ExecutionMode::PixelInterlockOrderedEXT));

@@ -43,9 +43,10 @@ constexpr Gate kPrecision = since(130, 100);
 constexpr Gate kShadowImages = since(130, 300).removedIn(420, 310);
 constexpr Gate kRayData = kRayTracing.orWith(NV_ray_tracing);
 constexpr Gate kMemoryQualifiers = kImages.orWith(ARB_shader_storage_buffer_object);
-constexpr Gate kLayout = since(140, 300).orWith(
-    ARB_explicit_attrib_location, ARB_uniform_buffer_object, ARB_shading_language_420pack,
-    ARB_fragment_coord_conventions, ARB_shader_image_load_store, ARB_conservative_depth, ARB_separate_shader_objects);
+constexpr Gate kLayout =
+    since(140, 300).orWith(ARB_explicit_attrib_location, ARB_uniform_buffer_object, ARB_shading_language_420pack,
+                           ARB_fragment_coord_conventions, ARB_shader_image_load_store, ARB_conservative_depth,
+                           ARB_separate_shader_objects, OVR_multiview);
 
 constexpr Keyword kKeywords[] = {
     plain("struct", Word::Struct),

@@ -99,7 +99,7 @@ Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at) {
   const Type* type = operand->type;
   const bool fits = op == Op::LogicalNot
                         ? type == boolType()
-                        : (isNumber(type) || (type->hasComponents() && type->scalar != Scalar::Bool)) &&
+                        : (isNumber(type) || (type->hasComponents() && isNumber(numericType(type->scalar)))) &&
                               (op != Op::BitNot || isInteger(type->scalar));
   if (!fits) {
     const bool isBoolVector = op == Op::LogicalNot && type->isVector() && type->scalar == Scalar::Bool;

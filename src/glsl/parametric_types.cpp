@@ -29,6 +29,12 @@ constexpr Shape kShapes[] = {
 constexpr std::uint64_t kMostComponents = 65'000;
 constexpr std::uint64_t kMostTensorDimensions = 5;
 
+constexpr std::pair<Scalar, Extension> kTensorComponents[] = {
+    {Scalar::BFloat16, Extension::ARM_tensors_bfloat16},
+    {Scalar::FloatE5M2, Extension::ARM_tensors_float_e5m2},
+    {Scalar::FloatE4M3, Extension::ARM_tensors_float_e4m3},
+};
+
 // The older matrices name their kind of number in the keyword, and its width in the first argument.
 Scalar oldMatrixScalar(std::string_view keyword, const Expr* bits) {
   for (std::size_t i = ordinal(Scalar::Int8); i <= ordinal(Scalar::Double) && bits->isConstant(); ++i) {
@@ -104,6 +110,10 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
   if (!isAddressing && (scalar == Scalar::Count || (scalar == Scalar::Bool && family < Family::LongVector))) {
     return context.fail(at, "type-arguments", "this type cannot have such components")->type;
   }
+  for (const auto& [narrow, extension] : kTensorComponents) {
+    if (family == Family::Tensor && scalar == narrow)
+      context.require(with(extension), at, format("with '{}', this", numericType(scalar)));
+  }
   const std::uint64_t most = isAddressing ? kMostTensorDimensions : kMostComponents;
   if (family >= Family::CoopVector && values.front()->isConstant() && (size == 0 || size > most))
     return context.fail(at, "type-arguments", "the size must be from 1 to {}", most)->type;
@@ -145,7 +155,7 @@ const Type* parametricResult(Context& context, Op op, Expr*& left, Expr*& right)
     wide = left->type;
   }
   if (op == Op::Equal || op == Op::NotEqual) return isLong && left->type == right->type ? boolType() : nullptr;
-  if (op > Op::BitXor || wide->scalar == Scalar::Bool ||
+  if (op > Op::BitXor || wide->scalar == Scalar::Bool || kStorageOnlyFloats.has(wide->scalar) ||
       (op >= Op::Modulo && (!isInteger(wide->scalar) || !wide->isWideVector())))
     return nullptr;
   if (isShift)

@@ -42,7 +42,7 @@ struct Gate {
   /// Other compilers let it through and its SPIR-V is valid, so a build that generates code gets only a warning.
   bool isLenient = false;
   /// Any one of these stands in for the version.
-  std::array<Extension, 7> extensions{};
+  std::array<Extension, 8> extensions{};
 
   template <class... Extensions>
   constexpr Gate orWith(Extensions... more) const {

@@ -82,7 +82,11 @@ std::string Language::explain(const Gate& gate) const {
   if (!gate.clients.has(clients_)) return explainClients(gate.clients, target.client);
   const int removed = isEs() ? gate.esRemoved : gate.coreRemoved;
   if (isRemoved(gate) && removed != 0) {
-    return format(isEs() ? "was removed in ESSL {}" : "was removed from the core profile in GLSL {}", removed);
+    if (isEs()) return format("was removed in ESSL {}", removed);
+    return format("was removed from the core profile in GLSL {}{}", removed,
+                  makesSpirv()            ? ""
+                  : version.number == 140 ? "; add '#extension GL_ARB_compatibility : enable'"
+                                          : "; add 'compatibility' to the '#version' line");
   }
   const std::vector<std::string> options = remedies(gate);
   if (options.empty() || isRemoved(gate))

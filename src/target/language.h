@@ -82,7 +82,8 @@ class Language {
 
  private:
   bool isRemoved(const Gate& gate) const {
-    return version.profile != Profile::Compatibility && atLeast(gate.coreRemoved, gate.esRemoved);
+    return atLeast(gate.coreRemoved, gate.esRemoved) && version.profile != Profile::Compatibility &&
+           !(version.number == 140 && isEnabled(Extension::ARB_compatibility));
   }
   Extension enabledExtension(const Gate& gate) const;
   bool requireExtension(const Gate& gate, Diagnostics& diagnostics, Subject at, std::string_view what) const;
