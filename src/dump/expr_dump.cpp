@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include "dump/operation_names.h"
 
@@ -69,7 +70,9 @@ void ExprDumper::expand(const Expr& expr, int depth, std::vector<Item>& children
   }
   lines_.write(at, depth, format("{} {}", operationName(expr), types_(types_.of(&expr))));
 
-  const auto addLine = [&](int below, std::string text) { children.push_back({nullptr, depth + below, at, text}); };
+  const auto addLine = [&](int below, std::string text) {
+    children.push_back({nullptr, depth + below, at, std::move(text)});
+  };
   const auto addPosition = [&](int below, std::uint32_t position, Scalar scalar) {
     addLine(below, "Constant:");
     addLine(below + 1, valueText({position}, scalar));

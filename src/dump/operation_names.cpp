@@ -1,5 +1,7 @@
 #include "dump/operation_names.h"
 
+#include <algorithm>
+
 #include "base/text.h"
 #include "builtins/function.h"
 #include "tree/declaration.h"

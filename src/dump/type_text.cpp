@@ -1,5 +1,7 @@
 #include "dump/type_text.h"
 
+#include <algorithm>
+
 #include "base/text.h"
 #include "spirv/grammar.h"
 

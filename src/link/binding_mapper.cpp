@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 #include <map>
-#include <ranges>
 #include <tuple>
 
 #include "link/call_graph.h"
@@ -39,10 +38,10 @@ std::optional<ResourceKind> kindOf(const Variable& resource) {
 // The last of `entries` that is for this stage and matches; else null.
 template <class Entry, class Matches>
 const Entry* findLast(const std::vector<Entry>& entries, Stage stage, Matches matches) {
-  for (const Entry& entry : std::views::reverse(entries)) {
-    if (entry.stage.value_or(stage) == stage && matches(entry)) return &entry;
-  }
-  return nullptr;
+  const auto found = std::find_if(entries.rbegin(), entries.rend(), [&](const Entry& entry) {
+    return entry.stage.value_or(stage) == stage && matches(entry);
+  });
+  return found == entries.rend() ? nullptr : &*found;
 }
 
 class BindingMapper {
@@ -59,7 +58,9 @@ class BindingMapper {
         if (unbound[i].empty()) continue;
         const std::vector<bool> isLive = findLiveVariables(context_, *stages[i], branches);
         const auto isWanted = [&](const Resource& resource) { return isLive[resource.variable->index]; };
-        for (const Resource& resource : unbound[i] | std::views::filter(isWanted)) placeAutomatically(resource);
+        for (const Resource& resource : unbound[i]) {
+          if (isWanted(resource)) placeAutomatically(resource);
+        }
         std::erase_if(unbound[i], isWanted);
       }
     }

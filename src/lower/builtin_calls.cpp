@@ -6,6 +6,7 @@
 #include "lower/atomics.h"
 #include "lower/expressions.h"
 #include "lower/images.h"
+#include "lower/invert_y.h"
 #include "lower/narrow_types.h"
 #include "lower/operand_recipe.h"
 #include "lower/operators.h"
@@ -227,6 +228,7 @@ Id callBuiltin(Context& context, const Expr* call) {
   const Lowering& how = call->builtin->lowering;
   if (how.form == Form::Extended) return callExtended(context, call);
   require(context, how.capability, how.extension);
+  if (how.form == Form::Emit) invertYOnEmit(context, static_cast<spv::Op>(how.codes[0]));
   switch (how.form) {
     case Form::CorePair:
     case Form::GlslPair: return callPair(context, call);

@@ -30,7 +30,7 @@ class DebugSources {
     Word lineCount = 0;
   };
 
-  const File& describe(const SourceFile& file);
+  const File& describe(const SourceFile& source);
   void writeOpSource(Id name, std::string_view text);
   Id writeDebugSource(Id name, std::string_view text);
 

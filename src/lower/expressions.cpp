@@ -137,8 +137,9 @@ Id arrayLength(Context& context, const Expr* expr) {
   if (array->op == Op::TypeName)
     return convertScalars(context, cooperativeLength(context, array->type), uintType(), expr->type->scalar);
   const Id block = pointerTo(context, placeOf(context, array->operand()));
-  const Id length = emit(context, Instruction::ArrayLength, typeId(context, uintType()), {block, array->member});
-  return convertScalars(context, length, uintType(), expr->type->scalar);
+  const Type* count = numericType(integerScalar(bitsOf(expr->type->scalar), false));
+  const Id length = emit(context, Instruction::ArrayLength, typeId(context, count), {block, array->member});
+  return convertScalars(context, length, count, expr->type->scalar);
 }
 
 Id operation(Context& context, const Expr* expr) {

@@ -6,6 +6,7 @@
 #include "lower/debug_info.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"
+#include "lower/invert_y.h"
 #include "lower/narrow_types.h"
 #include "lower/place.h"
 #include "lower/statements.h"
@@ -92,7 +93,10 @@ void lowerBody(Context& context, spv::FunctionBuilder& code, const FunctionInsta
   if (context.debug) context.debug->enterFunction(instance);
   lowerStatements(context, function.body);
   if (function.body) context.location = function.body->end;
-  if (code.isOpen() && function.result->isVoid()) code.terminate(Instruction::Return);
+  if (code.isOpen() && function.result->isVoid()) {
+    invertYOnReturn(context);
+    code.terminate(Instruction::Return);
+  }
   if (code.isOpen())
     code.terminate(Instruction::ReturnValue, {code.value(Instruction::Undef, typeId(context, function.result), {})});
   code.finish(out);

@@ -62,7 +62,7 @@ void requireDescriptorIndexing(Context& context, const Expr* array, const Expr* 
 }
 
 void addIndex(Context& context, Place& place, const Expr* whole, const Expr* index) {
-  if (index->isConstant()) {
+  if (index->isConstant() && index->values->bits <= INT32_MAX) {
     const auto position = static_cast<Word>(index->values->bits);
     if (whole->type->isVector()) return addSwizzle(context, place, {{static_cast<std::uint8_t>(position)}, 1});
     return descend(context, place, context.module.intConstant(position));

@@ -4,6 +4,7 @@
 #include "lower/constants.h"
 #include "lower/debug_info.h"
 #include "lower/expressions.h"
+#include "lower/invert_y.h"
 #include "lower/narrow_types.h"
 #include "lower/place.h"
 #include "lower/types.h"
@@ -25,7 +26,6 @@ void enterConstruct(Context& context, const Stmt& stmt) {
   // Conditions may add a few levels of their own.
   constexpr int kDeepestControlFlow = 1000;
   context.location = stmt.location;
-  context.statementExpr = stmt.expr;
   if (++context.controlDepth <= kDeepestControlFlow) return;
   context.diagnostics.fatal({stmt.location, ""}, "spirv-limit",
                             "control flow nests deeper than the limit of {} levels; each 'else if' is one",
@@ -122,7 +122,10 @@ void lowerSwitch(Context& context, const Stmt& stmt) {
 }
 
 void lowerReturn(Context& context, const Stmt& stmt) {
-  if (!stmt.expr) return context.code->terminate(Instruction::Return);
+  if (!stmt.expr) {
+    invertYOnReturn(context);
+    return context.code->terminate(Instruction::Return);
+  }
   const Function& function = *context.instance->function;
   Id value = valueOf(context, stmt.expr);
   const Id type = typeId(context, function.result);
@@ -154,7 +157,9 @@ void lowerByKind(Context& context, const Stmt& stmt) {
   switch (stmt.kind) {
     case StmtKind::Block: return lowerStatements(context, stmt.body);
     case StmtKind::Declare:
-    case StmtKind::Expression: return stmt.expr ? evaluate(context, stmt.expr) : void();
+    case StmtKind::Expression:
+      context.statementExpr = stmt.expr;
+      return stmt.expr ? evaluate(context, stmt.expr) : void();
     case StmtKind::If: return lowerIf(context, stmt);
     case StmtKind::While:
     case StmtKind::DoWhile: return lowerLoop(context, stmt);

@@ -134,7 +134,7 @@ constexpr Flag kCodeFlags[] = {
      [](Parse& p, Value) { p.options.codegen.nanClamp = true; }},
     {"--discard-is-terminate", Nothing, "", "make discard end the invocation, rather than demote it",
      [](Parse& p, Value) { p.options.codegen.discardTerminates = true; }},
-    {"--invert-y --iy", Nothing, "", "negate the y of a vertex shader's position",
+    {"--invert-y --iy", Nothing, "", "negate the y of each vertex's position",
      [](Parse& p, Value) { p.options.codegen.invertY = true; }},
     {"--no-storage-format --nsf", Nothing, "", "give storage images the format Unknown",
      [](Parse& p, Value) { p.options.codegen.noStorageFormat = true; }},
