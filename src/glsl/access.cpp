@@ -38,7 +38,9 @@ bool checkConstantIndex(Context& context, const Expr* whole, const Expr* index) 
     length = hasLimit ? static_cast<std::uint64_t>(context.limits.*declaration->builtin->length) : Type::kLongestArray;
   }
   // A specialization constant's default is the declared size. A formula has none until it is specialized.
-  if (type->isArray() && type->specializedLength && type->specializedLength->op == Op::Variable && type->specializedLength->variable->qualifiers.layout.has(Layout::ConstantId)) length = type->length;
+  if (type->isArray() && type->specializedLength && type->specializedLength->op == Op::Variable &&
+      type->specializedLength->variable->qualifiers.layout.has(Layout::ConstantId))
+    length = type->length;
   if (isRuntimeArray(whole) && context.language.isEnabled(EXT_shader_64bit_indexing)) length = INT64_MAX;
   if (value.bits >= length) {
     context.error({index->location, "["}, "index-out-of-range", "index {} is out of range for '{}'", value.integer(),
@@ -79,11 +81,11 @@ void checkVariableIndex(Context& context, const Expr* whole, Subject at) {
   if (!whole->type->isArray()) return;
   const Type* element = whole->type->innermost();
   const Storage storage = storageOf(whole);
-  const Gate esShader5 = since(0, 320).orWith(EXT_gpu_shader5, OES_gpu_shader5);
+
   if (element->isBlock() && storage == Storage::Buffer) {
     context.require(since(0, 320), at, "a variable index into an array of buffer blocks");
   } else if (element->isBlock() && storage == Storage::Uniform) {
-    context.require(esShader5, at, "a variable index into an array of uniform blocks");
+    context.require(feature::kGpuShader5, at, "a variable index into an array of uniform blocks");
   } else if (element->isImage() && context.language.atLeast(130, 300)) {
     context.require(feature::kGpuShader5.orWith(ARB_bindless_texture), at,
                     "a variable index into an array of samplers or images");

@@ -283,6 +283,12 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
   if (qualifiers.has(Flag::PushConstant) && qualifiers.storage != Storage::Uniform)
     context.error(at, "misplaced-layout", "push constants must be 'uniform'");
 
+  if (instance.name) context.require(since(150, 300).lenient(), instance.subject(), "an instance name");
+  const Flags memory = (qualifiers.flags & kMemoryFlags) - Flag::NonPrivate;
+  if (qualifiers.storage == Storage::Uniform && !memory.empty())
+    context.breach(at, "misplaced-qualifier", "a uniform block cannot be '{}'; only a buffer block can",
+                   keywordOf(memory.first()));
+
   const bool isReference = qualifiers.has(Flag::BufferReference);
   if (isReference) defineReferenceType(context, type);
   if (isReference && !instance.name) return;

@@ -142,6 +142,10 @@ Variable* checkParameter(Context& context, const WrittenQualifiers& qualifiers, 
   allowOnly(context, qualifiers,
             kMemoryFlags | Flags{Flag::Precise, Flag::NonUniform} | (isWritten ? Flags{} : Flag::Const), at,
             "this parameter");
+  if (qualifiers.has(kMemoryFlags) && declared->innermost()->isNumeric()) {
+    context.breach(at, "misplaced-qualifier", "'{}' is passed by value, so it cannot be '{}'", declared,
+                   keywordOf((qualifiers.flags & kMemoryFlags).first()));
+  }
   if (isWritten && declared->isArray())
     context.require(since(120, 100).orWith(Extension::Labs3D_array_objects), at, "an array as an output parameter");
   if (isWritten && isBoundOpaque(context, declared) && !isInvocationObject(declared))
@@ -180,8 +184,10 @@ Function* declareFunction(Context& context, const Function& prototype, bool isDe
   function->parameters = prototype.parameters;
   function->result = prototype.result;
   function->isResultPrecise |= prototype.isResultPrecise;
-  constexpr auto kBothWays = static_cast<std::uint32_t>(spv::FunctionControl::Inline) | static_cast<std::uint32_t>(spv::FunctionControl::DontInline);
-  if ((function->control | prototype.control) != prototype.control && ((function->control | prototype.control) & kBothWays) == kBothWays)
+  constexpr auto kBothWays = static_cast<std::uint32_t>(spv::FunctionControl::Inline) |
+                             static_cast<std::uint32_t>(spv::FunctionControl::DontInline);
+  if ((function->control | prototype.control) != prototype.control &&
+      ((function->control | prototype.control) & kBothWays) == kBothWays)
     context.error(at, "prototype-mismatch", "the prototype and the definition disagree on inlining");
   function->control |= prototype.control;
   context.unit.functions.push_back(function);

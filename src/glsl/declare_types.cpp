@@ -3,11 +3,11 @@
 #include "glsl/calls.h"
 #include "glsl/declare_variables.h"
 #include "glsl/default_precision.h"
+#include "glsl/layout_rules.h"
 #include "glsl/opaque_rules.h"
 #include "glsl/qualifier_rules.h"
 #include "source/capacity.h"
 #include "target/features.h"
-#include "glsl/layout_rules.h"
 
 namespace spry::glsl {
 namespace {
@@ -82,7 +82,11 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
   checkHandleLayouts(context, qualifiers, voidType(), at);
   const Type* base = member.type->innermost();
   if (base->isImage() && isBindless(context, base)) requireReadableFormat(context, member, at);
-if (isInBlock) return member;
+  if (isInBlock && qualifiers.isOldStyleIo)
+    context.breach(at, "misplaced-qualifier", "a member cannot be 'attribute' or 'varying'");
+  if (isInBlock) return member;
+  if (base == handleType(Handle::AtomicCounter) && !context.language.isVulkan())
+    context.breach(at, "opaque-storage", "an atomic counter cannot be in a struct");
   Qualifiers rest = qualifiers;
   if (isBindless(context, member.type)) dropImageQualifiers(rest, member.type);
   allowOnly(context, rest, Flag::Precise, at, "a struct's member");

@@ -68,7 +68,7 @@ constexpr Keyword kKeywords[] = {
     plain("layout", Word::Layout, kLayout),
     plain("subroutine", Word::Subroutine, desktopSince(400), esSince(300)),
     plain("attribute", Word::Attribute, kAlways.removedIn(420, 300).in(Stage::Vertex), kAlways),
-    plain("varying", Word::Varying, kAlways.removedIn(420, 300), kAlways),
+    plain("varying", Word::Varying, kAlways.removedIn(420, 300).in({Stage::Vertex, Stage::Fragment}), kAlways),
     row("lowp", Word::Precision, Precision::Low, kPrecision, since(120, 100)),
     row("mediump", Word::Precision, Precision::Medium, kPrecision, since(120, 100)),
     row("highp", Word::Precision, Precision::High, kPrecision, since(120, 100)),

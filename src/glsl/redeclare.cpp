@@ -252,6 +252,8 @@ void requalify(Context& context, const WrittenQualifiers& qualifiers, Name name,
   if (added.has(Flag::Invariant)) {
     if (!context.scopes.isGlobal()) context.error(at, "not-global", "'invariant' is only allowed outside functions");
     checkInvariant(context, declaration.qualifiers.storage, at);
+    if (declaration.qualifiers.builtIn == spv::BuiltIn::FrontFacing && context.language.isEs100())
+      context.error(at, "misplaced-qualifier", "this is invariant if gl_Position is, and cannot be declared so");
   }
   declaration.qualifiers.flags |= added;
 }
