@@ -167,7 +167,7 @@ class Call {
     }
     call->builtin = overload.builtin;
     context_.require(gateOf(*overload.builtin), at_);
-    if (context_.obeysPrecision()) setBuiltinCallPrecision(call);
+    if (context_.obeysPrecision()) setBuiltinCallPrecision(call, context_.language.isEs());
     checkBuiltinCall(context_, call, at_);
     checkExtensionCall(context_, call, at_);
     // GLSL 1.10 has no calls in constant expressions.
@@ -205,6 +205,10 @@ class Call {
           at, "sampler-not-at-use",
           "a sampler that is made here can only go to a built-in function; pass the texture and the sampler apart");
     }
+    if (isInvocationObject(argument->type) && argument->op != Op::Variable)
+      return context_.error(at, "opaque-storage",
+                            "SPIR-V can pass only a whole '{}' variable; pass the array and the index apart",
+                            argument->type);
     for (const Flag dropped : (accessFlags(argument) & kMemoryFlags) - Flag::Restrict - parameter.qualifiers.flags) {
       context_.error(at, "dropped-memory-qualifier", "the argument is '{}', so the parameter must be too",
                      keywordOf(dropped));

@@ -77,6 +77,15 @@ bool checkComponentCount(Context& context, const Type* type, std::span<Expr* con
   return false;
 }
 
+// A type that can only be stored has no constants, and converts only to and from the 32-bit type of its kind.
+Expr* convertExplicitly(Context& context, Expr* value, Scalar to, Location location) {
+  if (bitsOf(to) >= 32 || value->type->scalar == to || arithmeticScalars(context.language).has(to))
+    return context.build.convert(value, to);
+  if (classOf(value->type->scalar) != classOf(to))
+    value = context.build.convert(value, isFloat(to) ? Scalar::Float : isSigned(to) ? Scalar::Int : Scalar::Uint);
+  return context.build.node(Op::Convert, value->type->withScalar(to), location, {value});
+}
+
 Expr* constructNumeric(Context& context, const Type* type, std::span<Expr*> arguments, Subject at) {
   if (!checkComponentCount(context, type, arguments, at)) return context.build.error(at.location);
   Expr* const first = arguments.front();
@@ -86,19 +95,15 @@ Expr* constructNumeric(Context& context, const Type* type, std::span<Expr*> argu
   for (Expr*& argument : arguments) {
     const ScalarSet both{argument->type->scalar, type->scalar};
     if (both.has(Scalar::Bool) && both.has(kStorageOnlyFloats))
-      return context.fail(at, "constructor-arguments", "'{}' cannot be made from '{}'; go through 'float'", type, argument->type);
-// There are no matrices of integers, so the components have to be picked first.
+      return context.fail(at, "constructor-arguments", "'{}' cannot be made from '{}'; go through 'float'", type,
+                          argument->type);
+    // There are no matrices of integers, so the components have to be picked first.
     if (argument->type->isMatrix() && !isFloat(type->scalar)) {
       const Type* floats = type->withScalar(argument->type->scalar);
       const std::uint32_t count = std::min(argument->type->scalarCount, floats->scalarCount);
       argument = context.build.construct(numericType(floats->scalar, count), std::span(&argument, 1), at.location);
     }
-    // A type that can only be stored has no constants, so its conversions are left for run time.
-    const bool isStorageOnly = bitsOf(type->scalar) < 32 && !arithmeticScalars(context.language).has(type->scalar) &&
-                               argument->type->scalar != type->scalar;
-    argument = isStorageOnly
-                   ? context.build.node(Op::Convert, argument->type->withScalar(type->scalar), at.location, {argument})
-                   : context.build.convert(argument, type->scalar);
+    argument = convertExplicitly(context, argument, type->scalar, at.location);
   }
   if (keepsShape && arguments.front() != first) return arguments.front();
   return context.build.construct(type, arguments, at.location);

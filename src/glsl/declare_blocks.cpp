@@ -62,6 +62,8 @@ void checkMemberType(Context& context, const Member& member, const Qualifiers& b
   if (isBoundOpaque(context, member.type))
     context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be in a block", member.type);
   forbidCooperativeMatrix(context, member.type, at);
+  if (isLast && block.has(Flag::ShaderRecord) && member.type->isUnsizedArray() && context.language.isVulkan())
+    return context.error(at, "unsized-array", "in Vulkan, an array in a shader record needs a size");
   if (!member.type->isUnsizedArray() || (isLast && block.storage == Storage::Buffer)) return;
   if (context.language.isEs() && !block.has(Flag::PerView) && !member.qualifiers.has(Flag::PerView)) {
     context.error(at, "unsized-array", "only the last member of a buffer block can be without a size");

@@ -52,17 +52,33 @@ void checkRayData(Context& context, const Expr* call, Subject at) {
   }
 }
 
+void checkMeshOutputs(Context& context, const Expr* call, Subject at) {
+  const Modes& modes = context.unit.modes;
+  for (const Mode mode : {Mode::OutputVertices, Mode::OutputPrimitives}) {
+    const bool isVertices = mode == Mode::OutputVertices;
+    const Expr* count = call->operand(isVertices ? 0 : 1);
+    if (!count->isConstant() || !modes.has(mode) || count->values->bits <= modes[mode]) continue;
+    context.error(at, "argument-out-of-range", "{} is more than {}, which is {}", count->values->bits,
+                  isVertices ? "max_vertices" : "max_primitives", modes[mode]);
+  }
+}
+
 void checkSaturatedConvert(Context& context, const Expr* call, Subject at) {
   const Type* to = call->operand(0)->type;
   const Type* from = call->operand(1)->type;
   // Between cooperative matrices, the use may change too.
-  const auto isSameSize = [&] { return std::equal(from->parameters.begin(), from->parameters.end() - 1, to->parameters.begin(), isSameParameter); };
+  const auto isSameSize = [&] {
+    return std::equal(from->parameters.begin(), from->parameters.end() - 1, to->parameters.begin(), isSameParameter);
+  };
   const bool areMatrices = from->isFamily(Family::CoopMatrix) && to->isFamily(Family::CoopMatrix);
-  if (from->scalars.empty() || to->scalars.empty() || to->isArray() || to->isStruct() || from->scalar == Scalar::Bool || from->scalar == Scalar::FloatE5M2 || from->scalar == Scalar::FloatE4M3 ||
+  if (from->scalars.empty() || to->scalars.empty() || to->isArray() || to->isStruct() || from->scalar == Scalar::Bool ||
+      from->scalar == Scalar::FloatE5M2 || from->scalar == Scalar::FloatE4M3 ||
       (to->scalar != Scalar::FloatE5M2 && to->scalar != Scalar::FloatE4M3) || from->kind != to->kind ||
       (areMatrices ? !isSameSize() : from->withScalar(to->scalar) != to)) {
     context.error(at, "no-matching-overload",
-                  "cannot convert '{}' to '{}'; the result must be an 8-bit float of the same shape, and the value another kind of number", from, to);
+                  "cannot convert '{}' to '{}'; the result must be an 8-bit float of the same shape, and the value "
+                  "another kind of number",
+                  from, to);
   }
 }
 
@@ -73,6 +89,7 @@ void checkExtensionCall(Context& context, Expr* call, Subject at) {
   if (call->builtin->gate.extensions[0] == Extension::None) return;
   if (at.token.starts_with("subgroup")) checkSubgroupCall(context, call, at);
   if (how.operands) checkRayData(context, call, at);
+  if (how.is(Instruction::SetMeshOutputsEXT)) checkMeshOutputs(context, call, at);
   if (how.form == Form::Cooperative) checkCooperativeCall(context, call, at);
   if (how.form == Form::SaturatedConvert) checkSaturatedConvert(context, call, at);
 }

@@ -31,9 +31,9 @@ void checkHeapVariable(Context& context, const Variable& variable, Subject at) {
   const Type* element = variable.type->element;
   if (!variable.qualifiers.has(Flag::DescriptorHeap))
     return context.error(at, "misplaced-layout", "a descriptor stride needs descriptor_heap too");
-  if (!variable.qualifiers.isUniformOrBuffer() || !variable.type->isUnsizedArray() ||
+  if (!variable.qualifiers.isUniformOrBuffer() || !variable.type->isArray() ||
       !(element->isBlock() || element->isOpaque())) {
-    return context.error(at, "heap-variable", "a view of a heap must be an array of resources without a size");
+    return context.error(at, "heap-variable", "a view of a heap must be an array of resources");
   }
   if (element->isImage() && element->image.kind == ImageKind::Combined)
     context.error(at, "heap-variable", "a heap holds textures and samplers apart, not '{}'", element);

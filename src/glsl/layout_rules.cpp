@@ -35,10 +35,11 @@ Keys allowedKeys(const Variable& variable) {
   // Only the shader knows what its own storage class takes.
   if (qualifiers.storage == Storage::Custom) return Keys::all();
   if (qualifiers.has(Flag::PushConstant)) keys |= {Layout::Bank, Layout::MemberOffset};
-if (!qualifiers.isUniformOrBuffer() || qualifiers.has({Flag::PushConstant, Flag::ShaderRecord})) return keys;
+  if (!qualifiers.isUniformOrBuffer() || qualifiers.has({Flag::PushConstant, Flag::ShaderRecord})) return keys;
   if (!base->isBlock() && !isCounter(base)) keys |= Layout::Location;
   keys |= Layout::Set;
-  if (base->isBlock() || base->has(Trait::Opaque) || base->isFamily(Family::Spirv)) keys |= {Layout::Binding, Layout::DescriptorStride};
+  if (base->isBlock() || base->has(Trait::Opaque) || base->isFamily(Family::Spirv))
+    keys |= {Layout::Binding, Layout::DescriptorStride};
   if (isCounter(base)) keys |= Layout::Offset;
   if (base->isImage() && base->image.kind == ImageKind::Subpass) keys |= Layout::InputAttachment;
   return keys;
@@ -79,8 +80,9 @@ void checkImageFormat(Context& context, const Variable& variable, Subject at) {
   const Qualifiers& qualifiers = variable.qualifiers;
   const bool isStorageImage = base->isImage() && base->image.kind == ImageKind::Storage;
   if (qualifiers.format == ImageFormat::Unknown) {
-const bool isEsWithoutSpirv = context.language.isEs() && !context.language.makesSpirv();
-    if (isStorageImage && qualifiers.storage == Storage::Uniform && requireReadableFormat(context, variable, at) && isEsWithoutSpirv)
+    const bool isEsWithoutSpirv = context.language.isEs() && !context.language.makesSpirv();
+    if (isStorageImage && qualifiers.storage == Storage::Uniform && requireReadableFormat(context, variable, at) &&
+        isEsWithoutSpirv)
       context.breach(at, "image-format", "in ESSL, every image needs a format, as in 'layout(rgba8)'");
     return;
   }
@@ -155,6 +157,11 @@ void checkResource(Context& context, Variable& variable, Subject at) {
       context.error(at, "needs-attachment-index", "a subpass input needs layout(input_attachment_index = N)");
     }
   }
+  if (base->isImage() && base->scalar == Scalar::Half && language.isVulkan()) {
+    context.diagnostics.warning(
+        at, "invalid-for-vulkan",
+        "Vulkan has no textures with 16-bit texels in shaders, so the module will not be valid");
+  }
   if (base->isImage() && base->image.dim == spv::Dim::Rect && language.isVulkan()) {
     context.diagnostics.warning(at, "invalid-for-vulkan",
                                 "Vulkan has no rectangle textures, so the module will not be valid");
@@ -202,8 +209,10 @@ void checkLocation(Context& context, const Variable& variable, Subject at) {
 
 bool requireReadableFormat(Context& context, const Declaration& declaration, Subject at) {
   const Qualifiers& qualifiers = declaration.qualifiers;
-  if (declaration.type->innermost()->image.kind != ImageKind::Storage || qualifiers.format != spv::ImageFormat::Unknown ||
-      qualifiers.has(Flag::WriteOnly) || context.language.isEnabled(EXT_shader_image_load_formatted)) return true;
+  if (declaration.type->innermost()->image.kind != ImageKind::Storage ||
+      qualifiers.format != spv::ImageFormat::Unknown || qualifiers.has(Flag::WriteOnly) ||
+      context.language.isEnabled(EXT_shader_image_load_formatted))
+    return true;
   context.error(at, "image-format", "an image that can be read needs a format, as in 'layout(rgba8)'{}",
                 context.language.isEs() ? "" : ", or '#extension GL_EXT_shader_image_load_formatted : enable'");
   return false;

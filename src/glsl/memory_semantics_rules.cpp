@@ -115,9 +115,12 @@ void checkMemorySemantics(Context& context, const Expr* call, Subject at) {
   if (open != given.end() && !(*open)->isConstantOrSpecialized() && call->builtin->signature.count > 0) return;
   if (open != given.end())
     return context.error(at, "argument-not-constant", "the storage classes and semantics must be constant expressions");
+  const Expr* scope = call->operand(call->operandCount - given.size() - 1);
+  if (!scope->isConstantOrSpecialized() &&
+      !call->builtin->signature.parameters[call->operandCount - given.size() - 1].mustBeConstant)
+    return context.error(at, "argument-not-constant", "the scope must be a constant expression");
   const Ordering first = orderingOf(given);
-  if (needsVulkanMemoryModel(call->operand(call->operandCount - given.size() - 1), first))
-    context.language.pragmas |= Pragma::UseVulkanMemoryModel;
+  if (needsVulkanMemoryModel(scope, first)) context.language.pragmas |= Pragma::UseVulkanMemoryModel;
   const char* fault = faultOf(first, *operation);
   if (!fault && isExchange) fault = faultOfExchange(first, orderingOf(given.last(2)));
   if (fault) context.error(at, "memory-semantics", "{}", fault);

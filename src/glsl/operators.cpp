@@ -46,7 +46,8 @@ const Type* productType(const Type* left, const Type* right) {
 const Type* resultType(Op& op, const Type* left, const Type* right) {
   if (isLogical(op)) return left == boolType() && right == boolType() ? left : nullptr;
   if (isEquality(op)) {
-    const bool isComparable = !left->has({Trait::Opaque, Trait::Reference}) && left->scalarCount > 0;
+    const bool isComparable = !left->has({Trait::Opaque, Trait::Reference}) && left->scalarCount > 0 &&
+                              !left->scalars.has(kStorageOnlyFloats);
     return isSameType(left, right) && isComparable ? boolType() : nullptr;
   }
   if (!isNumber(left) || !isNumber(right)) return nullptr;
@@ -161,7 +162,7 @@ Expr* checkAssignment(Context& context, Op op, Expr* target, Expr* value, Subjec
       return failOperands(context, op, targetType, valueType, at);
     return context.build.assign(target, value, at.location, op);
   }
-  if (!isShift(op) && isNumber(targetType) && isNumber(valueType))
+  if (!isShift(op) && isNumber(targetType) && valueType->isNumeric())
     value = tryConvert(context, value, valueType->withScalar(targetType->scalar));
   if (!value || resultType(op, targetType, value->type) != targetType)
     return failOperands(context, op, targetType, valueType, at);
@@ -181,7 +182,6 @@ Expr* checkConditional(Context& context, Expr* condition, Expr* whenTrue, Expr* 
   if (isBoundOpaque(context, first) || first->is(TypeKind::String))
     return context.fail(at, "operand-types", "the operator cannot take '{}'", first);
   if (!checkWholeValue(context, first, at)) return context.build.error(at.location);
-  requireArithmetic(context, first, at);
   return context.build.conditional(condition, whenTrue, whenFalse, at.location);
 }
 

@@ -50,7 +50,8 @@ Declaration declarationFrom(Context& context, const BuiltinVariable& row, Storag
   declaration.builtin = &row;
   declaration.qualifiers.storage = storage;
   // An extension that gives its variables a low precision does so for Vulkan too.
-  const bool isAlwaysLow = row.gate.desktop == kNever && row.type.precision != Precision::High && context.obeysPrecision();
+  const bool isAlwaysLow =
+      row.gate.desktop == kNever && row.type.precision != Precision::High && context.obeysPrecision();
   declaration.qualifiers.precision = isAlwaysLow ? row.type.precision : precisionOf(context, row.type);
   declaration.qualifiers.builtIn = row.builtIn;
   declaration.qualifiers.flags = context.stage() == Stage::Fragment ? row.flags : row.flags - Flag::Flat;
@@ -180,7 +181,7 @@ std::optional<Gate> closedGate(Context& context, Name name) {
   for (const Alias& alias : kAliases) {
     if (!gate && alias.name == name.text()) gate = alias.gate;
   }
-if (const BuiltinConstant* constant = findBuiltinConstant(name)) gate = constant->gate;
+  if (const BuiltinConstant* constant = findBuiltinConstant(name)) gate = constant->gate;
   const std::optional<Keyword> keyword = findKeyword(name, context.types);
   if (keyword && keyword->word != Word::Reserved) gate = keyword->gate;
   return gate && !context.language.allows(*gate) ? gate : std::nullopt;
@@ -219,7 +220,7 @@ bool reportClosedGate(Context& context, Name name, Subject at) {
 }  // namespace
 
 Symbol* predeclare(Context& context, Name name) {
-if (Symbol* alias = addAlias(context, name)) return alias;
+  if (Symbol* alias = addAlias(context, name)) return alias;
   const Language& language = context.language;
   std::vector<const BuiltinVariable*> rows;
   findBuiltinVariables(name, rows);

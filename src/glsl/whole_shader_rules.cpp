@@ -46,6 +46,27 @@ void checkEarlyTests(Context& context, Location end) {
   }
 }
 
+void checkPrimitiveIndices(Context& context, Location end) {
+  using spv::BuiltIn;
+  using spv::ExecutionMode;
+  constexpr std::pair<BuiltIn, ExecutionMode> kPrimitives[] = {
+      {BuiltIn::PrimitivePointIndicesEXT, ExecutionMode::OutputPoints},
+      {BuiltIn::PrimitiveLineIndicesEXT, ExecutionMode::OutputLinesEXT},
+      {BuiltIn::PrimitiveTriangleIndicesEXT, ExecutionMode::OutputTrianglesEXT},
+  };
+  const Modes& modes = context.unit.modes;
+  if (context.stage() != Stage::Mesh || !modes.has(Mode::OutputPrimitive)) return;
+  for (const Variable* global : context.unit.globals) {
+    for (const auto& [builtIn, primitive] : kPrimitives) {
+      if (global->qualifiers.builtIn != builtIn || !global->isUsed ||
+          modes[Mode::OutputPrimitive] == static_cast<std::uint32_t>(primitive))
+        continue;
+      context.error({end, global->name.text()}, "conflicting-layout",
+                    "the shader uses this, but its layout outputs another kind of primitive");
+    }
+  }
+}
+
 // Reports a shader that has globals of both kinds.
 template <class IsFirst, class IsSecond>
 void forbidMixing(Context& context, IsFirst isFirst, IsSecond isSecond, const char* message) {
@@ -76,6 +97,7 @@ auto isImage(spv::Dim dim) {
 void checkWholeShader(Context& context, Location end) {
   checkDerivativeGroups(context, end);
   checkEarlyTests(context, end);
+  checkPrimitiveIndices(context, end);
   forbidMixing(context, isShared(true), isShared(false), "shared variables must be all inside blocks, or all outside");
   forbidMixing(context, isImage(spv::Dim::TileImageDataEXT), isImage(spv::Dim::SubpassData),
                "a shader cannot have both tile images and subpass inputs");
