@@ -1,0 +1,5 @@
+#version 450
+void fill(writeonly int values[2]) { values = int[](3, 4); }
+void main() { fill(int[](0, 0)); }
+// CHECK: OpFunctionParameter
+// CHECK-NOT: NonReadable
