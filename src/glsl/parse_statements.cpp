@@ -148,7 +148,7 @@ Stmt* Parser::parseFor() {
     parseSimpleStatement(statements);
     if (!tokens_.at(Semicolon)) loop->expr = parseLoopCondition();
     tokens_.expect(Semicolon);
-    if (!tokens_.at(RightParen)) loop->step = parseExpression();
+    if (!tokens_.at(RightParen)) loop->step = checkLoopStep(context_, parseExpression());
     tokens_.expect(RightParen);
   } catch (const SyntaxError&) {
     // The semicolons in here end no statement, so the usual recovery would stop too early.

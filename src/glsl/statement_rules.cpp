@@ -4,6 +4,7 @@
 #include "sema/lvalue.h"
 #include "sema/precision.h"
 #include "target/features.h"
+#include "tree/walk.h"
 
 namespace spry::glsl {
 namespace {
@@ -55,6 +56,16 @@ Expr* checkCondition(Context& context, Expr* condition) {
   return context.fail({condition->location, nameOf(condition)}, "condition-type",
                       "a condition must be a 'bool', not '{}'{}", condition->type,
                       isBoolVector ? "; use any() or all()" : "");
+}
+
+Expr* checkLoopStep(Context& context, Expr* step) {
+  if (context.stage() != Stage::Task) return step;
+  ExprWalker().walk(step, [&](const Expr& part) {
+    if (part.op != Op::BuiltinCall || !part.builtin->lowering.is(spv::Op::EmitMeshTasksEXT)) return;
+    context.error({part.location, part.builtin->name}, "misplaced-call",
+                  "this ends the shader, and in SPIR-V a loop's step cannot; move it into the body");
+  });
+  return step;
 }
 
 void checkSwitch(Context& context, Stmt& stmt) {
