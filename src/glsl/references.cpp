@@ -27,6 +27,10 @@ Expr* dereference(Context& context, Expr* reference, Subject at) {
   if (!reference->type->element)
     return context.fail(at, "undefined-reference", "'{}' has no members yet", reference->type);
   Expr* block = context.build.node(Op::Dereference, reference->type->element, at.location, {reference});
+  // A block can be decorated, but only Vulkan's memory model can make the accesses through one variable coherent.
+  const Storage storage = storageOf(reference);
+  if ((storage == Storage::Local || storage == Storage::Global) && accessFlags(reference).has(kCoherenceFlags))
+    context.language.pragmas |= Pragma::UseVulkanMemoryModel;
   if (reference->has(Property::NonUniform)) block->properties |= Property::NonUniform;
   return block;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "spry/options.h"
+#include "tree/spirv_intrinsics.h"
 #include "tree/unit.h"
 
 namespace spry::link {
@@ -56,6 +57,11 @@ inline std::span<Member> blockMembers(const Declaration& variable) {
 
 inline bool isBuiltin(const Variable& variable) {
   const std::span<Member> members = blockMembers(variable);
+  for (const SpirvQualifiers* spirv = variable.qualifiers.spirv; spirv; spirv = spirv->next) {
+    if (spirv->kind == SpirvQualifiers::Kind::Decorate &&
+        spirv->number == static_cast<std::uint32_t>(spv::Decoration::BuiltIn))
+      return true;
+  }
   return variable.builtin || (!members.empty() && members.front().builtin);
 }
 

@@ -23,10 +23,10 @@ void requireForScalar(Context& context, Instruction op, const Type* type) {
   const std::size_t width = bitsOf(type->scalar) / 32;
   if (type->isVector()) module.require(Capability::AtomicFloat16VectorNV);
   if (isInteger(type->scalar) && bitsOf(type->scalar) == 64) module.require(Capability::Int64Atomics);
+  if (type->isVector()) return;
   if (op == Instruction::AtomicFAddEXT) module.addExtension("SPV_EXT_shader_atomic_float_add");
   if (op == Instruction::AtomicFMinEXT || op == Instruction::AtomicFMaxEXT)
     module.addExtension("SPV_EXT_shader_atomic_float_min_max");
-  if (type->isVector()) return;
   if (op == Instruction::AtomicFAddEXT) module.require(kAdd[width]);
   if (op == Instruction::AtomicFMinEXT || op == Instruction::AtomicFMaxEXT) module.require(kMinMax[width]);
 }

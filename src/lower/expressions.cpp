@@ -123,8 +123,10 @@ Id increment(Context& context, const Expr* expr) {
   const Place target = placeOf(context, expr->operand());
   const Id before = load(context, target);
   const Type* step = numericType(expr->type->scalar);
-  // A literal 1 is signed.
-  const Type* literal = isFloat(step->scalar) ? step : numericType(integerScalar(bitsOf(step->scalar), true));
+  // A literal 1 is signed, but the parts of a wide vector or a matrix must have its component type.
+  const Type* literal = isFloat(step->scalar) || expr->type->hasComponents()
+                            ? step
+                            : numericType(integerScalar(bitsOf(step->scalar), true));
   const Id one = uniformConstant(context, literal, Value::ofInteger(1).convert(Scalar::Int, literal->scalar));
   const Op op = expr->op == Op::PreIncrement || expr->op == Op::PostIncrement ? Op::Add : Op::Subtract;
   const Id after = binaryOperation(context, op, expr->type, {before, expr->type}, {one, step}, marksOf(expr));
