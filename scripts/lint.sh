@@ -15,6 +15,7 @@ files '*.py' | xargs flake8
 files '*.py' ':!tests/command' | xargs mypy --strict
 files '*.sh' .ci/run bench/run | xargs shellcheck --severity=warning
 scripts/generate_spirv_tables.py "$prefix/headers/include/spirv/unified1" --check
+scripts/generate_extension_list.py --check
 scripts/check_layering.py
 scripts/check_diagnostics_tested.py
 

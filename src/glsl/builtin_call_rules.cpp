@@ -22,7 +22,8 @@ bool requireConstant(Context& context, const Expr* argument, Subject at, std::st
 
 void checkOffset(Context& context, const Expr* offset, TextureUse use, Subject at) {
   if (use.has(TextureFeature::Gather)) {
-    if (!offset->isConstantOrSpecialized()) context.require(feature::kGpuShader5.orWith(QCOM_image_processing3), at, "an offset that is not constant");
+    if (!offset->isConstantOrSpecialized())
+      context.require(feature::kGpuShader5.orWith(QCOM_image_processing3), at, "an offset that is not constant");
     return;
   }
   if (!offset->isConstant() && context.language.allows(with(EXT_texture_offset_non_const, NV_gpu_shader5))) return;
@@ -71,10 +72,11 @@ void checkImageAtomic(Context& context, const Expr* call, Subject at) {
                                                                ImageFormat::R64i, ImageFormat::R64ui};
   if (call->type->scalar == Scalar::Half && call->type->isVector()) {
     if (image->image.format != (call->type->rows == 2 ? ImageFormat::Rg16f : ImageFormat::Rgba16f))
-      context.error(at, "atomic-image-format", "the image needs the format {}", call->type->rows == 2 ? "rg16f" : "rgba16f");
+      context.error(at, "atomic-image-format", "the image needs the format {}",
+                    call->type->rows == 2 ? "rg16f" : "rgba16f");
     return;
   }
-// A bindless handle brings its format with it.
+  // A bindless handle brings its format with it.
   const bool isBoundElsewhere = isBindless(context, image);
   if (!kAtomicFormats.has(image->image.format) && !(isBoundElsewhere && image->image.format == ImageFormat::Unknown)) {
     context.error(at, "atomic-image-format", "the image needs the format r32i, r32ui or r32f");

@@ -25,8 +25,6 @@ constexpr std::pair<ScalarSet, Gate> kArithmeticGates[] = {
     {{Scalar::Int64, Scalar::Uint64}, feature::kInt64},
 };
 
-
-
 enum : Rank { kExact, kPromotion, kConversion, kSignChange, kIntegerToFloat, kIntegerToDouble };
 
 // Conversions never lose range: they go to a wider type, or from signed to unsigned.

@@ -172,7 +172,7 @@ void checkType(Context& context, Variable& variable) {
     context.error(at, "opaque-storage", "'{}' is opaque, so it can only be a uniform or a parameter", variable.type);
   }
   if (storage == Storage::Shared) forbidCooperativeMatrix(context, variable.type, at);
-if (variable.qualifiers.has(Flag::Const) && variable.type->has(Trait::Reference))
+  if (variable.qualifiers.has(Flag::Const) && variable.type->has(Trait::Reference))
     context.error(at, "misplaced-qualifier",
                   "a buffer reference cannot be 'const'; use 'readonly' to forbid writes through it");
   if (storage == Storage::Local || storage == Storage::Global || storage == Storage::Shared)

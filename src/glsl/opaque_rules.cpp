@@ -9,15 +9,18 @@ bool holdsCooperativeMatrix(const Type* type) {
   const Type* base = type->innermost();
   if (!base->isStruct()) return base->isFamily(Family::CoopMatrix) || base->isFamily(Family::CoopMatrixNV);
   const std::span<const Member> members = base->record->members;
-  return std::any_of(members.begin(), members.end(), [](const Member& member) { return holdsCooperativeMatrix(member.type); });
+  return std::any_of(members.begin(), members.end(),
+                     [](const Member& member) { return holdsCooperativeMatrix(member.type); });
 }
 
 }  // namespace
 
 void forbidCooperativeMatrix(Context& context, const Type* type, Subject at) {
-  const bool mayHaveOne = context.language.allows(with(Extension::KHR_cooperative_matrix, Extension::NV_cooperative_matrix));
+  const bool mayHaveOne =
+      context.language.allows(with(Extension::KHR_cooperative_matrix, Extension::NV_cooperative_matrix));
   if (mayHaveOne && holdsCooperativeMatrix(type))
-    context.error(at, "opaque-storage", "a cooperative matrix cannot be in a block or in shared memory; store its elements in an array");
+    context.error(at, "opaque-storage",
+                  "a cooperative matrix cannot be in a block or in shared memory; store its elements in an array");
 }
 
 bool isBindless(const Context& context, const Type* type) {

@@ -1,9 +1,9 @@
 #include "glsl/qualifier_rules.h"
 
+#include "glsl/conversions.h"
 #include "glsl/opaque_rules.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
-#include "glsl/conversions.h"
 
 namespace spry::glsl {
 namespace {
@@ -147,7 +147,8 @@ void checkStorageQualifiers(Context& context, const Declaration& declaration, Su
   if (stage != (storage == Storage::Input ? Stage::TessEvaluation : Stage::TessControl)) allowed -= Flag::Patch;
   const bool isMemory =
       storage == Storage::Buffer || (storage == Storage::Uniform && (base->isBlock() || base->is(TypeKind::Reference)));
-  if (isMemory || base->isFamily(Family::Tensor) || (base->isImage() && base->image.kind == ImageKind::Storage) || base->isError())
+  if (isMemory || base->isFamily(Family::Tensor) || (base->isImage() && base->image.kind == ImageKind::Storage) ||
+      base->isError())
     allowed |= kMemoryFlags;
   if (storage == Storage::Shared || base->is(TypeKind::Reference)) allowed |= kMemoryFlags;
   if (storage == Storage::Uniform) allowed |= Flag::NonPrivate;
@@ -184,8 +185,10 @@ void checkStageIoType(Context& context, const Declaration& declaration, Subject 
   if (type->scalars.has(Scalar::Bool))
     return context.error(at, "io-type", "an input or output cannot be or hold a 'bool'");
   if (type->scalars.has(kStorageOnlyFloats))
-    return context.error(at, "io-type", "an input or output cannot be or hold '{}'; convert it to 'float16_t' or 'float'", numericType((type->scalars & kStorageOnlyFloats).first()));
-if (type->has(Trait::Reference))
+    return context.error(at, "io-type",
+                         "an input or output cannot be or hold '{}'; convert it to 'float16_t' or 'float'",
+                         numericType((type->scalars & kStorageOnlyFloats).first()));
+  if (type->has(Trait::Reference))
     return context.error(at, "io-type", "an input or output cannot hold a buffer reference; pass it as a 'uvec2'");
   // Such a declaration has had its error.
   if (type->has(Trait::Opaque) && !isBindless(context, type)) return;

@@ -13,7 +13,7 @@ class VariableReader {
   /// `target` is a variable or a member, and `type` the type of its value.
   InterfaceVariable read(Annotated target, Id type, int depth = 0);
   SpecializableCount readCount(Id constant) const;
-  std::string nameOfType(Id type) const;
+  std::string nameOfType(Id id) const;
   /// The type without any array dimensions.
   const Definition& innermost(Id type) const;
 

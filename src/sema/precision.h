@@ -20,6 +20,6 @@ void propagatePrecision(Expr* expr, Precision precision);
 void unifyPrecision(Expr* expr, std::span<Expr* const> operands);
 
 /// Sets the precisions of a call to a built-in. Those that its signature declares hold only in ESSL.
-void setBuiltinCallPrecision(Expr* call, bool isEs = true);
+void setBuiltinCallPrecision(Expr* call, bool isEs);
 
 }  // namespace spry
