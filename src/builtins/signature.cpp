@@ -23,7 +23,7 @@ std::uint32_t resolve(std::uint8_t size, const Binding& binding) {
 void Binding::learnSizes(const TypePattern& pattern, const Type* argument) {
   if (!argument->isNumeric()) return;
   const auto learn = [this](std::uint8_t letter, std::uint8_t actual) {
-    if (letter <= 4) return;
+    if (letter < 'A') return;
     std::uint8_t& known = letter == TypePattern::kColumns ? columns : letter == TypePattern::kRows ? rows : size;
     if (known == 0) known = actual;
   };
@@ -38,10 +38,12 @@ const Type* instantiate(const TypePattern& pattern, const Binding& binding, Type
     case TypePattern::Kind::Void: return voidType();
     case TypePattern::Kind::String: return stringType();
     case TypePattern::Kind::Handle: type = handleType(pattern.handle); break;
-    case TypePattern::Kind::Numeric:
-      type = numericType(pattern.scalar == TypePattern::kGeneric ? binding.scalar : pattern.scalar,
-                         resolve(pattern.rows, binding), resolve(pattern.columns, binding));
+    case TypePattern::Kind::Numeric: {
+      const Scalar scalar = pattern.scalar == TypePattern::kGeneric ? binding.scalar : pattern.scalar;
+      const std::uint32_t rows = resolve(pattern.rows, binding);
+      type = rows > 4 ? types.vector(scalar, rows) : numericType(scalar, rows, resolve(pattern.columns, binding));
       break;
+    }
   }
   if (pattern.arrayLength == 0) return type;
   return types.array(type, pattern.arrayLength == TypePattern::kUnsized ? 0 : pattern.arrayLength);

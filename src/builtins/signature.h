@@ -3,8 +3,9 @@
 //   "TN clamp(TN, T, T)"        "boolV lessThan(TV, TV)"        "highp TN frexp(highp TN, out intN)"
 //
 // A type is a component and a shape, or the name of a handle, or `void`, `string` or `any`; then maybe `[length]`.
-//   component   bool int uint float double half i8 u8 i16 u16 i64 u64 bf16, or T: each of the row's scalars in turn
-//   shape       nothing (scalar), 2 3 4 (vector), 4x3 (matrix), N (scalar or vector), V (vector),
+//   component   bool int uint float double half i8 u8 i16 u16 i64 u64, a narrow float such as bf16 or e4m3,
+//               or T: each of the row's scalars in turn
+//   shape       nothing (scalar), 2 3 4 8 16 (vector), 4x3 (matrix), N (scalar or vector), V (vector),
 //               C or R (vector), CxR RxC CxC (matrix). The arguments decide N, V, C and R.
 // Before a type: `out`, `inout`, `ref` (the variable itself), `const` (a constant expression), or a precision.
 // A final `...` takes any further arguments.
@@ -19,7 +20,7 @@ namespace spry {
 
 struct TypePattern {
   enum class Kind : std::uint8_t { Numeric, Handle, Void, String, Any };
-  /// A size is a number from 1 to 4, or one of these letters.
+  /// A size is a number from 1 to 16, or one of these letters.
   static constexpr std::uint8_t kAnySize = 'N', kVectorSize = 'V', kColumns = 'C', kRows = 'R';
   static constexpr Scalar kGeneric = Scalar::Count;
   static constexpr std::uint8_t kUnsized = 0xFF;
@@ -73,8 +74,9 @@ struct TypePattern {
     if (kind != Kind::Numeric) return;
 
     // In the order of `Scalar`.
-    constexpr std::string_view kComponents[] = {"bool", "i8",   "u8",    "i16",    "u16",  "int",  "uint", "i64",
-                                                "u64",  "half", "float", "double", "bf16", "e5m2", "e4m3"};
+    constexpr std::string_view kComponents[] = {"bool", "i8",   "u8",   "i16",   "u16",    "int",   "uint",
+                                                "i64",  "u64",  "half", "float", "double", "bf16",  "e5m2",
+                                                "e4m3", "e2m1", "e3m2", "e2m3",  "ue8m0",  "mxint8"};
     std::size_t component = 0;
     while (component < std::size(kComponents) && !consumePrefix(word, kComponents[component])) ++component;
     if (component == std::size(kComponents) && !consumePrefix(word, "T"))
@@ -83,7 +85,7 @@ struct TypePattern {
     consumePrefix(word, "_");
     const auto size = [](char c) { return static_cast<std::uint8_t>(isDigit(c) ? c - '0' : c); };
     if (word.size() == 3) columns = size(word.front());
-    if (!word.empty()) rows = size(word.back());
+    if (!word.empty()) rows = word == "16" ? 16 : size(word.back());
   }
 };
 

@@ -19,6 +19,11 @@ constexpr Gate kSized = with(EXT_shader_explicit_arithmetic_types, EXT_shader_ex
 constexpr Gate kBFloat16 = with(EXT_bfloat16);
 constexpr Gate kE5M2 = with(EXT_float_e5m2);
 constexpr Gate kE4M3 = with(EXT_float_e4m3);
+constexpr Gate kE2M1 = with(EXT_float_e2m1);
+constexpr Gate kE3M2 = with(EXT_float_e3m2);
+constexpr Gate kE2M3 = with(EXT_float_e2m3);
+constexpr Gate kUE8M0 = with(EXT_float_ue8m0);
+constexpr Gate kMxInt8 = with(EXT_float_mxint8);
 constexpr Gate kDot = with(EXT_integer_dot_product);
 constexpr Gate kIntel = with(INTEL_shader_integer_functions2);
 
@@ -26,6 +31,7 @@ constexpr ScalarSet kTinyFloats{Scalar::BFloat16, Scalar::FloatE5M2, Scalar::Flo
 constexpr ScalarSet kTrinary = kSingleFloats | kIntegers32 | Scalar::Int16 | Scalar::Uint16;
 
 constexpr Lowering kBitcast = core(Op::Bitcast);
+constexpr Lowering kExtract = core(Op::BitcastExtractEXT).needs(Capability::BitcastExtractEXT);
 constexpr Lowering integerDot(Op op) { return lowering(Form::IntegerDot, op); }
 // Each operation is three instructions in a row: for floats, unsigned and signed integers.
 constexpr Lowering trinary(int first) {
@@ -58,6 +64,38 @@ constexpr BuiltinFunction kRows[] = {
     {"u8N floate4m3BitsToUintEXT(e4m3_N)", kE4M3, kBitcast},
     {"e4m3_N intBitsToFloate4m3EXT(i8N)", kE4M3, kBitcast},
     {"e4m3_N uintBitsToFloate4m3EXT(u8N)", kE4M3, kBitcast},
+    {"i8N floatue8m0BitsToIntEXT(ue8m0_N)", kUE8M0, kBitcast},
+    {"u8N floatue8m0BitsToUintEXT(ue8m0_N)", kUE8M0, kBitcast},
+    {"ue8m0_N intBitsToFloatue8m0EXT(i8N)", kUE8M0, kBitcast},
+    {"ue8m0_N uintBitsToFloatue8m0EXT(u8N)", kUE8M0, kBitcast},
+    {"i8N floatmxint8BitsToIntEXT(mxint8_N)", kMxInt8, kBitcast},
+    {"u8N floatmxint8BitsToUintEXT(mxint8_N)", kMxInt8, kBitcast},
+    {"mxint8_N intBitsToFloatmxint8EXT(i8N)", kMxInt8, kBitcast},
+    {"mxint8_N uintBitsToFloatmxint8EXT(u8N)", kMxInt8, kBitcast},
+
+    {"u8 packFloat2xfe2m1EXT(e2m1_2)", kE2M1, kBitcast},
+    {"e2m1_2 unpackFloat2xfe2m1EXT(u8)", kE2M1, kBitcast},
+    {"u16 packFloat4xfe2m1EXT(e2m1_4)", kE2M1, kBitcast},
+    {"e2m1_4 unpackFloat4xfe2m1EXT(u16)", kE2M1, kBitcast},
+    {"uint packFloat8xfe2m1EXT(e2m1_8)", kE2M1, kBitcast},
+    {"e2m1_8 unpackFloat8xfe2m1EXT(uint)", kE2M1, kBitcast},
+    {"uint2 packFloat16xfe2m1EXT(e2m1_16)", kE2M1, kBitcast},
+    {"e2m1_16 unpackFloat16xfe2m1EXT(uint2)", kE2M1, kBitcast},
+    {"e2m1_N bitcastExtractfe2m1EXT(u8N, uint)", kE2M1, kExtract},
+    {"u8_3 packFloat4xfe3m2EXT(e3m2_4)", kE3M2, kBitcast},
+    {"e3m2_4 unpackFloat4xfe3m2EXT(u8_3)", kE3M2, kBitcast},
+    {"u16_3 packFloat8xfe3m2EXT(e3m2_8)", kE3M2, kBitcast},
+    {"e3m2_8 unpackFloat8xfe3m2EXT(u16_3)", kE3M2, kBitcast},
+    {"uint3 packFloat16xfe3m2EXT(e3m2_16)", kE3M2, kBitcast},
+    {"e3m2_16 unpackFloat16xfe3m2EXT(uint3)", kE3M2, kBitcast},
+    {"e3m2_N bitcastExtractfe3m2EXT(u8N, uint)", kE3M2, kExtract},
+    {"u8_3 packFloat4xfe2m3EXT(e2m3_4)", kE2M3, kBitcast},
+    {"e2m3_4 unpackFloat4xfe2m3EXT(u8_3)", kE2M3, kBitcast},
+    {"u16_3 packFloat8xfe2m3EXT(e2m3_8)", kE2M3, kBitcast},
+    {"e2m3_8 unpackFloat8xfe2m3EXT(u16_3)", kE2M3, kBitcast},
+    {"uint3 packFloat16xfe2m3EXT(e2m3_16)", kE2M3, kBitcast},
+    {"e2m3_16 unpackFloat16xfe2m3EXT(uint3)", kE2M3, kBitcast},
+    {"e2m3_N bitcastExtractfe2m3EXT(u8N, uint)", kE2M3, kExtract},
 
     {"uint packFloat2x16(half2)", kHalfArithmetic, kBitcast},
     {"half2 unpackFloat2x16(uint)", kHalfArithmetic, kBitcast},

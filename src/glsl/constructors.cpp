@@ -160,6 +160,14 @@ Expr* checkConstructor(Context& context, const Type* type, std::span<Expr*> argu
   if (arguments.size() == 1 && isHandleConversion(context, arguments.front()->type, type))
     return context.build.node(Op::Construct, type, at.location, arguments);
   if (isAddressConversion(type, arguments)) return convertAddress(context, type, arguments.front(), at);
+  const auto needsRunTimeRounding = [&](const Expr* argument) {
+    return !argument->isConstant() && argument->type->scalar != type->scalar;
+  };
+  if (!type->isArray() && type->scalar != Scalar::Count && kMicroscalingFloats.has(type->scalar) &&
+      std::any_of(arguments.begin(), arguments.end(), needsRunTimeRounding)) {
+    return context.fail(at, "constructor-arguments",
+                        "only constants can be converted to '{}'; make other values from their bits", type);
+  }
   const auto isWide = [](const Expr* argument) { return argument->type->isWideVector(); };
   if (type->hasComponents() || (type->isScalarOrVector() && std::any_of(arguments.begin(), arguments.end(), isWide))) {
     return constructParametric(context, type, arguments, at);

@@ -30,6 +30,7 @@ enum : Rank { kExact, kPromotion, kConversion, kSignChange, kIntegerToFloat, kIn
 // Conversions never lose range: they go to a wider type, or from signed to unsigned.
 bool widens(Scalar from, Scalar to) {
   if (from == Scalar::Bool || to == Scalar::Bool) return false;
+  if (from == Scalar::FloatUE8M0 || kMicroscalingFloats.has(to)) return false;
   if (isFloat(from)) return isFloat(to) && bitsOf(to) > bitsOf(from);
   if (isFloat(to)) return bitsOf(to) >= bitsOf(from) && !kStorageOnlyFloats.has(to);
   return bitsOf(to) > bitsOf(from) || (bitsOf(to) == bitsOf(from) && isSigned(from));

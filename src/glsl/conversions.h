@@ -9,7 +9,8 @@
 namespace spry::glsl {
 
 /// The floats that have conversions but no arithmetic.
-inline constexpr ScalarSet kStorageOnlyFloats{Scalar::BFloat16, Scalar::FloatE5M2, Scalar::FloatE4M3};
+inline constexpr ScalarSet kStorageOnlyFloats =
+    kMicroscalingFloats | Scalar::BFloat16 | Scalar::FloatE5M2 | Scalar::FloatE4M3;
 
 Rank rankScalarConversion(Scalar from, Scalar to, const Language& language);
 Rank rankConversion(const Type* from, const Type* to, const Language& language);

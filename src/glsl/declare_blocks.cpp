@@ -61,7 +61,7 @@ void checkMemberType(Context& context, const Member& member, const Qualifiers& b
   if (at.token.starts_with("gl_")) checkReservedName(context, at);
   if (isBoundOpaque(context, member.type))
     context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be in a block", member.type);
-  forbidCooperativeMatrix(context, member.type, at);
+  requireMemoryLayout(context, member.type, at);
   if (isLast && block.has(Flag::ShaderRecord) && member.type->isUnsizedArray() && context.language.isVulkan())
     return context.error(at, "unsized-array", "in Vulkan, an array in a shader record needs a size");
   if (!member.type->isUnsizedArray() || (isLast && block.storage == Storage::Buffer)) return;
@@ -115,7 +115,7 @@ void checkOffsets(Context& context, Record& block) {
       return context.error(member.subject(), "block-too-large", "the block is larger than SPIR-V's limit of 4 GiB");
     const bool isLoose =
         block.qualifiers.has(Flag::HlslOffsets) && member.type->isVector() && bitsOf(member.type->scalar) <= 32;
-    const std::uint32_t alignment = isLoose ? bitsOf(member.type->scalar) / 8 : extent.alignment;
+    const std::uint32_t alignment = isLoose ? bytesOf(member.type->scalar) : extent.alignment;
     if (offset % alignment != 0) {
       context.error(member.subject(), "layout-offset", "the offset of '{}' must be a multiple of {}", member.type,
                     alignment);

@@ -171,7 +171,8 @@ void checkType(Context& context, Variable& variable) {
       storage != Storage::TileImage) {
     context.error(at, "opaque-storage", "'{}' is opaque, so it can only be a uniform or a parameter", variable.type);
   }
-  if (storage == Storage::Shared) forbidCooperativeMatrix(context, variable.type, at);
+  if (storage != Storage::Local && storage != Storage::Global && !variable.qualifiers.isStageIo())
+    requireMemoryLayout(context, variable.type, at);
   if (variable.qualifiers.has(Flag::Const) && variable.type->has(Trait::Reference))
     context.error(at, "misplaced-qualifier",
                   "a buffer reference cannot be 'const'; use 'readonly' to forbid writes through it");

@@ -231,6 +231,11 @@ constexpr Gate kScalarGates[] = {
     with(EXT_bfloat16),
     with(EXT_float_e5m2),
     with(EXT_float_e4m3),
+    with(EXT_float_e2m1),
+    with(EXT_float_e3m2),
+    with(EXT_float_e2m3),
+    with(EXT_float_ue8m0),
+    with(EXT_float_mxint8),
 };
 
 // The second names that the 32- and 64-bit types have beside the other sized types.

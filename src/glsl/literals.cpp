@@ -29,6 +29,11 @@ constexpr Suffix kSuffixes[] = {
     {"ul", Scalar::Uint64, kInt64},
     {"s", Scalar::Int16, kInt16Arithmetic},
     {"us", Scalar::Uint16, kInt16Arithmetic},
+    {"fe2m1", Scalar::FloatE2M1, with(Extension::EXT_float_e2m1)},
+    {"fe3m2", Scalar::FloatE3M2, with(Extension::EXT_float_e3m2)},
+    {"fe2m3", Scalar::FloatE2M3, with(Extension::EXT_float_e2m3)},
+    {"fue8m0", Scalar::FloatUE8M0, with(Extension::EXT_float_ue8m0)},
+    {"fmxint8", Scalar::FloatMxInt8, with(Extension::EXT_float_mxint8)},
 };
 
 const Suffix* findSuffix(const NumberLiteral& literal) {
@@ -87,8 +92,8 @@ Expr* checkNumber(Context& context, Subject token) {
   if (!suffix->text.empty()) context.require(suffix->gate, token, "this suffix");
   if (literal.isFloat) {
     const bool isClamped = scalar == Scalar::Float && context.language.isEs();
-    return context.build.scalar(scalar, Value::ofReal(isClamped ? clampToFloat(literal.real) : literal.real),
-                                token.location);
+    const Value value = Value::ofReal(isClamped ? clampToFloat(literal.real) : literal.real);
+    return context.build.scalar(scalar, value.convert(Scalar::Double, scalar), token.location);
   }
   if (literal.fault == Fault::TooLarge || (bitsOf(scalar) < 64 && literal.integer >> bitsOf(scalar) != 0)) {
     return context.fail(token, "number-too-large", "the number does not fit in {} bits", bitsOf(scalar));

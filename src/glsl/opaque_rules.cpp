@@ -15,7 +15,12 @@ bool holdsCooperativeMatrix(const Type* type) {
 
 }  // namespace
 
-void forbidCooperativeMatrix(Context& context, const Type* type, Subject at) {
+void requireMemoryLayout(Context& context, const Type* type, Subject at) {
+  if (type->scalars.has(kSubByteFloats)) {
+    context.error(at, "opaque-storage",
+                  "'{}' is smaller than a byte, so it cannot be in memory that others see; pack it into an integer",
+                  numericType((type->scalars & kSubByteFloats).first()));
+  }
   const bool mayHaveOne =
       context.language.allows(with(Extension::KHR_cooperative_matrix, Extension::NV_cooperative_matrix));
   if (mayHaveOne && holdsCooperativeMatrix(type))

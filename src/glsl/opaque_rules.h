@@ -14,8 +14,8 @@ inline bool isBoundOpaque(const Context& context, const Type* type) {
   return type->has(Trait::Opaque) && !isBindless(context, type);
 }
 
-/// A cooperative matrix has no layout, so it cannot be in memory that others see.
-void forbidCooperativeMatrix(Context& context, const Type* type, Subject at);
+/// A cooperative matrix has no layout, and neither has a part of a byte, so they cannot be in memory that others see.
+void requireMemoryLayout(Context& context, const Type* type, Subject at);
 
 /// Whether a constructor may turn a bindless handle into its two words, or those into a handle.
 bool isHandleConversion(const Context& context, const Type* from, const Type* to);

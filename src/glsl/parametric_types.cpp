@@ -107,7 +107,8 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
     values.erase(values.begin());
   }
   const bool isAddressing = family == Family::TensorLayout || family == Family::TensorView;
-  if (!isAddressing && (scalar == Scalar::Count || (scalar == Scalar::Bool && family < Family::LongVector))) {
+  if (!isAddressing && (scalar == Scalar::Count || (scalar == Scalar::Bool && family < Family::LongVector) ||
+                        (kMicroscalingFloats.has(scalar) && family != Family::LongVector))) {
     return context.fail(at, "type-arguments", "this type cannot have such components")->type;
   }
   for (const auto& [narrow, extension] : kTensorComponents) {

@@ -50,7 +50,7 @@ void MemoryAccess::enterPart(const Type* whole, std::uint32_t position) {
   } else if (whole->isArray() || (whole->isMatrix() && !layout.isRowMajor)) {
     offsetBits |= measure(whole, layout).stride;
   } else {
-    offsetBits |= bitsOf(whole->scalar) / 8;
+    offsetBits |= bytesOf(whole->scalar);
   }
 }
 
@@ -61,7 +61,7 @@ MemoryAccess memoryAccessOf(const Context& context, const Expr* expr) {
     findOffsets(expr, access);
     // No access is less aligned than its widest scalar, whatever the reference promises.
     std::uint64_t widest = expr->type->has(Trait::Reference) ? 8 : 1;
-    for (const Scalar scalar : expr->type->scalars) widest = std::max<std::uint64_t>(widest, bitsOf(scalar) / 8);
+    for (const Scalar scalar : expr->type->scalars) widest = std::max<std::uint64_t>(widest, bytesOf(scalar));
     if ((access.offsetBits & (widest - 1)) != 0) access.offsetBits = widest;
   }
   const Storage storage = storageOf(expr);

@@ -35,9 +35,11 @@ constexpr std::pair<Dim, std::string_view> kDimNames[] = {{Dim::Dim1D, "1D"},   
                                                           {Dim::Dim3D, "3D"},    {Dim::Cube, "Cube"},
                                                           {Dim::Rect, "2DRect"}, {Dim::Buffer, "Buffer"}};
 
-constexpr std::pair<spv::FPEncoding, Scalar> kFloatEncodings[] = {{spv::FPEncoding::BFloat16KHR, Scalar::BFloat16},
-                                                                  {spv::FPEncoding::Float8E4M3EXT, Scalar::FloatE4M3},
-                                                                  {spv::FPEncoding::Float8E5M2EXT, Scalar::FloatE5M2}};
+constexpr std::pair<spv::FPEncoding, Scalar> kFloatEncodings[] = {
+    {spv::FPEncoding::BFloat16KHR, Scalar::BFloat16},    {spv::FPEncoding::Float8E4M3EXT, Scalar::FloatE4M3},
+    {spv::FPEncoding::Float8E5M2EXT, Scalar::FloatE5M2}, {spv::FPEncoding::Float8UnsignedE8M0EXT, Scalar::FloatUE8M0},
+    {spv::FPEncoding::MXInt8EXT, Scalar::FloatMxInt8},
+};
 
 bool isArray(const Definition& type) { return type.op == Op::TypeArray || type.op == Op::TypeRuntimeArray; }
 

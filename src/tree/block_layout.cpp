@@ -13,7 +13,7 @@ constexpr std::uint64_t kHuge = std::uint64_t{1} << 32;
 bool padsToVec4(Packing packing) { return packing != Packing::Std430 && packing != Packing::Scalar; }
 
 Extent measureVector(Scalar scalar, std::uint32_t count, Packing packing) {
-  const std::uint32_t component = bitsOf(scalar) / 8;
+  const std::uint32_t component = bytesOf(scalar);
   const std::uint32_t aligned = packing == Packing::Scalar ? 1 : count == 3 ? 4 : count;
   return {std::uint64_t{component} * count, component * aligned, 0};
 }
@@ -34,7 +34,7 @@ Extent placeMembers(const Record& record, MemoryLayout layout, Visit visitOffset
     Extent extent = measure(member.type, layout.of(member.qualifiers));
     // HLSL aligns a vector as its components, unless it would then straddle 16 bytes.
     if (record.qualifiers.has(Flag::HlslOffsets) && member.type->isVector() && bitsOf(member.type->scalar) <= 32) {
-      const std::uint32_t component = bitsOf(member.type->scalar) / 8;
+      const std::uint32_t component = bytesOf(member.type->scalar);
       extent.alignment =
           roundUp(next, component) % kVec4Alignment + extent.size > kVec4Alignment ? kVec4Alignment : component;
     }

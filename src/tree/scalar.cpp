@@ -15,13 +15,16 @@ struct SmallFloat {
       : fractionBits(describe(scalar).fractionBits),
         signBit(1ULL << (bitsOf(scalar) - 1)),
         bias((1 << (static_cast<int>(bitsOf(scalar)) - fractionBits - 2)) - 1),
-        hasInfinity(scalar != Scalar::FloatE4M3),
-        firstNonFinite(hasInfinity ? signBit - (1ULL << fractionBits) : signBit - 1) {}
+        hasNan(!kSubByteFloats.has(scalar)),
+        hasInfinity(hasNan && scalar != Scalar::FloatE4M3),
+        firstNonFinite(signBit - (hasInfinity ? 1ULL << fractionBits
+                                  : hasNan    ? 1
+                                              : 0)) {}
 
   std::uint64_t encode(double real) const {
     const std::uint64_t sign = std::signbit(real) ? signBit : 0;
-    if (std::isnan(real)) return sign | firstNonFinite | 1ULL << (fractionBits - 1);
-    if (std::isinf(real)) return sign | (hasInfinity ? firstNonFinite : firstNonFinite - 1);
+    if (std::isnan(real) && hasNan) return sign | firstNonFinite | 1ULL << (fractionBits - 1);
+    if (!std::isfinite(real)) return sign | (hasInfinity ? firstNonFinite : firstNonFinite - 1);
     if (real == 0) return sign;
     const int exponent = std::max(std::ilogb(real), 1 - bias);
     // The leading 1 of a normal number, and any carry from rounding, add to the exponent field.
@@ -47,8 +50,38 @@ struct SmallFloat {
   int fractionBits;
   std::uint64_t signBit;
   int bias;
+  bool hasNan;
   bool hasInfinity;
   std::uint64_t firstNonFinite;
+};
+
+// A power of two, with one pattern left for NaN. A scale rounds down.
+struct ExponentOnly {
+  static constexpr int kBias = 127;
+  static constexpr std::uint64_t kNan = 0xFF;
+
+  static std::uint64_t encode(double real) {
+    if (real <= 0) return 0;
+    return std::isfinite(real) ? static_cast<std::uint64_t>(std::clamp(std::ilogb(real), -kBias, kBias) + kBias) : kNan;
+  }
+  static double decode(std::uint64_t pattern) {
+    return pattern == kNan ? std::numeric_limits<double>::quiet_NaN()
+                           : std::ldexp(1, static_cast<int>(pattern) - kBias);
+  }
+};
+
+// A signed byte that counts sixty-fourths. Its range is symmetric.
+struct FixedPoint {
+  static constexpr double kScale = 64;
+  static constexpr double kLargest = 127;
+
+  static std::uint64_t encode(double real) {
+    if (std::isnan(real)) return 0;
+    return static_cast<std::uint8_t>(static_cast<int>(std::clamp(std::nearbyint(real * kScale), -kLargest, kLargest)));
+  }
+  static double decode(std::uint64_t pattern) {
+    return static_cast<double>(Value::wrapped(pattern, Scalar::Int8).integer()) / kScale;
+  }
 };
 
 // Out of range, the result is undefined in the shader, but must not be so here.
@@ -70,20 +103,26 @@ Value Value::decode(std::uint64_t pattern, Scalar scalar) {
   if (!isFloat(scalar)) return wrapped(pattern, scalar);
   if (scalar == Scalar::Double) return {pattern};
   if (scalar == Scalar::Float) return ofReal(std::bit_cast<float>(static_cast<std::uint32_t>(pattern)));
+  if (scalar == Scalar::FloatUE8M0) return ofReal(ExponentOnly::decode(pattern));
+  if (scalar == Scalar::FloatMxInt8) return ofReal(FixedPoint::decode(pattern));
   return ofReal(SmallFloat(scalar).decode(pattern));
 }
 
 std::uint64_t Value::encode(Scalar scalar) const {
   if (scalar == Scalar::Float) return std::bit_cast<std::uint32_t>(static_cast<float>(real()));
   if (!isFloat(scalar) || scalar == Scalar::Double) return bits & lowBits(bitsOf(scalar));
+  if (scalar == Scalar::FloatUE8M0) return ExponentOnly::encode(real());
+  if (scalar == Scalar::FloatMxInt8) return FixedPoint::encode(real());
   return SmallFloat(scalar).encode(real());
 }
 
 Value Value::convert(Scalar from, Scalar to) const {
   if (to == Scalar::Bool) return ofBool(isFloat(from) ? real() != 0 : bits != 0);
   if (!isFloat(to)) return wrapped(isFloat(from) ? truncate(real()) : bits, to);
-  if (isFloat(from)) return *this;
-  return ofReal(isSigned(from) ? static_cast<double>(integer()) : static_cast<double>(bits));
+  const Value exact =
+      isFloat(from) ? *this : ofReal(isSigned(from) ? static_cast<double>(integer()) : static_cast<double>(bits));
+  // The formats without arithmetic are so coarse that rounding is the point of converting to them.
+  return to > Scalar::Double ? decode(exact.encode(to), to) : exact;
 }
 
 }  // namespace spry

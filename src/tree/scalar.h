@@ -25,6 +25,11 @@ enum class Scalar : std::uint8_t {
   BFloat16,
   FloatE5M2,
   FloatE4M3,
+  FloatE2M1,
+  FloatE3M2,
+  FloatE2M3,
+  FloatUE8M0,
+  FloatMxInt8,
   Count,
 };
 
@@ -57,11 +62,17 @@ inline constexpr ScalarInfo kScalars[] = {
     {"bfloat16_t", "bf16", ScalarClass::Float, 16, 7},
     {"floate5m2_t", "fe5m2", ScalarClass::Float, 8, 2},
     {"floate4m3_t", "fe4m3", ScalarClass::Float, 8, 3},
+    {"floate2m1_t", "fe2m1", ScalarClass::Float, 4, 1},
+    {"floate3m2_t", "fe3m2", ScalarClass::Float, 6, 2},
+    {"floate2m3_t", "fe2m3", ScalarClass::Float, 6, 3},
+    {"floatue8m0_t", "fue8m0", ScalarClass::Float, 8, 0},
+    {"floatmxint8_t", "fmxint8", ScalarClass::Float, 8, 6},
 };
 
 constexpr const ScalarInfo& describe(Scalar scalar) { return kScalars[ordinal(scalar)]; }
 constexpr ScalarClass classOf(Scalar scalar) { return describe(scalar).scalarClass; }
 constexpr std::uint32_t bitsOf(Scalar scalar) { return describe(scalar).bits; }
+constexpr std::uint32_t bytesOf(Scalar scalar) { return (bitsOf(scalar) + 7) / 8; }
 constexpr bool isFloat(Scalar scalar) { return classOf(scalar) == ScalarClass::Float; }
 constexpr bool isSigned(Scalar scalar) { return classOf(scalar) == ScalarClass::Signed; }
 constexpr bool isInteger(Scalar scalar) { return isSigned(scalar) || classOf(scalar) == ScalarClass::Unsigned; }
@@ -72,6 +83,10 @@ constexpr Scalar integerScalar(std::uint32_t bits, bool hasSign) {
 }
 
 using ScalarSet = EnumSet<Scalar>;
+
+inline constexpr ScalarSet kSubByteFloats{Scalar::FloatE2M1, Scalar::FloatE3M2, Scalar::FloatE2M3};
+/// The formats of the Open Compute Project's microscaling specification.
+inline constexpr ScalarSet kMicroscalingFloats = kSubByteFloats | Scalar::FloatUE8M0 | Scalar::FloatMxInt8;
 
 /// One component of a constant. Its type says how to read it: floats of every width are held as doubles, integers are
 /// extended to 64 bits by their sign, and a bool is 0 or 1.

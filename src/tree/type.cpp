@@ -143,6 +143,16 @@ bool isSameParameter(const Expr* a, const Expr* b) {
          std::equal(a->operands().begin(), a->operands().end(), b->operands().begin(), isSameParameter);
 }
 
+const Type* TypeTable::vector(Scalar scalar, std::uint32_t size) {
+  if (size <= 4) return numericType(scalar, size);
+  Expr length;
+  length.op = Op::Constant;
+  length.type = intType();
+  length.values = arena_.make(Value{size});
+  Expr* const parameter = arena_.make(length);
+  return parametric(Family::LongVector, scalar, std::span(&parameter, 1), size);
+}
+
 const Type* TypeTable::parametric(Family family, Scalar scalar, std::span<Expr* const> parameters,
                                   std::uint32_t length) {
   const std::uint32_t hash = hashWord(static_cast<std::uint32_t>(family), static_cast<std::uint32_t>(scalar));

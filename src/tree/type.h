@@ -191,6 +191,8 @@ class TypeTable {
   Type* reference(Record* record);
 
   const Type* parametric(Family family, Scalar scalar, std::span<Expr* const> parameters, std::uint32_t length);
+  /// Of any size from 1, which is the scalar itself.
+  const Type* vector(Scalar scalar, std::uint32_t size);
   const Type* intrinsic(const SpirvQualifiers* spirv);
 
   std::uint32_t count() const { return count_; }
