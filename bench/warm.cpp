@@ -1,5 +1,6 @@
 #include <chrono>
 #include <cstdio>
+#include <functional>
 
 #include "compilers.h"
 #include "measure.h"
@@ -32,24 +33,41 @@ struct Row {
   }
 };
 
-// Each sample is the mean of a batch that is long enough for the clock.
-template <class Work>
-double typicalSeconds(int repeats, Work work) {
+// The mean of a batch that is long enough for the clock, after one call that warms the caches.
+double sampleSeconds(const std::function<void()>& work) {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::milliseconds kShortestBatch{5};
   work();
-  std::vector<double> samples;
-  for (int sample = 0; sample < repeats; ++sample) {
-    const Clock::time_point start = Clock::now();
-    std::chrono::duration<double> elapsed{};
-    int calls = 0;
-    for (; elapsed < kShortestBatch; ++calls) {
-      work();
-      elapsed = Clock::now() - start;
-    }
-    samples.push_back(elapsed.count() / calls);
+  const Clock::time_point start = Clock::now();
+  std::chrono::duration<double> elapsed{};
+  int calls = 0;
+  for (; elapsed < kShortestBatch; ++calls) {
+    work();
+    elapsed = Clock::now() - start;
   }
-  return median(samples);
+  return elapsed.count() / calls;
+}
+
+// The phases take turns, so that a slow spell of the machine falls on both sides of a ratio.
+Times typicalTimes(SpryLibrary& spry, ReferenceLibrary& reference, const Shader& shader, int repeats) {
+  struct Phase {
+    double Times::*time;
+    std::function<void()> work;
+    std::vector<double> samples;
+  };
+  Phase phases[] = {
+      {&Times::preprocess, [&] { spry.preprocess(shader); }},
+      {&Times::referencePreprocess, [&] { reference.preprocess(shader); }},
+      {&Times::check, [&] { spry.check(shader); }},
+      {&Times::compile, [&] { spry.compile(shader); }},
+      {&Times::referenceCompile, [&] { reference.compile(shader); }},
+  };
+  for (int round = 0; round < repeats; ++round) {
+    for (Phase& phase : phases) phase.samples.push_back(sampleSeconds(phase.work));
+  }
+  Times times;
+  for (Phase& phase : phases) times.*phase.time = median(phase.samples);
+  return times;
 }
 
 void printWholeCompiles(std::span<const Row> rows) {
@@ -84,11 +102,7 @@ void measureWarm(std::span<const Shader> shaders, int repeats) {
   std::vector<Row> rows;
   Row total{"all " + std::to_string(shaders.size())};
   for (const Shader& shader : shaders) {
-    const Times times{typicalSeconds(repeats, [&] { spry.preprocess(shader); }),
-                      typicalSeconds(repeats, [&] { spry.check(shader); }),
-                      typicalSeconds(repeats, [&] { spry.compile(shader); }),
-                      typicalSeconds(repeats, [&] { reference.preprocess(shader); }),
-                      typicalSeconds(repeats, [&] { reference.compile(shader); })};
+    const Times times = typicalTimes(spry, reference, shader, repeats);
     const Row row{shader.label, static_cast<double>(shader.tokens), static_cast<double>(shader.text.size()), times};
     if (shaders.size() <= kMostRows) rows.push_back(row);
     total.include(row);

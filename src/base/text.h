@@ -49,7 +49,9 @@ std::string toLower(std::string_view text);
 
 /// Removes `prefix` from the front of `text`, if it is there.
 constexpr bool consumePrefix(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
+  // Most attempts fail at the first letter, which is cheaper to compare here than in a call.
+  if (text.size() < prefix.size() || (!prefix.empty() && text.front() != prefix.front()) || !text.starts_with(prefix))
+    return false;
   text.remove_prefix(prefix.size());
   return true;
 }

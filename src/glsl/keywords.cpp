@@ -256,7 +256,7 @@ constexpr SizedAlias kSizedAliases[] = {
 const Type* parseNumericName(std::string_view name, std::string_view scalarName, std::string_view prefix,
                              Scalar scalar) {
   if (name == scalarName) return numericType(scalar);
-  if (!consumePrefix(name, prefix)) return nullptr;
+  if (!isDigit(name.back()) || !consumePrefix(name, prefix)) return nullptr;
   const bool isMatrix = isFloat(scalar) && scalar <= Scalar::Double && consumePrefix(name, "mat");
   if (!isMatrix && !consumePrefix(name, "vec")) return nullptr;
   const auto isSize = [](char c) { return c >= '2' && c <= '4'; };
@@ -352,7 +352,9 @@ std::optional<Keyword> findKeyword(Name name, TypeTable& types) {
     return std::nullopt;
   if (text == "void") return Keyword{text, Word::Type, 0, kAlways, kNowhere, voidType()};
   if (const std::optional<NamedImage> image = parseImageName(text)) return imageKeyword(text, *image, types);
-  return numericKeyword(text);
+  // A vector or matrix ends in its size; a scalar in "_t", or as bool, int, uint, float and double do.
+  const bool mayBeNumeric = std::string_view("234tle").find(text.back()) != std::string_view::npos;
+  return mayBeNumeric ? numericKeyword(text) : std::nullopt;
 }
 
 void suggestKeywords(NearMiss& nearMiss) {

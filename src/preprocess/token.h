@@ -39,21 +39,20 @@ enum class TokenKind : std::uint8_t {
       Count,
 };
 
-/// The text of a punctuator, or a description of another kind of token.
-constexpr std::string_view spelling(TokenKind kind) {
-  constexpr std::string_view kSpellings[] = {"end of file",
-                                             "end of line",
-                                             "a name",
-                                             "a number",
-                                             "a string",
-                                             "",
-                                             "",
+inline constexpr std::string_view kTokenSpellings[] = {"end of file",
+                                                       "end of line",
+                                                       "a name",
+                                                       "a number",
+                                                       "a string",
+                                                       "",
+                                                       "",
 #define SPRY_SPELLING(name, text) text,
-                                             SPRY_PUNCTUATORS(SPRY_SPELLING)
+                                                       SPRY_PUNCTUATORS(SPRY_SPELLING)
 #undef SPRY_SPELLING
-  };
-  return kSpellings[static_cast<std::size_t>(kind)];
-}
+};
+
+/// The text of a punctuator, or a description of another kind of token.
+constexpr std::string_view spelling(TokenKind kind) { return kTokenSpellings[static_cast<std::size_t>(kind)]; }
 
 struct Token {
   TokenKind kind = TokenKind::EndOfInput;
