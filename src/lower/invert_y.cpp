@@ -13,7 +13,7 @@ bool isUsedPosition(const Declaration& output) {
 }
 
 // `path` leads from the variable to the position.
-void negateY(Context& context, Variable& output, WordList path) {
+void negateY(Context& context, Variable& output, const WordList& path) {
   const Type* component = numericType(Scalar::Float);
   Place y = placeAt(context, variableId(context, output), component);
   y.indices = path;

@@ -1,8 +1,11 @@
 #include "files.h"
 
+#include <fcntl.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <chrono>
+#include <cstdio>
 #include <filesystem>
 
 namespace spry::tool {
@@ -16,6 +19,16 @@ bool writeAndClose(std::FILE* file, std::string_view bytes) {
   return std::fclose(file) == 0 && isWritten;
 }
 
+// Renaming over a file makes ext4 write the new one to disk at once, which takes longer than a small compile. Swapping
+// the two is just as atomic.
+bool swapFiles([[maybe_unused]] const fs::path& first, [[maybe_unused]] const fs::path& second) {
+#ifdef RENAME_EXCHANGE
+  return renameat2(AT_FDCWD, first.c_str(), AT_FDCWD, second.c_str(), RENAME_EXCHANGE) == 0;
+#else
+  return false;
+#endif
+}
+
 bool replaceFile(const fs::path& target, std::string_view bytes) {
   const auto unique = std::chrono::steady_clock::now().time_since_epoch().count();
   const fs::path temporary = target.parent_path() / (".spry-" + std::to_string(unique));
@@ -23,6 +36,7 @@ bool replaceFile(const fs::path& target, std::string_view bytes) {
   if (!file) return false;
   std::error_code error;
   if (writeAndClose(file, bytes)) {
+    if (swapFiles(temporary, target)) return fs::remove(temporary, error);
     fs::rename(temporary, target, error);
     if (!error) return true;
   }
