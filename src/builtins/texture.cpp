@@ -23,6 +23,8 @@ bool canSample(TextureUse use, ImageShape shape, const Language& language) {
   if (use.has(Fetch)) return !shape.isShadow && dim != Dim::Cube;
   if (shape.kind != ImageKind::Combined || shape.isMultisampled || dim == Dim::Buffer) return false;
   if (shape.isExternal || shape.isYuv) return (use - Project).empty();
+  if (use.has(Footprint))
+    return !shape.isShadow && !shape.isArrayed && (dim == Dim::Dim2D || (dim == Dim::Dim3D && !use.has(Gradient)));
   if (use.has(Gather)) {
     return (dim == Dim::Dim2D || dim == Dim::Cube || dim == Dim::Rect) &&
            !(use.has(Lod) && (shape.isShadow || dim == Dim::Rect));
@@ -112,6 +114,7 @@ TextureSlots slotsOf(const BuiltinFunction& function, ImageShape shape, const La
   add(Slot::Offsets, use.has(Offsets));
   add(Slot::MinLod, use.has(Clamp));
   add(Slot::Texel, use.has(Sparse));
+  for (const Slot slot : {Slot::Granularity, Slot::Coarse, Slot::Footprint}) add(slot, use.has(Footprint));
   add(Slot::Comparator, use.has(Comparator));
   add(Slot::Data, use.has(Data));
   for (int i = 0; i < (use.has(Comparator) ? 5 : 3); ++i) add(Slot::Ordering, use.has(Scoped));
@@ -148,10 +151,17 @@ const Type* slotType(Slot slot, const BuiltinFunction& function, const Type* ima
     case Slot::Comparator:
     case Slot::Data: return texelType(function, image);
     case Slot::Sample: return function.textureUse().has(FragmentMask) ? uintType() : intType();
+    case Slot::Coarse: return boolType();
+    case Slot::Granularity:
     case Slot::Component:
     case Slot::Ordering: return intType();
     default: return floatType();
   }
+}
+
+bool isFootprintOf(const Type* type, const Type* image) {
+  return type->isStruct() && type->record->name &&
+         type->record->name.text() == format("gl_TextureFootprint{}DNV", image->image.dimensions());
 }
 
 const Type* imageFunctionResult(const BuiltinFunction& function, const Type* image) {
@@ -161,6 +171,7 @@ const Type* imageFunctionResult(const BuiltinFunction& function, const Type* ima
   if (how.is(Op::ImageQuerySize)) {
     return numericType(Scalar::Int, (shape.dim == Dim::Cube ? 2 : shape.dimensions()) + shape.isArrayed);
   }
+  if (function.textureUse().has(Footprint)) return boolType();
   if (how.form == Form::ImageQuery || function.textureUse().has(Sparse)) return intType();
   return how.is(Op::ImageWrite) || how.is(Op::AtomicStore) ? voidType() : texelType(function, image);
 }

@@ -34,6 +34,8 @@ enum class TextureFeature : std::uint8_t {
   FragmentMask,
   /// An atomic that takes a scope and semantics.
   Scoped,
+  /// Tells which texels a look-up would read.
+  Footprint,
 };
 
 using TextureUse = EnumSet<TextureFeature>;
@@ -51,6 +53,10 @@ enum class Slot : std::uint8_t {
   MinLod,
   /// The `out` parameter of a sparse function.
   Texel,
+  Granularity,
+  Coarse,
+  /// The `out` parameter of a footprint query.
+  Footprint,
   Component,
   Bias,
   Comparator,
@@ -80,6 +86,9 @@ bool acceptsImage(const BuiltinFunction& function, const Type* image, const Lang
 TextureSlots slotsOf(const BuiltinFunction& function, ImageShape shape, const Language& language);
 
 const Type* slotType(Slot slot, const BuiltinFunction& function, const Type* image, TypeTable& types);
+/// Whether `type` is the struct that a footprint query on `image` fills in.
+bool isFootprintOf(const Type* type, const Type* image);
+
 const Type* imageFunctionResult(const BuiltinFunction& function, const Type* image);
 
 /// What one look-up gives: four components, or one from a depth comparison or an atomic.

@@ -13,6 +13,7 @@ using spv::Op;
 constexpr Gate kGather = feature::kIntegerFunctions.orWith(ARB_texture_gather);
 constexpr Gate kSparse = with(ARB_sparse_texture2);
 constexpr Gate kClamp = with(ARB_sparse_texture_clamp);
+constexpr Gate kFootprint = with(NV_shader_texture_footprint);
 constexpr Gate kImageAtomics = since(420, 320).orWith(ARB_shader_image_load_store, OES_shader_image_atomic);
 constexpr Gate kSamples = desktopSince(450).orWith(ARB_shader_texture_image_samples);
 
@@ -76,6 +77,12 @@ constexpr BuiltinFunction kRows[] = {
     {"sparseTextureOffsetClampARB", {Sparse, Clamp, Offset}, kClamp, kSample},
     {"sparseTextureGradClampARB", {Sparse, Clamp, Gradient}, kClamp, kSample},
     {"sparseTextureGradOffsetClampARB", {Sparse, Clamp, Gradient, Offset}, kClamp, kSample},
+
+    {"textureFootprintNV", Footprint, kFootprint, kSample},
+    {"textureFootprintClampNV", {Footprint, Clamp}, kFootprint, kSample},
+    {"textureFootprintLodNV", {Footprint, Lod}, kFootprint, kSample},
+    {"textureFootprintGradNV", {Footprint, Gradient}, kFootprint, kSample},
+    {"textureFootprintGradClampNV", {Footprint, Gradient, Clamp}, kFootprint, kSample},
 
     {"textureSize", TextureUse{}, kModern, query(Op::ImageQuerySize)},
     {"textureQueryLod", TextureUse{}, desktopSince(400).orWith(ARB_texture_query_lod), query(Op::ImageQueryLod)},

@@ -94,16 +94,18 @@ struct BuiltinConstant {
   Scalar scalar = Scalar::Int;
 };
 
-/// The fields of a struct of the fixed-function state, as declarations separated by commas.
+/// The fields of a built-in struct, as declarations separated by commas.
 struct BuiltinStruct {
   std::string_view name;
   std::string_view fields;
+  /// For a struct that no built-in variable brings along.
+  Extension extension = Extension::None;
 };
 
 /// Appends the rows with this name, one for each set of stages that it means something in.
 void findBuiltinVariables(Name name, std::vector<const BuiltinVariable*>& rows);
 const BuiltinConstant* findBuiltinConstant(Name name);
-const BuiltinStruct& findBuiltinStruct(std::string_view name);
+const BuiltinStruct* findBuiltinStruct(std::string_view name);
 
 std::span<const BuiltinVariable> builtinVariables();
 std::span<const BuiltinBlockInstance> builtinBlocks();

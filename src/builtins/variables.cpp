@@ -210,6 +210,10 @@ constexpr BuiltinStruct kStructs[] = {
     {"gl_LightModelProducts", "float4 sceneColor"},
     {"gl_LightProducts", "float4 ambient, float4 diffuse, float4 specular"},
     {"gl_FogParameters", "float4 color, float density, float start, float end, float scale"},
+    {"gl_TextureFootprint2DNV", "uint2 anchor, uint2 offset, uint2 mask, uint lod, uint granularity",
+     NV_shader_texture_footprint},
+    {"gl_TextureFootprint3DNV", "uint3 anchor, uint3 offset, uint2 mask, uint lod, uint granularity",
+     NV_shader_texture_footprint},
 };
 constexpr TableIndex kStructIndex(kStructs);
 
@@ -219,7 +223,7 @@ void findBuiltinVariables(Name name, std::vector<const BuiltinVariable*>& rows) 
   kIndex.forEach(name.text(), name.hash(), [&](const Row& row) { rows.push_back(&row); });
 }
 
-const BuiltinStruct& findBuiltinStruct(std::string_view name) { return *kStructIndex.find(name); }
+const BuiltinStruct* findBuiltinStruct(std::string_view name) { return kStructIndex.find(name); }
 
 std::span<const BuiltinVariable> builtinVariables() { return kRows; }
 

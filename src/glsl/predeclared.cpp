@@ -18,7 +18,7 @@ const Type* builtinStruct(Context& context, std::string_view name) {
   const Name structName = context.names.intern(name);
   if (const Symbol* known = context.scopes.findGlobal(structName)) return known->type;
   std::vector<Member> members;
-  for (std::string_view fields = findBuiltinStruct(name).fields; !fields.empty(); consumePrefix(fields, ", ")) {
+  for (std::string_view fields = findBuiltinStruct(name)->fields; !fields.empty(); consumePrefix(fields, ", ")) {
     const TypePattern pattern = TypePattern::parse(fields);
     const std::string_view fieldName = fields.substr(1, fields.find(',') - 1);
     fields.remove_prefix(fieldName.size() + 1);
@@ -236,6 +236,10 @@ Symbol* predeclare(Context& context, Name name) {
 }
 
 void predeclareType(Context& context, Name name) {
+  const BuiltinStruct* type = findBuiltinStruct(name.text());
+  if (!type) return;
+  if (type->extension != Extension::None && context.language.isEnabled(type->extension))
+    builtinStruct(context, type->name);
   for (const BuiltinVariable& row : builtinVariables()) {
     if (row.structName == name.text() && context.language.allows(row.gate)) builtinStruct(context, row.structName);
   }

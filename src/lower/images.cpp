@@ -85,7 +85,7 @@ class ImageCall {
     if (use().has(Gather) && ((*this)[Slot::Bias] != 0 || use().has(Lod)))
       module.require(Capability::ImageGatherBiasLodAMD);
     const Scalar texel = call_->operand()->type->scalar;
-    if (context_.atLeast(SpirvVersion::V1_4) && !isFloat(texel))
+    if (context_.atLeast(SpirvVersion::V1_4) && !isFloat(texel) && !use().has(Footprint))
       mask |= word(isSigned(texel) ? ImageOperands::SignExtend : ImageOperands::ZeroExtend);
     if (mask == 0) return;
     operands.push(mask);
@@ -99,8 +99,26 @@ class ImageCall {
     context_.module.require(Capability::SparseResidency);
     const Id pair =
         emit(context_, op, resultPairType(context_, typeId(context_, intType()), typeId(context_, texel)), operands);
-    storeOutput(context_, texel_, extract(context_, pair, 1), texel);
+    storeOutput(context_, output_, extract(context_, pair, 1), texel);
     return extract(context_, pair, 0, marks);
+  }
+
+  // The instruction gives its bool and the footprint's members in one struct.
+  Id readFootprint(const WordList& operands) {
+    WordList memberTypes{context_.module.boolType()};
+    for (const Member& member : output_.type->record->members) memberTypes.push(typeId(context_, member.type));
+    context_.module.require(Capability::ImageFootprintNV);
+    const Id resultType = context_.module.addGlobal(Instruction::TypeStruct, 0, memberTypes);
+    context_.module.name(resultType, "ResType");
+    const Id result = emit(context_, Instruction::ImageSampleFootprintNV, resultType, operands);
+    for (Word position = 0; position < output_.type->record->members.size(); ++position) {
+      Place member = output_;
+      member.indices.push(context_.module.intConstant(position));
+      member.reached = context_.module.partType(output_.reached, position);
+      member.type = output_.type->part(position);
+      store(context_, member, extract(context_, result, position + 1));
+    }
+    return extract(context_, result, 0);
   }
 
  private:
@@ -117,8 +135,9 @@ class ImageCall {
       const Expr* argument = call_->operand(i);
       // The extension that allowed a bias may have been disabled since.
       const Slot slot = i <= list.count ? list.slots[i - 1] : Slot::Bias;
-      if (slot == Slot::Texel) texel_ = resolved(context_, placeOf(context_, argument));
-      if (slot == Slot::Texel || slot == Slot::Ordering) continue;
+      const bool isOutput = slot == Slot::Texel || slot == Slot::Footprint;
+      if (isOutput) output_ = resolved(context_, placeOf(context_, argument));
+      if (isOutput || slot == Slot::Ordering) continue;
       // A variable that is passed twice, as gradients often are, is loaded once.
       for (std::size_t earlier = i - 1; earlier > 0 && argument->op == Op::Variable; --earlier) {
         const Expr* other = call_->operand(earlier);
@@ -133,7 +152,7 @@ class ImageCall {
   Context& context_;
   const Expr* call_;
   std::array<Id, ordinal(Slot::Ordering)> values_{};
-  Place texel_;
+  Place output_;
 };
 
 Instruction samplingInstruction(TextureUse use, bool isExplicit, bool compares) {
@@ -179,12 +198,13 @@ Id callTexture(Context& context, const Expr* call) {
     arguments[Slot::Bias] = 0;
   }
   WordList operands{arguments.image, arguments[Slot::Coordinate]};
-  for (const Slot slot : {Slot::Reference, Slot::Component}) {
+  for (const Slot slot : {Slot::Reference, Slot::Component, Slot::Granularity, Slot::Coarse}) {
     if (arguments[slot] != 0) operands.push(arguments[slot]);
   }
   const Lowering& how = call->builtin->lowering;
   if (how.is(Instruction::ImageGatherQCOM)) operands.push(context.module.intConstant(how.codes[1]));
   arguments.appendImageOperands(operands);
+  if (use.has(Footprint)) return arguments.readFootprint(operands);
   if (how.is(Instruction::ImageGatherQCOM)) return arguments.read(Instruction::ImageGatherQCOM, operands);
   return arguments.read(
       samplingInstruction(use, use.has(Gradient) || arguments[Slot::Lod] != 0, arguments.shape().isShadow), operands);

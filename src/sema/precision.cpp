@@ -47,6 +47,7 @@ void setBuiltinCallPrecision(Expr* call, bool isEs) {
   call->operationPrecision = operation;
 
   const Form form = row.lowering.form;
+  if (call->type == boolType()) return;
   if (form == Form::Texture || form == Form::ImageAccess) {
     call->precision = call->operand()->precision;
   } else if (row.lowering.takesImage() && !row.lowering.is(spv::Op::ImageQueryLod)) {
