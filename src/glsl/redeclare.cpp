@@ -64,8 +64,14 @@ constexpr TableIndex kIndex(kRedeclarables);
 Member redeclareMember(Context& context, Member builtin, const Member& written, const Qualifiers& block) {
   const Subject at = written.subject();
   const Qualifiers& qualifiers = written.qualifiers;
-  if (!(qualifiers.has(Flag::PerView) && builtin.qualifiers.has(Flag::PerView)))
+  if (!(qualifiers.has(Flag::PerView) && builtin.qualifiers.has(Flag::PerView))) {
     refineType(context, builtin, written.type, at);
+  } else if (written.type->isArray() && builtin.type->element->isUnsizedArray()) {
+    // The number of views is fixed, but each view's array may still get its size.
+    Declaration oneView = builtin;
+    oneView.type = builtin.type->element;
+    refineType(context, oneView, written.type->element, at);
+  }
   allowOnly(context, qualifiers, kVaryingFlags | Flags{Flag::PerView, Flag::PerPrimitive}, at, "a built-in member");
   checkMemberLayout(context, written, block);
   if (qualifiers.layout.has({Layout::Location, Layout::Component}))
