@@ -113,8 +113,7 @@ void checkOffsets(Context& context, Record& block) {
     ends.push_back(offsets[i] + extent.size);
     if (ends.back() >> 32 != 0)
       return context.error(member.subject(), "block-too-large", "the block is larger than SPIR-V's limit of 4 GiB");
-    const bool isLoose =
-        block.qualifiers.has(Flag::HlslOffsets) && member.type->isVector() && bitsOf(member.type->scalar) <= 32;
+    const bool isLoose = takesHlslOffset(block.qualifiers, member.type);
     const std::uint32_t alignment = isLoose ? bytesOf(member.type->scalar) : extent.alignment;
     if (offset % alignment != 0) {
       context.error(member.subject(), "layout-offset", "the offset of '{}' must be a multiple of {}", member.type,

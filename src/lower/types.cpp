@@ -6,6 +6,7 @@
 #include "lower/narrow_types.h"
 #include "lower/parametric_types.h"
 #include "spry/options.h"
+#include "tree/float_encodings.h"
 
 namespace spry::lower {
 namespace {
@@ -27,23 +28,6 @@ constexpr DimCapabilities kDimCapabilities[] = {
     {Dim::Cube, true, Capability::SampledCubeArray, Capability::ImageCubeArray},
     {Dim::TileImageDataEXT, false, Capability::TileImageColorReadAccessEXT, Capability::TileImageColorReadAccessEXT},
     {Dim::SubpassData, false, Capability::InputAttachment, Capability::InputAttachment},
-};
-
-struct FloatEncoding {
-  Scalar scalar;
-  spv::FPEncoding encoding;
-  Capability capability;
-};
-
-constexpr FloatEncoding kFloatEncodings[] = {
-    {Scalar::BFloat16, spv::FPEncoding::BFloat16KHR, Capability::BFloat16TypeKHR},
-    {Scalar::FloatE5M2, spv::FPEncoding::Float8E5M2EXT, Capability::Float8EXT},
-    {Scalar::FloatE4M3, spv::FPEncoding::Float8E4M3EXT, Capability::Float8EXT},
-    {Scalar::FloatE2M1, spv::FPEncoding::Float4E2M1EXT, Capability::Float4EXT},
-    {Scalar::FloatE3M2, spv::FPEncoding::Float6E3M2EXT, Capability::Float6EXT},
-    {Scalar::FloatE2M3, spv::FPEncoding::Float6E2M3EXT, Capability::Float6EXT},
-    {Scalar::FloatUE8M0, spv::FPEncoding::Float8UnsignedE8M0EXT, Capability::Float8UnsignedE8M0EXT},
-    {Scalar::FloatMxInt8, spv::FPEncoding::MXInt8EXT, Capability::MXInt8EXT},
 };
 
 // In the order of `Handle`.

@@ -1,6 +1,7 @@
 #include "reflect/variable_reader.h"
 
 #include "base/text.h"
+#include "tree/float_encodings.h"
 #include "tree/scalar.h"
 
 namespace spry::reflect {
@@ -35,18 +36,13 @@ constexpr std::pair<Dim, std::string_view> kDimNames[] = {{Dim::Dim1D, "1D"},   
                                                           {Dim::Dim3D, "3D"},    {Dim::Cube, "Cube"},
                                                           {Dim::Rect, "2DRect"}, {Dim::Buffer, "Buffer"}};
 
-constexpr std::pair<spv::FPEncoding, Scalar> kFloatEncodings[] = {
-    {spv::FPEncoding::BFloat16KHR, Scalar::BFloat16},    {spv::FPEncoding::Float8E4M3EXT, Scalar::FloatE4M3},
-    {spv::FPEncoding::Float8E5M2EXT, Scalar::FloatE5M2}, {spv::FPEncoding::Float8UnsignedE8M0EXT, Scalar::FloatUE8M0},
-    {spv::FPEncoding::MXInt8EXT, Scalar::FloatMxInt8},
-};
-
 bool isArray(const Definition& type) { return type.op == Op::TypeArray || type.op == Op::TypeRuntimeArray; }
 
 const ScalarInfo& describeScalar(const Definition& type) {
   if (type.op == Op::TypeBool) return describe(Scalar::Bool);
-  for (const auto& [encoding, scalar] : kFloatEncodings) {
-    if (type.op == Op::TypeFloat && type.operands.size() > 1 && type[1] == word(encoding)) return describe(scalar);
+  for (const FloatEncoding& row : kFloatEncodings) {
+    if (type.op == Op::TypeFloat && type.operands.size() > 1 && type[1] == word(row.encoding))
+      return describe(row.scalar);
   }
   const ScalarClass wanted = type.op == Op::TypeFloat ? ScalarClass::Float
                              : type[1] != 0           ? ScalarClass::Signed

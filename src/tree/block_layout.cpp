@@ -33,7 +33,7 @@ Extent placeMembers(const Record& record, MemoryLayout layout, Visit visitOffset
     const NumberMap<Layout>& given = member.qualifiers.layout;
     Extent extent = measure(member.type, layout.of(member.qualifiers));
     // HLSL aligns a vector as its components, unless it would then straddle 16 bytes.
-    if (record.qualifiers.has(Flag::HlslOffsets) && member.type->isVector() && bitsOf(member.type->scalar) <= 32) {
+    if (takesHlslOffset(record.qualifiers, member.type)) {
       const std::uint32_t component = bytesOf(member.type->scalar);
       extent.alignment =
           roundUp(next, component) % kVec4Alignment + extent.size > kVec4Alignment ? kVec4Alignment : component;

@@ -40,4 +40,9 @@ constexpr std::uint64_t roundUp(std::uint64_t value, std::uint64_t multiple) {
   return (value + multiple - 1) / multiple * multiple;
 }
 
+/// Whether a member of the block needs only its component's alignment.
+inline bool takesHlslOffset(const Qualifiers& block, const Type* member) {
+  return block.has(Flag::HlslOffsets) && member->isVector() && bitsOf(member->scalar) <= 32;
+}
+
 }  // namespace spry
