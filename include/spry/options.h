@@ -12,8 +12,15 @@
 
 namespace spry {
 
+enum class SourceLanguage : std::uint8_t {
+  /// GLSL or ESSL, as the `#version` line says.
+  Glsl,
+  Hlsl,
+};
+
 /// How source text is read.
 struct SourceOptions {
+  SourceLanguage language = SourceLanguage::Glsl;
   /// Assumed for a source without a `#version` line.
   LanguageVersion defaultVersion;
   /// Overrides the `#version` line.
@@ -21,6 +28,31 @@ struct SourceOptions {
   /// Read as if it stood right after the `#version` line. Define macros here.
   std::string preamble;
   IncludeCallback include;
+};
+
+enum class HlslVersion : std::uint8_t {
+  /// `&&`, `||` and `?:` work on vectors, and evaluate all their operands unless those are scalars of a `?:`.
+  V2018,
+  /// They take scalars and short-circuit, a `for` loop has a scope of its own, and structs convert only by a cast.
+  V2021,
+};
+
+/// Choices that only HLSL sources heed.
+struct HlslOptions {
+  /// Selects among the rules that changed. What later versions only added is always there.
+  HlslVersion version = HlslVersion::V2018;
+  /// `half` and the `min16` types have 16 bits, rather than 32.
+  bool enable16BitTypes = false;
+  /// `sampler` declares a combined sampler, and the semantics of Direct3D 9 name built-ins.
+  bool dx9Compatible = false;
+  /// The w of a fragment shader's `SV_Position` is as in Direct3D: the reciprocal of Vulkan's.
+  bool dxPositionW = false;
+  /// A resource's register class (`b`, `t`, `s` or `u`) chooses its binding shift, rather than its kind in Vulkan.
+  bool ioMapping = false;
+  /// Each element of an array of textures or samplers is a resource of its own.
+  bool flattenUniformArrays = false;
+  /// Record semantics and counter buffers with SPV_GOOGLE_hlsl_functionality1.
+  bool functionality1 = false;
 };
 
 /// The kinds of resource whose bindings can be shifted apart.
@@ -179,6 +211,7 @@ enum class Linkage : std::uint8_t {
 struct Options {
   Target target;
   SourceOptions source;
+  HlslOptions hlsl;
   BindingOptions bindings;
   LinkOptions link;
   RelaxedVulkanOptions relaxedVulkan;
@@ -189,7 +222,7 @@ struct Options {
   Linkage linkage = Linkage::Program;
   /// The entry point's name in the module.
   std::string entryPoint = "main";
-  /// The entry point's name in the source.
+  /// The entry point's name in the source. In HLSL, "main" also stands for a function called `entryPoint`.
   std::string sourceEntryPoint = "main";
   /// Keep functions that the entry point never reaches.
   bool keepUncalled = false;

@@ -40,6 +40,8 @@ class Compilation {
 
   Unit& compileUnit(const Source& source) {
     Unit& unit = units_.emplace_back(source.stage, options_.target);
+    if (options_.source.language == SourceLanguage::Hlsl)
+      workspace_.diagnostics.fatal({}, "not-implemented", "HLSL input is not implemented yet");
     const int errorsBefore = workspace_.diagnostics.errorCount();
     glsl::compileUnit(workspace_, tree_, options_, source.name, source.text, unit);
     if (workspace_.diagnostics.errorCount() > errorsBefore) return unit;

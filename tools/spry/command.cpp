@@ -44,6 +44,8 @@ void applyFlag(Parse& parse, std::string_view argument) {
   }
 }
 
+bool hasHlslSuffix(std::string_view path) { return path.ends_with(".hlsl") || path.ends_with(".HLSL"); }
+
 void settleTarget(Parse& parse) {
   if (parse.printsListing && !parse.client) parse.client = Client::Vulkan;
   Target& target = parse.options.target;
@@ -95,6 +97,8 @@ Command parseCommandLine(std::span<const char* const> arguments) {
       (argument.ends_with(".conf") ? parse.limitFiles : parse.inputs).emplace_back(argument);
     }
   }
+  if (std::any_of(parse.inputs.begin(), parse.inputs.end(), hasHlslSuffix))
+    parse.options.source.language = SourceLanguage::Hlsl;
   settleTarget(parse);
   if (parse.action == Command::Action::Compile || parse.action == Command::Action::Preprocess) checkCombinations(parse);
   return std::move(static_cast<Command&>(parse));
@@ -103,7 +107,7 @@ Command parseCommandLine(std::span<const char* const> arguments) {
 std::string helpText() {
   std::string text =
       "Usage: spry [option]... [file]...\n\n"
-      "A file's suffix gives its stage, alone or followed by .glsl:\n"
+      "A file's suffix gives its stage, alone or followed by .glsl or .hlsl:\n"
       "  .vert .tesc .tese .geom .frag .comp .task .mesh .rgen .rint .rahit .rchit .rmiss .rcall\n"
       "A .conf file sets resource limits. Without -V or -G, the files are only checked.\n";
   for (const FlagGroup& group : flagGroups()) {

@@ -92,8 +92,16 @@ void define(Parse& parse, Value value) {
 }
 
 void defineOrHlsl(Parse& parse, Value value) {
-  if (value.empty()) throw UsageError("HLSL input is not implemented yet; to define a macro, write -DNAME");
-  define(parse, value);
+  if (value.empty()) {
+    parse.options.source.language = SourceLanguage::Hlsl;
+  } else {
+    define(parse, value);
+  }
+}
+
+void setHlslVersion(Parse& parse, Value value) {
+  if (value != "2016" && value != "2017" && value != "2018" && value != "2021") reject(value, "2018 or 2021");
+  parse.options.hlsl.version = value == "2021" ? HlslVersion::V2021 : HlslVersion::V2018;
 }
 
 void undefine(Parse& parse, Value value) { addLine(parse, "#undef ", value); }

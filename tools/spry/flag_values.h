@@ -34,6 +34,7 @@ void setArrayName(Parse& parse, Value value);
 
 void define(Parse& parse, Value value);
 void defineOrHlsl(Parse& parse, Value value);
+void setHlslVersion(Parse& parse, Value value);
 void undefine(Parse& parse, Value value);
 void addPreamble(Parse& parse, Value value);
 void addIncludeFolder(Parse& parse, Value value);

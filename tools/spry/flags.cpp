@@ -10,6 +10,11 @@ void turnOn(Parse& parse, Value) {
   parse.*Field = true;
 }
 
+template <auto Field>
+void turnOnForHlsl(Parse& parse, Value) {
+  parse.options.hlsl.*Field = true;
+}
+
 template <Command::Action Chosen>
 void choose(Parse& parse, Value) {
   parse.action = Chosen;
@@ -23,7 +28,6 @@ void shift(Parse& parse, Value) {
 void assumeDesktop(Parse& parse, Value) { parse.options.source.defaultVersion = {110, Profile::Core}; }
 void ignore(Parse&, Value) {}
 void refuse(Parse&, Value) { throw UsageError("this is not implemented yet"); }
-void refuseHlsl(Parse&, Value) { throw UsageError("this is for HLSL input, which is not implemented yet"); }
 
 constexpr Flag kTargetFlags[] = {
     {"-V", Suffix, "[100]", "make SPIR-V for Vulkan", [](Parse& p, Value v) { setClient(p, Client::Vulkan, v); }},
@@ -38,7 +42,7 @@ constexpr Flag kSourceFlags[] = {
     {"--stdin", Nothing, "", "read the source from standard input; needs -S", turnOn<&Parse::readsStdin>},
     {"-d", Nothing, "", "without a #version, assume 110 instead of 100 (ESSL)", assumeDesktop},
     {"--glsl-version", Next, "VERSION", "override #version: 100 to 460, 300es, 310es or 320es", forceVersion},
-    {"-D", Suffix, "NAME[=VALUE]", "define a macro", defineOrHlsl},
+    {"-D", Suffix, "NAME[=VALUE]", "define a macro; -D alone says that the input is HLSL", defineOrHlsl},
     {"--define-macro --D", Next, "NAME[=VALUE]", "the same", define},
     {"-U", Suffix, "NAME", "undefine a macro", undefine},
     {"--undef-macro --U", Next, "NAME", "the same", undefine},
@@ -47,6 +51,24 @@ constexpr Flag kSourceFlags[] = {
     {"-I", Suffix, "FOLDER", "look for #include files here, after the including file's folder", addIncludeFolder},
     {"-r --relaxed-errors", Nothing, "", "let through some breaches that drivers accept",
      [](Parse& p, Value) { p.options.relaxedErrors = true; }},
+};
+
+constexpr Flag kHlslFlags[] = {
+    {"--hlsl-version", Next, "YEAR", "2018, the default, or 2021 for short-circuit logic and stricter rules",
+     setHlslVersion},
+    {"--hlsl-enable-16bit-types", Nothing, "", "give half and the min16 types 16 bits",
+     turnOnForHlsl<&HlslOptions::enable16BitTypes>},
+    {"--hlsl-dx9-compatible", Nothing, "", "read samplers and semantics as Direct3D 9 does",
+     turnOnForHlsl<&HlslOptions::dx9Compatible>},
+    {"--hlsl-dx-position-w", Nothing, "", "give a fragment's SV_Position the w that Direct3D does",
+     turnOnForHlsl<&HlslOptions::dxPositionW>},
+    {"--hlsl-iomap --hlsl-iomapper --hlsl-iomapping", Nothing, "", "shift bindings by register class: b, t, s or u",
+     turnOnForHlsl<&HlslOptions::ioMapping>},
+    {"--flatten-uniform-array --flatten-uniform-arrays --fua", Nothing, "",
+     "make each element of an array of textures or samplers a resource",
+     turnOnForHlsl<&HlslOptions::flattenUniformArrays>},
+    {"-fhlsl_functionality1 -fhlsl-functionality1", Nothing, "", "record semantics and counter buffers in the module",
+     turnOnForHlsl<&HlslOptions::functionality1>},
 };
 
 constexpr Flag kOutputFlags[] = {
@@ -186,15 +208,12 @@ constexpr Flag kOtherFlags[] = {
     {"-h --help", Nothing, "", "print this text", choose<Command::Action::Help>},
     {"-C -t -m --enhanced-msgs", Nothing, "", "accepted, and without effect", ignore},
     {"-O -Os --dump-builtin-symbols", Nothing, "", "not implemented yet", refuse},
-    {"-fhlsl_functionality1 -fhlsl-functionality1 --flatten-uniform-array --flatten-uniform-arrays --fua "
-     "--hlsl-dx-position-w --hlsl-dx9-compatible --hlsl-enable-16bit-types --hlsl-iomap --hlsl-iomapper "
-     "--hlsl-iomapping",
-     Nothing, "", "", refuseHlsl},
 };
 
 constexpr FlagGroup kGroups[] = {
     {"Target", kTargetFlags},
     {"Source", kSourceFlags},
+    {"HLSL", kHlslFlags},
     {"Output", kOutputFlags},
     {"Linking", kLinkFlags},
     {"Bindings and locations, where SHIFT is [STAGE] AMOUNT or [STAGE] (AMOUNT SET)...", kBindingFlags},

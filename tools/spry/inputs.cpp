@@ -15,8 +15,7 @@ Stage stageOfFile(std::string_view path) {
     std::string suffix(stem.substr(stem.rfind('.') + 1));
     if (const std::optional<Stage> stage = stageFromSuffix(suffix)) return *stage;
     std::transform(suffix.begin(), suffix.end(), suffix.begin(), [](char c) { return static_cast<char>(c | 0x20); });
-    if (suffix == "hlsl") throw UsageError(std::string(path) + ": HLSL input is not implemented yet");
-    if (suffix != "glsl") break;
+    if (suffix != "glsl" && suffix != "hlsl") break;
     stem = stem.substr(0, stem.rfind('.'));
   }
   throw UsageError(std::string(path) + ": the name gives no stage; use a suffix such as .frag, or -S");
