@@ -16,6 +16,11 @@
 namespace spry {
 namespace {
 
+int hlslYearOf(const Options& options) {
+  if (options.source.language != SourceLanguage::Hlsl) return 0;
+  return options.hlsl.version == HlslVersion::V2021 ? 2021 : 2018;
+}
+
 class Compilation {
  public:
   Compilation(Workspace& workspace, const Options& options, Result& result)
@@ -40,7 +45,8 @@ class Compilation {
 
   Unit& compileUnit(const Source& source) {
     Unit& unit = units_.emplace_back(source.stage, options_.target);
-    if (options_.source.language == SourceLanguage::Hlsl)
+    unit.language.hlslYear = hlslYearOf(options_);
+    if (unit.language.isHlsl())
       workspace_.diagnostics.fatal({}, "not-implemented", "HLSL input is not implemented yet");
     const int errorsBefore = workspace_.diagnostics.errorCount();
     glsl::compileUnit(workspace_, tree_, options_, source.name, source.text, unit);
@@ -117,6 +123,7 @@ Result Compiler::preprocess(const Source& source, const Options& options) {
   return runInWorkspace(memory_->arena, options, [&](Workspace& workspace, Result& result) {
     Language language(source.stage, options.target);
     language.isRelaxed = options.relaxedErrors;
+    language.hlslYear = hlslYearOf(options);
     result.preprocessed = printPreprocessed(workspace, language, options.source, source.name, source.text);
   });
 }
