@@ -14,12 +14,16 @@
 
 namespace spry {
 
-/// Both views need to stay valid only during the call that takes them.
+/// What it refers to needs to stay valid only during the call that takes them.
 struct Source {
   std::string_view text;
   Stage stage = Stage::Vertex;
   /// Appears in messages, and is the includer of the source's `#include` lines.
   std::string_view name = "0";
+  /// For a program whose sources differ in their macros, language or entry point: these replace the call's options
+  /// while this source is read, and while the module of the stage that it starts is written. The target, linking,
+  /// reflection and the treatment of warnings go by the call's options.
+  const Options* options = nullptr;
 };
 
 struct Module {

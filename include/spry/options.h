@@ -28,10 +28,12 @@ struct SourceOptions {
   /// Read as if it stood right after the `#version` line. Define macros here.
   std::string preamble;
   IncludeCallback include;
+  /// Allow `#include` without `#extension GL_GOOGLE_include_directive`.
+  bool allowInclude = false;
 };
 
 enum class HlslVersion : std::uint8_t {
-  /// `&&`, `||` and `?:` work on vectors, and evaluate all their operands.
+  /// `&&`, `||` and `?:` work on vectors, and evaluate all their operands unless those are scalars of a `?:`.
   V2018,
   /// They take scalars and short-circuit, a `for` loop has a scope of its own, and structs convert only by a cast.
   V2021,
@@ -67,6 +69,7 @@ enum class ResourceKind : std::uint8_t {
   /// HLSL's `u` registers. No GLSL resource is of this kind.
   UnorderedAccess,
   AccelerationStructure,
+  Tensor,
 };
 
 /// Is added to explicit bindings, and is where automatic ones start. One for a set wins over one for all sets.
@@ -232,6 +235,8 @@ struct Options {
   bool warningsAsErrors = false;
   /// Fill `Result::tree`.
   bool dumpTree = false;
+  /// Give the warnings that glslang does not have. Those that explain invalid SPIR-V are given either way.
+  bool extraWarnings = true;
 };
 
 }  // namespace spry

@@ -29,6 +29,10 @@ struct ActiveResource {
   std::uint64_t arrayStride = 0;
   /// Of the outermost array that it is or lies in.
   std::uint64_t topLevelArrayStride = 0;
+  /// In a buffer block: the length of the block's member that it is or lies in. 1 for no array, 0 for a runtime array.
+  std::optional<std::uint32_t> topLevelArraySize;
+  /// Of an input, an output or a uniform outside blocks and structs.
+  std::optional<std::uint32_t> location;
 };
 
 /// Each list is in the order of first use.

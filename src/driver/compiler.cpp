@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "driver/extra_warnings.h"
 #include "dump/tree_dump.h"
 #include "glsl/front_end.h"
 #include "link/link.h"
@@ -15,11 +16,6 @@
 
 namespace spry {
 namespace {
-
-int hlslYearOf(const Options& options) {
-  if (options.source.language != SourceLanguage::Hlsl) return 0;
-  return options.hlsl.version == HlslVersion::V2021 ? 2021 : 2018;
-}
 
 class Compilation {
  public:
@@ -37,7 +33,7 @@ class Compilation {
     if (hasErrors() || options_.target.client == Client::None) return;
     result_.status = Status::CompileFailed;
     for (Unit* stage : stages)
-      result_.modules.push_back({stage->language.stage, lowerToSpirv(*stage, options_, workspace_, tree_)});
+      result_.modules.push_back({stage->language.stage, lowerToSpirv(*stage, *stage->options, workspace_, tree_)});
   }
 
  private:
@@ -45,13 +41,14 @@ class Compilation {
 
   Unit& compileUnit(const Source& source) {
     Unit& unit = units_.emplace_back(source.stage, options_.target);
-    unit.language.hlslYear = hlslYearOf(options_);
-    if (unit.language.isHlsl())
+    const Options& options = source.options ? *source.options : options_;
+    unit.options = &options;
+    if (options.source.language == SourceLanguage::Hlsl)
       workspace_.diagnostics.fatal({}, "not-implemented", "HLSL input is not implemented yet");
     const int errorsBefore = workspace_.diagnostics.errorCount();
-    glsl::compileUnit(workspace_, tree_, options_, source.name, source.text, unit);
+    glsl::compileUnit(workspace_, tree_, options, source.name, source.text, unit);
     if (workspace_.diagnostics.errorCount() > errorsBefore) return unit;
-    warnAboutFlow(unit, workspace_.diagnostics);
+    if (options_.extraWarnings) warnAboutFlow(unit, workspace_.diagnostics);
     if (options_.dumpTree) result_.tree += printTree(unit, workspace_.sources);
     return unit;
   }
@@ -84,6 +81,7 @@ Result runInWorkspace(Arena& arena, const Options& options, Work work) {
     // The reason has been reported.
   }
   if (workspace.diagnostics.errorCount() == 0) result.status = Status::Success;
+  if (!options.extraWarnings) std::erase_if(result.diagnostics, isExtraWarning);
   if (options.warningsAsErrors && !result.diagnostics.empty()) {
     for (Diagnostic& diagnostic : result.diagnostics) diagnostic.severity = Severity::Error;
     if (result.succeeded()) result.status = Status::CompileFailed;
@@ -122,9 +120,9 @@ Result Compiler::compile(std::span<const Source> sources, const Options& options
 Result Compiler::preprocess(const Source& source, const Options& options) {
   return runInWorkspace(memory_->arena, options, [&](Workspace& workspace, Result& result) {
     Language language(source.stage, options.target);
-    language.isRelaxed = options.relaxedErrors;
-    language.hlslYear = hlslYearOf(options);
-    result.preprocessed = printPreprocessed(workspace, language, options.source, source.name, source.text);
+    const Options& own = source.options ? *source.options : options;
+    language.isRelaxed = own.relaxedErrors;
+    result.preprocessed = printPreprocessed(workspace, language, own.source, source.name, source.text);
   });
 }
 

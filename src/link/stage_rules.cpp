@@ -50,7 +50,7 @@ void findEntryPoint(const Context& context, Unit& unit) {
     }
     return unit.entryPoint != nullptr;
   };
-  const std::string& name = context.options.sourceEntryPoint;
+  const std::string& name = unit.options->sourceEntryPoint;
   if (find(name)) return;
   if (find("main")) return context.warning(unit, {}, "no-entry-point", "there is no '{}', so 'main' is used", name);
   context.error(unit, {}, "no-entry-point", "Missing entry point: there is no 'void {}()'", name);
@@ -165,7 +165,7 @@ void checkSharedMemory(const Context& context, const Unit& unit) {
 
 void checkStage(const Context& context, Unit& unit) {
   if (context.options.linkage == Linkage::Program) {
-    if (!unit.entryPoint) findEntryPoint(context, unit);
+    findEntryPoint(context, unit);
     checkModes(context, unit);
   }
   checkSingletons(context, unit);

@@ -20,6 +20,7 @@ Preprocessor::Preprocessor(Workspace& workspace, Language& language, const Sourc
   enter(name, text, Location::None);
   readVersionLine();
   language.enableDefaultExtensions();
+  if (options.allowInclude) language.setBehavior(Extension::GOOGLE_include_directive, ExtensionBehavior::Enable);
   if (!options.preamble.empty()) enter("<preamble>", options.preamble, Location::None);
 }
 

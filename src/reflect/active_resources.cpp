@@ -24,8 +24,10 @@ class IoLister {
   }
 
   void addEntry(const Unit& unit, const Variable& variable, const std::string& name, const Type* type) {
-    list_.add({name, 0, glTypeOf(type->innermost()), type->isArray() ? type->length : 1, 0, -1, stageBit(unit)},
-              variable);
+    ActiveResource entry{name,          0, glTypeOf(type->innermost()), type->isArray() ? type->length : 1, 0, -1,
+                         stageBit(unit)};
+    if (type == variable.type) entry.location = locationOf(variable);
+    list_.add(entry, variable);
   }
 
  private:

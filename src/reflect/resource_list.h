@@ -17,6 +17,11 @@ inline bool isBasic(const Type* type) {
 
 inline std::uint32_t stageBit(const Unit& unit) { return 1U << ordinal(unit.language.stage); }
 
+inline std::optional<std::uint32_t> locationOf(const Variable& variable) {
+  const NumberMap<Layout>& layout = variable.qualifiers.layout;
+  return layout.has(Layout::Location) ? std::optional(layout[Layout::Location]) : std::nullopt;
+}
+
 /// Entries with distinct names, in the order in which they were first added.
 class ResourceList {
  public:

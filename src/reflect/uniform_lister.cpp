@@ -115,6 +115,8 @@ UniformLister::Part UniformLister::memberOf(const Part& whole, std::uint32_t pos
   Part part{whole.variable, member.type,         whole.layout.of(member.qualifiers),
             whole.entry,    whole.namesElements, record.isBlock};
   part.entry.name.append(part.entry.name.empty() ? "" : ".").append(member.name.text());
+  if (record.isBlock && whole.variable->qualifiers.storage == Storage::Buffer)
+    part.entry.topLevelArraySize = member.type->isArray() ? member.type->length : 1;
   if (part.entry.offset >= 0)
     part.entry.offset += static_cast<std::int64_t>(memberOffsets(record, whole.layout)[position]);
   return part;
@@ -166,7 +168,10 @@ void UniformLister::breakDown(const Part& part) {
 void UniformLister::addBasic(const Part& part) {
   ActiveResource entry = part.entry;
   entry.glType = glTypeOf(part.type->innermost());
-  if (isBasic(part.variable->type)) entry.binding = bindingOf(*part.variable);
+  if (isBasic(part.variable->type)) {
+    entry.binding = bindingOf(*part.variable);
+    entry.location = locationOf(*part.variable);
+  }
   if (part.type->isArray()) {
     if (options_.basicArraySuffix) entry.name += "[0]";
     entry.size = part.usedLength.value_or(part.type->length);

@@ -28,9 +28,8 @@ enum class Op : std::uint8_t {
   Member,
   Index,
   Swizzle,
-  /// The block that a reference or pointer points to.
+  /// The block that a reference points to.
   Dereference,
-  AddressOf,
   ArrayLength,
   Call,
   BuiltinCall,
@@ -39,8 +38,6 @@ enum class Op : std::uint8_t {
   Convert,
   MarkNonUniform,
   Conditional,
-  /// As `Conditional`, but it evaluates all operands, and a vector of conditions chooses each component.
-  Select,
   /// With `compound` for `+=` and its kin.
   Assign,
   PreIncrement,
@@ -58,11 +55,8 @@ enum class Op : std::uint8_t {
   MatrixProduct,
   Divide,
   Modulo,
-  /// Has the sign of the dividend. It takes floats too.
-  Remainder,
   ShiftLeft,
   ShiftRight,
-  /// On bools, these three are the logical operators that evaluate both operands.
   BitAnd,
   BitOr,
   BitXor,
@@ -70,7 +64,7 @@ enum class Op : std::uint8_t {
   Greater,
   LessEqual,
   GreaterEqual,
-  /// Compares whole values, unless the result is a vector.
+  /// Compares whole values.
   Equal,
   NotEqual,
   LogicalXor,
@@ -95,8 +89,6 @@ enum class Property : std::uint8_t {
   Precise,
   /// Names memory that is declared `writeonly`.
   WriteOnly,
-  /// Comes from numbers without a suffix, so it may adopt the type of what it is combined with.
-  Literal,
 };
 
 struct Swizzle {

@@ -10,6 +10,8 @@
 
 namespace spry {
 
+struct Options;
+
 /// A setting of the whole stage. Those that choose among names hold the chosen `spv::ExecutionMode`.
 enum class Mode : std::uint8_t {
   InputPrimitive,
@@ -67,6 +69,8 @@ struct Unit {
   Unit(Stage stage, const Target& target) : language(stage, target) {}
 
   Language language;
+  /// Those that it is read with, which need not be the program's.
+  const Options* options = nullptr;
   /// The start of the source.
   Location location = Location::None;
   /// In order of declaration, with constants, and with the built-ins that were mentioned.
@@ -87,12 +91,10 @@ struct Unit {
   const SpirvQualifiers* spirvModes = nullptr;
   /// gl_EnableOpacityMicromapEXT, where the shader has it.
   const Variable* enablesMicromaps = nullptr;
-  /// Whether a size that is given gets a `WorkgroupSize` constant as well as an execution mode.
-  bool declaresWorkgroupSize = true;
   bool usesPrecise = false;
   bool usesStreams = false;
   int interlockCalls = 0;
-  /// Set by the linker, unless the front end has made it.
+  /// Set by the linker.
   Function* entryPoint = nullptr;
 
   /// Whether neighbouring invocations run together, so that a texture's level of detail can be implicit.
@@ -126,8 +128,5 @@ class Tree {
   std::uint32_t variableCount_ = 0;
   std::uint32_t functionCount_ = 0;
 };
-
-/// By function index: whether the entry point or a global's initializer calls it, directly or not.
-std::vector<bool> findReachableFunctions(const Unit& unit, const Tree& tree);
 
 }  // namespace spry

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "spry/diagnostic.h"
+
+namespace spry {
+
+/// Whether it is a warning that a build which is clean under glslang could newly get, about a module that is valid.
+bool isExtraWarning(const Diagnostic& diagnostic);
+
+}  // namespace spry
