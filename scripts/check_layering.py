@@ -24,11 +24,12 @@ LAYERS: dict[str, list[str]] = {
     "lower": ["builtins"],
     "dump": ["builtins"],
     "driver": ["glsl", "link", "reflect", "lower", "dump"],
+    "c_api": [],
 }
 # Single headers that a folder, and those above it, may use out of turn.
 EXCEPTIONS = {"tree": ["spirv/generated/enums.h"]}
 # These see nothing of src/.
-CLIENTS = ["include", "tools", "bench", "examples", "tests/api", "tests/lavapipe"]
+CLIENTS = ["include", "tools", "compat", "bench", "examples", "tests/api", "tests/lavapipe"]
 
 
 def allowed(layer: str) -> set[str]:

@@ -1,11 +1,19 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-add_library(spry_library ${sources})
+add_library(spry_library STATIC ${sources})
 add_library(spry::spry ALIAS spry_library)
-set_target_properties(spry_library PROPERTIES OUTPUT_NAME spry)
+set_target_properties(spry_library PROPERTIES OUTPUT_NAME spry EXPORT_NAME spry)
 target_compile_features(spry_library PUBLIC cxx_std_20)
-target_include_directories(spry_library PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+target_include_directories(spry_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
 set_source_files_properties(driver/version.cpp PROPERTIES COMPILE_DEFINITIONS SPRY_VERSION="${PROJECT_VERSION}")
 
 # Most of a small file's compile time goes into these.
 target_precompile_headers(spry_library PRIVATE <algorithm> <array> <deque> <functional> <map> <memory> <optional> <span>
                           <string> <string_view> <vector>)
+
+# Only the C interface is binary stable, so only that is a shared library too.
+file(GLOB sources CONFIGURE_DEPENDS c_api/*.cpp)
+spry_add_shared_library(spry_c ${sources})
+add_library(spry::c ALIAS spry_c)
+set_target_properties(spry_c PROPERTIES OUTPUT_NAME spry-c EXPORT_NAME c VERSION 1.${PROJECT_VERSION} SOVERSION 1)
+target_include_directories(spry_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
+target_link_libraries(spry_c PRIVATE spry_library)

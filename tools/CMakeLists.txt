@@ -1,7 +1,15 @@
+find_package(Threads REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(spry_support STATIC ${sources} support/$<IF:$<BOOL:${WIN32}>,windows,posix>/platform.cpp)
+target_include_directories(spry_support PUBLIC .)
+target_link_libraries(spry_support PUBLIC spry::spry Threads::Threads)
+
 file(GLOB sources CONFIGURE_DEPENDS spry/*.cpp)
-add_executable(spry ${sources})
-target_link_libraries(spry PRIVATE spry::spry)
-set_target_properties(spry PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-if(SPRY_STATIC AND NOT APPLE AND NOT MSVC)
-  target_link_options(spry PRIVATE -static -Wl,--gc-sections)
-endif()
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(spry_command_line STATIC ${sources})
+target_link_libraries(spry_command_line PUBLIC spry_support)
+
+spry_add_command(spry ${PROJECT_BINARY_DIR} spry/main.cpp)
+add_executable(spry::command ALIAS spry)
+target_link_libraries(spry PRIVATE spry_command_line)

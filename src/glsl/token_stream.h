@@ -53,6 +53,7 @@ class TokenStream {
   Token fetch();
   void classify(TokenKind previous);
   bool isExcusedFromReservation(TokenKind previous) const;
+  void reportStray(const Token& token);
   void reportExpected(std::string_view what);
 
   Context& context_;

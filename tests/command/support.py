@@ -34,11 +34,14 @@ class CommandTest(unittest.TestCase):
     def files(self):
         return sorted(path.name for path in self.folder.iterdir())
 
-    def spry(self, *arguments, status=0, stdin="", **options):
+    def spry(self, *arguments, **options):
+        return self.start(SPRY, *arguments, **options)
+
+    def start(self, program, *arguments, status=0, stdin="", **options):
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": {"PATH": spirv_tools.SEARCH_PATH},
-                   **options}
-        result = subprocess.run([SPRY, *arguments], cwd=self.folder, input=stdin, text=True, errors="replace",
-                                timeout=120, **options)
+                   "cwd": self.folder, **options}
+        result = subprocess.run([program, *arguments], input=stdin, text=True, errors="replace", timeout=120,
+                                **options)
         self.assertEqual(result.returncode, status, f"{result.stdout}{result.stderr}"[:2000])
         return result
 

@@ -1,14 +1,13 @@
 #include "actions.h"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
 
-#include "files.h"
 #include "interface_json.h"
+#include "module_checks.h"
 #include "output_formats.h"
 #include "reflection_text.h"
-#include "spirv_tools.h"
+#include "support/files.h"
+#include "support/make_rule.h"
 
 namespace spry::tool {
 namespace {
@@ -38,16 +37,16 @@ std::vector<OutputFile> prepareFiles(const Command& command, std::span<const Inp
     for (const Input& input : command.readsStdin ? std::span<const Input>() : inputs) sources.push_back(input.name);
     sources.insert(sources.end(), command.limitFiles.begin(), command.limitFiles.end());
     sources.insert(sources.end(), result.includedFiles.begin(), result.includedFiles.end());
-    files.push_back({*command.depfile, asMakeRule(targets, sources)});
+    files.push_back({*command.depfile, ""});
+    for (const std::string& target : targets) files.back().bytes += makeRule(escapeForMake(target), sources);
   }
   return files;
 }
 
-ExitStatus writeFiles(std::span<const OutputFile> files, const Command& command, Console& console) {
+ExitStatus writeFiles(std::span<const OutputFile> files, const Command& command, Session& session, Console& console) {
   for (const auto& [path, bytes] : files) {
-    if (path.starts_with("/dev/")) std::fflush(stdout);
-    if (writeFile(path, bytes)) continue;
-    const std::string message = "Failed to open file: " + path + ": " + std::strerror(errno);
+    if (session.write(path, bytes)) continue;
+    const std::string message = "Failed to open file: " + path + ": " + lastError();
     if (command.printsJson) console.report(Severity::Error, "cannot-write", message);
     console.show("ERROR: " + message + '\n');
     return kUsageFailed;
@@ -57,10 +56,10 @@ ExitStatus writeFiles(std::span<const OutputFile> files, const Command& command,
 
 }  // namespace
 
-ExitStatus preprocess(const Command& command, std::span<const Input> inputs, Console& console) {
+ExitStatus preprocess(const Command& command, std::span<const Input> inputs, Session& session, Console& console) {
   ExitStatus status = kSuccess;
-  for (Compiler compiler; const Input& input : inputs) {
-    const Result result = compiler.preprocess(input.source(), command.options);
+  for (const Input& input : inputs) {
+    const Result result = session.compiler().preprocess(input.source(), command.options);
     if (result.succeeded()) console.show(result.preprocessed);
     console.report(result);
     status = std::max(status, exitStatusOf(result));
@@ -68,12 +67,12 @@ ExitStatus preprocess(const Command& command, std::span<const Input> inputs, Con
   return status;
 }
 
-ExitStatus checkSeparately(const Command& command, std::span<const Input> inputs, Console& console) {
+ExitStatus checkSeparately(const Command& command, std::span<const Input> inputs, Session& session, Console& console) {
   // Editors that run the checker expect the source string's number in place of its name.
   const bool numbersSources = !console.isTerminal() && !command.printsJson && !command.showsAbsolutePaths;
   ExitStatus status = kSuccess;
-  for (Compiler compiler; const Input& input : inputs) {
-    Result result = compiler.compile(input.source(), command.options);
+  for (const Input& input : inputs) {
+    Result result = session.compiler().compile(input.source(), command.options);
     for (Diagnostic& diagnostic : result.diagnostics) {
       if (numbersSources && diagnostic.position.file == input.name) diagnostic.position.file = "0";
     }
@@ -84,13 +83,13 @@ ExitStatus checkSeparately(const Command& command, std::span<const Input> inputs
   return status;
 }
 
-ExitStatus compileProgram(const Command& command, std::span<const Input> inputs, Console& console) {
+ExitStatus compileProgram(const Command& command, std::span<const Input> inputs, Session& session, Console& console) {
   std::vector<Source> sources;
   for (const Input& input : inputs) {
     sources.push_back(input.source());
-    console.announce(input.name);
+    if (!session.isInBatch()) console.announce(input.name);
   }
-  const Result result = Compiler().compile(sources, command.options);
+  const Result result = session.compiler().compile(sources, command.options);
   console.report(result);
   if (result.succeeded() && command.options.reflection.enabled) console.show(reflectionAsText(result.reflection));
   for (const Module& module : result.modules) {
@@ -98,7 +97,7 @@ ExitStatus compileProgram(const Command& command, std::span<const Input> inputs,
     if (command.printsDisassembly) console.show(disassemble(module));
     if (command.validates) validate(module, command.options, console);
   }
-  if (!console.hasErrors()) return writeFiles(prepareFiles(command, inputs, result), command, console);
+  if (!console.hasErrors()) return writeFiles(prepareFiles(command, inputs, result), command, session, console);
   if (command.options.target.client != Client::None)
     console.show("SPIR-V is not generated for failed compile or link\n");
   return result.succeeded() ? kCompileFailed : exitStatusOf(result);

@@ -8,8 +8,8 @@ namespace spry::tool {
 
 enum ExitStatus : int { kSuccess, kUsageFailed, kCompileFailed, kLinkFailed };
 
-ExitStatus preprocess(const Command& command, std::span<const Input> inputs, Console& console);
-ExitStatus checkSeparately(const Command& command, std::span<const Input> inputs, Console& console);
-ExitStatus compileProgram(const Command& command, std::span<const Input> inputs, Console& console);
+ExitStatus preprocess(const Command& command, std::span<const Input> inputs, Session& session, Console& console);
+ExitStatus checkSeparately(const Command& command, std::span<const Input> inputs, Session& session, Console& console);
+ExitStatus compileProgram(const Command& command, std::span<const Input> inputs, Session& session, Console& console);
 
 }  // namespace spry::tool

@@ -87,8 +87,9 @@ void appendHelp(std::string& text, const Flag& flag) {
 
 }  // namespace
 
-Command parseCommandLine(std::span<const char* const> arguments) {
+Command parseCommandLine(std::span<const char* const> arguments, bool extraWarnings) {
   Parse parse;
+  parse.options.extraWarnings = extraWarnings;
   for (parse.rest = arguments; !parse.rest.empty();) {
     const std::string_view argument = parse.take("a file");
     if (argument.starts_with('-')) {
@@ -104,12 +105,12 @@ Command parseCommandLine(std::span<const char* const> arguments) {
   return std::move(static_cast<Command&>(parse));
 }
 
-std::string helpText() {
-  std::string text =
-      "Usage: spry [option]... [file]...\n\n"
-      "A file's suffix gives its stage, alone or followed by .glsl or .hlsl:\n"
-      "  .vert .tesc .tese .geom .frag .comp .task .mesh .rgen .rint .rahit .rchit .rmiss .rcall\n"
-      "A .conf file sets resource limits. Without -V or -G, the files are only checked.\n";
+std::string helpText(std::string_view programName) {
+  std::string text = "Usage: " + std::string(programName) +
+                     " [option]... [file]...\n\n"
+                     "A file's suffix gives its stage, alone or followed by .glsl or .hlsl:\n"
+                     "  .vert .tesc .tese .geom .frag .comp .task .mesh .rgen .rint .rahit .rchit .rmiss .rcall\n"
+                     "A .conf file sets resource limits. Without -V or -G, the files are only checked.\n";
   for (const FlagGroup& group : flagGroups()) {
     text.append("\n").append(group.title) += ":\n";
     for (const Flag& flag : group.flags) {

@@ -3,18 +3,13 @@
 
 #include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "spry/options.h"
+#include "support/usage_error.h"
 
 namespace spry::tool {
-
-/// A command line or a file that cannot be used. The program prints the message and exits with status 1.
-struct UsageError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
 
 struct Command {
   enum class Action { Compile, Preprocess, Help, Version, BareVersion, DefaultLimits };
@@ -45,9 +40,9 @@ struct Command {
   bool showsAbsolutePaths = false;
 };
 
-/// `arguments` are without the program's name.
-Command parseCommandLine(std::span<const char* const> arguments);
+/// `arguments` are without the program's name. `extraWarnings` is the default that flags may change.
+Command parseCommandLine(std::span<const char* const> arguments, bool extraWarnings);
 
-std::string helpText();
+std::string helpText(std::string_view programName);
 
 }  // namespace spry::tool

@@ -1,21 +1,16 @@
 #include "console.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstdlib>
 
 #include "diagnostics_json.h"
-#include "files.h"
+#include "support/files.h"
 
 namespace spry::tool {
 namespace {
 
-DiagnosticStyle styleFor(std::FILE* stream, const Command& command) {
-  if (command.printsJson || isatty(fileno(stream)) == 0)
-    return command.showsColumns ? DiagnosticStyle::LineWithColumn : DiagnosticStyle::Line;
-  const char* noColour = std::getenv("NO_COLOR");
-  return noColour && *noColour != '\0' ? DiagnosticStyle::Annotated : DiagnosticStyle::Coloured;
+DiagnosticStyle styleFor(Stream stream, const Command& command) {
+  const DiagnosticStyle plain = command.showsColumns ? DiagnosticStyle::LineWithColumn : DiagnosticStyle::Line;
+  return command.printsJson ? plain : terminalStyle(stream).value_or(plain);
 }
 
 bool onlyChecks(const Command& command) {
@@ -24,8 +19,11 @@ bool onlyChecks(const Command& command) {
 
 }  // namespace
 
-Console::Console(const Command& command)
-    : command_(command), messages_(onlyChecks(command) ? stdout : stderr), style_(styleFor(messages_, command)) {}
+Console::Console(const Command& command, Session& session)
+    : command_(command),
+      session_(session),
+      messages_(onlyChecks(command) ? Stream::Output : Stream::Error),
+      style_(styleFor(messages_, command)) {}
 
 void Console::announce(const std::string& name) const {
   if (!command_.isQuiet) printMessage(name + '\n');
@@ -57,15 +55,15 @@ void Console::report(Severity severity, const char* code, std::string message) {
 }
 
 void Console::show(std::string_view text) const {
-  if (!command_.printsJson) print(stdout, text);
+  if (!command_.printsJson) session_.print(Stream::Output, text);
 }
 
 void Console::finish() const {
-  if (command_.printsJson) print(stdout, diagnosticsAsJson(kept_));
+  if (command_.printsJson) session_.print(Stream::Output, diagnosticsAsJson(kept_));
 }
 
 void Console::printMessage(std::string_view text) const {
-  if (!command_.printsJson && !command_.isSilent) print(messages_, text);
+  if (!command_.printsJson && !command_.isSilent) session_.print(messages_, text);
 }
 
 }  // namespace spry::tool

@@ -4,18 +4,14 @@
 // standard output to what was asked for.
 #pragma once
 
-#include <cstdio>
-
 #include "command.h"
-#include "spry/compiler.h"
+#include "support/session.h"
 
 namespace spry::tool {
 
-inline void print(std::FILE* stream, std::string_view text) { std::fwrite(text.data(), 1, text.size(), stream); }
-
 class Console {
  public:
-  explicit Console(const Command& command);
+  Console(const Command& command, Session& session);
 
   /// Names a source before its messages.
   void announce(const std::string& name) const;
@@ -36,7 +32,8 @@ class Console {
   void printMessage(std::string_view text) const;
 
   const Command& command_;
-  std::FILE* messages_;
+  Session& session_;
+  Stream messages_;
   DiagnosticStyle style_;
   std::vector<Diagnostic> kept_;
   bool hasErrors_ = false;

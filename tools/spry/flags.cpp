@@ -49,6 +49,8 @@ constexpr Flag kSourceFlags[] = {
     {"-P", Suffix, "TEXT", "read this line as if it came right after #version", addPreamble},
     {"--preamble-text --P", Next, "TEXT", "the same", addPreamble},
     {"-I", Suffix, "FOLDER", "look for #include files here, after the including file's folder", addIncludeFolder},
+    {"--allow-include", Nothing, "", "allow #include without an #extension line, as glslc does",
+     [](Parse& p, Value) { p.options.source.allowInclude = true; }},
     {"-r --relaxed-errors", Nothing, "", "let through some breaches that drivers accept",
      [](Parse& p, Value) { p.options.relaxedErrors = true; }},
 };
@@ -193,12 +195,24 @@ constexpr Flag kReflectionFlags[] = {
 constexpr Flag kMessageFlags[] = {
     {"-w --suppress-warnings", Nothing, "", "print no warnings", turnOn<&Parse::hidesWarnings>},
     {"-Werror", Nothing, "", "make each warning an error", [](Parse& p, Value) { p.options.warningsAsErrors = true; }},
+    {"-Wextra", Nothing, "", "give the warnings that glslang does not have; the default under the name spry",
+     [](Parse& p, Value) { p.options.extraWarnings = true; }},
+    {"-Wno-extra", Nothing, "", "leave those out, unless they explain an invalid module",
+     [](Parse& p, Value) { p.options.extraWarnings = false; }},
     {"-s", Nothing, "", "print no messages and no file names", turnOn<&Parse::isSilent>},
     {"--quiet", Nothing, "", "print no file names", turnOn<&Parse::isQuiet>},
     {"--error-column", Nothing, "", "add the column to each message", turnOn<&Parse::showsColumns>},
     {"--absolute-path", Nothing, "", "name files by their absolute paths", turnOn<&Parse::showsAbsolutePaths>},
     {"--json-diagnostics", Nothing, "", "print the messages as a JSON array, and nothing else",
      turnOn<&Parse::printsJson>},
+};
+
+// `Program::main` takes these off a command line that has --batch.
+constexpr Flag kBatchFlags[] = {
+    {"--batch", Next, "FILE", "run each row of the file as a command line, after the other arguments",
+     [](Parse&, Value) { throw UsageError("a row cannot start another batch"); }},
+    {"-j", Suffix, " N", "use this many threads for it, rather than one for each core",
+     [](Parse&, Value) { throw UsageError("belongs beside --batch"); }},
 };
 
 constexpr Flag kOtherFlags[] = {
@@ -221,6 +235,7 @@ constexpr FlagGroup kGroups[] = {
     {"Generated code", kCodeFlags},
     {"Reflection", kReflectionFlags},
     {"Messages", kMessageFlags},
+    {"Many compiles at once", kBatchFlags},
     {"Other", kOtherFlags},
 };
 

@@ -1,10 +1,8 @@
 #include "inputs.h"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
 
-#include "files.h"
+#include "support/files.h"
 
 namespace spry::tool {
 namespace {
@@ -23,11 +21,11 @@ Stage stageOfFile(std::string_view path) {
 
 }  // namespace
 
-std::vector<Input> readInputs(const Command& command) {
+std::vector<Input> readInputs(const Command& command, Session& session) {
   std::vector<Input> inputs;
   for (const std::string& path : command.readsStdin ? std::vector<std::string>{"stdin"} : command.inputs) {
-    std::optional<std::string> text = command.readsStdin ? readStream(stdin) : readFile(path);
-    if (!text) throw UsageError(path + ": unable to open input file: " + std::strerror(errno));
+    std::optional<std::string> text = command.readsStdin ? session.readStandardInput() : readFile(path);
+    if (!text) throw UsageError(path + ": unable to open input file: " + lastError());
     inputs.push_back({path, std::move(*text), command.stage ? *command.stage : stageOfFile(path)});
   }
   return inputs;

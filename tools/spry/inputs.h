@@ -2,7 +2,7 @@
 #pragma once
 
 #include "command.h"
-#include "spry/compiler.h"
+#include "support/session.h"
 
 namespace spry::tool {
 
@@ -14,6 +14,6 @@ struct Input {
   Source source() const { return {text, stage, name}; }
 };
 
-std::vector<Input> readInputs(const Command& command);
+std::vector<Input> readInputs(const Command& command, Session& session);
 
 }  // namespace spry::tool

@@ -1,13 +1,12 @@
-// Reading sources, finding includes and writing results.
+// Reading sources and writing results.
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
-
-#include "spry/include.h"
 
 namespace spry::tool {
 
@@ -18,11 +17,18 @@ std::optional<std::string> readFile(const std::string& path);
 /// A regular file gets either all of `bytes` or stays as it was. Devices and pipes are written directly.
 bool writeFile(const std::string& path, std::string_view bytes);
 
+/// What `errno` says, in words.
+std::string lastError();
+
 /// A name that is not that of a file, as one from `#line` may be, stays as it is.
 std::string absolutePath(const std::string& path);
 
-/// Looks beside the including file, then beside the files that included that, then in `folders`.
-/// For `<file>` it looks in `folders` alone.
-IncludeCallback searchIncludes(std::vector<std::string> folders);
+inline std::string_view withoutByteOrderMark(std::string_view text) {
+  return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+inline std::string_view bytesOf(std::span<const std::uint32_t> words) {
+  return {reinterpret_cast<const char*>(words.data()), words.size_bytes()};
+}
 
 }  // namespace spry::tool

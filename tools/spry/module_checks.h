@@ -1,4 +1,4 @@
-// Runs SPIRV-Tools' programs, which are found through PATH.
+// `--spirv-dis` and `--spirv-val`.
 #pragma once
 
 #include "console.h"

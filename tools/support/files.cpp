@@ -1,12 +1,13 @@
-#include "files.h"
-
-#include <fcntl.h>
+#include "support/files.h"
 
 #include <algorithm>
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
+#include <system_error>
+
+#include "support/platform.h"
 
 namespace spry::tool {
 namespace {
@@ -19,29 +20,18 @@ bool writeAndClose(std::FILE* file, std::string_view bytes) {
   return std::fclose(file) == 0 && isWritten;
 }
 
-// Renaming over a file makes ext4 write the new one to disk at once, which takes longer than a small compile. Swapping
-// the two is just as atomic.
-bool swapFiles([[maybe_unused]] const fs::path& first, [[maybe_unused]] const fs::path& second) {
-#ifdef RENAME_EXCHANGE
-  return renameat2(AT_FDCWD, first.c_str(), AT_FDCWD, second.c_str(), RENAME_EXCHANGE) == 0;
-#else
-  return false;
-#endif
-}
-
 bool replaceFile(const fs::path& target, std::string_view bytes) {
-  const auto unique = std::chrono::steady_clock::now().time_since_epoch().count();
-  const fs::path temporary = target.parent_path() / (".spry-" + std::to_string(unique));
-  std::FILE* file = std::fopen(temporary.string().c_str(), "wbx");
-  if (!file) return false;
-  std::error_code error;
-  if (writeAndClose(file, bytes)) {
-    if (swapFiles(temporary, target)) return fs::remove(temporary, error);
-    fs::rename(temporary, target, error);
-    if (!error) return true;
+  std::string temporary;
+  std::FILE* file = nullptr;
+  // Another thread or process may pick the same name.
+  for (auto number = std::chrono::steady_clock::now().time_since_epoch().count(); !file; ++number) {
+    temporary = (target.parent_path() / (".spry-" + std::to_string(number))).string();
+    file = platform::createNewFile(temporary);
+    if (!file && errno != EEXIST) return false;
   }
-  const int reason = error ? error.value() : errno;
-  fs::remove(temporary, error);
+  if (writeAndClose(file, bytes) && platform::moveOver(temporary, target.string())) return true;
+  const int reason = errno;
+  std::remove(temporary.c_str());
   errno = reason;
   return false;
 }
@@ -75,6 +65,8 @@ std::optional<std::string> readFile(const std::string& path) {
 }
 
 bool writeFile(const std::string& path, std::string_view bytes) {
+  // Windows has a name of its own for this, but builds that run everywhere use the first.
+  if (path == "/dev/null" || (fs::path::preferred_separator == '\\' && (path == "NUL" || path == "nul"))) return true;
   std::error_code error;
   const fs::file_status status = fs::symlink_status(path, error);
   if (!fs::exists(status) || fs::is_regular_file(status)) return replaceFile(path, bytes);
@@ -84,32 +76,11 @@ bool writeFile(const std::string& path, std::string_view bytes) {
   return writeAndClose(std::fopen(path.c_str(), "wb"), bytes);
 }
 
+std::string lastError() { return std::generic_category().message(errno); }
+
 std::string absolutePath(const std::string& path) {
   std::error_code error;
   return fs::exists(path, error) ? fs::absolute(path, error).string() : path;
-}
-
-IncludeCallback searchIncludes(std::vector<std::string> folders) {
-  return [folders = std::move(folders), includers = std::vector<fs::path>()](const IncludeRequest& request) mutable {
-    includers.resize(static_cast<std::size_t>(request.depth));
-    includers.back() = fs::path(request.includer).parent_path();
-    std::vector<fs::path> places;
-    if (!request.isSystem) places.assign(includers.rbegin(), includers.rend());
-    places.insert(places.end(), folders.begin(), folders.end());
-    std::string relative(request.path);
-    std::replace(relative.begin(), relative.end(), '\\', '/');
-    std::optional<IncludedFile> found;
-    for (auto place = places.begin(); place != places.end() && !found; ++place) {
-      const fs::path path = *place / relative;
-      std::optional<std::string> text = readFile(path.string());
-      if (!text) continue;
-      // One file should have one name, however it is reached; but through a symbolic link, `..` may lead elsewhere.
-      std::error_code error;
-      const fs::path tidy = path.lexically_normal();
-      found = {(tidy == path || fs::equivalent(tidy, path, error) ? tidy : path).generic_string(), std::move(*text)};
-    }
-    return found;
-  };
 }
 
 }  // namespace spry::tool

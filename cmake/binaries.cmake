@@ -1,0 +1,30 @@
+# How the project's commands and shared libraries are linked.
+
+# A command that starts quickly, and that behaves alike on every system.
+function(spry_add_command name folder)
+  add_executable(${name} ${ARGN})
+  # The generator expression keeps multi-configuration generators from adding a folder.
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${folder}>)
+  if(SPRY_STATIC AND SPRY_CAN_LINK_STATICALLY)
+    target_link_options(${name} PRIVATE -static -Wl,--gc-sections)
+  endif()
+  if(MINGW)
+    target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tools/support/windows/utf8.rc)
+    # The limits on nesting assume the stack that Linux gives.
+    target_link_options(${name} PRIVATE -Wl,--stack,8388608)
+  endif()
+endfunction()
+
+if(SPRY_STATIC AND NOT APPLE AND NOT MSVC)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -static SPRY_CAN_LINK_STATICALLY)
+endif()
+
+# It exports only what its headers mark, so that several of them, each with its copy of spry, can share a process.
+function(spry_add_shared_library name)
+  add_library(${name} SHARED ${ARGN})
+  target_compile_definitions(${name} PRIVATE SPRY_BUILDING_SHARED_LIBRARY)
+  if(NOT APPLE AND NOT MSVC)
+    target_link_options(${name} PRIVATE -Wl,--exclude-libs,ALL -Wl,--gc-sections)
+  endif()
+endfunction()

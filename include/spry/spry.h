@@ -1,0 +1,175 @@
+// The C interface, for C99 and for bindings from other languages. It is binary stable: later releases only add
+// functions and enumerators, and fields at the end of the structs that the library hands out.
+//
+// Text is UTF-8. A function that makes an object returns NULL if memory runs out, and each `destroy` takes NULL.
+#ifndef SPRY_SPRY_H
+#define SPRY_SPRY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(SPRY_BUILDING_SHARED_LIBRARY)
+#define SPRY_API __declspec(dllexport)
+#elif defined(SPRY_BUILDING_SHARED_LIBRARY)
+#define SPRY_API __attribute__((visibility("default")))
+#else
+#define SPRY_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// Keeps its working memory between compiles. It serves one call at a time, so give each thread its own.
+typedef struct spry_compiler spry_compiler;
+/// Threads may share it while none changes it.
+typedef struct spry_options spry_options;
+/// Owns all that its functions return, and outlives the compiler, the options and the sources.
+typedef struct spry_result spry_result;
+typedef struct spry_include_answer spry_include_answer;
+
+typedef enum spry_stage {
+  SPRY_STAGE_VERTEX = 0,
+  SPRY_STAGE_TESS_CONTROL = 1,
+  SPRY_STAGE_TESS_EVALUATION = 2,
+  SPRY_STAGE_GEOMETRY = 3,
+  SPRY_STAGE_FRAGMENT = 4,
+  SPRY_STAGE_COMPUTE = 5,
+  SPRY_STAGE_RAY_GENERATION = 6,
+  SPRY_STAGE_INTERSECTION = 7,
+  SPRY_STAGE_ANY_HIT = 8,
+  SPRY_STAGE_CLOSEST_HIT = 9,
+  SPRY_STAGE_MISS = 10,
+  SPRY_STAGE_CALLABLE = 11,
+  SPRY_STAGE_TASK = 12,
+  SPRY_STAGE_MESH = 13
+} spry_stage;
+
+/// Each takes 0 or 1 and starts as 0, unless its comment says otherwise.
+typedef enum spry_option {
+  /// A `spry_client`; Vulkan at first.
+  SPRY_OPTION_CLIENT = 0,
+  /// The x of Vulkan 1.x. Also chooses the newest SPIR-V that this version is sure to take.
+  SPRY_OPTION_VULKAN_MINOR = 1,
+  /// The x of SPIR-V 1.x. Set it after the version of Vulkan.
+  SPRY_OPTION_SPIRV_MINOR = 2,
+  /// 0 for GLSL and ESSL; 2018 or 2021 for that version of HLSL.
+  SPRY_OPTION_HLSL_VERSION = 3,
+  SPRY_OPTION_HLSL_16BIT_TYPES = 4,
+  /// `#include` needs no `#extension` line.
+  SPRY_OPTION_ALLOW_INCLUDE = 5,
+  SPRY_OPTION_AUTO_BINDINGS = 6,
+  SPRY_OPTION_AUTO_LOCATIONS = 7,
+  /// Compile a shader that was written for OpenGL for Vulkan.
+  SPRY_OPTION_RELAXED_VULKAN = 8,
+  SPRY_OPTION_INVERT_Y = 9,
+  SPRY_OPTION_NAN_CLAMP = 10,
+  /// `OpLine`, and the source in `OpSource`.
+  SPRY_OPTION_DEBUG_LINES = 11,
+  /// NonSemantic.Shader.DebugInfo.100, with the source.
+  SPRY_OPTION_DEBUG_SYMBOLS = 12,
+  SPRY_OPTION_STRIP_NAMES = 13,
+  SPRY_OPTION_WARNINGS_AS_ERRORS = 14,
+  /// The warnings that glslang does not have; 1 at first.
+  SPRY_OPTION_EXTRA_WARNINGS = 15
+} spry_option;
+
+typedef enum spry_client {
+  /// Check by OpenGL's rules, and make no module.
+  SPRY_CLIENT_NONE = 0,
+  SPRY_CLIENT_VULKAN = 1,
+  SPRY_CLIENT_OPENGL = 2
+} spry_client;
+
+typedef enum spry_resource_kind {
+  SPRY_RESOURCE_SAMPLER = 0,
+  SPRY_RESOURCE_TEXTURE = 1,
+  SPRY_RESOURCE_COMBINED_SAMPLER = 2,
+  SPRY_RESOURCE_IMAGE = 3,
+  SPRY_RESOURCE_UNIFORM_BUFFER = 4,
+  SPRY_RESOURCE_STORAGE_BUFFER = 5,
+  SPRY_RESOURCE_UNORDERED_ACCESS = 6,
+  SPRY_RESOURCE_ACCELERATION_STRUCTURE = 7,
+  SPRY_RESOURCE_TENSOR = 8
+} spry_resource_kind;
+
+typedef enum spry_status { SPRY_SUCCESS = 0, SPRY_COMPILE_FAILED = 1, SPRY_LINK_FAILED = 2 } spry_status;
+
+typedef struct spry_source {
+  const char* text;
+  size_t length;
+  spry_stage stage;
+  /// Appears in messages. May be NULL.
+  const char* name;
+} spry_source;
+
+typedef struct spry_module {
+  spry_stage stage;
+  const uint32_t* words;
+  size_t word_count;
+} spry_module;
+
+typedef struct spry_diagnostic {
+  bool is_error;
+  /// A stable name for the kind of problem, such as "undeclared-identifier".
+  const char* code;
+  /// The source text that the message is about. May be empty.
+  const char* token;
+  const char* message;
+  /// Empty and 0 for a problem that has no place in a source. The column counts bytes, from 1.
+  const char* file;
+  int line;
+  int column;
+  /// All of that for a person to read, with the source line and notes.
+  const char* text;
+} spry_diagnostic;
+
+/// Calls `spry_answer_include` if there is such a file. `is_system` is true for `<path>`.
+typedef void (*spry_include_callback)(void* context, const char* path, const char* includer, bool is_system,
+                                      spry_include_answer* answer);
+
+/// As "major.minor.patch".
+SPRY_API const char* spry_version(void);
+
+SPRY_API spry_compiler* spry_compiler_create(void);
+SPRY_API void spry_compiler_destroy(spry_compiler* compiler);
+
+/// The defaults compile a program with the entry point `main` for Vulkan 1.0. Each function that changes them copies
+/// its strings, and returns false for a name or value that this release does not know, or if memory runs out.
+SPRY_API spry_options* spry_options_create(void);
+SPRY_API void spry_options_destroy(spry_options* options);
+SPRY_API bool spry_options_set(spry_options* options, spry_option option, int value);
+/// `value` may be NULL.
+SPRY_API bool spry_options_define(spry_options* options, const char* name, const char* value);
+SPRY_API bool spry_options_set_entry_point(spry_options* options, const char* name_in_source,
+                                           const char* name_in_module);
+/// `name` is as `spry -c` prints it, such as "MaxDrawBuffers".
+SPRY_API bool spry_options_set_limit(spry_options* options, const char* name, int value);
+/// Adds to the explicit bindings of one kind of resource. Its automatic ones start there.
+SPRY_API bool spry_options_shift_bindings(spry_options* options, spry_resource_kind kind, uint32_t amount);
+SPRY_API bool spry_options_set_include_callback(spry_options* options, spry_include_callback callback, void* context);
+
+/// Copies the name and the text. The name appears in messages, and identifies the file for `#pragma once`.
+SPRY_API void spry_answer_include(spry_include_answer* answer, const char* name, const char* text, size_t length);
+
+/// Links the sources into one module for each stage. `options` may be NULL. A bad shader gives a result that says so;
+/// NULL means that a stage is unknown or that memory ran out.
+SPRY_API spry_result* spry_compile(spry_compiler* compiler, const spry_source* sources, size_t count,
+                                   const spry_options* options);
+SPRY_API spry_result* spry_preprocess(spry_compiler* compiler, const spry_source* source, const spry_options* options);
+
+SPRY_API void spry_result_destroy(spry_result* result);
+SPRY_API spry_status spry_result_status(const spry_result* result);
+/// Each of these three lists ends at the first index that gives NULL. Modules are in pipeline order.
+SPRY_API const spry_module* spry_result_module(const spry_result* result, size_t index);
+SPRY_API const spry_diagnostic* spry_result_diagnostic(const spry_result* result, size_t index);
+SPRY_API const char* spry_result_included_file(const spry_result* result, size_t index);
+/// The output of `spry_preprocess`.
+SPRY_API const char* spry_result_text(const spry_result* result);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

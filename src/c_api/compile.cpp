@@ -1,0 +1,95 @@
+#include <algorithm>
+
+#include "c_api/handles.h"
+
+static_assert(SPRY_STAGE_MESH == static_cast<int>(spry::Stage::Mesh));
+static_assert(SPRY_LINK_FAILED == static_cast<int>(spry::Status::LinkFailed));
+
+// A result, and views of it for C.
+struct spry_result {
+  explicit spry_result(spry::Result whole) : result(std::move(whole)) {
+    for (const spry::Module& module : result.modules)
+      modules.push_back({static_cast<spry_stage>(module.stage), module.words.data(), module.words.size()});
+    texts.reserve(result.diagnostics.size());
+    for (const spry::Diagnostic& diagnostic : result.diagnostics) {
+      const spry::Position& position = diagnostic.position;
+      texts.push_back(render(diagnostic, spry::DiagnosticStyle::Annotated));
+      diagnostics.push_back({diagnostic.severity == spry::Severity::Error, diagnostic.code.c_str(),
+                             diagnostic.token.c_str(), diagnostic.message.c_str(), position.file.c_str(), position.line,
+                             position.column, texts.back().c_str()});
+    }
+  }
+
+  const spry::Result result;
+  std::vector<spry_module> modules;
+  std::vector<std::string> texts;
+  std::vector<spry_diagnostic> diagnostics;
+};
+
+namespace spry::c_api {
+namespace {
+
+bool hasKnownStage(const spry_source& source) { return static_cast<unsigned>(source.stage) <= SPRY_STAGE_MESH; }
+
+Source asSource(const spry_source& source) {
+  return {{source.text, source.length}, static_cast<Stage>(source.stage), source.name ? source.name : Source().name};
+}
+
+template <class Work>
+spry_result* run(std::span<const spry_source> sources, const spry_options* options, Work work) {
+  if (!std::ranges::all_of(sources, hasKnownStage)) return nullptr;
+  return guarded([&] {
+    std::vector<Source> converted(sources.size());
+    std::ranges::transform(sources, converted.begin(), asSource);
+    return new spry_result(options ? work(converted, *options) : work(converted, Options()));
+  });
+}
+
+template <class Element>
+const Element* elementAt(const std::vector<Element>& list, std::size_t index) {
+  return index < list.size() ? &list[index] : nullptr;
+}
+
+}  // namespace
+}  // namespace spry::c_api
+
+using namespace spry;
+using namespace spry::c_api;
+
+const char* spry_version() { return version().data(); }
+
+spry_compiler* spry_compiler_create() {
+  return guarded([] { return new spry_compiler(); });
+}
+
+void spry_compiler_destroy(spry_compiler* compiler) { delete compiler; }
+
+spry_result* spry_compile(spry_compiler* compiler, const spry_source* sources, size_t count,
+                          const spry_options* options) {
+  return run({sources, count}, options,
+             [&](std::span<const Source> all, const Options& chosen) { return compiler->compile(all, chosen); });
+}
+
+spry_result* spry_preprocess(spry_compiler* compiler, const spry_source* source, const spry_options* options) {
+  return run({source, 1}, options,
+             [&](std::span<const Source> all, const Options& chosen) { return compiler->preprocess(all[0], chosen); });
+}
+
+void spry_result_destroy(spry_result* result) { delete result; }
+
+spry_status spry_result_status(const spry_result* result) { return static_cast<spry_status>(result->result.status); }
+
+const spry_module* spry_result_module(const spry_result* result, size_t index) {
+  return elementAt(result->modules, index);
+}
+
+const spry_diagnostic* spry_result_diagnostic(const spry_result* result, size_t index) {
+  return elementAt(result->diagnostics, index);
+}
+
+const char* spry_result_included_file(const spry_result* result, size_t index) {
+  const std::string* name = elementAt(result->result.includedFiles, index);
+  return name ? name->c_str() : nullptr;
+}
+
+const char* spry_result_text(const spry_result* result) { return result->result.preprocessed.c_str(); }

@@ -1,0 +1,180 @@
+#include "support/batch.h"
+
+#include <algorithm>
+#include <atomic>
+#include <charconv>
+#include <chrono>
+#include <system_error>
+#include <thread>
+
+#include "support/batch_file.h"
+#include "support/batch_session.h"
+#include "support/files.h"
+#include "support/usage_error.h"
+
+namespace spry::tool {
+namespace {
+
+struct Request {
+  std::optional<std::string> file;
+  std::size_t threads = std::max(std::thread::hardware_concurrency(), 1U);
+  std::vector<const char*> commonArguments;
+};
+
+std::size_t threadCount(std::string_view text) {
+  constexpr std::size_t kMostThreads = 1024;
+  std::size_t count = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+  if (error == std::errc() && end == text.data() + text.size() && count >= 1 && count <= kMostThreads) return count;
+  throw UsageError("-j: expected a number of threads from 1 to 1024, not '" + std::string(text) + "'");
+}
+
+Request parseRequest(Arguments arguments) {
+  Request request;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string_view argument = arguments[i];
+    const auto next = [&] {
+      if (++i == arguments.size()) throw UsageError(std::string(argument) + ": needs a value");
+      return arguments[i];
+    };
+    if (argument == "--batch") {
+      if (request.file) throw UsageError("--batch: takes only one file");
+      request.file = next();
+    } else if (argument.starts_with("-j")) {
+      request.threads = threadCount(argument == "-j" ? next() : argument.substr(2));
+    } else {
+      request.commonArguments.push_back(arguments[i]);
+    }
+  }
+  if (!request.file) throw UsageError("--batch: needs a value");
+  return request;
+}
+
+std::vector<Row> readRows(const std::string& path, Session& session) {
+  const std::optional<std::string> text = path == "-" ? session.readStandardInput() : readFile(path);
+  if (!text) throw UsageError(path + ": unable to open the batch file: " + lastError());
+  if (text->find('\0') != std::string::npos)
+    throw UsageError(path + ": the batch file has zero bytes; if it is encoded as UTF-16, save it as UTF-8");
+  return splitRows(*text);
+}
+
+// A line on the terminal that counts the rows.
+class Progress {
+ public:
+  Progress(Session& session, std::size_t total) : session_(session), total_(total) {}
+
+  void advance() {
+    constexpr std::chrono::milliseconds kInterval(50);
+    ++done_;
+    const auto now = std::chrono::steady_clock::now();
+    if (!isWanted_ || (isShown_ && now - shownAt_ < kInterval)) return;
+    session_.print(Stream::Error, "\r[" + std::to_string(done_) + '/' + std::to_string(total_) + ']');
+    isShown_ = true;
+    shownAt_ = now;
+  }
+
+  void erase() {
+    if (isShown_) session_.print(Stream::Error, "\r\x1b[K");
+    isShown_ = false;
+  }
+
+ private:
+  Session& session_;
+  const bool isWanted_ = terminalStyle(Stream::Error).has_value();
+  const std::size_t total_;
+  std::size_t done_ = 0;
+  bool isShown_ = false;
+  std::chrono::steady_clock::time_point shownAt_;
+};
+
+class Batch {
+ public:
+  Batch(const Program& program, const Request& request, Session& session)
+      : program_(program),
+        request_(request),
+        session_(session),
+        rows_(readRows(*request.file, session)),
+        waiting_(rows_.size()),
+        progress_(session, rows_.size()) {}
+
+  int run() {
+    std::vector<std::thread> helpers;
+    try {
+      while (helpers.size() + 1 < std::min(request_.threads, rows_.size())) helpers.emplace_back([this] { work(); });
+    } catch (const std::system_error&) {
+      // The threads that did start do all the rows.
+    }
+    work();
+    for (std::thread& helper : helpers) helper.join();
+    progress_.erase();
+    if (failures_ > 0)
+      program_.printError(session_, std::to_string(failures_) + " of " + std::to_string(rows_.size()) + " rows failed");
+    return status_;
+  }
+
+ private:
+  void work() {
+    BatchSession session(files_);
+    for (std::size_t index = nextToRun_++; index < rows_.size(); index = nextToRun_++) {
+      session.beginRow(index);
+      const int status = runRow(rows_[index], session);
+      finishRow(index, status, session.endRow());
+    }
+  }
+
+  int runRow(const Row& row, Session& session) const {
+    std::vector<const char*> arguments = request_.commonArguments;
+    for (const std::string& word : row.words) arguments.push_back(word.c_str());
+    const int status = row.hasOpenQuote ? 1 : program_.runGuarded(arguments, session);
+    // Permutations of one source have messages that look alike.
+    if (status != 0) {
+      program_.printError(session, *request_.file + ':' + std::to_string(row.line) +
+                                       (row.hasOpenQuote ? ": a quote is not closed" : ": this row failed"));
+    }
+    return status;
+  }
+
+  // Prints all that no unfinished row comes before.
+  void finishRow(std::size_t index, int status, Transcript transcript) {
+    const std::lock_guard lock(mutex_);
+    status_ = std::max(status_, status);
+    failures_ += status != 0;
+    waiting_[index] = std::move(transcript);
+    for (; nextToPrint_ < rows_.size() && waiting_[nextToPrint_]; ++nextToPrint_) {
+      for (const auto& [stream, text] : *waiting_[nextToPrint_]) {
+        progress_.erase();
+        session_.print(stream, text);
+      }
+      waiting_[nextToPrint_].reset();
+    }
+    progress_.advance();
+  }
+
+  const Program& program_;
+  const Request& request_;
+  Session& session_;
+  const std::vector<Row> rows_;
+  SharedFiles files_;
+  std::atomic<std::size_t> nextToRun_ = 0;
+
+  /// Guards `session_` and all that follows.
+  std::mutex mutex_;
+  std::vector<std::optional<Transcript>> waiting_;
+  std::size_t nextToPrint_ = 0;
+  std::size_t failures_ = 0;
+  int status_ = 0;
+  Progress progress_;
+};
+
+}  // namespace
+
+bool asksForBatch(Arguments arguments) {
+  return std::ranges::any_of(arguments, [](std::string_view argument) { return argument == "--batch"; });
+}
+
+int runBatch(const Program& program, Arguments arguments, Session& session) {
+  const Request request = parseRequest(arguments);
+  return Batch(program, request, session).run();
+}
+
+}  // namespace spry::tool

@@ -1,0 +1,27 @@
+// Finding `#include` files on disk.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "spry/include.h"
+
+namespace spry::tool {
+
+/// Gives a file one name, however it is reached.
+std::optional<IncludedFile> readHeader(const std::string& path);
+
+/// Where `#include "file"` looks before the folders that the user names. `#include <file>` looks only in those.
+enum class Nearby {
+  /// Beside the including file, as glslc does.
+  Includer,
+  /// And then beside the files that included that, as glslang does.
+  AllIncluders,
+};
+
+using HeaderReader = std::function<std::optional<IncludedFile>(const std::string& path)>;
+
+/// The callback serves one compile at a time.
+IncludeCallback searchIncludes(Nearby nearby, std::vector<std::string> folders, HeaderReader read = readHeader);
+
+}  // namespace spry::tool

@@ -1,0 +1,59 @@
+#include "support/limits_text.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "support/files.h"
+
+namespace spry::tool {
+namespace {
+
+constexpr Limit kLimits[] = {
+#define SPRY_LIMIT(field, name, value) {#name, &ResourceLimits::field},
+#include "spry/resource_limits.def"
+#undef SPRY_LIMIT
+};
+
+// Empty at the end of the text.
+std::string_view takeWord(std::string_view& text, int& line) {
+  constexpr std::string_view kSpace = " \t\r\n";
+  const std::string_view space = text.substr(0, text.find_first_not_of(kSpace));
+  line += static_cast<int>(std::ranges::count(space, '\n'));
+  text.remove_prefix(space.size());
+  const std::string_view word = text.substr(0, text.find_first_of(kSpace));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+}  // namespace
+
+std::span<const Limit> allLimits() { return kLimits; }
+
+std::string limitsAsText(const ResourceLimits& limits, std::span<const Limit> listed) {
+  std::string text;
+  for (const Limit& limit : listed) text.append(limit.name) += ' ' + std::to_string(limits.*limit.field) + '\n';
+  return text;
+}
+
+std::vector<LimitProblem> parseLimits(std::string_view text, ResourceLimits& limits) {
+  std::vector<LimitProblem> problems;
+  text = withoutByteOrderMark(text);
+  int line = 1;
+  for (std::string_view name = takeWord(text, line); !name.empty(); name = takeWord(text, line)) {
+    const int nameLine = line;
+    const std::string_view number = takeWord(text, line);
+    int value = 0;
+    const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), value);
+    const bool lacksNumber = error != std::errc() || end != number.data() + number.size();
+    const Limit* limit = std::ranges::find(kLimits, name, &Limit::name);
+    if (lacksNumber || limit == std::end(kLimits)) {
+      problems.push_back({lacksNumber, std::string(name), nameLine});
+      if (lacksNumber) break;
+    } else {
+      limits.*limit->field = value;
+    }
+  }
+  return problems;
+}
+
+}  // namespace spry::tool

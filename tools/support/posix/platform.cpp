@@ -1,0 +1,53 @@
+#include "support/platform.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+extern "C" char** environ;
+
+namespace spry::tool::platform {
+
+void useBinaryStreams() {}
+
+bool isTerminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+std::FILE* createNewFile(const std::string& path) { return std::fopen(path.c_str(), "wbx"); }
+
+std::FILE* createScratchFile() { return std::tmpfile(); }
+
+bool moveOver(const std::string& from, const std::string& to) {
+#ifdef RENAME_EXCHANGE
+  // Renaming over a file makes ext4 write the new one to disk at once, which takes longer than a small compile.
+  // Swapping the two is just as atomic.
+  if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_EXCHANGE) == 0) return unlink(from.c_str()) == 0;
+#endif
+  return std::rename(from.c_str(), to.c_str()) == 0;
+}
+
+std::optional<bool> runProgram(std::vector<std::string> arguments, std::FILE* input, std::FILE* output,
+                               std::FILE* errors) {
+  std::vector<char*> argv;
+  for (std::string& argument : arguments) argv.push_back(argument.data());
+  argv.push_back(nullptr);
+
+  posix_spawn_file_actions_t redirections;
+  posix_spawn_file_actions_init(&redirections);
+  posix_spawn_file_actions_adddup2(&redirections, fileno(input), STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&redirections, fileno(output), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&redirections, fileno(errors), STDERR_FILENO);
+  pid_t child = 0;
+  const int reason = posix_spawnp(&child, argv.front(), &redirections, nullptr, argv.data(), environ);
+  posix_spawn_file_actions_destroy(&redirections);
+  errno = reason;
+  if (reason != 0) return std::nullopt;
+
+  int status = -1;
+  while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+  return status == 0;
+}
+
+}  // namespace spry::tool::platform

@@ -1,0 +1,50 @@
+#include "support/spirv_tools.h"
+
+#include <algorithm>
+#include <memory>
+
+#include "support/files.h"
+#include "support/platform.h"
+
+namespace spry::tool {
+namespace {
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+std::string contentsOf(const File& file) {
+  std::rewind(file.get());
+  return readStream(file.get()).value_or("");
+}
+
+}  // namespace
+
+// Unnamed files stand in for pipes, so that neither side can block.
+ToolOutcome runSpirvTool(std::vector<std::string> arguments, std::string_view input) {
+  using enum ToolOutcome::Kind;
+  const std::string name = arguments.front();
+  const File in(platform::createScratchFile());
+  const File out(platform::createScratchFile());
+  const File errors(platform::createScratchFile());
+  if (!in || !out || !errors || std::fwrite(input.data(), 1, input.size(), in.get()) != input.size() ||
+      std::fseek(in.get(), 0, SEEK_SET) != 0)
+    return {NotStarted, "cannot write a temporary file for " + name + ": " + lastError()};
+
+  arguments.emplace_back("-");
+  const std::optional<bool> hasSucceeded =
+      platform::runProgram(std::move(arguments), in.get(), out.get(), errors.get());
+  if (!hasSucceeded) {
+    return {NotStarted,
+            "cannot run " + name + ": " + lastError() +
+                "; install SPIRV-Tools, as with 'apt install spirv-tools' or the Vulkan SDK, and put it on PATH"};
+  }
+  if (*hasSucceeded) return {Succeeded, contentsOf(out)};
+  std::string messages = contentsOf(errors);
+  messages.erase(messages.find_last_not_of("\r\n") + 1);
+  std::ranges::replace(messages, '\n', ' ');
+  return {Failed, messages};
+}
+
+}  // namespace spry::tool

@@ -1,0 +1,74 @@
+#include "support/platform.h"
+
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+#include <cerrno>
+
+namespace spry::tool::platform {
+namespace {
+
+HANDLE handleOf(std::FILE* file) { return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file))); }
+
+bool check(bool hasSucceeded) {
+  if (hasSucceeded) return true;
+  const DWORD error = GetLastError();
+  errno = error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND ? ENOENT : EACCES;
+  return false;
+}
+
+}  // namespace
+
+void useBinaryStreams() {
+  for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+}
+
+bool isTerminal(std::FILE* stream) {
+  DWORD mode = 0;
+  return GetConsoleMode(handleOf(stream), &mode) &&
+         SetConsoleMode(handleOf(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+std::FILE* createNewFile(const std::string& path) {
+  const int descriptor = _open(path.c_str(), _O_CREAT | _O_EXCL | _O_WRONLY | _O_BINARY, _S_IREAD | _S_IWRITE);
+  return descriptor < 0 ? nullptr : _fdopen(descriptor, "wb");
+}
+
+// `tmpfile` would write to the root of the drive.
+std::FILE* createScratchFile() {
+  char folder[MAX_PATH + 1];
+  char path[MAX_PATH + 1];
+  if (!check(GetTempPathA(sizeof folder, folder) != 0 && GetTempFileNameA(folder, "spv", 0, path) != 0)) return nullptr;
+  return std::fopen(path, "w+bD");
+}
+
+bool moveOver(const std::string& from, const std::string& to) {
+  return check(MoveFileExA(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING));
+}
+
+std::optional<bool> runProgram(std::vector<std::string> arguments, std::FILE* input, std::FILE* output,
+                               std::FILE* errors) {
+  std::string line;
+  for (const std::string& argument : arguments) line += argument + ' ';
+  STARTUPINFOA start{};
+  start.cb = sizeof start;
+  start.dwFlags = STARTF_USESTDHANDLES;
+  start.hStdInput = handleOf(input);
+  start.hStdOutput = handleOf(output);
+  start.hStdError = handleOf(errors);
+  PROCESS_INFORMATION child{};
+  if (!check(CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW, nullptr, nullptr, &start,
+                            &child)))
+    return std::nullopt;
+
+  DWORD status = 1;
+  WaitForSingleObject(child.hProcess, INFINITE);
+  GetExitCodeProcess(child.hProcess, &status);
+  CloseHandle(child.hProcess);
+  CloseHandle(child.hThread);
+  return status == 0;
+}
+
+}  // namespace spry::tool::platform
