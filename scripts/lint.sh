@@ -10,9 +10,9 @@ files() {
     ':!*/shaders/*'
 }
 
-files '*.cpp' '*.h' | xargs clang-format-14 --dry-run --Werror
+files '*.cpp' '*.h' '*.hpp' '*.c' | xargs clang-format-14 --dry-run --Werror
 files '*.py' | xargs flake8
-files '*.py' ':!tests/command' | xargs mypy --strict
+files '*.py' ':!tests/command' ':!tests/compat' ':!tests/package' | xargs mypy --strict
 files '*.sh' .ci/run bench/run | xargs shellcheck --severity=warning
 scripts/generate_spirv_tables.py "$prefix/headers/include/spirv/unified1" --check
 scripts/generate_extension_list.py --check
@@ -22,4 +22,4 @@ scripts/check_diagnostics_tested.py
 # clang cannot read GCC's precompiled headers, so it gets compile commands of its own.
 cmake -S . -B build/lint -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DSPRY_TESTS=ON \
   -DSPRY_BENCHMARKS=ON -DSPRY_REFERENCE_PREFIX="$prefix/compilers" >/dev/null
-files '*.cpp' | xargs -P "$(nproc)" -n 1 clang-tidy-14 -p build/lint --quiet --extra-arg=-fno-caret-diagnostics
+files '*.cpp' ':!*/windows/*' ':!tests/package' | xargs -P "$(nproc)" -n 1 clang-tidy-14 -p build/lint --quiet --extra-arg=-fno-caret-diagnostics

@@ -2,7 +2,8 @@
 # Installs what is missing, on Debian 12 or a relative of it.
 #   scripts/setup.sh build   what building needs
 #   scripts/setup.sh         that, and what the tests need
-#   scripts/setup.sh all     that, and the linters, SPIRV-Headers and the reference compiler
+#   scripts/setup.sh all     that, and Clang, the linters, SPIRV-Headers and the reference compiler
+#   scripts/setup.sh windows what cross-building for Windows needs
 set -euo pipefail
 
 prefix=${SPRY_REFERENCE:-$HOME/.cache/spry-reference}
@@ -42,13 +43,17 @@ for_build() {
 
 for_tests() {
   for_build
-  from_apt python3 libgtest-dev libgmock-dev libvulkan-dev mesa-vulkan-drivers
+  from_apt python3 libgtest-dev libgmock-dev libvulkan-dev mesa-vulkan-drivers pkgconf dpkg-dev file
   from_conda tools spirv-tools=2026.4
+}
+
+for_windows() {
+  from_apt cmake make g++-mingw-w64-x86-64-posix
 }
 
 for_all() {
   for_tests
-  from_apt git clang-format-14 clang-tidy-14 flake8 mypy shellcheck
+  from_apt git clang-14 libclang-rt-14-dev clang-format-14 clang-tidy-14 flake8 mypy shellcheck
   from_conda headers spirv-headers=1.4.350.0
   from_conda compilers glslang=16.6.0 shaderc=2026.3
 }
@@ -57,8 +62,9 @@ case ${1:-tests} in
   build) for_build ;;
   tests) for_tests ;;
   all) for_all ;;
+  windows) for_windows ;;
   *)
-    echo "usage: $0 [build | tests | all]" >&2
+    echo "usage: $0 [build | tests | all | windows]" >&2
     exit 1
     ;;
 esac

@@ -5,7 +5,8 @@ find_package(Vulkan REQUIRED)
 
 add_test(NAME cases COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/run_cases.py --spry $<TARGET_FILE:spry>)
 
-add_test(NAME command COMMAND Python3::Interpreter -m unittest WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+add_test(NAME command COMMAND Python3::Interpreter -m unittest discover -s command -t .
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 set_tests_properties(command PROPERTIES ENVIRONMENT SPRY=$<TARGET_FILE:spry>)
 
 file(GLOB sources CONFIGURE_DEPENDS api/*.cpp)
@@ -17,3 +18,13 @@ add_executable(execution_tests lavapipe/device.cpp lavapipe/execution_test.cpp)
 target_compile_definitions(execution_tests PRIVATE SPRY_EXECUTION_TESTS="${CMAKE_CURRENT_SOURCE_DIR}/execution")
 target_link_libraries(execution_tests PRIVATE spry::spry GTest::gtest Vulkan::Vulkan)
 add_test(NAME execution COMMAND execution_tests --gtest_brief=1)
+
+if(SPRY_COMPAT)
+  add_subdirectory(compat)
+endif()
+
+if(SPRY_COMPAT AND SPRY_INSTALL)
+  add_test(NAME package COMMAND Python3::Interpreter -m unittest package.installed
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(package PROPERTIES ENVIRONMENT SPRY=$<TARGET_FILE:spry>)
+endif()

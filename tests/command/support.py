@@ -8,6 +8,7 @@ from pathlib import Path
 from harness import spirv_tools
 
 SPRY = Path(os.environ.get("SPRY", Path(__file__).parents[2] / "build/spry")).resolve()
+COMPAT = SPRY.parent / "compat"
 
 EMPTY = "#version 450\nvoid main() {}\n"
 FRAGMENT = "#version 450\nlayout(location = 0) out vec4 colour;\nvoid main() { colour = vec4(1); }\n"
@@ -39,9 +40,8 @@ class CommandTest(unittest.TestCase):
 
     def start(self, program, *arguments, status=0, stdin="", **options):
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": {"PATH": spirv_tools.SEARCH_PATH},
-                   "cwd": self.folder, **options}
-        result = subprocess.run([program, *arguments], input=stdin, text=True, errors="replace", timeout=120,
-                                **options)
+                   "cwd": self.folder, "timeout": 120, **options}
+        result = subprocess.run([program, *arguments], input=stdin, text=True, errors="replace", **options)
         self.assertEqual(result.returncode, status, f"{result.stdout}{result.stderr}"[:2000])
         return result
 

@@ -14,7 +14,10 @@ constexpr std::pair<std::string_view, std::vector<ActiveResource> Reflection::*>
     {"Pipeline output", &Reflection::outputs},
 };
 
-void appendResource(std::string& text, const ActiveResource& resource) {
+}  // namespace
+
+std::string resourceAsText(const ActiveResource& resource) {
+  std::string text;
   const auto field = [&](std::string_view name, auto value) {
     text.append(", ").append(name).append(" ") += std::to_string(value);
   };
@@ -28,16 +31,14 @@ void appendResource(std::string& text, const ActiveResource& resource) {
   if (resource.memberCount) field("numMembers", *resource.memberCount);
   if (resource.arrayStride != 0) field("arrayStride", resource.arrayStride);
   if (resource.topLevelArrayStride != 0) field("topLevelArrayStride", resource.topLevelArrayStride);
-  text += '\n';
+  return text + '\n';
 }
-
-}  // namespace
 
 std::string reflectionAsText(const Reflection& reflection) {
   std::string text;
   for (const auto& [title, list] : kLists) {
     text.append(title) += " reflection:\n";
-    for (const ActiveResource& resource : reflection.*list) appendResource(text, resource);
+    for (const ActiveResource& resource : reflection.*list) text += resourceAsText(resource);
     text += '\n';
   }
   if (reflection.localSize[0] <= 1) return text;

@@ -6,7 +6,8 @@
 
 namespace spry::tool {
 
-/// What `-q` prints.
+/// One line of what `-q` prints, and all of it.
+std::string resourceAsText(const ActiveResource& resource);
 std::string reflectionAsText(const Reflection& reflection);
 
 }  // namespace spry::tool

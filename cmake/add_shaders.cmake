@@ -1,0 +1,76 @@
+include_guard(GLOBAL)
+
+# A function keeps the policies that hold where it is defined. This one needs depfiles to work with every generator.
+cmake_policy(PUSH)
+cmake_policy(VERSION 3.21)
+
+# spry_add_shaders(<name> SOURCES <file>... [EMBED] [OUTPUT_DIRECTORY <folder>] [TARGET_ENV <environment>]
+#                  [DEFINES <name>[=<value>]...] [INCLUDE_DIRECTORIES <folder>...] [OPTIONS <flag>...])
+#
+# Compiles each source on its own, and again when it or a file that it includes changes. docs/installing.md has more.
+function(spry_add_shaders name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg EMBED "OUTPUT_DIRECTORY;TARGET_ENV"
+                        "SOURCES;DEFINES;INCLUDE_DIRECTORIES;OPTIONS")
+  if(DEFINED arg_UNPARSED_ARGUMENTS OR NOT DEFINED arg_SOURCES)
+    message(FATAL_ERROR "spry_add_shaders(${name}): the files go after SOURCES")
+  endif()
+
+  set(command spry::command)
+  if(SPRY_EXECUTABLE)
+    set(command "${SPRY_EXECUTABLE}")
+  endif()
+  if(NOT DEFINED arg_OUTPUT_DIRECTORY)
+    set(arg_OUTPUT_DIRECTORY ${name})
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_OUTPUT_DIRECTORY BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE folder)
+  set(depfile_folder "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}_compile.dir")
+
+  set(flags --quiet --allow-include)
+  if(NOT DEFINED arg_TARGET_ENV)
+    set(arg_TARGET_ENV vulkan1.0)
+  endif()
+  list(APPEND flags --target-env ${arg_TARGET_ENV})
+  foreach(definition IN LISTS arg_DEFINES)
+    list(APPEND flags "-D${definition}")
+  endforeach()
+  foreach(include_folder IN LISTS arg_INCLUDE_DIRECTORIES)
+    cmake_path(ABSOLUTE_PATH include_folder)
+    list(APPEND flags "-I${include_folder}")
+  endforeach()
+
+  set(outputs "")
+  foreach(source IN LISTS arg_SOURCES)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source FILENAME file)
+    set(output "${folder}/${file}.spv")
+    set(format "")
+    if(arg_EMBED)
+      string(MAKE_C_IDENTIFIER "${file}" array)
+      set(output "${folder}/${file}.h")
+      set(format --variable-name ${array})
+    endif()
+    if(output IN_LIST outputs)
+      message(FATAL_ERROR "spry_add_shaders(${name}): two sources are called ${file}; give each its own call")
+    endif()
+    list(APPEND outputs "${output}")
+    add_custom_command(
+      OUTPUT "${output}"
+      COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}" "${depfile_folder}"
+      COMMAND "${command}" ${flags} ${arg_OPTIONS} ${format} "${source}" -o "${output}"
+              --depfile "${depfile_folder}/${file}.d"
+      DEPENDS "${source}" "${command}"
+      DEPFILE "${depfile_folder}/${file}.d"
+      COMMENT "Compiling shader ${file}"
+      VERBATIM COMMAND_EXPAND_LISTS)
+  endforeach()
+
+  add_custom_target(${name}_compile ALL DEPENDS ${outputs})
+  add_library(${name} INTERFACE)
+  add_dependencies(${name} ${name}_compile)
+  set_target_properties(${name} PROPERTIES SPRY_OUTPUTS "${outputs}")
+  if(arg_EMBED)
+    target_include_directories(${name} INTERFACE "${folder}")
+  endif()
+endfunction()
+
+cmake_policy(POP)

@@ -1,0 +1,146 @@
+// The `glslc` command. Its flags, file names, message format and exit statuses are those of shaderc's.
+#include <cstring>
+#include <filesystem>
+
+#include "glslc/command.h"
+#include "support/files.h"
+#include "support/make_rule.h"
+#include "support/usage_error.h"
+
+namespace spry::compat::glslc {
+namespace {
+
+using tool::Stream;
+using tool::UsageError;
+
+constexpr std::string_view kErrorLabel = ": error: ";
+
+std::string suffixOf(const std::string& path) { return std::filesystem::path(path).extension().string().erase(0, 1); }
+
+// In the current folder. A suffix stays if it tells the stages of one program apart.
+std::string nameFor(const std::string& input, Product product) {
+  const std::filesystem::path path(input);
+  return (stageFromSuffix(suffixOf(input)) ? path.filename() : path.stem()).string() +
+         (product == Product::Assembly ? ".spvasm" : ".spv");
+}
+
+std::string asNumbers(std::string_view bytes) {
+  constexpr std::size_t kBytesPerLine = 16;
+  std::string text;
+  for (std::size_t offset = 0; offset < bytes.size(); offset += sizeof(std::uint32_t)) {
+    std::uint32_t word = 0;
+    std::memcpy(&word, bytes.data() + offset, sizeof word);
+    char hex[sizeof "0x12345678"];
+    std::snprintf(hex, sizeof hex, "0x%08x", word);
+    text.append(offset == 0 ? "" : offset % kBytesPerLine == 0 ? ",\n" : ",").append(hex);
+  }
+  return text;
+}
+
+std::string inFormat(std::string bytes, Format format) {
+  if (format == Format::Binary) return bytes;
+  return format == Format::Numbers ? asNumbers(bytes) + '\n' : '{' + asNumbers(bytes) + "}\n";
+}
+
+std::string counted(std::size_t count, const char* noun) {
+  return count == 0 ? "" : std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+class Run {
+ public:
+  Run(const Command& command, tool::Session& session) : command_(command), session_(session) {}
+
+  // A file that fails does not stop those after it.
+  int compileAll() {
+    bool hasFailed = false;
+    for (const Input& input : command_.inputs) {
+      try {
+        hasFailed |= !compile(input);
+      } catch (const UsageError& error) {
+        session_.print(Stream::Error, std::string("glslc").append(kErrorLabel).append(error.what()) += '\n');
+        hasFailed = true;
+      }
+    }
+    if (warnings_ + errors_ > 0) {
+      session_.print(Stream::Error, counted(warnings_, "warning") + (warnings_ > 0 && errors_ > 0 ? " and " : "") +
+                                        counted(errors_, "error") + " generated.\n");
+    }
+    return hasFailed ? 1 : 0;
+  }
+
+ private:
+  bool compile(const Input& input) {
+    const bool isStandardInput = input.path == "-";
+    const std::string name = isStandardInput ? "<stdin>" : input.path;
+    const std::optional<std::string> text = isStandardInput ? session_.readStandardInput() : tool::readFile(input.path);
+    if (!text) throw UsageError("cannot open input file: '" + input.path + "': " + tool::lastError());
+    const bool isAssembly = !input.stage && suffixOf(input.path) == "spvasm";
+    if (isAssembly && command_.product != Product::Binary) return true;
+
+    Outcome outcome = isAssembly ? assemble(*text, command_.settings)
+                                 : runJob(jobFor(input, name, *text), command_.settings, session_.compiler());
+    if (outcome.status == shaderc_compilation_status_invalid_stage) {
+      throw UsageError('\'' + input.path +
+                       "': the name gives no stage; put -fshader-stage before it, or '#pragma shader_stage' in it");
+    }
+    session_.print(Stream::Error, outcome.messages(name, tool::terminalStyle(Stream::Error)));
+    warnings_ += outcome.count(Severity::Warning);
+    errors_ += outcome.count(Severity::Error);
+    if (outcome.status != shaderc_compilation_status_success) return false;
+    if (!isStandardInput) outcome.includedFiles.insert(outcome.includedFiles.begin(), input.path);
+    deliver(input, std::move(outcome.bytes), outcome.includedFiles);
+    return true;
+  }
+
+  Job jobFor(const Input& input, std::string_view name, std::string_view text) const {
+    const std::string suffix = suffixOf(input.path);
+    return {text,
+            name,
+            input.language.value_or(suffix == "hlsl" ? SourceLanguage::Hlsl : SourceLanguage::Glsl),
+            input.entryPoint,
+            input.stage ? input.stage : stageFromSuffix(suffix),
+            input.stage.has_value(),
+            command_.product,
+            session_.searchIncludes(tool::Nearby::Includer, command_.includeFolders)};
+  }
+
+  void deliver(const Input& input, std::string bytes, std::span<const std::string> sources) {
+    const std::string ownName = nameFor(input.path, command_.product);
+    const std::string output = command_.output.value_or(command_.product == Product::Preprocessed ? "-"
+                                                        : command_.compilesEach                   ? ownName
+                                                                                                  : "a.spv");
+    const std::string target = command_.output && output != "-" && !command_.printsRule ? output : ownName;
+    const auto rule = [&] {
+      return tool::makeRule(command_.ruleTarget.value_or(tool::escapeForMake(target)), sources);
+    };
+    if (command_.printsRule) return write(command_.ruleFile.value_or(output), rule());
+    // The rule goes first, so that a failure leaves no output that looks up to date.
+    if (command_.writesRule) write(command_.ruleFile.value_or(target + ".d"), rule());
+    write(output, inFormat(std::move(bytes), command_.format.value_or(Format::Binary)));
+  }
+
+  void write(const std::string& path, std::string_view bytes) {
+    if (path == "-") return session_.print(Stream::Output, bytes);
+    if (!session_.write(path, bytes)) throw UsageError("cannot open output file: '" + path + "': " + tool::lastError());
+  }
+
+  const Command& command_;
+  tool::Session& session_;
+  std::size_t warnings_ = 0;
+  std::size_t errors_ = 0;
+};
+
+int run(tool::Arguments arguments, tool::Session& session) {
+  const Command command = parseCommandLine(arguments);
+  if (!command.answer) return Run(command, session).compileAll();
+  session.print(Stream::Output, *command.answer);
+  return 0;
+}
+
+}  // namespace
+}  // namespace spry::compat::glslc
+
+int main(int argc, char** argv) {
+  using namespace spry::compat::glslc;
+  return spry::tool::Program{"glslc", kErrorLabel, "", run}.main(argc, argv);
+}

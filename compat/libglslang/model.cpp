@@ -1,0 +1,177 @@
+#include "libglslang/model.h"
+
+#include <algorithm>
+
+#include "support/files.h"
+
+namespace spry::compat {
+namespace {
+
+static_assert(EShLangMesh == static_cast<int>(Stage::Mesh));
+
+ReflectionOptions reflectionOptionsOf(int bits) {
+  const auto has = [&](EShReflectionOptions bit) { return (bits & bit) != 0; };
+  return {.enabled = true,
+          .strictArraySuffix = has(EShReflectionStrictArraySuffix),
+          .basicArraySuffix = has(EShReflectionBasicArraySuffix),
+          .intermediateIo = has(EShReflectionIntermediateIO),
+          .separateBuffers = has(EShReflectionSeparateBuffers),
+          .allBlockVariables = has(EShReflectionAllBlockVariables),
+          .unwrapIoBlocks = has(EShReflectionUnwrapIOBlocks),
+          .allIoVariables = has(EShReflectionAllIOVariables),
+          .sharedStd140Uniforms = has(EShReflectionSharedStd140UBO),
+          .sharedStd140Buffers = has(EShReflectionSharedStd140SSBO)};
+}
+
+bool placesResources(const Shader& shader) {
+  const BindingOptions& bindings = shader.options.bindings;
+  return !bindings.shifts.empty() || !bindings.defaultSets.empty() || !bindings.resources.empty();
+}
+
+// The entries that have a stage are for that of their shader.
+void merge(BindingOptions& whole, const BindingOptions& part) {
+  const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
+  whole.autoBindings |= part.autoBindings;
+  whole.autoLocations |= part.autoLocations;
+  whole.relaxLimits |= part.relaxLimits;
+  whole.perResourceKind |= part.perResourceKind;
+  append(whole.shifts, part.shifts);
+  append(whole.defaultSets, part.defaultSets);
+  append(whole.resources, part.resources);
+  append(whole.uniformLocations, part.uniformLocations);
+}
+
+bool isAmong(const Diagnostic& diagnostic, std::span<const Diagnostic> others) {
+  return std::ranges::any_of(others, [&](const Diagnostic& other) {
+    return other.message == diagnostic.message && other.position.lineText == diagnostic.position.lineText &&
+           other.position.column == diagnostic.position.column;
+  });
+}
+
+}  // namespace
+
+void JoinedText::append(std::string_view piece, const char* name) {
+  pieces_.push_back({name ? std::optional<std::string>(name) : std::nullopt, static_cast<int>(lineStarts_.size()) - 1});
+  for (std::size_t end = piece.find('\n'); end != std::string_view::npos; end = piece.find('\n', end + 1))
+    lineStarts_.push_back(text_.size() + end + 1);
+  text_ += piece;
+}
+
+const char* JoinedText::name() const {
+  return !pieces_.empty() && pieces_[0].name ? pieces_[0].name->c_str() : nullptr;
+}
+
+void JoinedText::relocate(Position& position) const {
+  const auto line = static_cast<std::size_t>(position.line);
+  // Where the text differs, the place is in another file or follows a `#line`.
+  if (pieces_.size() < 2 || line == 0 || line >= lineStarts_.size() || position.lineText.empty() ||
+      text_.compare(lineStarts_[line], position.lineText.size(), position.lineText) != 0)
+    return;
+  std::size_t index = pieces_.size() - 1;
+  while (pieces_[index].firstLine > position.line) --index;
+  if (index == 0) return;
+  position.file = pieces_[index].name.value_or(std::to_string(index));
+  position.line -= pieces_[index].firstLine - 1;
+}
+
+Source Shader::source(const Options& chosen) const {
+  return {text.text(), stage, text.name() ? std::string_view(text.name()) : fallbackName, &chosen};
+}
+
+Options Program::optionsFor(const Shader& shader, const Generation& generation) const {
+  Options options = shader.options;
+  options.source.include = shader.includes.replay();
+  if (!mapsIo) options.bindings.shifts = {}, options.bindings.defaultSets = {}, options.bindings.resources = {};
+  options.debug = {generation.addsLines, generation.addsSymbols, generation.addsSymbolSource, generation.strips};
+  options.keepUncalled = messages & EShMsgKeepUncalled;
+  options.dumpTree = messages & EShMsgAST;
+  options.link = {(messages & EShMsgValidateCrossStageIO) != 0, (messages & EShMsgLinkTimeOptimization) != 0};
+  if (generation.reflection) options.reflection = reflectionOptionsOf(*generation.reflection);
+  if (generation.isLibrary) options.linkage = Linkage::Library;
+  // Without a client, the source was checked by OpenGL's rules, which let it leave the numbers out.
+  if (generation.needsModule && options.target.client == Client::None) {
+    options.target.client = Client::OpenGL;
+    options.bindings.autoBindings = options.bindings.autoLocations = true;
+  }
+  return options;
+}
+
+Result Program::compileAnew(const Generation& generation) const {
+  if (shaders.empty()) return {};
+  std::vector<Options> own;
+  for (const auto& shader : shaders) {
+    if (!shader->isParsed || !shader->complaint.empty())
+      return {Status::LinkFailed,
+              {},
+              {errorSaying(shader->isParsed ? shader->complaint : "a shader has not been parsed without errors")}};
+    own.push_back(optionsFor(*shader, generation));
+  }
+  Options whole = own.front();
+  std::vector<Source> sources;
+  for (std::size_t i = 0; i < shaders.size(); ++i) {
+    const Target& target = own[i].target;
+    if (target.client != whole.target.client)
+      return {Status::LinkFailed, {}, {errorSaying("the shaders of a program must have the same client")}};
+    whole.target.vulkan = std::max(whole.target.vulkan, target.vulkan);
+    whole.target.spirv = std::max(whole.target.spirv, target.spirv);
+    if (i > 0) merge(whole.bindings, own[i].bindings);
+    sources.push_back(shaders[i]->source(own[i]));
+  }
+  for (Options& options : own) options.target = whole.target;
+
+  Result result = Compiler().compile(sources, whole);
+  for (Diagnostic& diagnostic : result.diagnostics) {
+    for (const auto& shader : shaders) shader->text.relocate(diagnostic.position);
+  }
+  return result;
+}
+
+Program::Step Program::compile(Generation generation) {
+  const std::lock_guard lock(mutex_);
+  int revision = 0;
+  bool isMapped = false;
+  bool lacksClient = false;
+  for (const auto& shader : shaders) {
+    revision += shader->revision;
+    isMapped |= mapsIo && placesResources(*shader);
+    lacksClient |= shader->options.target.client == Client::None;
+  }
+  generation.needsModule &= lacksClient;
+  if (const std::tuple key{generation, isMapped, revision}; !last_ || key != lastKey_) {
+    last_ = std::make_shared<const Result>(compileAnew(generation));
+    lastKey_ = key;
+  }
+
+  Step step{last_};
+  for (const Diagnostic& diagnostic : last_->diagnostics) {
+    const auto hadIt = [&](const auto& shader) { return isAmong(diagnostic, shader->diagnostics); };
+    const bool isOld = isAmong(diagnostic, reported_) || std::ranges::any_of(shaders, hadIt);
+    if (diagnostic.severity == Severity::Error || !isOld) step.diagnostics.push_back(diagnostic);
+  }
+  reported_.insert(reported_.end(), step.diagnostics.begin(), step.diagnostics.end());
+  return step;
+}
+
+Diagnostic errorSaying(std::string message) { return {Severity::Error, "", "", std::move(message)}; }
+
+std::string logOf(std::span<const Diagnostic> diagnostics, EShMessages messages) {
+  std::string log;
+  for (Diagnostic diagnostic : diagnostics) {
+    if (diagnostic.severity == Severity::Warning && (messages & EShMsgSuppressWarnings)) continue;
+    if (messages & EShMsgAbsolutePath) diagnostic.position.file = tool::absolutePath(diagnostic.position.file);
+    log += render(diagnostic,
+                  messages & EShMsgDisplayErrorColumn ? DiagnosticStyle::LineWithColumn : DiagnosticStyle::Line);
+  }
+  return log;
+}
+
+}  // namespace spry::compat
+
+const std::shared_ptr<spry::compat::Shader>& glslang::TIntermediate::shader() const {
+  return *std::ranges::find(program->shaders, stage, &spry::compat::Shader::stage);
+}
+
+spry::compat::Shader& glslang::TIntermediate::edit() const {
+  ++shader()->revision;
+  return *shader();
+}

@@ -1,0 +1,188 @@
+// libshaderc's compilers and results.
+#include <new>
+
+#include "common/include_failures.h"
+#include "libshaderc/handles.h"
+
+// Threads may share it, so each compile brings its own memory.
+struct shaderc_compiler {};
+
+struct shaderc_compilation_result {
+  spry::compat::Outcome outcome;
+  std::string messages;
+};
+
+namespace spry::compat {
+namespace {
+
+struct KindsOfStage {
+  Stage stage;
+  shaderc_shader_kind forced;
+  shaderc_shader_kind fallback;
+};
+
+constexpr KindsOfStage kKinds[] = {
+    {Stage::Vertex, shaderc_vertex_shader, shaderc_glsl_default_vertex_shader},
+    {Stage::TessControl, shaderc_tess_control_shader, shaderc_glsl_default_tess_control_shader},
+    {Stage::TessEvaluation, shaderc_tess_evaluation_shader, shaderc_glsl_default_tess_evaluation_shader},
+    {Stage::Geometry, shaderc_geometry_shader, shaderc_glsl_default_geometry_shader},
+    {Stage::Fragment, shaderc_fragment_shader, shaderc_glsl_default_fragment_shader},
+    {Stage::Compute, shaderc_compute_shader, shaderc_glsl_default_compute_shader},
+    {Stage::RayGeneration, shaderc_raygen_shader, shaderc_glsl_default_raygen_shader},
+    {Stage::Intersection, shaderc_intersection_shader, shaderc_glsl_default_intersection_shader},
+    {Stage::AnyHit, shaderc_anyhit_shader, shaderc_glsl_default_anyhit_shader},
+    {Stage::ClosestHit, shaderc_closesthit_shader, shaderc_glsl_default_closesthit_shader},
+    {Stage::Miss, shaderc_miss_shader, shaderc_glsl_default_miss_shader},
+    {Stage::Callable, shaderc_callable_shader, shaderc_glsl_default_callable_shader},
+    {Stage::Task, shaderc_task_shader, shaderc_glsl_default_task_shader},
+    {Stage::Mesh, shaderc_mesh_shader, shaderc_glsl_default_mesh_shader},
+};
+
+std::string copyOf(const char* text, std::size_t length) { return text ? std::string(text, length) : ""; }
+
+class Includes {
+ public:
+  explicit Includes(const shaderc_compile_options& options) : options_(options) {}
+
+  std::optional<IncludedFile> find(const IncludeRequest& request) {
+    if (!options_.resolveInclude) return std::nullopt;
+    const std::string path(request.path);
+    const int type = request.isSystem ? shaderc_include_type_standard : shaderc_include_type_relative;
+    shaderc_include_result* answer =
+        options_.resolveInclude(options_.includeContext, path.c_str(), type, std::string(request.includer).c_str(),
+                                static_cast<std::size_t>(request.depth));
+    if (!answer) return std::nullopt;
+    IncludedFile file{copyOf(answer->source_name, answer->source_name_length),
+                      copyOf(answer->content, answer->content_length)};
+    if (options_.releaseInclude) options_.releaseInclude(options_.includeContext, answer);
+    if (!file.name.empty()) return file;
+    failures_.add(path, file.text);
+    return std::nullopt;
+  }
+
+  const IncludeFailures& failures() const { return failures_; }
+
+ private:
+  const shaderc_compile_options& options_;
+  IncludeFailures failures_;
+};
+
+Outcome compile(Job job, const shaderc_compile_options& options) {
+  Includes includes(options);
+  job.language = options.options.source.language;
+  job.include = [&](const IncludeRequest& request) { return includes.find(request); };
+  Compiler compiler;
+  Outcome outcome = runJob(job, options, compiler);
+  includes.failures().explain(outcome.diagnostics);
+  return outcome;
+}
+
+template <class Work>
+shaderc_compilation_result_t resultOf(std::string_view name, shaderc_compile_options_t given, Work work) {
+  const auto run = [&](const shaderc_compile_options& options) {
+    if (!options.targetError.empty())
+      return Outcome::failure(shaderc_compilation_status_compilation_error, options.targetError);
+    if (!options.otherError.empty())
+      return Outcome::failure(shaderc_compilation_status_configuration_error, options.otherError);
+    return work(options);
+  };
+  try {
+    Outcome outcome = given ? run(*given) : run({});
+    std::string messages = outcome.messages(name);
+    if (outcome.status == shaderc_compilation_status_invalid_stage)
+      messages = std::string(name) + ": error: neither the call nor a '#pragma shader_stage' gives the stage\n";
+    return new shaderc_compilation_result{std::move(outcome), std::move(messages)};
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
+}
+
+shaderc_compilation_result_t compileInto(Product product, std::string_view text, shaderc_shader_kind kind,
+                                         const char* name, const char* entryPoint, shaderc_compile_options_t given) {
+  return resultOf(name ? name : "shaderc", given, [&](const shaderc_compile_options& options) {
+    if (!name) return Outcome::failure(shaderc_compilation_status_compilation_error, "the source's name is null");
+    const auto [stage, isForced] = describeKind(kind);
+    return compile({.text = text,
+                    .name = name,
+                    .entryPoint = entryPoint && *entryPoint ? entryPoint : "main",
+                    .stage = stage,
+                    .isStageForced = isForced,
+                    .product = product},
+                   options);
+  });
+}
+
+}  // namespace
+
+ShaderKind describeKind(shaderc_shader_kind kind) {
+  for (const KindsOfStage& kinds : kKinds) {
+    if (kind == kinds.forced || kind == kinds.fallback) return {kinds.stage, kind == kinds.forced};
+  }
+  return {};
+}
+
+}  // namespace spry::compat
+
+using namespace spry;
+using namespace spry::compat;
+
+shaderc_compiler_t shaderc_compiler_initialize() { return new (std::nothrow) shaderc_compiler(); }
+
+void shaderc_compiler_release(shaderc_compiler_t compiler) { delete compiler; }
+
+shaderc_compilation_result_t shaderc_compile_into_spv(shaderc_compiler_t, const char* text, size_t size,
+                                                      shaderc_shader_kind kind, const char* name,
+                                                      const char* entry_point, shaderc_compile_options_t options) {
+  return compileInto(Product::Binary, {text, size}, kind, name, entry_point, options);
+}
+
+shaderc_compilation_result_t shaderc_compile_into_preprocessed_text(shaderc_compiler_t, const char* text, size_t size,
+                                                                    shaderc_shader_kind kind, const char* name,
+                                                                    const char* entry_point,
+                                                                    shaderc_compile_options_t options) {
+  return compileInto(Product::Preprocessed, {text, size}, kind, name, entry_point, options);
+}
+
+shaderc_compilation_result_t shaderc_compile_into_spv_assembly(shaderc_compiler_t, const char* text, size_t size,
+                                                               shaderc_shader_kind kind, const char* name,
+                                                               const char* entry_point,
+                                                               shaderc_compile_options_t options) {
+  return compileInto(Product::Assembly, {text, size}, kind, name, entry_point, options);
+}
+
+shaderc_compilation_result_t shaderc_assemble_into_spv(shaderc_compiler_t, const char* text, size_t size,
+                                                       shaderc_compile_options_t options) {
+  return resultOf("spirv-as", options, [&](const Settings& settings) { return assemble({text, size}, settings); });
+}
+
+void shaderc_result_release(shaderc_compilation_result_t result) { delete result; }
+
+shaderc_compilation_status shaderc_result_get_compilation_status(shaderc_compilation_result_t result) {
+  return result->outcome.status;
+}
+
+// A module is too long to lie inside the string, so it is aligned as the heap is.
+const char* shaderc_result_get_bytes(shaderc_compilation_result_t result) { return result->outcome.bytes.c_str(); }
+
+size_t shaderc_result_get_length(shaderc_compilation_result_t result) { return result->outcome.bytes.size(); }
+
+const char* shaderc_result_get_error_message(shaderc_compilation_result_t result) { return result->messages.c_str(); }
+
+size_t shaderc_result_get_num_errors(shaderc_compilation_result_t result) {
+  return result->outcome.count(Severity::Error);
+}
+
+size_t shaderc_result_get_num_warnings(shaderc_compilation_result_t result) {
+  return result->outcome.count(Severity::Warning);
+}
+
+void shaderc_get_spv_version(unsigned int* version, unsigned int* revision) {
+  *version = shaderc_spirv_version_1_6;
+  *revision = 1;
+}
+
+bool shaderc_parse_version_profile(const char* text, int* version, shaderc_profile* profile) {
+  const auto parsed = parseVersionAndProfile(text);
+  if (parsed) std::tie(*version, *profile) = *parsed;
+  return parsed.has_value();
+}

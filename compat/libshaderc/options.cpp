@@ -1,0 +1,129 @@
+// The `shaderc_compile_options_*` functions.
+#include <new>
+
+#include "common/versions.h"
+#include "libshaderc/handles.h"
+
+using namespace spry;
+using namespace spry::compat;
+
+namespace {
+
+void require(shaderc_compile_options_t options, bool isAccepted, const char* what) {
+  if (!isAccepted) options->otherError = std::string("the options have an invalid ") + what;
+}
+
+}  // namespace
+
+shaderc_compile_options_t shaderc_compile_options_initialize() { return shaderc_compile_options_clone(nullptr); }
+
+shaderc_compile_options_t shaderc_compile_options_clone(shaderc_compile_options_t options) {
+  try {
+    return options ? new shaderc_compile_options(*options) : new shaderc_compile_options();
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
+}
+
+void shaderc_compile_options_release(shaderc_compile_options_t options) { delete options; }
+
+void shaderc_compile_options_add_macro_definition(shaderc_compile_options_t options, const char* name,
+                                                  size_t name_length, const char* value, size_t value_length) {
+  options->define({name, name_length}, value ? std::string_view(value, value_length) : "");
+}
+
+void shaderc_compile_options_set_source_language(shaderc_compile_options_t options, shaderc_source_language language) {
+  options->options.source.language =
+      language == shaderc_source_language_hlsl ? SourceLanguage::Hlsl : SourceLanguage::Glsl;
+}
+
+void shaderc_compile_options_set_forced_version_profile(shaderc_compile_options_t options, int version,
+                                                        shaderc_profile profile) {
+  require(options, options->forceVersion(version, profile), "version or profile");
+}
+
+void shaderc_compile_options_set_include_callbacks(shaderc_compile_options_t options,
+                                                   shaderc_include_resolve_fn resolver,
+                                                   shaderc_include_result_release_fn result_releaser, void* user_data) {
+  options->resolveInclude = resolver;
+  options->releaseInclude = result_releaser;
+  options->includeContext = user_data;
+}
+
+void shaderc_compile_options_set_limit(shaderc_compile_options_t options, shaderc_limit limit, int value) {
+  const bool isKnown = static_cast<std::size_t>(limit) < settableLimits().size();
+  require(options, isKnown, "limit");
+  if (isKnown) options->options.limits.*settableLimits()[limit].field = value;
+}
+
+void shaderc_compile_options_set_suppress_warnings(shaderc_compile_options_t options) { options->hidesWarnings = true; }
+
+void shaderc_compile_options_set_warnings_as_errors(shaderc_compile_options_t options) {
+  options->options.warningsAsErrors = true;
+}
+
+void shaderc_compile_options_set_target_env(shaderc_compile_options_t options, shaderc_target_env target,
+                                            uint32_t version) {
+  options->targetError =
+      options->setTarget(target, version) ? "" : "the target must be a version of Vulkan, or OpenGL's core profile";
+}
+
+void shaderc_compile_options_set_target_spirv(shaderc_compile_options_t options, shaderc_spirv_version version) {
+  options->spirv = spirvVersionOf(version);
+  require(options, options->spirv.has_value(), "version of SPIR-V");
+}
+
+void shaderc_compile_options_set_generate_debug_info(shaderc_compile_options_t options) {
+  options->options.debug.lines = true;
+}
+
+void shaderc_compile_options_set_optimization_level(shaderc_compile_options_t options,
+                                                    shaderc_optimization_level level) {
+  options->optimization = level;
+}
+
+void shaderc_compile_options_set_max_id_bound(shaderc_compile_options_t, uint32_t) {}
+
+void shaderc_compile_options_set_binding_base(shaderc_compile_options_t options, shaderc_uniform_kind kind,
+                                              uint32_t base) {
+  require(options, options->setBindingBase(kind, base, std::nullopt), "kind of uniform");
+}
+
+void shaderc_compile_options_set_binding_base_for_stage(shaderc_compile_options_t options,
+                                                        shaderc_shader_kind shader_kind, shaderc_uniform_kind kind,
+                                                        uint32_t base) {
+  const std::optional<Stage> stage = describeKind(shader_kind).stage;
+  require(options, stage && options->setBindingBase(kind, base, stage), "stage or kind of uniform");
+}
+
+void shaderc_compile_options_set_hlsl_register_set_and_binding(shaderc_compile_options_t options, const char* reg,
+                                                               const char* set, const char* binding) {
+  require(options, options->placeRegister(reg, set, binding, std::nullopt), "set or binding");
+}
+
+void shaderc_compile_options_set_hlsl_register_set_and_binding_for_stage(shaderc_compile_options_t options,
+                                                                         shaderc_shader_kind shader_kind,
+                                                                         const char* reg, const char* set,
+                                                                         const char* binding) {
+  const std::optional<Stage> stage = describeKind(shader_kind).stage;
+  require(options, stage && options->placeRegister(reg, set, binding, stage), "stage, set or binding");
+}
+
+#define SPRY_SWITCH(name, field)                                                            \
+  void shaderc_compile_options_set_##name(shaderc_compile_options_t options, bool enable) { \
+    options->options.field = enable;                                                        \
+  }
+
+SPRY_SWITCH(auto_bind_uniforms, bindings.autoBindings)
+SPRY_SWITCH(auto_combined_image_sampler, bindings.autoSampledTextures)
+SPRY_SWITCH(auto_map_locations, bindings.autoLocations)
+SPRY_SWITCH(hlsl_16bit_types, hlsl.enable16BitTypes)
+SPRY_SWITCH(hlsl_functionality1, hlsl.functionality1)
+SPRY_SWITCH(hlsl_io_mapping, hlsl.ioMapping)
+SPRY_SWITCH(hlsl_offsets, codegen.hlslOffsets)
+SPRY_SWITCH(invert_y, codegen.invertY)
+SPRY_SWITCH(nan_clamp, codegen.nanClamp)
+SPRY_SWITCH(vulkan_rules_relaxed, relaxedVulkan.enabled)
+
+// Nothing drops a resource that is not used.
+void shaderc_compile_options_set_preserve_bindings(shaderc_compile_options_t, bool) {}

@@ -1,0 +1,98 @@
+#include "shaderc/settings.h"
+
+#include "common/numbers.h"
+#include "common/versions.h"
+
+namespace spry::compat {
+namespace {
+
+// Where shaderc's defaults are not glslang's.
+constexpr std::string_view kLimits =
+    "MaxLights 8 MaxTextureUnits 2 MaxTextureCoords 8 MaxVertexAttribs 16 MaxVaryingFloats 60 "
+    "MaxVertexTextureImageUnits 16 MaxTextureImageUnits 16 MaxFragmentUniformComponents 1024 MaxDrawBuffers 8 "
+    "MaxVertexUniformVectors 256 MaxVaryingVectors 15 MaxFragmentUniformVectors 256 MaxComputeUniformComponents 512 "
+    "MaxGeometryUniformComponents 512 MaxGeometryVaryingComponents 60 MaxFragmentAtomicCounterBuffers 0 "
+    "MaxAtomicCounterBufferSize 32";
+
+// By `shaderc_uniform_kind`.
+constexpr ResourceKind kResourceKinds[] = {ResourceKind::Image,         ResourceKind::Sampler,
+                                           ResourceKind::Texture,       ResourceKind::UniformBuffer,
+                                           ResourceKind::StorageBuffer, ResourceKind::UnorderedAccess};
+
+constexpr std::pair<std::string_view, shaderc_profile> kProfiles[] = {{"", shaderc_profile_none},
+                                                                      {"core", shaderc_profile_core},
+                                                                      {"compatibility", shaderc_profile_compatibility},
+                                                                      {"es", shaderc_profile_es}};
+
+}  // namespace
+
+Settings::Settings() {
+  options.source.defaultVersion = {110, Profile::Core};
+  options.source.allowInclude = true;
+  options.extraWarnings = false;
+  tool::parseLimits(kLimits, options.limits);
+}
+
+bool Settings::setTarget(shaderc_target_env environment, std::uint32_t version) {
+  const std::optional<VulkanVersion> vulkan = version == 0 ? VulkanVersion::V1_0 : vulkanVersionOf(version);
+  if (environment == shaderc_target_env_opengl) {
+    options.target = {Client::OpenGL};
+  } else if (environment == shaderc_target_env_vulkan && vulkan) {
+    options.target = Target::forVulkan(*vulkan);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool Settings::forceVersion(int number, shaderc_profile profile) {
+  const std::optional<LanguageVersion> version = languageVersionOf(number, profile == shaderc_profile_compatibility);
+  if (!version ||
+      (profile != shaderc_profile_none && (profile == shaderc_profile_es) != (version->profile == Profile::Es)))
+    return false;
+  options.source.forcedVersion = version;
+  return true;
+}
+
+bool Settings::setBindingBase(shaderc_uniform_kind kind, std::uint32_t base, std::optional<Stage> stage) {
+  if (static_cast<std::size_t>(kind) >= std::size(kResourceKinds)) return false;
+  options.bindings.shifts.push_back({kResourceKinds[kind], base, stage});
+  return true;
+}
+
+bool Settings::placeRegister(std::string_view name, std::string_view set, std::string_view binding,
+                             std::optional<Stage> stage) {
+  if (!parseNumber(set) || !parseNumber(binding)) return false;
+  options.bindings.resources.push_back({std::string(name), *parseNumber(set), *parseNumber(binding), stage});
+  return true;
+}
+
+void Settings::define(std::string_view name, std::string_view value) {
+  std::erase_if(macros_, [&](const auto& macro) { return macro.first == name; });
+  macros_.emplace_back(name, value);
+}
+
+Options Settings::resolve() const {
+  Options resolved = options;
+  for (const auto& [name, value] : macros_) resolved.source.preamble += "#define " + name + ' ' + value + '\n';
+  resolved.target.spirv = spirv.value_or(options.target.spirv);
+  resolved.warningsAsErrors &= !hidesWarnings;
+  resolved.relaxedVulkan.enabled &= options.target.client == Client::Vulkan;
+  resolved.debug.strip = optimization != shaderc_optimization_level_zero && !options.debug.lines;
+  return resolved;
+}
+
+std::span<const tool::Limit> settableLimits() {
+  return tool::allLimits().first(shaderc_limit_max_dual_source_draw_buffers_ext + 1);
+}
+
+std::optional<std::pair<int, shaderc_profile>> parseVersionAndProfile(std::string_view text) {
+  const auto number = static_cast<int>(parseNumber(text.substr(0, 3)).value_or(0));
+  if (!languageVersionOf(number)) return std::nullopt;
+  for (const auto& [name, profile] : kProfiles) {
+    if (text.substr(3) == name) return std::pair(number, profile);
+  }
+  return std::nullopt;
+}
+
+}  // namespace spry::compat

@@ -1,0 +1,8 @@
+#!/bin/bash
+# Cross-builds everything for 64-bit Windows with MinGW, into build-windows/. Arguments go to CMake.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+scripts/setup.sh windows
+cmake -S . -B build-windows --toolchain cmake/mingw.cmake "$@"
+cmake --build build-windows --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"

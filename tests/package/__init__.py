@@ -1,0 +1,1 @@
+"""Using spry from another project."""

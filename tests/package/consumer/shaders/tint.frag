@@ -1,0 +1,4 @@
+#version 450
+#include <tint.h>
+layout(location = 0) out vec4 colour;
+void main() { colour = vec4(kTint, ALPHA); }
