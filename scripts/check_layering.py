@@ -23,7 +23,8 @@ LAYERS: dict[str, list[str]] = {
     "reflect": ["tree", "spirv"],
     "lower": ["builtins"],
     "dump": ["builtins"],
-    "driver": ["glsl", "link", "reflect", "lower", "dump"],
+    "optimize": ["source", "spirv"],
+    "driver": ["optimize", "glsl", "link", "reflect", "lower", "dump"],
     "c_api": [],
 }
 # Single headers that a folder, and those above it, may use out of turn.

@@ -179,6 +179,22 @@ struct CodegenOptions {
   bool hlslOffsets = false;
 };
 
+enum class Optimization : std::uint8_t {
+  /// Only what the language needs: nothing for GLSL. HLSL is not legal SPIR-V until it is optimized.
+  Default,
+  /// Nothing, even for HLSL.
+  None,
+  Speed,
+  /// Copies no function and unrolls no loop where that would make the module larger.
+  Size,
+};
+
+struct OptimizerOptions {
+  Optimization goal = Optimization::Default;
+  /// Keep the resources, inputs and specialization constants that the optimized code does not use.
+  bool keepUnusedBindings = false;
+};
+
 /// What goes into `Result::reflection`.
 struct ReflectionOptions {
   bool enabled = false;
@@ -219,6 +235,7 @@ struct Options {
   LinkOptions link;
   RelaxedVulkanOptions relaxedVulkan;
   CodegenOptions codegen;
+  OptimizerOptions optimizer;
   DebugOptions debug;
   ReflectionOptions reflection;
   ResourceLimits limits;

@@ -9,6 +9,7 @@
 #include "glsl/front_end.h"
 #include "link/link.h"
 #include "lower/lower.h"
+#include "optimize/optimize.h"
 #include "preprocess/printer.h"
 #include "reflect/active_resources.h"
 #include "sema/flow_warnings.h"
@@ -32,8 +33,7 @@ class Compilation {
     if (!hasErrors()) describeProgram(stages);
     if (hasErrors() || options_.target.client == Client::None) return;
     result_.status = Status::CompileFailed;
-    for (Unit* stage : stages)
-      result_.modules.push_back({stage->language.stage, lowerToSpirv(*stage, *stage->options, workspace_, tree_)});
+    for (Unit* stage : stages) result_.modules.push_back({stage->language.stage, generateCode(*stage)});
   }
 
  private:
@@ -51,6 +51,18 @@ class Compilation {
     if (options_.extraWarnings) warnAboutFlow(unit, workspace_.diagnostics);
     if (options_.dumpTree) result_.tree += printTree(unit, workspace_.sources);
     return unit;
+  }
+
+  std::vector<std::uint32_t> generateCode(Unit& stage) {
+    const Options& options = *stage.options;
+    const Optimization goal = options.optimizer.goal;
+    const bool legalizes = options.source.language == SourceLanguage::Hlsl && goal != Optimization::None;
+    const bool optimizes = legalizes || goal == Optimization::Speed || goal == Optimization::Size;
+    spv::Provenance provenance;
+    std::vector<std::uint32_t> words =
+        lowerToSpirv(stage, options, workspace_, tree_, optimizes ? &provenance : nullptr);
+    if (optimizes && !hasErrors()) optimizeModule(words, provenance, options.optimizer, legalizes, workspace_);
+    return words;
   }
 
   void describeProgram(std::span<Unit* const> stages) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "spirv/function_builder.h"
+#include "spirv/provenance.h"
 #include "tree/block_layout.h"
 #include "tree/unit.h"
 
@@ -63,6 +64,8 @@ struct Context {
   Id glslSet = 0;
   /// Null unless debug information is wanted.
   DebugInfo* debug = nullptr;
+  /// Null unless the module will be optimized.
+  spv::Provenance* provenance = nullptr;
 
   /// By type index, for types without an explicit layout.
   std::vector<Id> plainTypes;

@@ -12,15 +12,32 @@ namespace {
 using Instruction = spv::Op;
 using Kind = SpirvQualifiers::Kind;
 
-void appendLiteral(const Expr* value, WordList& out) {
-  if (value->op == Op::String) return out.appendString(value->string->text());
-  out.append(literalWords(value->type->scalar, *value->values));
+// Operands that know which of them are literals.
+struct Operands : WordList {
+  void appendLiteral(const Expr* value) {
+    const std::size_t start = size();
+    if (value->op == Op::String) appendString(value->string->text());
+    if (value->op != Op::String) append(literalWords(value->type->scalar, *value->values));
+    for (std::size_t i = start; i < size(); ++i) literals.add(i);
+  }
+
+  spv::LiteralSet literals;
+};
+
+// `head` is the result type and the result, as far as there are any.
+void describeForeign(Context& context, Instruction op, Words head, const Operands& operands) {
+  if (!context.provenance) return;
+  std::vector<Word> key{word(op)};
+  key.insert(key.end(), head.begin(), head.end());
+  key.insert(key.end(), operands.begin(), operands.end());
+  std::optional<spv::Form>& form = context.provenance->foreignForms[key];
+  if (!operands.literals.has(spv::LiteralSet::kLast)) form = {head.size() > 1, head.size() > 0, operands.literals};
 }
 
-WordList operandsOf(Context& context, const SpirvQualifiers& spirv) {
+Operands operandsOf(Context& context, const SpirvQualifiers& spirv) {
   requireSpirv(context, spirv);
   const bool takesIds = spirv.kind == Kind::DecorateId || spirv.kind == Kind::ExecutionModeId;
-  WordList out;
+  Operands out;
   for (const Expr* operand : spirv.operands) {
     if (operand->op == Op::TypeName) {
       out.push(typeId(context, operand->type));
@@ -29,7 +46,7 @@ WordList operandsOf(Context& context, const SpirvQualifiers& spirv) {
     } else if (takesIds || operand->has(Property::Specialized)) {
       out.push(valueOf(context, operand));
     } else {
-      appendLiteral(operand, out);
+      out.appendLiteral(operand);
     }
   }
   return out;
@@ -47,29 +64,41 @@ void requireSpirv(Context& context, const SpirvQualifiers& spirv) {
 }
 
 Id intrinsicTypeId(Context& context, const SpirvQualifiers& spirv) {
-  return context.module.type(static_cast<Instruction>(spirv.number), operandsOf(context, spirv));
+  const auto op = static_cast<Instruction>(spirv.number);
+  const Operands operands = operandsOf(context, spirv);
+  const Id type = context.module.type(op, operands);
+  if (!spv::findOpcode(op)) describeForeign(context, op, {type}, operands);
+  return type;
 }
 
 Id callIntrinsic(Context& context, const Expr* call) {
   const SpirvQualifiers& spirv = *call->function->instruction;
   requireSpirv(context, spirv);
-  WordList operands;
-  if (spirv.set) operands.append({context.module.importSet(spirv.set.text()), spirv.number});
+  Operands operands;
+  if (spirv.set) {
+    operands.append({context.module.importSet(spirv.set.text()), spirv.number});
+    operands.literals.add(1);
+  }
   for (std::size_t i = 0; i < call->operandCount; ++i) {
     const Variable& parameter = *call->function->parameters[i];
     const Expr* argument = call->operand(i);
     if (findSpirv(parameter.qualifiers.spirv, Kind::Literal)) {
-      appendLiteral(argument, operands);
+      operands.appendLiteral(argument);
     } else {
       operands.push(parameter.passing == Passing::In ? valueOf(context, argument)
                                                      : pointerTo(context, placeOf(context, argument)));
     }
   }
   const Instruction op = spirv.set ? Instruction::ExtInst : static_cast<Instruction>(spirv.number);
-  if (spirv.set || !call->type->isVoid())
-    return mark(context, context.code->value(op, typeId(context, call->type), operands), marksOf(call));
-  context.code->effect(op, operands);
-  return 0;
+  if (!spirv.set && call->type->isVoid()) {
+    context.code->effect(op, operands);
+    describeForeign(context, op, {}, operands);
+    return 0;
+  }
+  const Id type = typeId(context, call->type);
+  const Id result = context.code->value(op, type, operands);
+  describeForeign(context, op, {type, result}, operands);
+  return mark(context, result, marksOf(call));
 }
 
 void applyIntrinsicDecorations(Context& context, Id id, std::optional<Word> member, const SpirvQualifiers* list) {

@@ -58,9 +58,11 @@ std::vector<Word> lowerUnit(Context& context) {
 }  // namespace
 }  // namespace lower
 
-std::vector<std::uint32_t> lowerToSpirv(Unit& unit, const Options& options, Workspace& workspace, const Tree& tree) {
+std::vector<std::uint32_t> lowerToSpirv(Unit& unit, const Options& options, Workspace& workspace, const Tree& tree,
+                                        spv::Provenance* provenance) {
   constexpr spv::Id kHighestIdBound = 0x3FFFFF;
   lower::Context context(unit, options, workspace, tree);
+  context.provenance = provenance;
   try {
     std::vector<std::uint32_t> words = lower::lowerUnit(context);
     if (context.module.bound() <= kHighestIdBound) return words;

@@ -3,13 +3,15 @@
 
 #include <vector>
 
+#include "spirv/provenance.h"
 #include "tree/unit.h"
 
 namespace spry {
 
 struct Options;
 
-/// Returns nothing useful if it reports an error.
-std::vector<std::uint32_t> lowerToSpirv(Unit& unit, const Options& options, Workspace& workspace, const Tree& tree);
+/// Returns nothing useful if it reports an error. Fills `provenance`, if there is one.
+std::vector<std::uint32_t> lowerToSpirv(Unit& unit, const Options& options, Workspace& workspace, const Tree& tree,
+                                        spv::Provenance* provenance);
 
 }  // namespace spry

@@ -175,6 +175,8 @@ void lowerByKind(Context& context, const Stmt& stmt) {
 
 void lowerStatement(Context& context, const Stmt& stmt) {
   context.location = stmt.location;
+  if (context.provenance)
+    context.provenance->stretches.push_back({context.module.bound(), static_cast<std::uint32_t>(stmt.location)});
   if (context.debug) context.debug->enterStatement(stmt);
   lowerByKind(context, stmt);
   if (context.debug) context.debug->leaveStatement(stmt);

@@ -14,6 +14,8 @@ inline constexpr std::size_t kMacroTokens = 20'000'000;
 inline constexpr std::size_t kTokenBytes = 65'000;
 /// Scalars in one constant, or in one value that is copied or compared piece by piece.
 inline constexpr std::size_t kValueScalars = std::size_t{1} << 22;
+/// That inlining may add to a module, and unrolling as many again, besides one for each of its words.
+inline constexpr std::size_t kAddedInstructions = 250'000;
 inline constexpr int kErrors = 1000;
 
 }  // namespace spry::capacity

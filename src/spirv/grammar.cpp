@@ -1,6 +1,7 @@
 #include "spirv/grammar.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/enum_set.h"
@@ -17,11 +18,20 @@ const Row* search(const Row (&rows)[Size], Key key, KeyOf keyOf) {
   return row != rows + Size && keyOf(*row) == key ? row : nullptr;
 }
 
+// The row of each of the low opcodes, which are nearly all that modules hold.
+constexpr auto kCoreRows = [] {
+  std::array<std::int16_t, 512> rows{};
+  rows.fill(-1);
+  for (std::int16_t row = 0; ordinal(kOpcodes[row].op) < rows.size(); ++row) rows[ordinal(kOpcodes[row].op)] = row;
+  return rows;
+}();
+
 }  // namespace
 
 std::span<const OperandInfo> OperandList::view() const { return {kOperands + start, count}; }
 
 const OpcodeInfo* findOpcode(Op op) {
+  if (ordinal(op) < kCoreRows.size()) return kCoreRows[ordinal(op)] < 0 ? nullptr : &kOpcodes[kCoreRows[ordinal(op)]];
   return search(kOpcodes, op, [](const OpcodeInfo& row) { return row.op; });
 }
 

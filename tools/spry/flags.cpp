@@ -25,6 +25,11 @@ void shift(Parse& parse, Value) {
   addShifts(parse, Kind);
 }
 
+template <Optimization Goal>
+void optimizeFor(Parse& parse, Value) {
+  parse.options.optimizer.goal = Goal;
+}
+
 void assumeDesktop(Parse& parse, Value) { parse.options.source.defaultVersion = {110, Profile::Core}; }
 void ignore(Parse&, Value) {}
 void refuse(Parse&, Value) { throw UsageError("this is not implemented yet"); }
@@ -164,7 +169,13 @@ constexpr Flag kCodeFlags[] = {
      [](Parse& p, Value) { p.options.codegen.noStorageFormat = true; }},
     {"--hlsl-offsets", Nothing, "", "pack the vectors in blocks by HLSL's rules",
      [](Parse& p, Value) { p.options.codegen.hlslOffsets = true; }},
-    {"-Od", Nothing, "", "do not optimize, which is the default", ignore},
+    {"-O", Nothing, "", "optimize for speed", optimizeFor<Optimization::Speed>},
+    {"-Os", Nothing, "", "optimize for size", optimizeFor<Optimization::Size>},
+    {"-Od", Nothing, "", "do not optimize, which is the default for GLSL; HLSL then stays unlegalized",
+     optimizeFor<Optimization::None>},
+    {"--keep-unused-bindings", Nothing, "",
+     "when optimizing, keep unused resources, inputs and specialization constants",
+     [](Parse& p, Value) { p.options.optimizer.keepUnusedBindings = true; }},
 };
 
 constexpr Flag kReflectionFlags[] = {
@@ -221,7 +232,7 @@ constexpr Flag kOtherFlags[] = {
     {"-dumpversion -dumpfullversion", Nothing, "", "print only its number", choose<Command::Action::BareVersion>},
     {"-h --help", Nothing, "", "print this text", choose<Command::Action::Help>},
     {"-C -t -m --enhanced-msgs", Nothing, "", "accepted, and without effect", ignore},
-    {"-O -Os --dump-builtin-symbols", Nothing, "", "not implemented yet", refuse},
+    {"--dump-builtin-symbols", Nothing, "", "not implemented yet", refuse},
 };
 
 constexpr FlagGroup kGroups[] = {

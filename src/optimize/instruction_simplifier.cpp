@@ -1,0 +1,173 @@
+#include "optimize/instruction_simplifier.h"
+
+#include "optimize/constants.h"
+#include "optimize/fold.h"
+
+namespace spry::optimize {
+namespace {
+
+// The position of an image instruction's mask of further operands, or its count if it has none.
+std::size_t imageMaskOf(const Node& node) {
+  const bool isImage = (node.op >= Op::ImageSampleImplicitLod && node.op <= Op::ImageWrite) ||
+                       (node.op >= Op::ImageSparseSampleImplicitLod && node.op <= Op::ImageSparseRead);
+  std::size_t position = isImage ? 0 : node.count;
+  while (position < node.count && !node.literals.has(position)) ++position;
+  return position;
+}
+
+// Vulkan allows most image instructions only an offset that is marked as constant.
+void markConstantOffset(Module& module, Node& node) {
+  using Mask = spv::ImageOperands;
+  const std::size_t position = imageMaskOf(node);
+  if (position == node.count || (node[position] & word(Mask::Offset)) == 0) return;
+  Word& mask = node[position];
+  const int before = std::popcount(mask & (word(Mask::Offset) - 1)) + ((mask & word(Mask::Grad)) != 0 ? 1 : 0);
+  if (module[node[position + 1 + static_cast<std::size_t>(before)]].has(Mark::Constant))
+    mask ^= word(Mask::Offset) | word(Mask::ConstOffset);
+}
+
+bool readsSynchronizedImage(Module& module, const Node& read) {
+  using Mask = spv::ImageOperands;
+  constexpr Word kOrdering = word(Mask::MakeTexelVisible) | word(Mask::NonPrivateTexel) | word(Mask::VolatileTexel);
+  return isSynchronized(module, read[0]) || (read.count > 2 && (read[2] & kOrdering) != 0);
+}
+
+}  // namespace
+
+void InstructionSimplifier::endBlock() {
+  ++block_;
+  ++stretch_;
+  unreadStore_ = nullptr;
+}
+
+// Returns false if it has put a new instruction at the cursor.
+bool InstructionSimplifier::resolveOperands(Cursor& at) {
+  Node& node = *at;
+  Node* recreated = nullptr;
+  node.forEachId([&](Word& id) {
+    const Node& operand = module_[id];
+    const bool isNewIndex = id != operand.id && operand.has(Mark::Constant) && node.isAccessChain();
+    hasFreedVariable_ |= isNewIndex && memory_.isOwn(module_[node[0]]);
+    id = operand.id;
+    // A sampled image can only be used in the block that makes it.
+    if (operand.op != Op::SampledImage || operand.note == block_ || node.behavior == Behavior::Describes || recreated)
+      return;
+    recreated = &module_.make(operand.op, operand.type, operand.words(), node);
+    recreated->marks |= operand.marks & Marks{Mark::NonUniform, Mark::Relaxed};
+    id = recreated->id;
+  });
+  if (recreated) at.push(*recreated);
+  return !recreated;
+}
+
+// An element of an array of resources must be loaded by itself.
+bool InstructionSimplifier::narrowLoadOfHandles(Cursor& at) {
+  Node& node = *at;
+  if (node.op != Op::CompositeExtract || !module_.typeOf(node).has(Mark::HoldsHandle)) return false;
+  const Node& whole = module_[node[0]];
+  if (whole.op != Op::Load || module_.storageOf(module_[whole[0]]) != StorageClass::UniformConstant) return false;
+  WordList operands{whole[0]};
+  for (const Word index : node.words().subspan(1)) operands.push(module_.uintConstant(index));
+  Node& chain =
+      module_.make(Op::AccessChain, module_.pointerType(StorageClass::UniformConstant, node.type), operands, node);
+  module_.rewrite(node, Op::Load, {chain.id});
+  at.push(chain);
+  return true;
+}
+
+void InstructionSimplifier::mendAccessChain(Node& chain) {
+  const StorageClass storage = module_.storageOf(module_[chain[0]]);
+  if (module_.storageOf(chain) != storage) chain.type = module_.pointerType(storage, module_.pointeeOf(chain));
+  // A negative constant is invalid even in code that never runs. The highest index is as far out of bounds.
+  for (Word& index : chain.words().subspan(1)) {
+    const Node& constant = module_[index];
+    if (constant.op != Op::Constant || constant[constant.count - 1] <= INT32_MAX) continue;
+    if (module_.typeOf(constant)[1] != 0) index = module_.uintConstant(INT32_MAX);
+  }
+}
+
+// The decoration must be on the very operand that names the resource.
+void InstructionSimplifier::inheritNonUniform(Node& node) {
+  if (node.op == Op::Load && !module_.typeOf(node).has(Mark::HoldsHandle)) return;
+  node.forEachId([&](Id id) { node.marks |= module_[id].marks & Mark::NonUniform; });
+}
+
+Id InstructionSimplifier::number(Node& node) {
+  const Word context = node.op == Op::SampledImage ? block_ : node.behavior == Behavior::Convergent ? stretch_ : 0;
+  Node*& known = values_.entryFor(node, context);
+  if (known && known != &node && scopes_.isOpen(known->scope)) return known->id;
+  known = &node;
+  if (node.op == Op::SampledImage) node.note = block_;
+  return 0;
+}
+
+Id InstructionSimplifier::forwardLoad(Node& load) {
+  if (load.behavior == Behavior::Effect || isSynchronized(module_, load[0])) {
+    load.behavior = Behavior::Effect;
+    noteEffect(load);
+    return 0;
+  }
+  Node& pointer = module_[load[0]];
+  if (const Id known = memory_.valueAt(pointer)) return known;
+  memory_.noteRead(pointer, load.id);
+  if (memory_.isOwn(pointer)) unreadStore_ = nullptr;
+  return 0;
+}
+
+bool InstructionSimplifier::isStoreNeeded(Node& store) {
+  if (!isPlainAccess(store) || isSynchronized(module_, store[0])) {
+    noteEffect(store);
+    return true;
+  }
+  Node& pointer = module_[store[0]];
+  if (memory_.isOwn(pointer)) {
+    if (memory_.valueAt(pointer) == store[1]) return false;
+    if (unreadStore_ && (*unreadStore_)[0] == store[0]) discard(*unreadStore_);
+    unreadStore_ = &store;
+  }
+  memory_.noteWrite(pointer, store[1]);
+  return true;
+}
+
+void InstructionSimplifier::noteEffect(Node& node) {
+  markConstantOffset(module_, node);
+  memory_.forgetAll();
+  ++stretch_;
+  unreadStore_ = nullptr;
+}
+
+Id InstructionSimplifier::findReplacement(Node& node) {
+  if (node.isAccessChain()) mendAccessChain(node);
+  if (node.isAccessChain() || node.op == Op::Load || node.op == Op::SampledImage || node.op == Op::Image ||
+      node.op == Op::ImageTexelPointer) {
+    inheritNonUniform(node);
+  }
+  if (node.op == Op::Load) return forwardLoad(node);
+  if ((node.op == Op::ImageRead || node.op == Op::ImageSparseRead) && readsSynchronizedImage(module_, node))
+    node.behavior = Behavior::Effect;
+  if (node.behavior == Behavior::Effect) noteEffect(node);
+  if (node.behavior > Behavior::Convergent || node.has(Mark::Decorated)) return 0;
+  if (node.op == Op::Undef) return module_.undefined(node.type);
+  markConstantOffset(module_, node);
+  const Id folded = node.behavior <= Behavior::Pure ? fold(module_, node) : 0;
+  return folded != 0 ? folded : number(node);
+}
+
+void InstructionSimplifier::visit(Cursor& at) {
+  if (!resolveOperands(at) || narrowLoadOfHandles(at)) return;
+  Node& node = *at;
+  node.scope = scopes_.current();
+  hasSeenVariable_ |= node.op == Op::Variable;
+  if (node.op == Op::Store) return isStoreNeeded(node) ? at.advance() : at.remove();
+  const Id replacement = findReplacement(node);
+  if (replacement == 0) return at.advance();
+  const Node& value = module_[replacement];
+  if (node.has(Mark::NonUniform) && !value.has({Mark::NonUniform, Mark::Global}) && value.op != Op::SampledImage) {
+    module_.rewrite(node, Op::CopyObject, {value.id});
+    return at.advance();
+  }
+  module_.replace(node, value.id);
+  at.remove();
+}
+
+}  // namespace spry::optimize

@@ -1,0 +1,86 @@
+// The order of the passes.
+#include "optimize/optimize.h"
+
+#include "optimize/passes.h"
+#include "optimize/read.h"
+#include "optimize/write.h"
+#include "source/capacity.h"
+
+namespace spry {
+namespace optimize {
+
+void optimizeFunction(Module& module, Function& function, Policy& policy) {
+  // Each round can make the indices of further arrays constant. Few shaders need more than three.
+  constexpr int kMostRounds = 8;
+  bool hasWork = true;
+  for (int round = 0; hasWork && round < kMostRounds; ++round) {
+    splitAggregates(module, function);
+    promoteVariables(module, function);
+    hasWork = simplify(module, function, policy);
+    hasWork |= removeDeadCode(module, function);
+  }
+}
+
+namespace {
+
+void runPasses(Module& module, Policy& policy) {
+  inlineCalls(module, policy);
+  localizePrivates(module);
+  for (Function& function : module.functions) {
+    if (!function.body.first) continue;
+    optimizeFunction(module, function, policy);
+    if (removeTableCopies(module, function)) optimizeFunction(module, function, policy);
+  }
+  removeUncalledFunctions(module);
+}
+
+// With these the reference's optimizer gives up, so applications are used to reflecting every binding.
+bool isExpectedToKeepBindings(const Module& module) {
+  using enum spv::Capability;
+  constexpr spv::Capability kImageProcessing[] = {TextureSampleWeightedQCOM, TextureBoxFilterQCOM,
+                                                  TextureBlockMatchQCOM, TextureBlockMatch2QCOM};
+  return std::any_of(std::begin(kImageProcessing), std::end(kImageProcessing),
+                     [&](spv::Capability capability) { return module.has(capability); });
+}
+
+void reportUnresolvedResources(Module& module, const spv::Provenance& provenance, Diagnostics& diagnostics) {
+  std::vector<Location> reported;
+  for (const auto& [origin, isUninitialized] : findUnresolvedResources(module)) {
+    const auto location = static_cast<Location>(provenance.locationOf(origin));
+    if (std::find(reported.begin(), reported.end(), location) != reported.end()) continue;
+    reported.push_back(location);
+    diagnostics.error({location, ""}, "unresolved-resource",
+                      isUninitialized
+                          ? "this uses a texture, sampler or buffer that has not been given a value"
+                          : "which texture, sampler or buffer this uses is only known when the shader runs; "
+                            "index an array of resources instead, or [unroll] the loop that picks it");
+  }
+}
+
+}  // namespace
+}  // namespace optimize
+
+void optimizeModule(std::vector<std::uint32_t>& words, const spv::Provenance& provenance,
+                    const OptimizerOptions& options, bool legalizes, Workspace& workspace) {
+  using namespace optimize;
+  const std::size_t budget = capacity::kAddedInstructions + words.size();
+  Policy policy{options.goal == Optimization::Size, legalizes, Budget(budget), Budget(budget)};
+  try {
+    Module module(workspace.arena, words[1], words[3]);
+    module.generator = words[2];
+    Decoder decoder(module, workspace.arena.copy(words), provenance);
+    readModule(module, decoder);
+    runPasses(module, policy);
+    if (legalizes) reportUnresolvedResources(module, provenance, workspace.diagnostics);
+    words = writeModule(module, options.keepUnusedBindings || isExpectedToKeepBindings(module));
+    return;
+  } catch (const Unreadable&) {
+    // Only `spirv_instruction` can bring this about.
+  } catch (const spv::InstructionTooLong&) {
+    // A phi or a constant has outgrown what the original needed.
+  }
+  workspace.diagnostics.report(legalizes ? Severity::Error : Severity::Warning, {Location::None, ""}, "not-optimized",
+                               "the optimizer cannot handle an instruction of this module, so it is left as it is", {});
+}
+
+}  // namespace spry
