@@ -33,7 +33,7 @@ struct SourceOptions {
 };
 
 enum class HlslVersion : std::uint8_t {
-  /// `&&`, `||` and `?:` work on vectors, and evaluate all their operands unless those are scalars of a `?:`.
+  /// `&&`, `||` and `?:` work on vectors, and evaluate all their operands.
   V2018,
   /// They take scalars and short-circuit, a `for` loop has a scope of its own, and structs convert only by a cast.
   V2021,

@@ -45,6 +45,8 @@ enum class Form : std::uint8_t {
   SaturatedConvert,
   /// These take cooperative matrices or vectors, or tensors. Their signatures say `any`, and a rule checks the rest.
   Cooperative,
+  /// Discards the fragment if its argument is true.
+  DiscardIf,
   /// Has meaning only in OpenGL's own compiler.
   NoSpirv,
 };

@@ -18,6 +18,11 @@
 namespace spry {
 namespace {
 
+int hlslYearOf(const Options& options) {
+  if (options.source.language != SourceLanguage::Hlsl) return 0;
+  return options.hlsl.version == HlslVersion::V2021 ? 2021 : 2018;
+}
+
 class Compilation {
  public:
   Compilation(Workspace& workspace, const Options& options, Result& result)
@@ -43,7 +48,8 @@ class Compilation {
     Unit& unit = units_.emplace_back(source.stage, options_.target);
     const Options& options = source.options ? *source.options : options_;
     unit.options = &options;
-    if (options.source.language == SourceLanguage::Hlsl)
+    unit.language.hlslYear = hlslYearOf(options);
+    if (unit.language.isHlsl())
       workspace_.diagnostics.fatal({}, "not-implemented", "HLSL input is not implemented yet");
     const int errorsBefore = workspace_.diagnostics.errorCount();
     glsl::compileUnit(workspace_, tree_, options, source.name, source.text, unit);
@@ -134,6 +140,7 @@ Result Compiler::preprocess(const Source& source, const Options& options) {
     Language language(source.stage, options.target);
     const Options& own = source.options ? *source.options : options;
     language.isRelaxed = own.relaxedErrors;
+    language.hlslYear = hlslYearOf(own);
     result.preprocessed = printPreprocessed(workspace, language, own.source, source.name, source.text);
   });
 }

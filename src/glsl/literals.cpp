@@ -1,10 +1,10 @@
 #include "glsl/literals.h"
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 
 #include "preprocess/number.h"
+#include "preprocess/token_text.h"
 #include "target/features.h"
 
 namespace spry::glsl {
@@ -48,23 +48,6 @@ const Suffix* findSuffix(const NumberLiteral& literal) {
   return nullptr;
 }
 
-// `text` starts after a backslash, and loses the escape. Nothing if there is no such escape.
-std::optional<char> takeEscape(std::string_view& text) {
-  constexpr std::string_view kLetters = "abfnrtv'\"?\\";
-  constexpr std::string_view kMeanings = "\a\b\f\n\r\t\v'\"?\\";
-  if (const std::size_t known = kLetters.find(text.front()); known != std::string_view::npos) {
-    text.remove_prefix(1);
-    return kMeanings[known];
-  }
-  const bool isHex = consumePrefix(text, "x");
-  const std::string_view digits = isHex ? text : text.substr(0, 3);
-  std::uint8_t code = 0;
-  const std::from_chars_result parsed =
-      std::from_chars(digits.data(), digits.data() + digits.size(), code, isHex ? 16 : 8);
-  text.remove_prefix(static_cast<std::size_t>(parsed.ptr - digits.data()));
-  return parsed.ec == std::errc{} ? std::optional(static_cast<char>(code)) : std::nullopt;
-}
-
 // ESSL says what a literal beyond the range of `float` becomes.
 double clampToFloat(double real) {
   // Halfway between the greatest float and the next power of two.
@@ -104,20 +87,7 @@ Expr* checkNumber(Context& context, Subject token) {
 Expr* checkString(Context& context, Subject token) {
   if (!context.require(with(EXT_debug_printf, EXT_spirv_intrinsics, EXT_abort), token, "a string"))
     return context.build.error(token.location);
-  std::string decoded;
-  for (std::string_view text = token.token.substr(1, token.token.size() - 2); !text.empty();) {
-    const char c = text.front();
-    text.remove_prefix(1);
-    const std::optional<char> meant = c == '\\' ? takeEscape(text) : c;
-    if (!meant)
-      return context.fail(token, "bad-escape",
-                          "the string has an escape that stands for no byte; for a backslash, write two");
-    decoded += *meant;
-  }
-  Expr* expr = context.build.node(Op::String, stringType(), token.location);
-  // A SPIR-V string ends at its first zero.
-  expr->string = context.arena.make(context.names.intern(std::string_view(decoded).substr(0, decoded.find('\0'))));
-  return expr;
+  return context.build.string(context.names.intern(decodeString(token, context.diagnostics)), token.location);
 }
 
 }  // namespace spry::glsl

@@ -3,6 +3,7 @@
 #include "glsl/conversions.h"
 #include "sema/lvalue.h"
 #include "sema/precision.h"
+#include "sema/switch_labels.h"
 #include "target/features.h"
 #include "tree/walk.h"
 
@@ -73,21 +74,8 @@ void checkSwitch(Context& context, Stmt& stmt) {
   if (!readValue(context, stmt.expr)->isError() && !stmt.expr->type->isIntegerScalar()) {
     stmt.expr = context.fail(at, "switch-type", "a switch needs an integer, not '{}'", stmt.expr->type);
   }
-  if (stmt.body && stmt.body->kind != StmtKind::Case) {
-    context.error({stmt.body->location, "switch"}, "statement-before-label",
-                  "a statement cannot come before the first label");
-  }
-  HashIndex<const Stmt*> seen(16);
   for (Stmt* label = stmt.body; label; label = label->next) {
     if (label->kind != StmtKind::Case || (label->expr && !checkLabelValue(context, *label, stmt.expr->type))) continue;
-    const Subject labelAt{label->location, label->expr ? "case" : "default"};
-    const auto keyOf = [](const Stmt* s) { return s->expr ? std::optional(s->expr->values->bits) : std::nullopt; };
-    const auto hash = static_cast<std::uint32_t>(keyOf(label).value_or(0));
-    if (const Stmt* earlier = seen.find(hash, [&](const Stmt* other) { return keyOf(other) == keyOf(label); })) {
-      context.error(labelAt, "duplicate-label", "the switch already has this label");
-      context.diagnostics.note(earlier->location, "it is here");
-    }
-    seen.insert(hash, label);
     if (label->next) continue;
     // Some versions of the specification dropped this rule.
     const int version = context.language.version.number;
@@ -95,6 +83,7 @@ void checkSwitch(Context& context, Stmt& stmt) {
     context.diagnostics.report(isAllowed ? Severity::Warning : context.language.relaxableSeverity(), at,
                                "empty-last-label", "the last label needs a statement after it", {});
   }
+  checkSwitchLabels(stmt, context.diagnostics);
 }
 
 void checkJump(Context& context, Stmt& stmt, Subject at) {

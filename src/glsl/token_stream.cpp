@@ -2,6 +2,7 @@
 
 #include "glsl/predeclared.h"
 #include "preprocess/preprocessor.h"
+#include "preprocess/token_text.h"
 
 namespace spry::glsl {
 namespace {
@@ -9,21 +10,6 @@ namespace {
 using enum TokenKind;
 
 constexpr Keyword kNoKeyword{};
-
-// Characters that arrive by pasting from a web page or a word processor.
-constexpr std::pair<std::string_view, std::string_view> kLookalikes[] = {
-    {"\xC2\xA0", "a no-break space; use a plain space"},
-    {"\xE2\x80\x8B", "a zero-width space; delete it"},
-    {"\xEF\xBB\xBF", "a byte order mark inside the file; delete it"},
-    {"\xE2\x80\x9C", "a curly quote; use '\"'"},
-    {"\xE2\x80\x9D", "a curly quote; use '\"'"},
-    {"\xE2\x80\x98", "a curly quote"},
-    {"\xE2\x80\x99", "a curly quote"},
-    {"\xE2\x80\x93", "a dash; use '-'"},
-    {"\xE2\x88\x92", "a typographic minus; use '-'"},
-    {"\"", "a string with no closing quote on its line"},
-    {std::string_view("\0", 1), "a zero byte; is this a binary file, or UTF-16?"},
-};
 
 }  // namespace
 
@@ -35,19 +21,9 @@ TokenStream::TokenStream(Context& context, Preprocessor& preprocessor)
 Token TokenStream::fetch() {
   Token token = preprocessor_.next();
   for (bool isFirst = true; token.is(Stray); token = preprocessor_.next(), isFirst = false) {
-    if (isFirst) reportStray(token);
+    if (isFirst) reportStray(token, context_.language, context_.diagnostics);
   }
   return token;
-}
-
-void TokenStream::reportStray(const Token& token) {
-  std::string_view what = static_cast<unsigned char>(token.text().front()) < 0x80
-                              ? "a character that has no meaning in GLSL"
-                              : "a character outside ASCII, which only comments may hold";
-  for (const auto& [text, description] : kLookalikes) {
-    if (token.text() == text) what = description;
-  }
-  context_.error(token.subject(), "stray-character", "this is {}", what);
 }
 
 const Token& TokenStream::peek() {

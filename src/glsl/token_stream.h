@@ -53,7 +53,6 @@ class TokenStream {
   Token fetch();
   void classify(TokenKind previous);
   bool isExcusedFromReservation(TokenKind previous) const;
-  void reportStray(const Token& token);
   void reportExpected(std::string_view what);
 
   Context& context_;

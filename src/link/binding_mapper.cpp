@@ -36,6 +36,14 @@ std::optional<ResourceKind> kindOf(const Variable& resource) {
   return std::nullopt;
 }
 
+// HLSL has one register class for all that a shader can only read, and one for all that it can write.
+std::optional<ResourceKind> registerClassOf(const Variable& resource) {
+  using enum ResourceKind;
+  const std::optional<ResourceKind> kind = kindOf(resource);
+  if (kind == StorageBuffer) return resource.qualifiers.has(Flag::ReadOnly) ? Texture : UnorderedAccess;
+  return kind == Image ? UnorderedAccess : kind == CombinedSampler || kind == AccelerationStructure ? Texture : kind;
+}
+
 // The last of `entries` that is for this stage and matches; else null.
 template <class Entry, class Matches>
 const Entry* findLast(const std::vector<Entry>& entries, Stage stage, Matches matches) {
@@ -107,9 +115,12 @@ class BindingMapper {
 
   // A shift for one set goes by the set that the source gives.
   std::uint32_t shiftOf(const Variable& resource, Stage stage) const {
+    const bool isByRegister =
+        context_.options.hlsl.ioMapping && context_.options.source.language == SourceLanguage::Hlsl;
+    const std::optional<ResourceKind> kind = isByRegister ? registerClassOf(resource) : kindOf(resource);
     const auto findFor = [&](std::optional<std::uint32_t> set) {
       return findLast(options_.shifts, stage,
-                      [&](const BindingShift& shift) { return shift.kind == kindOf(resource) && shift.set == set; });
+                      [&](const BindingShift& shift) { return shift.kind == kind && shift.set == set; });
     };
     const BindingShift* shift = findFor(resource.qualifiers.layout[Layout::Set]);
     if (!shift) shift = findFor(std::nullopt);

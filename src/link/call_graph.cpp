@@ -39,31 +39,13 @@ void checkBodies(const Context& context, const Unit& unit, const ArenaList<Funct
   }
 }
 
-// By function index: whether the entry point or a global's initializer calls it, directly or not.
-std::vector<bool> findReachableFunctions(const Context& context, const Unit& unit) {
-  std::vector<const Function*> pending;
-  std::vector<bool> isReached(context.tree.functionCount());
-  const auto reach = [&](const Function* function) {
-    if (!isReached[function->index]) pending.push_back(function);
-    isReached[function->index] = true;
-  };
-  if (unit.entryPoint) reach(unit.entryPoint);
-  for (const Function::Call& call : unit.initializerCalls) reach(call.callee);
-  while (!pending.empty()) {
-    const Function* caller = pending.back();
-    pending.pop_back();
-    for (const Function::Call& call : caller->calls) reach(call.callee);
-  }
-  return isReached;
-}
-
 }  // namespace
 
 void checkCalls(const Context& context, Unit& unit) {
   checkRecursion(context, unit);
   if (context.options.linkage == Linkage::Library) return;
   if (!context.options.keepUncalled) {
-    const std::vector<bool> isReached = findReachableFunctions(context, unit);
+    const std::vector<bool> isReached = findReachableFunctions(unit, context.tree);
     std::erase_if(unit.functions, [&](const Function* function) { return !isReached[function->index]; });
   }
   checkBodies(context, unit, unit.initializerCalls);

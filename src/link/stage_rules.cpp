@@ -165,7 +165,7 @@ void checkSharedMemory(const Context& context, const Unit& unit) {
 
 void checkStage(const Context& context, Unit& unit) {
   if (context.options.linkage == Linkage::Program) {
-    findEntryPoint(context, unit);
+    if (!unit.entryPoint) findEntryPoint(context, unit);
     checkModes(context, unit);
   }
   checkSingletons(context, unit);

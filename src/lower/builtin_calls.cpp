@@ -12,6 +12,7 @@
 #include "lower/operators.h"
 #include "lower/place.h"
 #include "lower/requirements.h"
+#include "lower/statements.h"
 #include "lower/types.h"
 #include "lower/variables.h"
 #include "spry/options.h"
@@ -209,6 +210,13 @@ Id callColumnProduct(Context& context, const Expr* call) {
                          callMarks(call));
 }
 
+Id callDiscardIf(Context& context, const Expr* call) {
+  spv::Selection selection = context.code->beginIf(valueOf(context, call->operand()));
+  lowerDiscard(context);
+  context.code->endIf(selection);
+  return 0;
+}
+
 }  // namespace
 
 Marks callMarks(const Expr* call) {
@@ -244,6 +252,7 @@ Id callBuiltin(Context& context, const Expr* call) {
     case Form::Cooperative: return callCooperative(context, call);
     case Form::IntegerDot: return callIntegerDot(context, call);
     case Form::SaturatedConvert: return callSaturatedConvert(context, call);
+    case Form::DiscardIf: return callDiscardIf(context, call);
     case Form::Barrier: return callBarrier(context, call);
     case Form::Atomic:
     case Form::AtomicCounter: return callAtomic(context, call);

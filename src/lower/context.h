@@ -70,6 +70,7 @@ struct Context {
   /// By type index, for types without an explicit layout.
   std::vector<Id> plainTypes;
   std::map<std::tuple<std::uint32_t, Packing, bool>, Id> laidOutTypes;
+  std::map<const Member*, Id> blockTypes;
   /// References whose blocks have no type yet, and how many types are in the making.
   std::vector<const Type*> openReferences;
   int typeDepth = 0;
@@ -108,6 +109,10 @@ struct Context {
   /// The binary operators whose first operands are being lowered.
   std::vector<const Expr*> pendingOperators;
 
+  spv::SourceLanguage sourceLanguage() const {
+    using enum spv::SourceLanguage;
+    return language.isHlsl() ? HLSL : language.isEs() ? ESSL : GLSL;
+  }
   bool atLeast(SpirvVersion version) const { return language.target.spirv >= version; }
 };
 

@@ -59,7 +59,7 @@ const DebugSources::File& DebugSources::describe(const SourceFile& source) {
 
 void DebugSources::writeOpSource(Id name, std::string_view text) {
   const Language& language = context_.language;
-  const auto kind = language.isEs() ? spv::SourceLanguage::ESSL : spv::SourceLanguage::GLSL;
+  const auto kind = context_.sourceLanguage();
   spv::Section& out = context_.module.sources;
   out.addWithString(spv::Op::Source, {word(kind), static_cast<Word>(language.version.number), name}, takePiece(text));
   while (!text.empty()) out.addWithString(spv::Op::SourceContinued, {}, takePiece(text));

@@ -18,7 +18,7 @@ DebugSymbols::DebugSymbols(Context& context, DebugWriter& writer, DebugSources& 
 Id DebugSymbols::describeUnit() {
   constexpr Word kFormatVersion = 1;
   constexpr Word kDwarfVersion = 4;
-  const auto language = context_.language.isEs() ? spv::SourceLanguage::ESSL : spv::SourceLanguage::GLSL;
+  const auto language = context_.sourceLanguage();
   return writer_.global(DebugOp::DebugCompilationUnit,
                         {writer_.number(kFormatVersion), writer_.number(kDwarfVersion),
                          sources_.position(context_.unit.location).source, writer_.number(word(language))});

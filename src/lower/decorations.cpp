@@ -176,7 +176,7 @@ void decorateRecord(Context& context, Id id, const Record& record, MemoryLayout 
     if (isBuffer) decorator.addMemory(member.qualifiers.flags);
     if (!layout.isExplicit()) continue;
     decorator.add(Decoration::Offset, {static_cast<Word>(offsets[i])});
-    if (const Type* base = member.type->innermost(); base->isMatrix()) {
+    if (const Type* base = member.type->innermost(); base->isMatrix() && !isArrayOfColumns(base)) {
       const MemoryLayout own = layout.of(member.qualifiers);
       decorator.add(own.isRowMajor ? Decoration::RowMajor : Decoration::ColMajor);
       decorator.add(Decoration::MatrixStride, {static_cast<Word>(measure(base, own).stride)});

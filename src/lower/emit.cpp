@@ -144,7 +144,8 @@ void checkPiecewiseSize(Context& context, const Type* type) {
 
 Id relayout(Context& context, Id value, const Type* type, Id wanted) {
   const Id actual = context.module.typeOf(value);
-  if (actual == wanted) return value;
+  // Images that differ in format cannot be converted. Optimization leads each use back to the original.
+  if (actual == wanted || type->isOpaque()) return value;
   if (type->isScalarOrVector() || type->isWideVector()) {
     const bool isBool = holdsBools(context, type, actual);
     return convertScalars(context, value, isBool ? type : type->withScalar(Scalar::Uint),

@@ -95,8 +95,9 @@ class ModeWriter {
     }
     add(ExecutionMode::LocalSize,
         {modes.valueOr(Mode::LocalSizeX, 1), modes.valueOr(Mode::LocalSizeY, 1), modes.valueOr(Mode::LocalSizeZ, 1)});
-    if (modes.has(kLocalSizeModes | kLocalSizeIdModes) && !context_.atLeast(SpirvVersion::V1_6))
-      declareWorkgroupSize(context_);
+    const bool needsConstant =
+        modes.has(kLocalSizeIdModes) || (modes.has(kLocalSizeModes) && context_.unit.declaresWorkgroupSize);
+    if (needsConstant && !context_.atLeast(SpirvVersion::V1_6)) declareWorkgroupSize(context_);
   }
 
  private:

@@ -77,18 +77,23 @@ bool canSelect(const Context& context, const Expr* expr) {
     return branch->op == Op::Variable || branch->isConstantOrSpecialized();
   };
   const bool isSelectable =
-      expr->type->isScalarOrVector() || (context.atLeast(SpirvVersion::V1_4) && !expr->type->isVoid());
+      expr->type->isScalarOrVector() ||
+      (context.atLeast(SpirvVersion::V1_4) && !expr->type->isVoid() && !expr->type->has(Trait::Opaque));
   return isSelectable && isAtHand(expr->operand(1)) && isAtHand(expr->operand(2));
 }
 
-Id conditional(Context& context, const Expr* expr) {
+Id select(Context& context, const Expr* expr) {
   Id condition = valueOf(context, expr->operand());
-  if (canSelect(context, expr)) {
-    const Id whenTrue = plainValueOf(context, expr->operand(1));
-    const Id whenFalse = plainValueOf(context, expr->operand(2));
-    if (!context.atLeast(SpirvVersion::V1_4)) condition = splat(context, condition, expr->type->rows);
-    return emit(context, Instruction::Select, typeId(context, expr->type), {condition, whenTrue, whenFalse});
-  }
+  const Id whenTrue = plainValueOf(context, expr->operand(1));
+  const Id whenFalse = plainValueOf(context, expr->operand(2));
+  if (!context.atLeast(SpirvVersion::V1_4) && expr->operand()->type->isScalar())
+    condition = splat(context, condition, expr->type->rows);
+  return emit(context, Instruction::Select, typeId(context, expr->type), {condition, whenTrue, whenFalse});
+}
+
+Id conditional(Context& context, const Expr* expr) {
+  if (canSelect(context, expr)) return select(context, expr);
+  const Id condition = valueOf(context, expr->operand());
   const bool hasValue = !expr->type->isVoid();
   Place result;
   if (hasValue)
@@ -159,6 +164,8 @@ Id operation(Context& context, const Expr* expr) {
     case Op::BuiltinCall: return callBuiltin(context, expr);
     case Op::Construct: return constructValue(context, expr);
     case Op::Conditional: return conditional(context, expr);
+    case Op::Select: return select(context, expr);
+    case Op::AddressOf: return pointerTo(context, placeOf(context, expr->operand()));
     case Op::Assign: return assignment(context, expr);
     default: break;
   }

@@ -15,7 +15,8 @@ void evaluate(Context& context, const Expr* expr);
 
 /// Other parameters are pointers, which the function may write through.
 inline bool isPassedByValue(const Variable& variable) {
-  return variable.isParameter && variable.qualifiers.has(Flag::Const) && !variable.type->has(Trait::Opaque);
+  return variable.isParameter && variable.qualifiers.has(Flag::Const) &&
+         (variable.isCopied || !variable.type->has(Trait::Opaque));
 }
 
 }  // namespace spry::lower

@@ -20,16 +20,16 @@ namespace {
 using Instruction = spv::Op;
 
 // Opaque values cannot be copied, so the function gets the original.
-bool isPassedInPlace(const Variable& parameter) { return parameter.type->has(Trait::Opaque); }
+bool isPassedInPlace(const Variable& parameter) { return parameter.type->has(Trait::Opaque) && !parameter.isCopied; }
 
 Id parameterTypeId(Context& context, const Variable& parameter) {
   const Id type = typeId(context, parameter.type);
   if (isPassedByValue(parameter)) return type;
   if (isInvocationObject(parameter.type)) return context.module.pointerType(StorageClass::Private, type);
   const bool isCounter = parameter.type->innermost() == handleType(Handle::AtomicCounter);
-  const StorageClass storage = isCounter                            ? StorageClass::AtomicCounter
-                               : parameter.type->has(Trait::Opaque) ? StorageClass::UniformConstant
-                                                                    : StorageClass::Function;
+  const StorageClass storage = isCounter                    ? StorageClass::AtomicCounter
+                               : isPassedInPlace(parameter) ? StorageClass::UniformConstant
+                                                            : StorageClass::Function;
   return context.module.pointerType(storage, type);
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 void describeSource(Context& context) {
   const Language& language = context.language;
-  const auto source = language.isEs() ? spv::SourceLanguage::ESSL : spv::SourceLanguage::GLSL;
+  const auto source = context.sourceLanguage();
   // With lines, each file has had an OpSource of its own.
   if (!context.options.debug.lines)
     context.module.sources.add(spv::Op::Source, {word(source), static_cast<Word>(language.version.number)});

@@ -57,7 +57,8 @@ void MemoryAccess::enterPart(const Type* whole, std::uint32_t position) {
 MemoryAccess memoryAccessOf(const Context& context, const Expr* expr) {
   MemoryAccess access;
   const Expr* root = expr->root();
-  if (root->op == Op::Dereference) {
+  const bool isByAddress = root->op == Op::Dereference && root->operand()->type->is(TypeKind::Reference);
+  if (isByAddress) {
     findOffsets(expr, access);
     // No access is less aligned than its widest scalar, whatever the reference promises.
     std::uint64_t widest = expr->type->has(Trait::Reference) ? 8 : 1;
@@ -69,8 +70,7 @@ MemoryAccess memoryAccessOf(const Context& context, const Expr* expr) {
   if (!usesVulkanMemoryModel(context)) {
     // Without the model, decorations say the rest; but a reference has no variable to decorate.
     if (storage == Storage::Buffer)
-      access.flags = accessFlags(expr) &
-                     (root->op == Op::Dereference ? Flags{Flag::NonTemporal, Flag::Volatile} : Flag::NonTemporal);
+      access.flags = accessFlags(expr) & (isByAddress ? Flags{Flag::NonTemporal, Flag::Volatile} : Flag::NonTemporal);
   } else if (storage == Storage::Input) {
     if (isVolatileBuiltin(context, *root->variable)) access.flags = Flag::Volatile;
   } else if (storage == Storage::Buffer || storage == Storage::Uniform || storage == Storage::Shared) {

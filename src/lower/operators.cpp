@@ -25,11 +25,12 @@ constexpr OperatorRow kOperators[] = {
     {Op::MatrixProduct, {I::MatrixTimesMatrix}},
     {Op::Divide, {I::FDiv, I::SDiv, I::UDiv}},
     {Op::Modulo, {I::FMod, I::SMod, I::UMod}},
+    {Op::Remainder, {I::FRem, I::SRem, I::UMod}},
     {Op::ShiftLeft, {I::Nop, I::ShiftLeftLogical, I::ShiftLeftLogical}},
     {Op::ShiftRight, {I::Nop, I::ShiftRightArithmetic, I::ShiftRightLogical}},
-    {Op::BitAnd, {I::Nop, I::BitwiseAnd, I::BitwiseAnd}},
-    {Op::BitOr, {I::Nop, I::BitwiseOr, I::BitwiseOr}},
-    {Op::BitXor, {I::Nop, I::BitwiseXor, I::BitwiseXor}},
+    {Op::BitAnd, {I::Nop, I::BitwiseAnd, I::BitwiseAnd, I::LogicalAnd}},
+    {Op::BitOr, {I::Nop, I::BitwiseOr, I::BitwiseOr, I::LogicalOr}},
+    {Op::BitXor, {I::Nop, I::BitwiseXor, I::BitwiseXor, I::LogicalNotEqual}},
     {Op::Less, {I::FOrdLessThan, I::SLessThan, I::ULessThan}},
     {Op::Greater, {I::FOrdGreaterThan, I::SGreaterThan, I::UGreaterThan}},
     {Op::LessEqual, {I::FOrdLessThanEqual, I::SLessThanEqual, I::ULessThanEqual}},
@@ -104,7 +105,7 @@ Id unaryOperation(Context& context, Op op, Operand operand, Marks marks) {
 Id binaryOperation(Context& context, Op op, const Type* result, Operand left, Operand right, Marks marks) {
   const Id type = typeId(context, result);
   const Scalar scalar = left.type->scalar;
-  if (op == Op::Equal || op == Op::NotEqual)
+  if ((op == Op::Equal || op == Op::NotEqual) && result->isScalar())
     return mark(context, compareWholes(context, op, left.type, left.id, right.id), marks);
   if (op == Op::MatrixProduct) {
     const I instruction = left.type->isVector()    ? I::VectorTimesMatrix
@@ -118,7 +119,8 @@ Id binaryOperation(Context& context, Op op, const Type* result, Operand left, Op
       ((isFloat(scalar) && !result->isFamily(Family::LongVector)) || isCooperativeMatrix))
     return scale(context, result, left, right, marks);
   if (result->isMatrix()) {
-    if (op != Op::Divide || !right.type->isScalar()) return byColumn(context, op, result, left, right, marks);
+    if (op != Op::Divide || !right.type->isScalar() || !isFloat(scalar))
+      return byColumn(context, op, result, left, right, marks);
     const Id one = uniformConstant(context, right.type, Value::ofReal(1));
     return scale(context, result, left,
                  {emit(context, I::FDiv, typeId(context, right.type), {one, right.id}), right.type}, marks);

@@ -243,7 +243,7 @@ Id load(Context& context, Place place) {
   if (place.component != 0)
     value = emit(context, Instruction::VectorExtractDynamic, module.partType(place.reached), {value, place.component},
                  place.marks);
-  return place.type->innermost()->scalar == Scalar::Bool
+  return place.type->innermost()->scalar == Scalar::Bool || isArrayOfColumns(place.type)
              ? relayout(context, value, place.type, typeId(context, place.type))
              : value;
 }
@@ -257,7 +257,7 @@ void store(Context& context, Place place, Id value) {
         relayout(context, value, place.type, module.vectorType(module.partType(place.reached), place.swizzle.count)));
   }
   const Id given = module.typeOf(value);
-  if (given != place.reached && !place.type->isNumeric() &&
+  if (given != place.reached && !place.type->isNumeric() && !place.type->isOpaque() &&
       !canCopyLogically(context, place.type, given, place.reached)) {
     return storeParts(context, place, value);
   }

@@ -33,7 +33,7 @@ bool isArithmetic(const Expr& expr) {
   const Op op = expr.op == Op::Assign ? expr.compound : expr.op;
   if (op == Op::BuiltinCall) return expr.builtin->lowering.is(spv::Op::Dot);
   if (op == Op::Negate || isIncrement(op)) return true;
-  return op >= Op::Add && op <= Op::Modulo && (expr.op == Op::Assign || expr.type->scalar != Scalar::Int);
+  return op >= Op::Add && op <= Op::Remainder && (expr.op == Op::Assign || expr.type->scalar != Scalar::Int);
 }
 
 class Propagation {

@@ -168,7 +168,7 @@ void lowerByKind(Context& context, const Stmt& stmt) {
     case StmtKind::Break: return context.code->branch(*context.jumps.breakTo);
     case StmtKind::Continue: return context.code->branch(*context.jumps.continueTo);
     case StmtKind::Return: return lowerReturn(context, stmt);
-    case StmtKind::Discard: return lowerInstruction(context, discardInstruction(context));
+    case StmtKind::Discard: return lowerDiscard(context);
     case StmtKind::Instruction: return lowerInstruction(context, stmt.instruction);
   }
 }
@@ -183,6 +183,8 @@ void lowerStatement(Context& context, const Stmt& stmt) {
 }
 
 }  // namespace
+
+void lowerDiscard(Context& context) { lowerInstruction(context, discardInstruction(context)); }
 
 void lowerStatements(Context& context, Stmt* first) {
   Stmt* stmt = first;

@@ -90,7 +90,7 @@ void completeReferences(Context& context) {
 }
 
 Id lengthId(Context& context, const Type* array) {
-  if (!array->specializedLength) return context.module.uintConstant(array->length);
+  if (!array->specializedLength) return context.module.uintConstant(array->partCount());
   Id& known = context.specializedLengths[array->specializedLength];
   if (known == 0) known = valueOf(context, array->specializedLength);
   return known;
@@ -98,20 +98,23 @@ Id lengthId(Context& context, const Type* array) {
 
 Id arrayTypeId(Context& context, const Type* type, MemoryLayout layout) {
   spv::ModuleBuilder& module = context.module;
-  const Id element = typeId(context, type->element, layout);
+  const Id element = typeId(context, type->part(), layout);
   const bool hasStride = layout.isExplicit() && !type->innermost()->isBlock();
   const Word stride = hasStride ? static_cast<Word>(measure(type, layout).stride) : 0;
-  if (type->length == 0 && !hasStride) module.require(Capability::RuntimeDescriptorArray);
-  const Id id = type->length == 0 ? module.type(Op::TypeRuntimeArray, {element}, stride)
-                                  : module.type(Op::TypeArray, {element, lengthId(context, type)}, stride);
+  if (type->isUnsizedArray() && !hasStride) module.require(Capability::RuntimeDescriptorArray);
+  const Id id = type->isUnsizedArray() ? module.type(Op::TypeRuntimeArray, {element}, stride)
+                                       : module.type(Op::TypeArray, {element, lengthId(context, type)}, stride);
   if (hasStride) module.decorate(id, Decoration::ArrayStride, {stride});
   return id;
 }
 
 Id structTypeId(Context& context, const Record& record, MemoryLayout layout) {
+  const bool mayShare = record.isBlock && !record.members.empty();
+  if (mayShare && context.blockTypes.contains(record.members.data())) return context.blockTypes[record.members.data()];
   WordList members;
   for (const Member& member : record.members) members.push(typeId(context, member.type, layout.of(member.qualifiers)));
   const Id id = context.module.addGlobal(Op::TypeStruct, 0, members);
+  if (mayShare) context.blockTypes[record.members.data()] = id;
   decorateRecord(context, id, record, layout);
   return id;
 }
@@ -122,7 +125,12 @@ Id makeType(Context& context, const Type* type, MemoryLayout layout) {
   switch (type->kind) {
     case TypeKind::Scalar: return scalarTypeId(context, type->scalar);
     case TypeKind::Vector: return module.vectorType(typeId(context, type->part()), type->rows);
-    case TypeKind::Matrix: return module.type(Op::TypeMatrix, {typeId(context, type->part()), type->columns});
+    case TypeKind::Pointer:
+      return module.pointerType(usesStorageBufferClass(context) ? StorageClass::StorageBuffer : StorageClass::Uniform,
+                                typeId(context, type->element));
+    case TypeKind::Matrix:
+      if (isArrayOfColumns(type)) return arrayTypeId(context, type, layout);
+      return module.type(Op::TypeMatrix, {typeId(context, type->part()), type->columns});
     case TypeKind::Array: return arrayTypeId(context, type, layout);
     case TypeKind::Struct: return structTypeId(context, *type->record, layout);
     case TypeKind::Handle: return handleTypeId(context, type->handle);
@@ -151,7 +159,7 @@ Id makePlainType(Context& context, const Type* type) {
 
 Id typeId(Context& context, const Type* type, MemoryLayout layout) {
   if (!layout.isExplicit() || type->innermost()->isBlock()) return typeId(context, type);
-  if (!type->isArray() && !type->isStruct())
+  if (!type->isArray() && !type->isStruct() && !isArrayOfColumns(type))
     return typeId(context, type->scalar == Scalar::Bool && !type->isOpaque() ? type->withScalar(Scalar::Uint) : type);
   Id& known = context.laidOutTypes[{type->index, layout.packing, layout.isRowMajor}];
   if (known == 0) known = makeType(context, type, layout);

@@ -30,13 +30,14 @@ bool Preprocessor::checkMacroName(const Token& directive, const Token& name) {
     return false;
   }
   const bool isPredefined = text == "__LINE__" || text == "__FILE__" || text == "__VERSION__";
-  const bool hasReservedPrefix = text.starts_with("GL_") && !language_.isEnabled(Extension::EXT_spirv_intrinsics);
+  const bool reservesNames = !language_.isHlsl() && !language_.isEnabled(Extension::EXT_spirv_intrinsics);
+  const bool hasReservedPrefix = text.starts_with("GL_") && reservesNames;
   if (text == "defined" || hasReservedPrefix || (isPredefined && language_.isEs())) {
     diagnostics_.error(name.subject(), "reserved-macro-name", "this name is reserved, so '#{}' cannot change it",
                        directive.name);
     return false;
   }
-  if (text.find("__") != std::string_view::npos && !language_.isEnabled(Extension::EXT_spirv_intrinsics)) {
+  if (text.find("__") != std::string_view::npos && reservesNames) {
     diagnostics_.report(language_.atLeast(0, 300) ? Severity::Warning : language_.relaxableSeverity(), name.subject(),
                         "double-underscore", "names that contain '__' are reserved", {});
   }

@@ -71,6 +71,11 @@ std::optional<Token> Preprocessor::findVersionLine(LanguageVersion assumed) {
 
 void Preprocessor::readVersionLine() {
   versionLocation_ = lexer().location();
+  if (language_.isHlsl()) {
+    // Shader model 5.0. As a version, it opens every gate of the preprocessor that no extension guards.
+    language_.version = {500, Profile::Core};
+    return;
+  }
   // The version decides whether a backslash continues a comment, and such comments may come before it.
   std::optional<Token> found = findVersionLine({460, Profile::Core});
   if (!found) found = findVersionLine(options_.forcedVersion.value_or(options_.defaultVersion));
@@ -95,7 +100,8 @@ void Preprocessor::readVersionLine() {
 
 void Preprocessor::onVersion(const Token& directive) {
   diagnostics_.error(directive.subject(), "version-not-first",
-                     "'#version' must come before everything else, and only once");
+                     language_.isHlsl() ? "HLSL has no '#version'; is this file GLSL?"
+                                        : "'#version' must come before everything else, and only once");
 }
 
 void Preprocessor::onExtension(const Token& directive) {
@@ -140,6 +146,7 @@ void Preprocessor::onExtension(const Token& directive) {
 }
 
 void Preprocessor::checkPragma(const Token& directive, std::string_view text) {
+  if (language_.isHlsl()) return;
   const Subject at{directive.location, "#pragma"};
   const Severity breach = language_.toleratesBreaches() ? Severity::Warning : Severity::Error;
   if (text == "STDGL invariant(all)" && language_.stage == Stage::Fragment && language_.atLeast(kNever, 300))
@@ -163,6 +170,8 @@ void Preprocessor::onPragma(const Token& directive) {
   }
   if (listener_) listener_->keptDirective(directive.location, "#pragma " + text);
   checkPragma(directive, text);
+  if (toLower(text) == "pack_matrix(row_major)") language_.pragmas |= Pragma::RowMajorMatrices;
+  if (toLower(text) == "pack_matrix(column_major)") language_.pragmas -= Pragma::RowMajorMatrices;
   if (text == "once") isIncludedOnce_[workspace_.names.intern(lexer().file().name)] = 1;
   for (const auto& [known, pragma] : kPragmas) {
     if (text == known) language_.pragmas |= pragma;
@@ -180,7 +189,7 @@ void Preprocessor::onLine(const Token& directive) {
   if (line && parser.token().is(String)) {
     const std::string_view quoted = parser.token().text();
     const std::string current = std::exchange(name, quoted.substr(1, quoted.size() - 2));
-    if (name != current)
+    if (name != current && !language_.isHlsl())
       language_.require(kNamedLine, diagnostics_, parser.token().subject(), "a file name in '#line'");
     nameOperand = format(" {}", quoted);
     parser.advance();
@@ -205,7 +214,7 @@ void Preprocessor::onError(const Token& directive) {
 
 void Preprocessor::onInclude(const Token& directive) {
   const Subject at{directive.location, "#include"};
-  language_.require(kInclude, diagnostics_, at);
+  if (!language_.isHlsl()) language_.require(kInclude, diagnostics_, at);
   std::optional<Lexer::HeaderName> header = lexer().headerName();
   Token following = header ? lexer().next() : macros_.next();
   if (!header && following.is(String)) {

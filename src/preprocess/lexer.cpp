@@ -81,8 +81,12 @@ const char* scanString(const char* p) {
   return p + 1;
 }
 
-// Takes a whole UTF-8 character, so that the message can show it.
+// Takes a whole UTF-8 character, so that the message can show it, or a character in quotes, which only HLSL has.
 const char* scanStray(const char* p) {
+  if (*p == '\'') {
+    const char* const quoted = p[1] == '\\' ? p + 2 : p + 1;
+    if (*quoted >= ' ' && quoted[1] == '\'') return quoted + 2;
+  }
   const bool isAscii = static_cast<unsigned char>(*p++) < 0x80;
   while (!isAscii && (static_cast<unsigned char>(*p) & 0xC0) == 0x80) ++p;
   return p;

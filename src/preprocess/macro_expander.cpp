@@ -20,6 +20,8 @@ int predefinedValue(std::string_view name, const Language& language) {
   const bool hasProfiles = !language.isEs() && version.number >= 150;
   const std::pair<std::string_view, int> values[] = {
       {"__VERSION__", version.number},
+      {"__HLSL_VERSION", language.hlslYear},
+      {"__spirv__", language.hlslYear >= 2021},
       {"VULKAN", client == Client::Vulkan ? 100 : 0},
       {"GL_SPIRV", client == Client::OpenGL ? 100 : 0},
       {"GL_ES", language.isEs()},
@@ -265,7 +267,7 @@ Token MacroExpander::currentPlace(const Token& name, Macro::Kind kind) {
   const Place place = sources_.place(name.location);
   std::string text = kind == Macro::Kind::Line ? std::to_string(place.line) : std::string(place.name);
   if (kind == Macro::Kind::File && !std::all_of(text.begin(), text.end(), isDigit)) {
-    if (prefersFileNames || language_.isEnabled(Extension::GOOGLE_cpp_style_line_directive)) {
+    if (prefersFileNames || language_.isHlsl() || language_.isEnabled(Extension::GOOGLE_cpp_style_line_directive)) {
       text = "\"";
       appendEscaped(text, place.name);
       return spelled(String, names_.intern(text + '"'), name.location);

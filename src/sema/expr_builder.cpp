@@ -23,9 +23,10 @@ bool canSpecialize(const Expr& expr) {
       return expr.type->isScalarOrVector() && first->isScalarOrVector() &&
              isFloat(expr.type->scalar) == isFloat(first->scalar);
     case Op::Construct: return !expr.type->has({Trait::Opaque, Trait::Reference}) && !first->has(Trait::Reference);
+    case Op::Select:
     case Op::Conditional: return expr.type->isScalarOrVector();
     case Op::Equal:
-    case Op::NotEqual: return isIntegral(first) && first->isScalar();
+    case Op::NotEqual: return isIntegral(first) && first->rows == expr.type->rows;
     case Op::Comma: return false;
     default: return expr.op >= Op::Negate && isIntegral(first);
   }
@@ -100,6 +101,12 @@ Expr* ExprBuilder::scalar(Scalar scalar, Value value, Location location) {
 
 Expr* ExprBuilder::zero(const Type* type, Location location) {
   return constant(type, allocateValues(type, location).data(), location);
+}
+
+Expr* ExprBuilder::string(Name text, Location location) {
+  Expr* expr = node(Op::String, stringType(), location);
+  expr->string = arena_.make(text);
+  return expr;
 }
 
 Expr* ExprBuilder::use(Variable* variable, Location location) {

@@ -27,6 +27,7 @@ class ExprBuilder {
   Expr* constant(const Type* type, const Value* values, Location location);
   Expr* scalar(Scalar scalar, Value value, Location location);
   Expr* zero(const Type* type, Location location);
+  Expr* string(Name text, Location location);
   /// A constant's value, or else a reference to the variable.
   Expr* use(Variable* variable, Location location);
 

@@ -1,6 +1,7 @@
 #include "sema/fold.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "tree/declaration.h"
 
@@ -24,6 +25,7 @@ double foldReal(Op op, double a, double b) {
     case Op::Add: return a + b;
     case Op::Subtract: return a - b;
     case Op::Multiply: return a * b;
+    case Op::Remainder: return std::fmod(a, b);
     default: return a / b;
   }
 }
@@ -123,6 +125,7 @@ Value foldElementwise(const Expr& expr, std::size_t i) {
   if (expr.op == Op::Swizzle) return first->values[expr.swizzle.components[i]];
   const Value value = componentOf(first, i);
   switch (expr.op) {
+    case Op::Select: return componentOf(expr.operand(value.isTrue() ? 1 : 2), i);
     case Op::Convert: return value.convert(scalar, expr.type->scalar);
     case Op::Negate: return isFloat(scalar) ? Value::ofReal(-value.real()) : Value::wrapped(0 - value.bits, scalar);
     case Op::LogicalNot: return Value::ofBool(!value.isTrue());
@@ -155,6 +158,7 @@ bool fold(const Expr& expr, std::span<Value> out) {
       return true;
     case Op::Equal:
     case Op::NotEqual: {
+      if (expr.type->isVector()) break;
       const Value* left = expr.operand(0)->values;
       const Value* right = expr.operand(1)->values;
       out[0] = Value::ofBool(areEqual(expr.operand()->type, left, right) == (expr.op == Op::Equal));
@@ -162,8 +166,8 @@ bool fold(const Expr& expr, std::span<Value> out) {
     }
     default: break;
   }
-  const bool isElementwise =
-      expr.op == Op::Swizzle || expr.op == Op::Convert || (expr.op >= Op::Negate && expr.op != Op::Comma);
+  const bool isElementwise = expr.op == Op::Swizzle || expr.op == Op::Convert || expr.op == Op::Select ||
+                             (expr.op >= Op::Negate && expr.op != Op::Comma);
   if (!isElementwise || !(expr.type->isNumeric() || expr.type->isWideVector())) return false;
   for (std::size_t i = 0; i < out.size(); ++i) out[i] = foldElementwise(expr, i);
   return true;

@@ -22,6 +22,7 @@ enum class Pragma : std::uint8_t {
   UseVariablePointers,
   UseReplicatedComposites,
   Indexing64Bit,
+  RowMajorMatrices,
   PromoteIndices,
 };
 
@@ -33,10 +34,13 @@ class Language {
   Stage stage;
   Target target;
   LanguageVersion version;
+  /// 0 for GLSL.
+  int hlslYear = 0;
   EnumSet<Pragma> pragmas;
   /// Some breaches of the specification that drivers commonly accept are only warnings.
   bool isRelaxed = false;
 
+  bool isHlsl() const { return hlslYear != 0; }
   bool isEs() const { return version.profile == Profile::Es; }
   bool isVulkan() const { return target.client == Client::Vulkan; }
   bool makesSpirv() const { return target.client != Client::None; }

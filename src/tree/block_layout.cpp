@@ -25,15 +25,26 @@ Extent repeat(Extent element, std::uint32_t count, Packing packing) {
   return {std::min(kHuge, std::min(kHuge, stride) * (count - 1) + last), alignment, stride};
 }
 
+bool storesRows(const Type* matrix, MemoryLayout layout) { return layout.isRowMajor && !isArrayOfColumns(matrix); }
+
+// The padding that std140 puts after the last vector of an array or matrix.
+std::uint64_t tailOf(const Type* type, MemoryLayout layout) {
+  const Type* base = type->innermost();
+  if (!base->isNumeric() || type->isScalarOrVector() || !padsToVec4(layout.packing)) return 0;
+  const std::uint32_t count = base->isMatrix() && storesRows(base, layout) ? base->columns : base->rows;
+  const Extent last = measureVector(base->scalar, count, layout.packing);
+  return repeat(last, 1, layout.packing).size - last.size;
+}
+
 template <class Visit>
-Extent placeMembers(const Record& record, MemoryLayout layout, Visit visitOffset) {
+Extent placeMembers(const Record& record, const Qualifiers& rules, MemoryLayout layout, Visit visitOffset) {
   Extent whole{0, padsToVec4(layout.packing) ? kVec4Alignment : 1, 0};
   std::uint64_t next = 0;
   for (const Member& member : record.members) {
     const NumberMap<Layout>& given = member.qualifiers.layout;
     Extent extent = measure(member.type, layout.of(member.qualifiers));
     // HLSL aligns a vector as its components, unless it would then straddle 16 bytes.
-    if (takesHlslOffset(record.qualifiers, member.type)) {
+    if (takesHlslOffset(rules, member.type)) {
       const std::uint32_t component = bytesOf(member.type->scalar);
       extent.alignment =
           roundUp(next, component) % kVec4Alignment + extent.size > kVec4Alignment ? kVec4Alignment : component;
@@ -43,6 +54,7 @@ Extent placeMembers(const Record& record, MemoryLayout layout, Visit visitOffset
     visitOffset(next);
     next += extent.size;
     whole.size = std::max(whole.size, next);
+    if (rules.has(Flag::FillsTails)) next -= tailOf(member.type, layout.of(member.qualifiers));
     whole.alignment = std::max(whole.alignment, extent.alignment);
   }
   if (layout.packing != Packing::Scalar) whole.size = roundUp(whole.size, whole.alignment);
@@ -53,7 +65,11 @@ Extent placeMembers(const Record& record, MemoryLayout layout, Visit visitOffset
 
 Extent measure(const Type* type, MemoryLayout layout) {
   if (type->isArray()) return repeat(measure(type->element, layout), std::max(type->length, 1U), layout.packing);
-  if (type->isStruct()) return placeMembers(*type->record, layout, [](std::uint64_t) {});
+  if (type->isStruct()) {
+    const Record& record = *type->record;
+    const bool takesPlainRoom = record.qualifiers.has(Flag::FillsTails) && !record.isBlock;
+    return placeMembers(record, takesPlainRoom ? Qualifiers{} : record.qualifiers, layout, [](std::uint64_t) {});
+  }
   if (type->isScalarOrVector()) return measureVector(type->scalar, type->rows, layout.packing);
   if (type->isWideVector()) {
     // Aligned as a vector of up to four components is.
@@ -61,14 +77,15 @@ Extent measure(const Type* type, MemoryLayout layout) {
     return {std::uint64_t{bitsOf(type->scalar)} / 8 * type->length, start.alignment, 0};
   }
   if (!type->isMatrix()) return measureVector(Scalar::Uint64, 1, layout.packing);
-  const Extent vector = measureVector(type->scalar, layout.isRowMajor ? type->columns : type->rows, layout.packing);
-  return repeat(vector, layout.isRowMajor ? type->rows : type->columns, layout.packing);
+  const bool isByRow = storesRows(type, layout);
+  const Extent vector = measureVector(type->scalar, isByRow ? type->columns : type->rows, layout.packing);
+  return repeat(vector, isByRow ? type->rows : type->columns, layout.packing);
 }
 
 std::vector<std::uint64_t> memberOffsets(const Record& record, MemoryLayout layout) {
   std::vector<std::uint64_t> offsets;
   offsets.reserve(record.members.size());
-  placeMembers(record, layout, [&](std::uint64_t offset) { offsets.push_back(offset); });
+  placeMembers(record, record.qualifiers, layout, [&](std::uint64_t offset) { offsets.push_back(offset); });
   return offsets;
 }
 

@@ -42,6 +42,8 @@ void mangle(std::string& out, const Type* type) {
       if (!member.type->has(Trait::Struct)) mangle(out, member.type);
     }
     out += '1';
+  } else if (base->is(TypeKind::Pointer)) {
+    mangle(out, base->element);
   } else if (base->is(TypeKind::Reference)) {
     out += '1';
   } else {

@@ -33,6 +33,7 @@ using Member = Declaration;
 struct Record {
   Name name;
   Location location = Location::None;
+  /// Blocks that share these are one type in SPIR-V, with the name of the first that is needed.
   std::span<Member> members;
   bool isBlock = false;
   /// A block's own qualifiers. Its members have inherited those that apply to them.
@@ -60,6 +61,8 @@ struct Variable : Declaration {
   std::uint32_t index = 0;
   bool isParameter = false;
   Passing passing = Passing::In;
+  /// A parameter that gets a copy of its argument although it is opaque.
+  bool isCopied = false;
   /// A built-in that the shader has not redeclared. It is in the module only if the code uses it.
   bool isImplicit = false;
   /// The value of a constant, the default or formula of a specialization constant, or a uniform's initializer.

@@ -28,8 +28,9 @@ enum class Op : std::uint8_t {
   Member,
   Index,
   Swizzle,
-  /// The block that a reference points to.
+  /// The block that a reference or pointer points to.
   Dereference,
+  AddressOf,
   ArrayLength,
   Call,
   BuiltinCall,
@@ -38,6 +39,8 @@ enum class Op : std::uint8_t {
   Convert,
   MarkNonUniform,
   Conditional,
+  /// As `Conditional`, but it evaluates all operands, and a vector of conditions chooses each component.
+  Select,
   /// With `compound` for `+=` and its kin.
   Assign,
   PreIncrement,
@@ -55,8 +58,11 @@ enum class Op : std::uint8_t {
   MatrixProduct,
   Divide,
   Modulo,
+  /// Has the sign of the dividend. It takes floats too.
+  Remainder,
   ShiftLeft,
   ShiftRight,
+  /// On bools, these three are the logical operators that evaluate both operands.
   BitAnd,
   BitOr,
   BitXor,
@@ -64,7 +70,7 @@ enum class Op : std::uint8_t {
   Greater,
   LessEqual,
   GreaterEqual,
-  /// Compares whole values.
+  /// Compares whole values, unless the result is a vector.
   Equal,
   NotEqual,
   LogicalXor,
@@ -89,6 +95,8 @@ enum class Property : std::uint8_t {
   Precise,
   /// Names memory that is declared `writeonly`.
   WriteOnly,
+  /// Comes from numbers without a suffix, so it may adopt the type of what it is combined with.
+  Literal,
 };
 
 struct Swizzle {

@@ -65,6 +65,7 @@ std::string_view keywordOf(Flag flag) {
                                             "tile_attachmentQCOM",
                                             "yuv",
                                             "descriptor_heap",
+                                            "",
                                             ""};
   return kKeywords[ordinal(flag)];
 }

@@ -86,6 +86,9 @@ enum class Flag : std::uint8_t {
   DescriptorHeap,
   /// Not written, but asked for by an option: vectors are aligned as HLSL aligns them.
   HlslOffsets,
+  /// Not written: a member may start in the padding that ends an array or matrix. A struct still takes as much room as
+  /// it would without this and `HlslOffsets`.
+  FillsTails,
 };
 
 using Flags = EnumSet<Flag, std::uint64_t>;

@@ -116,12 +116,36 @@ const Type* TypeTable::image(Scalar texel, ImageShape shape) {
 }
 
 const Type* TypeTable::structure(Record* record) {
+  Type* type = openStructure(record);
+  complete(*type);
+  return type;
+}
+
+Type* TypeTable::openStructure(Record* record) {
   Type type;
   type.kind = TypeKind::Struct;
   type.record = record;
   type.traits = Trait::Struct;
-  for (const Member& member : record->members) absorb(type, *member.type, 1);
   return add(type);
+}
+
+void TypeTable::complete(Type& structure) {
+  for (const Member& member : structure.record->members) absorb(structure, *member.type, 1);
+}
+
+const Type* TypeTable::pointer(const Type* block) {
+  Type type;
+  type.kind = TypeKind::Pointer;
+  type.element = block;
+  type.record = block->record;
+  type.traits = Trait::Opaque;
+  return add(type);
+}
+
+const Type* TypeTable::variant(const Type* base, const SourceType* source) {
+  Type* type = add(*base);
+  type->source = source;
+  return type;
 }
 
 Type* TypeTable::reference(Record* record) {

@@ -17,6 +17,7 @@ namespace spry {
 
 struct Expr;
 struct Record;
+struct SourceType;
 struct SpirvQualifiers;
 class TypeTable;
 
@@ -35,6 +36,8 @@ enum class TypeKind : std::uint8_t {
   Handle,
   /// A pointer to a buffer block.
   Reference,
+  /// The address of a buffer that has a descriptor. A module that stores one is valid only once it is optimized.
+  Pointer,
   String,
   /// A type that takes arguments; `family` says which.
   Parametric,
@@ -113,7 +116,7 @@ struct Type {
   std::uint32_t scalarCount = 0;
   /// How deeply arrays and structs nest in it.
   std::uint16_t depth = 0;
-  /// An array's element, or the block that a reference points to.
+  /// An array's element, or the block that a reference or pointer points to.
   const Type* element = nullptr;
   mutable Expr* specializedLength = nullptr;
   Record* record = nullptr;
@@ -122,6 +125,8 @@ struct Type {
   std::span<Expr* const> parameters;
   TypeTable* table = nullptr;
   const SpirvQualifiers* spirv = nullptr;
+  /// What the front end knows of the type beyond its structure. Nothing else looks inside.
+  const SourceType* source = nullptr;
 
   bool is(TypeKind other) const { return kind == other; }
   bool isError() const { return kind == TypeKind::Error; }
@@ -187,6 +192,12 @@ class TypeTable {
   const Type* image(Scalar texel, ImageShape shape);
   /// A new type, for a record whose members are complete.
   const Type* structure(Record* record);
+  /// A new type, for a record whose members are yet to come. Call `complete` when they have.
+  Type* openStructure(Record* record);
+  static void complete(Type& structure);
+  const Type* pointer(const Type* block);
+  /// A new type that is `base` to all but the front end.
+  const Type* variant(const Type* base, const SourceType* source);
   /// A new type. Its `element` is set when the block is defined.
   Type* reference(Record* record);
 

@@ -91,10 +91,12 @@ struct Unit {
   const SpirvQualifiers* spirvModes = nullptr;
   /// gl_EnableOpacityMicromapEXT, where the shader has it.
   const Variable* enablesMicromaps = nullptr;
+  /// Whether a size that is given gets a `WorkgroupSize` constant as well as an execution mode.
+  bool declaresWorkgroupSize = true;
   bool usesPrecise = false;
   bool usesStreams = false;
   int interlockCalls = 0;
-  /// Set by the linker.
+  /// Set by the linker, unless the front end has made it.
   Function* entryPoint = nullptr;
 
   /// Whether neighbouring invocations run together, so that a texture's level of detail can be implicit.
@@ -128,5 +130,8 @@ class Tree {
   std::uint32_t variableCount_ = 0;
   std::uint32_t functionCount_ = 0;
 };
+
+/// By function index: whether the entry point or a global's initializer calls it, directly or not.
+std::vector<bool> findReachableFunctions(const Unit& unit, const Tree& tree);
 
 }  // namespace spry
