@@ -12,6 +12,8 @@ using spv::Op;
 constexpr Gate kMatrix = with(KHR_cooperative_matrix);
 constexpr Gate kMatrixNV = with(NV_cooperative_matrix);
 constexpr Gate kMatrix2 = with(NV_cooperative_matrix2);
+constexpr Gate kMaintenance1 = with(EXT_cooperative_matrix_maintenance1);
+constexpr const char* kMaintenance1Name = "SPV_EXT_cooperative_matrix_maintenance1";
 constexpr Gate kVector = with(NV_cooperative_vector);
 constexpr Gate kTensors = with(ARM_tensors);
 constexpr Gate kConversion = with(QCOM_cooperative_matrix_conversion);
@@ -43,6 +45,16 @@ constexpr BuiltinFunction kRows[] = {
     {"void coopMatReduceNV(out any, any, const int, any)", kMatrix2, act(Op::CooperativeMatrixReduceNV, ">0 1 #2 3")},
     {"void coopMatPerElementNV(out any, any, any, ...)", kMatrix2, act(Op::CooperativeMatrixPerElementOpNV, ">0 *")},
     {"void coopMatTransposeNV(out any, any)", kMatrix2, act(Op::CooperativeMatrixTransposeNV, ">0 1")},
+    {"void coopMatReduceEXT(out any, any, const int, any)", kMaintenance1,
+     act(Op::CooperativeMatrixReduceNV, ">0 1 #2 3")
+         .needs(Capability::CooperativeMatrixReductionsNV, kMaintenance1Name)},
+    {"void coopMatPerElementEXT(out any, any, any, ...)", kMaintenance1,
+     act(Op::CooperativeMatrixPerElementOpNV, ">0 *")
+         .needs(Capability::CooperativeMatrixPerElementOperationsNV, kMaintenance1Name)},
+    {"void coopMatTransposeEXT(out any, any)", kMaintenance1,
+     lowering(Form::Transpose, Op::CooperativeMatrixConvertNV)},
+    {"uint2 coopMatGetCoordinateEXT(any, uint)", kMaintenance1,
+     compute(Op::CooperativeMatrixGetCoordinateEXT).needs(Capability::CooperativeMatrixGetCoordinateEXT)},
     {"any createTensorLayoutNV(...)", kMatrix2, compute(Op::CreateTensorLayoutNV, "-")},
     {"any createTensorViewNV(...)", kMatrix2, compute(Op::CreateTensorViewNV, "-")},
     {"any setTensorLayoutBlockSizeNV(any, ...)", kMatrix2, compute(Op::TensorLayoutSetBlockSizeNV)},

@@ -43,6 +43,10 @@ enum class Form : std::uint8_t {
   /// `Core`, with the capability that the arguments' type needs.
   IntegerDot,
   SaturatedConvert,
+  /// A change of a cooperative matrix's use that also transposes it.
+  Transpose,
+  /// Ends the invocation with a message.
+  Abort,
   /// These take cooperative matrices or vectors, or tensors. Their signatures say `any`, and a rule checks the rest.
   Cooperative,
   /// Discards the fragment if its argument is true.
@@ -85,6 +89,7 @@ struct Lowering {
   bool is(spv::Glsl instruction) const {
     return (form == Form::Glsl || form == Form::GlslPair) && codes[0] == static_cast<std::uint16_t>(instruction);
   }
+  bool endsInvocation() const { return is(spv::Op::EmitMeshTasksEXT) || is(spv::Op::AbortKHR); }
   bool takesImage() const { return form >= Form::Texture && form <= Form::ImageQuery; }
 
   constexpr Lowering splatting() const {

@@ -42,23 +42,15 @@ void OverloadSet::addImageOverloads(const BuiltinFunction& row, std::span<Expr* 
                                     const Language& language, TypeTable& types) {
   if (arguments.empty() || !acceptsImage(row, arguments[0]->type, language)) return;
   const Type* image = arguments[0]->type;
-  const TextureSlots list = slotsOf(row, image->image, language);
+  const TextureSlots list = slotsOf(row, arguments, language);
   // The front end declares the footprint's struct, so it is known here only as the argument's type.
   const std::size_t footprint = list.argumentOf(Slot::Footprint);
   if (footprint != 0 && (footprint >= arguments.size() || !isFootprintOf(arguments[footprint]->type, image))) return;
   begin(row, imageFunctionResult(row, image));
   addParameter(image, Passing::In);
   const std::size_t count = std::clamp<std::size_t>(arguments.size() - 1, list.required, list.count);
-  // A half-precision texture may be addressed in half precision throughout.
-  const bool isHalf =
-      image->scalar == Scalar::Half && arguments.size() > 1 && arguments[1]->type->scalar == Scalar::Half;
   for (const Slot slot : std::span(list.slots).first(count)) {
-    const Type* type = slot == Slot::Footprint ? arguments[footprint]->type : slotType(slot, row, image, types);
-    // A projective coordinate may always have four components, the last being the divisor.
-    const bool isPadded = slot == Slot::Coordinate && row.textureUse().has(TextureFeature::Project) &&
-                          arguments.size() > 1 && arguments[1]->type->rows == 4;
-    if (isPadded) type = numericType(Scalar::Float, 4);
-    if (isHalf && type->scalar == Scalar::Float && slot != Slot::Reference) type = type->withScalar(Scalar::Half);
+    const Type* type = slot == Slot::Footprint ? arguments[footprint]->type : slotType(slot, row, arguments, types);
     addParameter(type, slot == Slot::Texel || slot == Slot::Footprint ? Passing::Out : Passing::In);
   }
 }

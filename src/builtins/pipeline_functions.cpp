@@ -59,6 +59,8 @@ constexpr BuiltinFunction kRows[] = {
     {"TN fwidthCoarse(TN)", kSingleFloats, kDerivatives, core(Op::FwidthCoarse)},
 
     {"void debugPrintfEXT(string, ...)", with(EXT_debug_printf), extended("NonSemantic.DebugPrintf", 1).withEffects()},
+    {"void abortEXT()", with(EXT_abort), lowering(Form::Abort, Op::AbortKHR).withEffects()},
+    {"void abortEXT(string, ...)", with(EXT_abort), lowering(Form::Abort, Op::AbortKHR).withEffects()},
     {"void assumeEXT(bool)", with(EXT_expect_assume), act(Op::AssumeTrueKHR)},
     {"TN expectEXT(TN, TN)", kIntegers | Scalar::Bool, with(EXT_expect_assume), core(Op::ExpectKHR)},
     {"u64 clockARB()", with(ARB_shader_clock), clock(spv::Scope::Subgroup)},

@@ -11,6 +11,7 @@ using spv::Op;
 using feature::kHalfArithmetic;
 using feature::kInt16Arithmetic;
 using feature::kInt64;
+using feature::kInt8Arithmetic;
 using spv::Glsl;
 
 constexpr Gate kSized = with(EXT_shader_explicit_arithmetic_types, EXT_shader_explicit_arithmetic_types_int8,
@@ -24,13 +25,18 @@ constexpr Gate kE3M2 = with(EXT_float_e3m2);
 constexpr Gate kE2M3 = with(EXT_float_e2m3);
 constexpr Gate kUE8M0 = with(EXT_float_ue8m0);
 constexpr Gate kMxInt8 = with(EXT_float_mxint8);
+constexpr Gate kLongVectors = with(EXT_long_vector);
 constexpr Gate kDot = with(EXT_integer_dot_product);
 constexpr Gate kIntel = with(INTEL_shader_integer_functions2);
 
 constexpr ScalarSet kTinyFloats{Scalar::BFloat16, Scalar::FloatE5M2, Scalar::FloatE4M3};
 constexpr ScalarSet kTrinary = kSingleFloats | kIntegers32 | Scalar::Int16 | Scalar::Uint16;
 
+constexpr ScalarSet kIntegers8{Scalar::Int8, Scalar::Uint8};
+constexpr ScalarSet kIntegers16{Scalar::Int16, Scalar::Uint16};
 constexpr Lowering kBitcast = core(Op::Bitcast);
+constexpr Lowering kExtractField = core(Op::BitFieldSExtract, Op::BitFieldSExtract, Op::BitFieldUExtract);
+constexpr Lowering kHighestBit = std450(Glsl::FindSMsb, Glsl::FindSMsb, Glsl::FindUMsb);
 constexpr Lowering kExtract = core(Op::BitcastExtractEXT).needs(Capability::BitcastExtractEXT);
 constexpr Lowering integerDot(Op op) { return lowering(Form::IntegerDot, op); }
 // Each operation is three instructions in a row: for floats, unsigned and signed integers.
@@ -140,9 +146,29 @@ constexpr BuiltinFunction kRows[] = {
      lowering(Form::SaturatedConvert, Op::FConvert)},
     {"TN frexp(TN, out i16N)", Scalar::Half, kInt16Arithmetic, lowering(Form::GlslPair, Glsl::FrexpStruct)},
     {"TN ldexp(TN, i16N)", Scalar::Half, kInt16Arithmetic, std450(Glsl::Ldexp)},
+    {"TN bitfieldExtract(TN, i8, i8)", kIntegers8, kInt8Arithmetic, kExtractField},
+    {"TN bitfieldExtract(TN, i16, i16)", kIntegers16, kInt16Arithmetic, kExtractField},
+    {"TN bitfieldInsert(TN, TN, i8, i8)", kIntegers8, kInt8Arithmetic, core(Op::BitFieldInsert)},
+    {"TN bitfieldInsert(TN, TN, i16, i16)", kIntegers16, kInt16Arithmetic, core(Op::BitFieldInsert)},
+    {"TN bitfieldReverse(TN)", kIntegers8, kInt8Arithmetic, core(Op::BitReverse)},
+    {"TN bitfieldReverse(TN)", kIntegers16, kInt16Arithmetic, core(Op::BitReverse)},
+    {"i8N findLSB(TN)", kIntegers8, kInt8Arithmetic, std450(Glsl::FindILsb)},
+    {"i16N findLSB(TN)", kIntegers16, kInt16Arithmetic, std450(Glsl::FindILsb)},
     {"i64N findLSB(TN)", kIntegers64, kInt64, std450(Glsl::FindILsb)},
-    {"i64N findMSB(TN)", kIntegers64, kInt64, std450(Glsl::FindSMsb, Glsl::FindSMsb, Glsl::FindUMsb)},
+    {"i8N findMSB(TN)", kIntegers8, kInt8Arithmetic, kHighestBit},
+    {"i16N findMSB(TN)", kIntegers16, kInt16Arithmetic, kHighestBit},
+    {"i64N findMSB(TN)", kIntegers64, kInt64, kHighestBit},
+    {"i8N bitCount(TN)", kIntegers8, kInt8Arithmetic, core(Op::BitCount)},
+    {"i16N bitCount(TN)", kIntegers16, kInt16Arithmetic, core(Op::BitCount)},
     {"i64N bitCount(TN)", kIntegers64, kInt64, core(Op::BitCount)},
+    {"TV uaddCarry(TV, TV, out TV)", kUnsignedIntegers - Scalar::Uint, kLongVectors,
+     lowering(Form::CorePair, Op::IAddCarry)},
+    {"TV usubBorrow(TV, TV, out TV)", kUnsignedIntegers - Scalar::Uint, kLongVectors,
+     lowering(Form::CorePair, Op::ISubBorrow)},
+    {"void umulExtended(TV, TV, out TV, out TV)", kUnsignedIntegers - Scalar::Uint, kLongVectors,
+     lowering(Form::CorePair, Op::UMulExtended)},
+    {"void imulExtended(TV, TV, out TV, out TV)", kSignedIntegers - Scalar::Int, kLongVectors,
+     lowering(Form::CorePair, Op::SMulExtended)},
 
     {"uint dotEXT(u8V, u8V)", kDot, integerDot(Op::UDot)},
     {"int dotEXT(i8V, i8V)", kDot, integerDot(Op::SDot)},

@@ -5,13 +5,14 @@
 #include "builtins/function.h"
 #include "target/features.h"
 #include "target/language.h"
+#include "tree/expr.h"
 
 namespace spry {
 namespace {
 
 using enum TextureFeature;
 using spv::Dim;
-using spv::Op;
+using Instruction = spv::Op;
 
 // The layered and cube depth samplers, for which only an extension adds a level or a bias.
 bool hasFullDepthCoordinate(ImageShape shape) { return shape.isShadow && shape.dimensions() + shape.isArrayed >= 3; }
@@ -37,9 +38,9 @@ bool canSample(TextureUse use, ImageShape shape, const Language& language) {
 bool canQuery(const BuiltinFunction& function, ImageShape shape) {
   if (shape.kind == ImageKind::Subpass || function.textureUse().has(StorageImage) != (shape.kind == ImageKind::Storage))
     return false;
-  if (function.lowering.is(Op::ImageQuerySamples)) return shape.isMultisampled;
-  if (function.lowering.is(Op::ImageQueryLod)) return shape.hasLevels() && shape.kind == ImageKind::Combined;
-  return function.lowering.is(Op::ImageQuerySize) || shape.hasLevels();
+  if (function.lowering.is(Instruction::ImageQuerySamples)) return shape.isMultisampled;
+  if (function.lowering.is(Instruction::ImageQueryLod)) return shape.hasLevels() && shape.kind == ImageKind::Combined;
+  return function.lowering.is(Instruction::ImageQuerySize) || shape.hasLevels();
 }
 
 bool canAccess(const BuiltinFunction& function, ImageShape shape) {
@@ -52,8 +53,17 @@ bool canAccess(const BuiltinFunction& function, ImageShape shape) {
   return shape.kind == ImageKind::Storage && (!use.has(Lod) || shape.hasLevels());
 }
 
-bool hasSeparateReference(TextureUse use, ImageShape shape) {
-  return shape.isShadow && (use.has(Gather) || (shape.dim == Dim::Cube && shape.isArrayed));
+// A half-precision texture may be addressed in half precision throughout.
+bool isAddressedInHalves(std::span<Expr* const> arguments) {
+  return arguments[0]->type->scalar == Scalar::Half && arguments.size() > 1 &&
+         arguments[1]->type->scalar == Scalar::Half;
+}
+
+// A depth reference is always a `float`.
+bool hasSeparateReference(TextureUse use, std::span<Expr* const> arguments) {
+  const ImageShape shape = arguments[0]->type->image;
+  return shape.isShadow &&
+         (use.has(Gather) || (shape.dim == Dim::Cube && shape.isArrayed) || isAddressedInHalves(arguments));
 }
 
 bool takesBias(TextureUse use, ImageShape shape, const Language& language) {
@@ -62,14 +72,41 @@ bool takesBias(TextureUse use, ImageShape shape, const Language& language) {
   return !(hasFullDepthCoordinate(shape) && shape.isArrayed) || language.isEnabled(Extension::EXT_texture_shadow_lod);
 }
 
-const Type* coordinateType(const BuiltinFunction& function, ImageShape shape) {
+const Type* coordinateType(const BuiltinFunction& function, std::span<Expr* const> arguments) {
+  const ImageShape shape = arguments[0]->type->image;
   const TextureUse use = function.textureUse();
   if (function.lowering.form == Form::ImageQuery) return numericType(Scalar::Float, shape.dimensions());
   std::uint32_t size = shape.dimensions() + shape.isArrayed;
   // A cube array's layer and face share one texel coordinate.
   if (function.lowering.form != Form::Texture || use.has(Fetch)) return numericType(Scalar::Int, std::min(size, 3U));
-  if (shape.isShadow && !hasSeparateReference(use, shape)) size = std::max(size, 2U) + 1;
-  return numericType(Scalar::Float, size + use.has(Project));
+  if (shape.isShadow) size = std::max(size, 2U) + (hasSeparateReference(use, arguments) ? 0 : 1);
+  // A projective coordinate may always have four components, the last being the divisor.
+  const bool isPadded = use.has(Project) && arguments.size() > 1 && arguments[1]->type->rows == 4;
+  return numericType(Scalar::Float, isPadded ? 4 : size + use.has(Project));
+}
+
+const Type* fullPrecisionType(Slot slot, const BuiltinFunction& function, std::span<Expr* const> arguments,
+                              TypeTable& types) {
+  const Type* image = arguments[0]->type;
+  const std::uint32_t dimensions = image->image.dimensions();
+  switch (slot) {
+    case Slot::Coordinate: return coordinateType(function, arguments);
+    case Slot::Lod:
+      return function.lowering.form == Form::Texture && !function.textureUse().has(Fetch) ? floatType() : intType();
+    case Slot::GradientX:
+    case Slot::GradientY: return numericType(Scalar::Float, dimensions);
+    case Slot::Offset: return numericType(Scalar::Int, dimensions);
+    case Slot::Offsets: return types.array(numericType(Scalar::Int, 2), 4);
+    case Slot::Texel:
+    case Slot::Comparator:
+    case Slot::Data: return texelType(function, image);
+    case Slot::Sample: return function.textureUse().has(FragmentMask) ? uintType() : intType();
+    case Slot::Coarse: return boolType();
+    case Slot::Granularity:
+    case Slot::Component:
+    case Slot::Ordering: return intType();
+    default: return floatType();
+  }
 }
 
 }  // namespace
@@ -91,7 +128,8 @@ bool acceptsImage(const BuiltinFunction& function, const Type* image, const Lang
   }
 }
 
-TextureSlots slotsOf(const BuiltinFunction& function, ImageShape shape, const Language& language) {
+TextureSlots slotsOf(const BuiltinFunction& function, std::span<Expr* const> arguments, const Language& language) {
+  const ImageShape shape = arguments[0]->type->image;
   const TextureUse use = function.textureUse();
   const Form form = function.lowering.form;
   TextureSlots list;
@@ -99,13 +137,13 @@ TextureSlots slotsOf(const BuiltinFunction& function, ImageShape shape, const La
     if (isPresent) list.slots[list.count++] = slot;
   };
   if (form == Form::ImageQuery) {
-    add(Slot::Coordinate, function.lowering.is(Op::ImageQueryLod));
-    add(Slot::Lod, function.lowering.is(Op::ImageQuerySize) && shape.hasLevels() && !use.has(StorageImage));
+    add(Slot::Coordinate, function.lowering.is(Instruction::ImageQueryLod));
+    add(Slot::Lod, function.lowering.is(Instruction::ImageQuerySize) && shape.hasLevels() && !use.has(StorageImage));
     list.required = list.count;
     return list;
   }
   add(Slot::Coordinate, shape.kind != ImageKind::Subpass);
-  add(Slot::Reference, hasSeparateReference(use, shape));
+  add(Slot::Reference, hasSeparateReference(use, arguments));
   add(Slot::Sample, shape.isMultisampled && (!use.has(FragmentMask) || use.has(Fetch)));
   add(Slot::Lod, use.has(Lod) || (use.has(Fetch) && shape.hasLevels()));
   add(Slot::GradientX, use.has(Gradient));
@@ -137,26 +175,10 @@ const Type* texelType(const BuiltinFunction& function, const Type* image) {
   return numericType(image->scalar, isDepth || function.lowering.form == Form::ImageAtomic ? 1 : 4);
 }
 
-const Type* slotType(Slot slot, const BuiltinFunction& function, const Type* image, TypeTable& types) {
-  const std::uint32_t dimensions = image->image.dimensions();
-  switch (slot) {
-    case Slot::Coordinate: return coordinateType(function, image->image);
-    case Slot::Lod:
-      return function.lowering.form == Form::Texture && !function.textureUse().has(Fetch) ? floatType() : intType();
-    case Slot::GradientX:
-    case Slot::GradientY: return numericType(Scalar::Float, dimensions);
-    case Slot::Offset: return numericType(Scalar::Int, dimensions);
-    case Slot::Offsets: return types.array(numericType(Scalar::Int, 2), 4);
-    case Slot::Texel:
-    case Slot::Comparator:
-    case Slot::Data: return texelType(function, image);
-    case Slot::Sample: return function.textureUse().has(FragmentMask) ? uintType() : intType();
-    case Slot::Coarse: return boolType();
-    case Slot::Granularity:
-    case Slot::Component:
-    case Slot::Ordering: return intType();
-    default: return floatType();
-  }
+const Type* slotType(Slot slot, const BuiltinFunction& function, std::span<Expr* const> arguments, TypeTable& types) {
+  const Type* type = fullPrecisionType(slot, function, arguments, types);
+  const bool isHalved = type->scalar == Scalar::Float && slot != Slot::Reference && isAddressedInHalves(arguments);
+  return isHalved ? type->withScalar(Scalar::Half) : type;
 }
 
 bool isFootprintOf(const Type* type, const Type* image) {
@@ -167,13 +189,13 @@ bool isFootprintOf(const Type* type, const Type* image) {
 const Type* imageFunctionResult(const BuiltinFunction& function, const Type* image) {
   const Lowering& how = function.lowering;
   const ImageShape shape = image->image;
-  if (how.is(Op::ImageQueryLod)) return numericType(Scalar::Float, 2);
-  if (how.is(Op::ImageQuerySize)) {
+  if (how.is(Instruction::ImageQueryLod)) return numericType(Scalar::Float, 2);
+  if (how.is(Instruction::ImageQuerySize)) {
     return numericType(Scalar::Int, (shape.dim == Dim::Cube ? 2 : shape.dimensions()) + shape.isArrayed);
   }
   if (function.textureUse().has(Footprint)) return boolType();
   if (how.form == Form::ImageQuery || function.textureUse().has(Sparse)) return intType();
-  return how.is(Op::ImageWrite) || how.is(Op::AtomicStore) ? voidType() : texelType(function, image);
+  return how.is(Instruction::ImageWrite) || how.is(Instruction::AtomicStore) ? voidType() : texelType(function, image);
 }
 
 }  // namespace spry

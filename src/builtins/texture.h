@@ -83,9 +83,9 @@ struct TextureSlots {
 /// Whether the function has overloads for this type.
 bool acceptsImage(const BuiltinFunction& function, const Type* image, const Language& language);
 
-TextureSlots slotsOf(const BuiltinFunction& function, ImageShape shape, const Language& language);
-
-const Type* slotType(Slot slot, const BuiltinFunction& function, const Type* image, TypeTable& types);
+/// These two look at the image, and at whether it is addressed in half precision.
+TextureSlots slotsOf(const BuiltinFunction& function, std::span<Expr* const> arguments, const Language& language);
+const Type* slotType(Slot slot, const BuiltinFunction& function, std::span<Expr* const> arguments, TypeTable& types);
 /// Whether `type` is the struct that a footprint query on `image` fills in.
 bool isFootprintOf(const Type* type, const Type* image);
 

@@ -4,6 +4,7 @@
 
 #include "builtins/variable.h"
 #include "glsl/conversions.h"
+#include "glsl/heap_rules.h"
 #include "glsl/parametric_types.h"
 #include "glsl/predeclared.h"
 #include "glsl/references.h"
@@ -16,11 +17,22 @@ namespace {
 
 using enum Extension;
 
-// The last member of a buffer block, whose length comes from the buffer.
+// The last member of a buffer or heap block, whose length comes from the memory behind it.
 bool isRuntimeArray(const Expr* array) {
   if (!array->type->isUnsizedArray() || array->op != Op::Member) return false;
   const Record& block = *array->operand()->type->record;
-  return block.isBlock && block.qualifiers.storage == Storage::Buffer && array->member + 1 == block.members.size();
+  return block.isBlock && (block.qualifiers.storage == Storage::Buffer || block.qualifiers.isHeapBlock()) &&
+         array->member + 1 == block.members.size();
+}
+
+bool hasElements(const Type* type) { return type->hasComponents() || type->isFamily(Family::CoopMatrix); }
+
+// The one value that a constant cooperative matrix is filled with, or null.
+Expr* fillOf(const Expr* matrix) {
+  while (matrix->op == Op::Variable && matrix->variable->isConstant()) matrix = matrix->variable->value;
+  const bool isFilled = matrix->type->hasComponents() && matrix->op == Op::Construct && matrix->operandCount == 1;
+  return isFilled && matrix->operand()->isConstant() && matrix->operand()->type->isScalar() ? matrix->operand()
+                                                                                            : nullptr;
 }
 
 const Declaration* declarationOf(const Expr* expr) {
@@ -33,7 +45,7 @@ bool checkConstantIndex(Context& context, const Expr* whole, const Expr* index) 
   const Value value = index->values[0];
   const Declaration* declaration = declarationOf(whole);
   std::uint64_t length = type->partCount();
-  if (type->isUnsizedArray() || type->specializedLength || (type->hasComponents() && type->scalarCount == 0)) {
+  if (type->isUnsizedArray() || type->specializedLength || (type->is(TypeKind::Parametric) && type->scalarCount == 0)) {
     const bool hasLimit = declaration && declaration->builtin && declaration->builtin->length;
     length = hasLimit ? static_cast<std::uint64_t>(context.limits.*declaration->builtin->length) : Type::kLongestArray;
   }
@@ -146,7 +158,8 @@ Expr* checkName(Context& context, Name name, Location location) {
   // GLSL 1.10 keeps functions and variables apart.
   if (symbol->kind == Symbol::Kind::Functions && symbol->hidden && !context.language.atLeast(120, 100))
     symbol = symbol->hidden;
-  if (symbol->kind == Symbol::Kind::Functions && context.language.isEnabled(NV_cooperative_matrix2))
+  if (symbol->kind == Symbol::Kind::Functions &&
+      context.language.allows(with(NV_cooperative_matrix2, EXT_cooperative_matrix_maintenance1)))
     return nameFunction(context, *symbol->function, at);
   if (symbol->kind != Symbol::Kind::Variable && symbol->kind != Symbol::Kind::BlockMember) {
     return context.fail(at, "not-a-variable", "this names {}, not a variable",
@@ -163,7 +176,7 @@ Expr* checkIndex(Context& context, Expr* whole, Expr* index, Subject at) {
   if (readValue(context, index)->isError()) return index;
   const Type* type = whole->type;
   if (type->is(TypeKind::Reference)) return checkReferenceArithmetic(context, Op::Add, whole, index, at);
-  if (!type->isArray() && !type->isVector() && !type->isMatrix() && !type->hasComponents())
+  if (!type->isArray() && !type->isVector() && !type->isMatrix() && !hasElements(type))
     return context.fail(at, "not-indexable", "'{}' cannot be indexed", type);
   if (!index->type->isIntegerScalar())
     return context.fail(at, "index-type", "an index must be an integer, not '{}'", index->type);
@@ -177,6 +190,8 @@ Expr* checkIndex(Context& context, Expr* whole, Expr* index, Subject at) {
   } else if (!checkConstantIndex(context, whole, index)) {
     index = context.build.zero(intType(), index->location);
   }
+  if (const Expr* fill = index->isConstant() ? fillOf(whole) : nullptr)
+    return context.build.constant(fill->type, fill->values, at.location);
   return context.build.index(whole, index, at.location);
 }
 
@@ -184,7 +199,8 @@ Expr* checkSelection(Context& context, Expr* whole, Name field, Location locatio
   const Subject at{location, field.text()};
   if (whole->isError()) return whole;
   if (whole->type->isScalarOrVector()) return checkSwizzle(context, whole, at);
-  if (whole->type->is(TypeKind::Reference)) whole = dereference(context, whole, at);
+  if (whole->type->is(TypeKind::Reference) || whole->type->is(TypeKind::BufferDescriptor))
+    whole = dereference(context, whole, at);
   if (whole->isError()) return whole;
   if (whole->type->isStruct()) return checkMember(context, whole, field, at);
   return context.fail(at, "no-such-member", "'{}' has no members{}", whole->type,
@@ -194,8 +210,7 @@ Expr* checkSelection(Context& context, Expr* whole, Name field, Location locatio
 Expr* checkMethod(Context& context, Expr* object, std::span<Expr*> arguments, Subject name) {
   if (object->isError()) return object;
   const Type* type = object->type;
-  if (name.token == "length" && type->hasComponents() && arguments.empty())
-    return parametricLength(context, object, name);
+  if (name.token == "length" && hasElements(type) && arguments.empty()) return parametricLength(context, object, name);
   const bool isWide = name.token == "length64" && type->isArray();
   if (isWide) context.require(with(EXT_shader_64bit_indexing), name);
   const Scalar result = isWide ? Scalar::Int64 : Scalar::Int;
@@ -204,11 +219,15 @@ Expr* checkMethod(Context& context, Expr* object, std::span<Expr*> arguments, Su
   }
   if (!arguments.empty()) return context.fail(name, "no-such-method", "length() takes no arguments");
   context.require(type->isArray() ? feature::kArrayValues : feature::kPack420, name);
-  if (isRuntimeArray(object) && object->operand()->op == Op::Dereference) {
+  if (isRuntimeArray(object) && isBehindReference(object->operand())) {
     return context.fail(name, "unsized-array", "the length of an array behind a reference is not known");
   }
+  if (isRuntimeArray(object) && isInHeap(object))
+    return context.fail(name, "unsized-array", "the length of an array in a heap is not known");
   if (isRuntimeArray(object)) return context.build.node(Op::ArrayLength, numericType(result), name.location, {object});
   if (type->isUnsizedArray()) return context.fail(name, "unsized-array", "'{}' has no size yet", nameOf(object));
+  // Its size is part of the interface, whether or not the code reads it.
+  if (object->op == Op::Variable && type->innermost()->isBlock()) object->variable->isImplicit = false;
   Expr* length = context.build.scalar(result, {type->partCount()}, name.location);
   if (type->specializedLength) length = context.build.convert(type->specializedLength, result);
   return object->has(Property::HasEffects) && !context.scopes.isGlobal()

@@ -12,13 +12,16 @@ using spv::SelectionControl;
 
 enum class Place : std::uint8_t { Loop, Selection, Function, EntryPoint, Other };
 
+/// An optional number is 0 if it is left out.
+enum class Number : std::uint8_t { None, Required, Optional };
+
 struct Row {
   std::string_view name;
   Place place;
   Gate gate;
   /// The control bit, or the execution mode.
   std::uint32_t value;
-  bool takesNumber = false;
+  Number number = Number::None;
   SpirvVersion since = SpirvVersion::V1_0;
   Mode mode = Mode::Count;
 };
@@ -39,20 +42,26 @@ constexpr Row kRows[] = {
     {"unroll", Place::Loop, kHints, bits(LoopControl::Unroll)},
     {"loop", Place::Loop, kHints, bits(LoopControl::DontUnroll)},
     {"dont_unroll", Place::Loop, kHints, bits(LoopControl::DontUnroll)},
-    {"dependency_infinite", Place::Loop, kHints, bits(LoopControl::DependencyInfinite), false, SpirvVersion::V1_1},
-    {"dependency_length", Place::Loop, kHints, bits(LoopControl::DependencyLength), true, SpirvVersion::V1_1},
-    {"min_iterations", Place::Loop, kCounts, bits(LoopControl::MinIterations), true, SpirvVersion::V1_4},
-    {"max_iterations", Place::Loop, kCounts, bits(LoopControl::MaxIterations), true, SpirvVersion::V1_4},
-    {"iteration_multiple", Place::Loop, kCounts, bits(LoopControl::IterationMultiple), true, SpirvVersion::V1_4},
-    {"peel_count", Place::Loop, kCounts, bits(LoopControl::PeelCount), true, SpirvVersion::V1_4},
-    {"partial_count", Place::Loop, kCounts, bits(LoopControl::PartialCount), true, SpirvVersion::V1_4},
+    {"dependency_infinite", Place::Loop, kHints, bits(LoopControl::DependencyInfinite), Number::None,
+     SpirvVersion::V1_1},
+    {"dependency_length", Place::Loop, kHints, bits(LoopControl::DependencyLength), Number::Required,
+     SpirvVersion::V1_1},
+    {"min_iterations", Place::Loop, kCounts, bits(LoopControl::MinIterations), Number::Required, SpirvVersion::V1_4},
+    {"max_iterations", Place::Loop, kCounts, bits(LoopControl::MaxIterations), Number::Required, SpirvVersion::V1_4},
+    {"iteration_multiple", Place::Loop, kCounts, bits(LoopControl::IterationMultiple), Number::Required,
+     SpirvVersion::V1_4},
+    {"peel_count", Place::Loop, kCounts, bits(LoopControl::PeelCount), Number::Required, SpirvVersion::V1_4},
+    {"partial_count", Place::Loop, kCounts, bits(LoopControl::PartialCount), Number::Required, SpirvVersion::V1_4},
+    {"multiple_wait_queuesQCOM", Place::Loop, with(QCOM_multiple_wait_queues),
+     bits(LoopControl::MultipleWaitQueuesQCOM), Number::Optional},
     {"inline", Place::Function, kInlining, bits(spv::FunctionControl::Inline)},
     {"noinline", Place::Function, kInlining, bits(spv::FunctionControl::DontInline)},
     {"export", Place::Function, kAlways, 0},
     {"subgroup_uniform_control_flow", Place::EntryPoint, with(EXT_subgroup_uniform_control_flow),
-     bits(spv::ExecutionMode::SubgroupUniformControlFlowKHR), false, SpirvVersion::V1_0, Mode::UniformControlFlow},
+     bits(spv::ExecutionMode::SubgroupUniformControlFlowKHR), Number::None, SpirvVersion::V1_0,
+     Mode::UniformControlFlow},
     {"maximally_reconverges", Place::EntryPoint, with(EXT_maximal_reconvergence),
-     bits(spv::ExecutionMode::MaximallyReconvergesKHR), false, SpirvVersion::V1_0, Mode::MaximalReconvergence},
+     bits(spv::ExecutionMode::MaximallyReconvergesKHR), Number::None, SpirvVersion::V1_0, Mode::MaximalReconvergence},
 };
 constexpr TableIndex kIndex(kRows);
 
@@ -60,7 +69,7 @@ constexpr TableIndex kIndex(kRows);
 const Row* check(Context& context, const Attribute& attribute, EnumSet<Place> places) {
   const Row* row = kIndex.find(attribute.at.token);
   if (row && !context.require(row->gate, attribute.at)) return nullptr;
-  if (!row || !places.has(row->place) || (attribute.argument != nullptr) != row->takesNumber) {
+  if (!row || !places.has(row->place) || row->number == (attribute.argument ? Number::None : Number::Required)) {
     context.diagnostics.warning(
         attribute.at, "ignored-attribute",
         row ? "the attribute does not apply like this, and is ignored" : "unknown attribute; it is ignored");
@@ -92,7 +101,8 @@ void applyAttributes(Context& context, const Attributes& attributes, Stmt* stmt)
     const Row* row = check(context, attribute, place);
     if (!row) continue;
     control.mask |= row->value;
-    if (row->takesNumber) numbers[row->value] = static_cast<std::uint32_t>(attribute.argument->values->bits);
+    if (row->number != Number::None)
+      numbers[row->value] = attribute.argument ? static_cast<std::uint32_t>(attribute.argument->values->bits) : 0;
     // The first two bits of both masks ask for opposite things.
     if ((control.mask & 3) == 3)
       context.error(attribute.at, "conflicting-attributes", "this contradicts an earlier attribute");

@@ -40,7 +40,7 @@ void checkOffset(Context& context, const Expr* offset, TextureUse use, Subject a
 void checkSampling(Context& context, const Expr* call, Subject at) {
   const TextureUse use = call->builtin->textureUse();
   const ImageShape shape = call->operand()->type->image;
-  const TextureSlots slots = slotsOf(*call->builtin, shape, context.language);
+  const TextureSlots slots = slotsOf(*call->builtin, call->operands(), context.language);
   const auto argument = [&](Slot slot) {
     const std::size_t position = slots.argumentOf(slot);
     return position != 0 && position < call->operandCount ? call->operand(position) : nullptr;
@@ -112,6 +112,10 @@ void checkAtomic(Context& context, const Expr* call, Subject at) {
     return context.error(at, "atomic-memory", "the first argument must be in a buffer block or be a shared variable");
   }
   if (!call->builtin->lowering.is(spv::Op::AtomicLoad)) checkWritable(context, memory, at);
+  const bool onlyMoves =
+      call->builtin->lowering.is(spv::Op::AtomicLoad) || call->builtin->lowering.is(spv::Op::AtomicStore);
+  if (onlyMoves && isFloat(memory->type->scalar))
+    context.require(with(EXT_shader_atomic_float, EXT_shader_atomic_float2).lenient(), at, "on floats, this");
   if (memory->has(Property::WriteOnly) && !call->builtin->lowering.is(spv::Op::AtomicStore)) {
     context.breach(at, "read-of-writeonly", "'{}' is writeonly, and this reads it", nameOf(memory));
   }
@@ -165,6 +169,8 @@ void checkBuiltinCall(Context& context, const Expr* call, Subject at) {
     default: break;
   }
   if (row.lowering.capability == spv::Capability::InterpolationFunction) checkInterpolant(context, call->operand(), at);
+  if (row.name == "interpolateAtVertexAMD" && !accessFlags(call->operand()).has(Flag::ExplicitInterpolation))
+    context.error(at, "not-an-interpolant", "the first argument must be an input that is '__explicitInterpAMD'");
   if (row.lowering.is(spv::Op::ImageQueryLod) && !hasDerivatives(context.language))
     context.require(kAlways.in(Stage::Fragment), at);
   const bool isDerivative = row.lowering.form == Form::Core && row.lowering.codes[0] >= ordinal(spv::Op::DPdx) &&

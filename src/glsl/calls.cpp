@@ -5,8 +5,10 @@
 #include "glsl/builtin_call_rules.h"
 #include "glsl/conversions.h"
 #include "glsl/extension_calls.h"
+#include "glsl/heap_rules.h"
 #include "glsl/opaque_rules.h"
 #include "glsl/predeclared.h"
+#include "glsl/subroutines.h"
 #include "glsl/write_rules.h"
 #include "sema/precision.h"
 #include "tree/spirv_intrinsics.h"
@@ -18,6 +20,10 @@ std::string describeArguments(std::span<Expr* const> arguments) {
   std::string text;
   for (const Expr* argument : arguments) text += format(text.empty() ? "{}" : ", {}", argument->type);
   return text;
+}
+
+bool hasError(std::span<Expr* const> arguments) {
+  return std::any_of(arguments.begin(), arguments.end(), [](const Expr* argument) { return argument->isError(); });
 }
 
 class Call {
@@ -94,6 +100,11 @@ class Call {
     for (std::size_t i = 0; i < best->count; ++i) {
       const Type*& type = set_.parameters[best->first + i].type;
       if (signature.parameters[i].hasAnySize()) type = wide->withScalar(type->scalar);
+    }
+    // The language converts only vectors of up to four components.
+    for (std::size_t i = 0; i < best->count; ++i) {
+      if (arguments_[i]->type->isWideVector() && arguments_[i]->type != set_.parameters[best->first + i].type)
+        return nullptr;
     }
     return resolver_.isViable(widened) ? build(widened) : nullptr;
   }
@@ -179,8 +190,7 @@ class Call {
     call->precision = function->resultPrecision;
     call->properties |= Property::HasEffects;
     if (function->instruction) return checkLiterals(call);
-    (context_.flow.function ? context_.flow.function->calls : context_.unit.initializerCalls)
-        .push(context_.arena, {function, at_.location});
+
     for (std::size_t i = 0; i < arguments_.size(); ++i) {
       if (arguments_[i]->type->has(Trait::Opaque)) checkOpaqueArgument(arguments_[i], *function->parameters[i]);
     }
@@ -205,6 +215,8 @@ class Call {
           at, "sampler-not-at-use",
           "a sampler that is made here can only go to a built-in function; pass the texture and the sampler apart");
     }
+    if (isInHeap(argument) && (argument->type->isArray() || argument->type->isStruct()))
+      return context_.error(at, "opaque-storage", "descriptors in a heap can only be passed one by one");
     if (isInvocationObject(argument->type) && argument->op != Op::Variable)
       return context_.error(at, "opaque-storage",
                             "SPIR-V can pass only a whole '{}' variable; pass the array and the index apart",
@@ -243,17 +255,24 @@ Expr* checkCall(Context& context, Name name, std::span<Expr*> arguments, Locatio
   while (symbol && symbol->variable && !symbol->variable->type->isError() && !context.language.atLeast(120, 100))
     symbol = symbol->hidden;
   if (symbol && symbol->kind != Symbol::Kind::Functions) {
+    if (symbol->kind == Symbol::Kind::Variable && symbol->variable->type->is(TypeKind::Subroutine))
+      return checkSubroutineCall(context, context.build.use(symbol->variable, location), arguments);
     if (symbol->variable && symbol->variable->type->isError()) return context.build.error(location);
     context.error({location, name.text()}, "not-a-function", "this is not a function here");
     context.diagnostics.note(symbol->location, "the name is declared here");
     return context.build.error(location);
   }
   const bool isKnown = symbol || !builtinFunctionsNamed(context, name).empty();
-  if (isKnown &&
-      std::any_of(arguments.begin(), arguments.end(), [](const Expr* argument) { return argument->isError(); })) {
-    return context.build.error(location);
-  }
-  return Call(context, name, arguments, location, symbol ? symbol->function : nullptr).check();
+  if (isKnown && hasError(arguments)) return context.build.error(location);
+  Expr* call = Call(context, name, arguments, location, symbol ? symbol->function : nullptr).check();
+  if (call->op == Op::Call && !call->function->instruction)
+    context.callsFromHere().push(context.arena, {call->function, location});
+  return call;
+}
+
+Expr* checkCallOfSignature(Context& context, Function& signature, std::span<Expr*> arguments, Location location) {
+  return hasError(arguments) ? context.build.error(location)
+                             : Call(context, signature.name, arguments, location, &signature).check();
 }
 
 }  // namespace spry::glsl

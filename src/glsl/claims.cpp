@@ -10,8 +10,8 @@ namespace {
 using Space = Claim::Space;
 
 // In the order of `Space`.
-constexpr std::string_view kSlotNames[] = {"location", "location",   "location", "constant_id",
-                                           "offset",   "xfb_offset", "location", "location"};
+constexpr std::string_view kSlotNames[] = {"location",   "location", "location", "constant_id", "offset",
+                                           "xfb_offset", "location", "location", "location",    "index"};
 constexpr std::uint32_t kAllComponents = 0xF;
 
 Scalar scalarOf(const Claim& claim) { return claim.owner->type->innermost()->scalar; }

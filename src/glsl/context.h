@@ -35,7 +35,9 @@ struct Claim {
     AtomicOffset,
     XfbOffset,
     RayPayload,
-    TileImage
+    TileImage,
+    SubroutineUniform,
+    SubroutineIndex
   };
 
   Space space;
@@ -68,6 +70,16 @@ struct FragmentWrites {
   Location depth = Location::None;
 };
 
+/// A subroutine type, and what the source does with it.
+struct Subroutine {
+  const Type* type = nullptr;
+  /// Has no body.
+  Function* signature = nullptr;
+  std::vector<Function*> functions{};
+  /// The callers' lists of calls, and where each call stands.
+  std::vector<std::pair<ArenaList<Function::Call>*, Location>> calls{};
+};
+
 class Context {
  public:
   Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target);
@@ -87,6 +99,7 @@ class Context {
   Flow flow;
   FragmentWrites fragmentWrites;
   std::vector<Claim> claims;
+  std::vector<Subroutine> subroutines;
   /// Inputs and outputs whose length a stage layout decides.
   std::vector<Variable*> perVertexArrays;
   /// The next offset in each binding of atomic counters.
@@ -128,6 +141,7 @@ class Context {
 
   Stage stage() const { return language.stage; }
   bool isInEntryPoint() const;
+  ArenaList<Function::Call>& callsFromHere() { return flow.function ? flow.function->calls : unit.initializerCalls; }
   /// In desktop OpenGL, precision qualifiers are allowed and mean nothing.
   bool obeysPrecision() const { return language.isEs() || language.isVulkan(); }
 };

@@ -33,6 +33,8 @@ constexpr Expectation kExpectations[] = {
     {I::CooperativeMatrixReduceNV, "mm.f"},
     {I::CooperativeMatrixPerElementOpNV, "mmf."},
     {I::CooperativeMatrixTransposeNV, "mm"},
+    {I::CooperativeMatrixConvertNV, "mm"},
+    {I::CooperativeMatrixGetCoordinateEXT, "m."},
     {I::TensorLayoutSetBlockSizeNV, "lu"},
     {I::TensorLayoutSetDimensionNV, "lu"},
     {I::TensorLayoutSetStrideNV, "lu"},
@@ -120,14 +122,16 @@ bool checkArguments(Context& context, Expr* call, std::string_view letters, Subj
   return true;
 }
 
+// The parameters of a matrix type.
+constexpr std::size_t kScope = 0, kRows = 1, kColumns = 2, kUse = 3;
+
+bool differ(const Expr* a, const Expr* b) { return a->isConstant() && b->isConstant() && !isSameParameter(a, b); }
+
 void checkProduct(Context& context, const Expr* call, Subject at) {
   const auto size = [&](std::size_t argument, std::size_t parameter) {
     return call->operand(argument)->type->parameters[parameter];
   };
-  const auto differ = [](const Expr* a, const Expr* b) {
-    return a->isConstant() && b->isConstant() && !isSameParameter(a, b);
-  };
-  constexpr std::size_t kScope = 0, kRows = 1, kColumns = 2, kUse = 3;
+
   bool fits = !differ(size(0, kColumns), size(1, kRows)) && !differ(size(0, kRows), size(2, kRows)) &&
               !differ(size(1, kColumns), size(2, kColumns));
   for (std::size_t i = 0; i < 3; ++i) {
@@ -137,6 +141,20 @@ void checkProduct(Context& context, const Expr* call, Subject at) {
   if (!fits)
     context.error(at, "matrix-shapes",
                   "A * B + C needs an MxK matrix for use A, a KxN one for use B and an MxN accumulator, in one scope");
+}
+
+void checkTranspose(Context& context, const Expr* call, Subject at) {
+  const Type* to = call->operand(0)->type;
+  const Type* from = call->operand(1)->type;
+  const bool areSizesSwapped = !differ(from->parameters[kRows], to->parameters[kColumns]) &&
+                               !differ(from->parameters[kColumns], to->parameters[kRows]) &&
+                               !differ(from->parameters[kScope], to->parameters[kScope]);
+  const bool makesOperand =
+      mayHaveUse(to, spv::CooperativeMatrixUse::MatrixAKHR) || mayHaveUse(to, spv::CooperativeMatrixUse::MatrixBKHR);
+  if (!areSizesSwapped || !mayHaveUse(from, spv::CooperativeMatrixUse::MatrixAccumulatorKHR) || !makesOperand ||
+      !from->hasComponents() || !to->hasComponents())
+    context.error(at, "matrix-shapes",
+                  "this turns an MxN accumulator into an NxM matrix for use A or B, in the same scope");
 }
 
 void checkTensorAccess(Context& context, const Expr* call, Subject at) {
@@ -206,6 +224,8 @@ void checkCooperativeCall(Context& context, Expr* call, Subject at) {
   } else if (how.is(I::CooperativeMatrixMulAddKHR) || how.is(I::CooperativeMatrixMulAddNV)) {
     checkProduct(context, call, at);
     call->type = call->operand(2)->type;
+  } else if (how.is(I::CooperativeMatrixTransposeNV) || how.form == Form::Transpose) {
+    checkTranspose(context, call, at);
   } else if (how.is(I::CooperativeVectorOuterProductAccumulateNV) ||
              how.is(I::CooperativeVectorReduceSumAccumulateNV)) {
     checkAccumulation(context, call, at);

@@ -5,6 +5,7 @@
 #include "glsl/claims.h"
 #include "glsl/declare_types.h"
 #include "glsl/extension_declarations.h"
+#include "glsl/heap_rules.h"
 #include "glsl/layout_rules.h"
 #include "glsl/opaque_rules.h"
 #include "glsl/qualifier_rules.h"
@@ -37,13 +38,18 @@ Gate blockGate(Storage storage) {
 }
 
 bool hasMemoryLayout(const Qualifiers& block) {
-  return block.isUniformOrBuffer() || block.storage == Storage::Shared || block.has(Flag::PerTask);
+  return block.isUniformOrBuffer() || block.storage == Storage::Shared || block.has(Flag::PerTask) ||
+         block.isHeapBlock();
 }
 
 void applyDefaults(Context& context, Qualifiers& block, Subject at) {
   const Defaults& all = context.defaults;
   if (block.storage == Storage::Output) block.layout.inherit(all.output.layout, Layout::Stream);
   if (!hasMemoryLayout(block)) return;
+  if (block.isHeapBlock()) {
+    if (block.packing == Packing::None) block.packing = Packing::Scalar;
+    return;
+  }
   if (context.options.codegen.hlslOffsets) block.flags |= Flag::HlslOffsets;
   const bool isTight = block.has({Flag::PushConstant, Flag::ShaderRecord, Flag::PerTask});
   if (block.storage == Storage::Uniform && block.packing == Packing::Std430 && !isTight) {
@@ -56,15 +62,18 @@ void applyDefaults(Context& context, Qualifiers& block, Subject at) {
   if (block.matrixOrder == MatrixOrder::None) block.matrixOrder = defaults.matrixOrder;
 }
 
-void checkMemberType(Context& context, const Member& member, const Qualifiers& block, bool isLast) {
+void checkMemberType(Context& context, Member& member, const Qualifiers& block, bool isLast) {
   const Subject at = member.subject();
   if (at.token.starts_with("gl_")) checkReservedName(context, at);
-  if (isBoundOpaque(context, member.type))
+  if (block.isHeapBlock()) {
+    checkHeapMember(context, member, block);
+  } else if (isBoundOpaque(context, member.type)) {
     context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be in a block", member.type);
+  }
   requireMemoryLayout(context, member.type, at);
   if (isLast && block.has(Flag::ShaderRecord) && member.type->isUnsizedArray() && context.language.isVulkan())
     return context.error(at, "unsized-array", "in Vulkan, an array in a shader record needs a size");
-  if (!member.type->isUnsizedArray() || (isLast && block.storage == Storage::Buffer)) return;
+  if (!member.type->isUnsizedArray() || (isLast && (block.storage == Storage::Buffer || block.isHeapBlock()))) return;
   if (context.language.isEs() && !block.has(Flag::PerView) && !member.qualifiers.has(Flag::PerView)) {
     context.error(at, "unsized-array", "only the last member of a buffer block can be without a size");
   }
@@ -149,6 +158,22 @@ void placeMemberLocations(Context& context, Record& block, const Type* instance,
     claimLocations(context, member, member.type, member.subject());
     if (next != kBadLayoutNumber) next += countLocations(member, member.type);
   }
+}
+
+const Type* makeBlockType(Context& context, const Qualifiers& qualifiers, const Declarator& block,
+                          std::span<Member> members) {
+  Record& record = *context.arena.make(Record{block.name, block.location, members, true, qualifiers});
+  applyDefaults(context, record.qualifiers, block.subject());
+  for (Member& member : members) {
+    checkMemberType(context, member, record.qualifiers, &member == &members.back());
+    inheritAndCheck(context, member, record.qualifiers);
+  }
+  for (Member& member : members) sizePerViewArray(context, member, false);
+  const Type* type = makeRecordType(context, &record);
+  // Only the device knows how large a descriptor is.
+  if (hasMemoryLayout(qualifiers) && !(qualifiers.isHeapBlock() && type->has(Trait::Opaque)))
+    checkOffsets(context, record);
+  return type;
 }
 
 // Each kind of interface has its own block names, but all of them share the scope with other names.
@@ -255,6 +280,25 @@ void announceBlock(Context& context, const WrittenQualifiers& qualifiers, const 
                   format("an '{}' block", keywordOf(qualifiers.storage)));
 }
 
+const Type* declareInlineBlock(Context& context, WrittenQualifiers& qualifiers, Location location,
+                               std::span<Member> members) {
+  Qualifiers block = qualifiers;
+  Qualifiers ofMember;
+  for (const Layout key : {Layout::Offset, Layout::DescriptorSize}) {
+    ofMember.layout.inherit(block.layout, key);
+    block.layout.erase(key);
+  }
+  static_cast<Qualifiers&>(qualifiers) = ofMember;
+
+  const Declarator unnamed{{}, location, {}};
+  if (block.has(Flag::BufferReference)) {
+    declareReferenceType(context, block, unnamed);
+    return defineReferenceType(context, makeBlockType(context, block, unnamed, members));
+  }
+  block.flags |= Flag::BufferType;
+  return declareBufferType(context, makeBlockType(context, block, unnamed, members));
+}
+
 void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block,
                   std::span<Member> members, const Declarator& instance) {
   const Subject at = block.subject();
@@ -270,15 +314,16 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
   for (const Flag flag : qualifiers.flags& kMemberOnlyFlags)
     context.error(at, "misplaced-qualifier", "a block cannot be '{}'; put that on its members", keywordOf(flag));
 
-  Record& record = *context.arena.make(Record{block.name, block.location, members, true, qualifiers});
-  applyDefaults(context, record.qualifiers, at);
-  for (Member& member : members) {
-    checkMemberType(context, member, record.qualifiers, &member == &members.back());
-    inheritAndCheck(context, member, record.qualifiers);
+  const Type* blockType = makeBlockType(context, qualifiers, block, members);
+  Record& record = *blockType->record;
+  if (qualifiers.has(Flag::BufferType)) {
+    if (instance.name)
+      context.error(instance.subject(), "heap-variable",
+                    "a buffer type has no instance; make it a member of a 'resourceheap' block");
+    declareBufferType(context, blockType);
+    return;
   }
-  for (Member& member : members) sizePerViewArray(context, member, false);
-  const Type* type = typeOf(context, {at, makeRecordType(context, &record)}, instance.dimensions);
-  if (hasMemoryLayout(qualifiers)) checkOffsets(context, record);
+  const Type* type = typeOf(context, {at, blockType}, instance.dimensions);
   if (qualifiers.isStageIo()) placeMemberLocations(context, record, type, at);
   if (qualifiers.storage == Storage::Output) placeXfbMembers(context, record);
   if (qualifiers.has(Flag::PushConstant) && qualifiers.storage != Storage::Uniform)
@@ -295,6 +340,7 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
   if (isReference && !instance.name) return;
 
   Variable& variable = *context.tree.newVariable({instance.name, type, instance.location, record.qualifiers});
+  variable.value = qualifiers.heapOffset;
   // These two are about the type.
   variable.qualifiers.flags -= {Flag::BufferReference, Flag::HlslOffsets};
   checkStorageQualifiers(context, variable, at);
@@ -303,7 +349,7 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
   sizePerVertexArray(context, variable, at);
   checkLayout(context, variable, at);
   checkExtensionQualifiers(context, variable, at);
-  if (!isReference) declareBlockName(context, variable, block);
+  if (!isReference && block.name) declareBlockName(context, variable, block);
   declareInstance(context, variable, at);
   context.unit.globals.push_back(&variable);
 }

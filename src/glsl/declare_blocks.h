@@ -12,6 +12,11 @@ void announceBlock(Context& context, const WrittenQualifiers& qualifiers, const 
 void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block,
                   std::span<Member> members, const Declarator& instance);
 
+/// For `buffer { ... }` as the type of a member of a heap block: a reference or a descriptor. Takes the qualifiers that
+/// are the block's, and leaves the member's.
+const Type* declareInlineBlock(Context& context, WrittenQualifiers& qualifiers, Location location,
+                               std::span<Member> members);
+
 /// Gives the members of an output block their transform feedback offsets.
 void placeXfbMembers(Context& context, Record& block);
 

@@ -126,6 +126,7 @@ Variable* checkParameter(Context& context, const WrittenQualifiers& qualifiers, 
     context.breach(type.at, "nested-struct-definition", "a struct cannot be defined in a parameter list");
   requireLengths(context, declared, false, at);
   requireArithmetic(context, declared, at);
+  forbidHandleTypes(context, declared, at);
   if (declared->innermost() == handleType(Handle::AtomicCounter))
     context.require(kAlways.notVulkan(), at, "an atomic counter");
   if (qualifiers.isEmpty()) return parameter;

@@ -88,7 +88,9 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
   if (base == handleType(Handle::AtomicCounter) && !context.language.isVulkan())
     context.breach(at, "opaque-storage", "an atomic counter cannot be in a struct");
   Qualifiers rest = qualifiers;
-  if (isBindless(context, member.type)) dropImageQualifiers(rest, member.type);
+  if (base->is(TypeKind::Subroutine)) forbidHandleTypes(context, base, at);
+  if (isBindless(context, member.type) || context.language.allows(feature::kStructuredHeaps))
+    dropImageQualifiers(rest, member.type);
   allowOnly(context, rest, Flag::Precise, at, "a struct's member");
   forbidLayout(context, rest, at, "a struct's member");
   if (qualifiers.storage != Storage::None)

@@ -170,6 +170,8 @@ void checkType(Context& context, Variable& variable) {
   if (isBoundOpaque(context, variable.type) && !isInvocationObject(variable.type) && storage != Storage::Uniform &&
       storage != Storage::TileImage) {
     context.error(at, "opaque-storage", "'{}' is opaque, so it can only be a uniform or a parameter", variable.type);
+  } else {
+    forbidHandleTypes(context, variable.type, at);
   }
   if (storage != Storage::Local && storage != Storage::Global && !variable.qualifiers.isStageIo())
     requireMemoryLayout(context, variable.type, at);

@@ -4,6 +4,7 @@
 
 #include "builtins/recipe.h"
 #include "glsl/cooperative_calls.h"
+#include "glsl/opaque_rules.h"
 
 namespace spry::glsl {
 namespace {
@@ -63,6 +64,19 @@ void checkMeshOutputs(Context& context, const Expr* call, Subject at) {
   }
 }
 
+void checkAbort(Context& context, const Expr* call, Subject at) {
+  for (std::size_t i = 1; i < call->operandCount; ++i) {
+    const Type* type = call->operand(i)->type;
+    const bool isData = !type->scalars.empty() || type->has(Trait::Reference);
+    if (!isData || type->has({Trait::Opaque, Trait::UnsizedArray, Trait::SpecializedArray}) ||
+        type->innermost()->isBlock()) {
+      context.error(at, "no-matching-overload", "argument {} must be plain data of a fixed size, not '{}'", i + 1,
+                    type);
+    }
+    requireMemoryLayout(context, type, at);
+  }
+}
+
 void checkSaturatedConvert(Context& context, const Expr* call, Subject at) {
   const Type* to = call->operand(0)->type;
   const Type* from = call->operand(1)->type;
@@ -90,7 +104,8 @@ void checkExtensionCall(Context& context, Expr* call, Subject at) {
   if (at.token.starts_with("subgroup")) checkSubgroupCall(context, call, at);
   if (how.operands) checkRayData(context, call, at);
   if (how.is(Instruction::SetMeshOutputsEXT)) checkMeshOutputs(context, call, at);
-  if (how.form == Form::Cooperative) checkCooperativeCall(context, call, at);
+  if (how.form == Form::Abort) checkAbort(context, call, at);
+  if (how.form == Form::Cooperative || how.form == Form::Transpose) checkCooperativeCall(context, call, at);
   if (how.form == Form::SaturatedConvert) checkSaturatedConvert(context, call, at);
 }
 

@@ -4,6 +4,7 @@
 
 #include "builtins/variable.h"
 #include "glsl/declare_types.h"
+#include "glsl/heap_rules.h"
 #include "glsl/predeclared.h"
 #include "spry/resource_limits.h"
 #include "tree/io_layout.h"
@@ -26,24 +27,6 @@ void sizeMeshBuiltin(const Context& context, const Variable& variable) {
   }
 }
 
-void checkHeapVariable(Context& context, const Variable& variable, Subject at) {
-  const NumberMap<Layout>& layout = variable.qualifiers.layout;
-  const Type* element = variable.type->element;
-  if (!variable.qualifiers.has(Flag::DescriptorHeap))
-    return context.error(at, "misplaced-layout", "a descriptor stride needs descriptor_heap too");
-  if (!variable.qualifiers.isUniformOrBuffer() || !variable.type->isArray() ||
-      !(element->isBlock() || element->isOpaque())) {
-    return context.error(at, "heap-variable", "a view of a heap must be an array of resources");
-  }
-  if (element->isImage() && element->image.kind == ImageKind::Combined)
-    context.error(at, "heap-variable", "a heap holds textures and samplers apart, not '{}'", element);
-  if (layout.has({Layout::Set, Layout::Binding}))
-    context.error(at, "heap-variable", "a view of a heap has no set or binding");
-  if (!std::has_single_bit(layout.valueOr(Layout::DescriptorStride, 1)))
-    context.error(at, "layout-value", "descriptor_stride must be a power of 2");
-  context.language.pragmas |= Pragma::UseStorageBuffer;
-}
-
 // The application can turn opacity micromaps on for ray queries, if the shader lets it.
 void noteMicromapMode(Context& context) {
   const Symbol* symbol = findOrPredeclare(context, context.names.intern("gl_EnableOpacityMicromapEXT"));
@@ -64,10 +47,10 @@ void implyPassthroughLayout(Modes& modes) {
 
 }  // namespace
 
-void declareReferenceType(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block) {
+void declareReferenceType(Context& context, const Qualifiers& qualifiers, const Declarator& block) {
   if (qualifiers.storage != Storage::Buffer)
     context.error(block.subject(), "misplaced-layout", "buffer_reference applies only to a 'buffer' block");
-  if (findReference(context, block.name)) return;
+  if (!block.name || findReference(context, block.name)) return;
   Symbol symbol{Symbol::Kind::Type, block.name, block.location};
   symbol.type = context.unit.references.emplace_back(
       context.types.reference(context.arena.make(Record{block.name, block.location})));
@@ -75,11 +58,12 @@ void declareReferenceType(Context& context, const WrittenQualifiers& qualifiers,
   declareName(context, symbol);
 }
 
-void defineReferenceType(Context& context, const Type* block) {
+const Type* defineReferenceType(Context& context, const Type* block) {
   Record* record = block->innermost()->record;
   const Subject at{record->location, record->name.text()};
-  Type* reference = findReference(context, record->name);
-  if (reference->element) return context.error(at, "redefinition", "the block already has its members");
+  Type* reference = record->name ? findReference(context, record->name)
+                                 : context.unit.references.emplace_back(context.types.reference(record));
+  if (reference->element) return context.fail(at, "redefinition", "the block already has its members")->type;
   NumberMap<Layout>& layout = record->qualifiers.layout;
   if (!std::has_single_bit(layout.valueOr(Layout::ReferenceAlign, 1))) {
     if (layout[Layout::ReferenceAlign] != kBadLayoutNumber)
@@ -88,6 +72,7 @@ void defineReferenceType(Context& context, const Type* block) {
   }
   reference->element = block->innermost();
   reference->record = record;
+  return reference;
 }
 
 void sizePerViewArray(Context& context, Declaration& declaration, bool isVariable) {
@@ -109,8 +94,7 @@ void checkExtensionQualifiers(Context& context, const Variable& variable, Subjec
   const Type* base = variable.type->innermost();
   if (qualifiers.has(Flag::ShaderRecord) && qualifiers.storage != Storage::Buffer)
     context.error(at, "misplaced-layout", "a shader record must be a 'buffer' block");
-  if (qualifiers.has(Flag::DescriptorHeap) || qualifiers.layout.has(Layout::DescriptorStride))
-    checkHeapVariable(context, variable, at);
+  checkHeapView(context, variable, at);
   if (qualifiers.has(Flag::PerTask) && !base->isBlock())
     context.error(at, "misplaced-qualifier", "only a block can be 'taskNV'");
   if (qualifiers.storage == Storage::TaskPayload && base->isBlock())

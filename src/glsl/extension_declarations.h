@@ -7,9 +7,9 @@
 namespace spry::glsl {
 
 /// Makes the block's name a type, unless an earlier declaration has.
-void declareReferenceType(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block);
-/// Says what the type of that name points to.
-void defineReferenceType(Context& context, const Type* block);
+void declareReferenceType(Context& context, const Qualifiers& qualifiers, const Declarator& block);
+/// Says what the type of that name points to. A block without a name gets a new type.
+const Type* defineReferenceType(Context& context, const Type* block);
 
 /// Gives a `perviewNV` array its length. A variable's first dimension counts vertices, and its second views.
 void sizePerViewArray(Context& context, Declaration& declaration, bool isVariable);

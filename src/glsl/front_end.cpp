@@ -3,6 +3,7 @@
 #include "glsl/extension_declarations.h"
 #include "glsl/parser.h"
 #include "glsl/stage_layout.h"
+#include "glsl/subroutines.h"
 #include "glsl/whole_shader_rules.h"
 #include "preprocess/preprocessor.h"
 #include "spry/options.h"
@@ -42,6 +43,7 @@ void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::
   finishStage(context);
   checkWholeShader(context, preprocessor.readLocation());
   finishExtensions(context);
+  finishSubroutines(context);
 }
 
 }  // namespace spry::glsl

@@ -66,7 +66,7 @@ constexpr Keyword kKeywords[] = {
     plain("discard", Word::Discard, kAlways.in(Stage::Fragment), kAlways),
     plain("precision", Word::PrecisionStatement, kPrecision, since(120, 100)),
     plain("layout", Word::Layout, kLayout),
-    plain("subroutine", Word::Subroutine, desktopSince(400), esSince(300)),
+    plain("subroutine", Word::Subroutine, desktopSince(400).orWith(ARB_shader_subroutine).notSpirv(), since(400, 300)),
     plain("attribute", Word::Attribute, kAlways.removedIn(420, 300).in(Stage::Vertex), kAlways),
     plain("varying", Word::Varying, kAlways.removedIn(420, 300).in({Stage::Vertex, Stage::Fragment}), kAlways),
     row("lowp", Word::Precision, Precision::Low, kPrecision, since(120, 100)),
@@ -126,6 +126,8 @@ constexpr Keyword kKeywords[] = {
     staged("callableDataInNV", Storage::IncomingCallableData, kRayTracingNV, Stage::Callable),
     staged("hitObjectAttributeNV", Storage::HitObjectAttributeNV, with(NV_shader_invocation_reorder), kTracingStages),
     staged("hitObjectAttributeEXT", Storage::HitObjectAttribute, with(EXT_shader_invocation_reorder), kTracingStages),
+    storage("resourceheap", Storage::ResourceHeap, kStructuredHeaps),
+    storage("samplerheap", Storage::SamplerHeap, kStructuredHeaps),
     staged("tileImageEXT", Storage::TileImage, with(EXT_shader_tile_image), Stage::Fragment),
 
     instruction("demote", spv::Op::DemoteToHelperInvocation, with(EXT_demote_to_helper_invocation), Stage::Fragment),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/claims.h"
+#include "glsl/heap_rules.h"
 #include "spry/options.h"
 #include "target/features.h"
 
@@ -70,10 +71,8 @@ constexpr Row kRows[] = {
     number("location", Layout::Location, kLocations, 4094),
     number("component", Layout::Component, kEnhancedLayouts, 3),
     number("index", Layout::Index,
-           desktopSince(330)
-               .orWith(ARB_explicit_attrib_location, ARB_separate_shader_objects, EXT_blend_func_extended)
-               .in(Stage::Fragment),
-           1),
+           desktopSince(330).orWith(ARB_explicit_attrib_location, ARB_separate_shader_objects, EXT_blend_func_extended),
+           255),
     number("set", Layout::Set, kAlways, 62),
     number("binding", Layout::Binding, kBindings, 65534),
     number("offset", Layout::Offset, since(420, 310).orWith(ARB_enhanced_layouts, ARB_shader_atomic_counters)),
@@ -145,7 +144,9 @@ constexpr Row kRows[] = {
     number("member_offset", Layout::MemberOffset, with(NV_push_constant_bank)),
     flag("descriptor_heap", Flag::DescriptorHeap, with(EXT_descriptor_heap).vulkanOnly()),
     number("descriptor_stride", Layout::DescriptorStride, with(EXT_descriptor_heap)),
-    number("heap_offset", Layout::HeapOffset, with(EXT_structured_descriptor_heap)),
+    number("heap_offset", Layout::HeapOffset, kStructuredHeaps),
+    number("descriptor_size", Layout::DescriptorSize, kStructuredHeaps),
+    flag("buffer_type", Flag::BufferType, kStructuredHeaps),
     flag("shaderrecordext", Flag::ShaderRecord, kRayTracing.in(kRayStages)),
     flag("shaderrecordnv", Flag::ShaderRecord, kRayTracingNV.in(kRayStages)),
     flag("buffer_reference", Flag::BufferReference, with(EXT_buffer_reference)),
@@ -274,10 +275,8 @@ constexpr TableIndex kIndex(kRows);
 
 // Vulkan has these whatever the version.
 bool comesWithTarget(const Context& context, const Row& found) {
-  const EnumSet<Layout> kSpirvLayouts{Layout::Offset, Layout::Align, Layout::Component};
-  return context.language.makesSpirv() && found.kind == Kind::Number &&
-         kSpirvLayouts.has(static_cast<Layout>(found.key)) &&
-         (static_cast<Layout>(found.key) != Layout::Component || context.language.isEs());
+  return context.language.makesSpirv() && (found.isNumberFor({Layout::Offset, Layout::Align}) ||
+                                           (found.isNumberFor(Layout::Component) && context.language.isEs()));
 }
 
 const Row* findRow(Context& context, Subject name) {
@@ -298,6 +297,13 @@ const Row* findRow(Context& context, Subject name) {
   return nullptr;
 }
 
+std::uint32_t highestNumber(const Context& context, const Row& found) {
+  const bool isRelaxed = found.isNumberFor({Layout::Set, Layout::Binding})
+                             ? context.options.bindings.relaxLimits
+                             : found.isNumberFor(Layout::Location) && leavesLocationsToLinker(context);
+  return isRelaxed ? kAnyNumber : found.value;
+}
+
 std::optional<std::uint32_t> checkNumber(Context& context, const Row& found, Subject name, const Expr* value,
                                          bool isLiteral) {
   if (value->isError()) return std::nullopt;
@@ -306,9 +312,7 @@ std::optional<std::uint32_t> checkNumber(Context& context, const Row& found, Sub
     return std::nullopt;
   }
   if (!isLiteral) context.require(kEnhancedLayouts, name, "a value that is not a literal");
-  const bool isRelaxed = (context.options.bindings.relaxLimits && (found.name == "set" || found.name == "binding")) ||
-                         (found.name == "location" && leavesLocationsToLinker(context));
-  const std::uint32_t most = isRelaxed ? kAnyNumber : found.value;
+  const std::uint32_t most = highestNumber(context, found);
   if (value->values->bits <= most) return static_cast<std::uint32_t>(value->values->bits);
   context.error(name, "layout-value", "the value {} is outside the range 0 to {}", value->values->integer(), most);
   return std::nullopt;
@@ -326,6 +330,10 @@ void addLayoutQualifier(Context& context, WrittenQualifiers& qualifiers, Subject
   if (found->takesNumber() != (value != nullptr)) {
     return context.error(name, "layout-value", value ? "this takes no value" : "this needs a value, as in '{} = 1'",
                          name.token);
+  }
+  if (found->isNumberFor(Layout::HeapOffset)) {
+    qualifiers.heapOffset = checkHeapOffset(context, value, name);
+    return qualifiers.layout.set(Layout::HeapOffset, 0);
   }
   const std::optional<std::uint32_t> number = value ? checkNumber(context, *found, name, value, isLiteral) : 0;
   if (!number && found->kind != Kind::Number) return;

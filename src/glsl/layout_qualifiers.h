@@ -23,6 +23,7 @@ struct LayoutQualifier {
   std::string_view variable{};
 
   bool takesNumber() const { return kind == Kind::Number || kind == Kind::StageNumber; }
+  bool isNumberFor(EnumSet<Layout> any) const { return kind == Kind::Number && any.has(static_cast<Layout>(key)); }
 };
 
 /// `value` is null if none was written.

@@ -29,6 +29,7 @@ Keys allowedKeys(const Variable& variable) {
   if (kRayDataWithLocation.has(qualifiers.storage) || qualifiers.storage == Storage::TileImage)
     keys |= Layout::Location;
   if (qualifiers.has(Flag::Const)) keys |= Layout::ConstantId;
+  if (qualifiers.isHeapBlock()) keys |= Layout::HeapOffset;
   if (base->isBlock() &&
       (qualifiers.isUniformOrBuffer() || qualifiers.storage == Storage::Shared || qualifiers.has(Flag::PerTask)))
     keys |= {Layout::Align, Layout::ReferenceAlign};
@@ -180,7 +181,15 @@ void checkDrawBuffers(Context& context, const Variable& variable, Subject at) {
   }
 }
 
+void checkBlendIndex(Context& context, std::uint32_t index, Subject at) {
+  context.require(kAlways.in(Stage::Fragment), at, "an index");
+  if (index > 1 && index != kBadLayoutNumber)
+    context.error(at, "layout-value", "the index of an output must be 0 or 1");
+}
+
 void checkLocation(Context& context, const Variable& variable, Subject at) {
+  if (variable.qualifiers.layout.has(Layout::Index))
+    checkBlendIndex(context, variable.qualifiers.layout[Layout::Index], at);
   const Qualifiers& qualifiers = variable.qualifiers;
   const Type* base = variable.type->innermost();
   if (qualifiers.layout.has(Layout::Location)) {
@@ -258,8 +267,9 @@ void checkLayout(Context& context, Variable& variable, Subject at) {
   if (base->isError()) return;
   allowKeys(context, qualifiers, allowedKeys(variable), at);
   const bool isBufferBlock = base->isBlock() && (!qualifiers.isStageIo() || qualifiers.has(Flag::PerTask));
-  if (!isBufferBlock && (qualifiers.packing != Packing::None || qualifiers.matrixOrder != MatrixOrder::None ||
-                         qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::BufferReference}))) {
+  if (!isBufferBlock &&
+      (qualifiers.packing != Packing::None || qualifiers.matrixOrder != MatrixOrder::None ||
+       qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::BufferReference, Flag::BufferType}))) {
     context.error(at, "misplaced-layout", "this layout applies only to a uniform or buffer block");
   }
   if (qualifiers.has(Flag::ViewportRelative))
@@ -278,11 +288,13 @@ void checkMemberLayout(Context& context, const Member& member, const Qualifiers&
   const Subject at = member.subject();
   Keys allowed = block.isStageIo() && !block.has(Flag::PerTask) ? Keys{Layout::Location, Layout::Component}
                                                                 : Keys{Layout::Offset, Layout::Align};
+  if (block.isHeapBlock() && member.type->innermost()->has(Trait::Opaque) && !member.type->innermost()->isStruct())
+    allowed |= Layout::DescriptorSize;
   if (block.storage == Storage::Output) allowed |= kXfbKeys | Keys{Layout::Stream, Layout::SecondaryViewOffset};
   allowKeys(context, qualifiers, allowed, at);
   if (qualifiers.packing != Packing::None ||
       (qualifiers.format != spv::ImageFormat::Unknown && !member.type->innermost()->isImage()) ||
-      qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::BufferReference}) ||
+      qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::BufferReference, Flag::BufferType}) ||
       (block.isStageIo() && !block.has(Flag::PerTask) && qualifiers.matrixOrder != MatrixOrder::None)) {
     context.error(at, "misplaced-layout", "this layout does not apply to a member");
   }

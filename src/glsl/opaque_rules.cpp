@@ -37,6 +37,13 @@ bool isBindless(const Context& context, const Type* type) {
                       [&](const Member& member) { return isBoundOpaque(context, member.type); });
 }
 
+void forbidHandleTypes(Context& context, const Type* type, Subject at) {
+  if (type->has(Trait::BufferDescriptor))
+    context.error(at, "opaque-storage", "'{}' can only be in a 'resourceheap' block", type);
+  if (type->innermost()->is(TypeKind::Subroutine))
+    context.error(at, "opaque-storage", "'{}' can only be the type of a 'subroutine uniform'", type);
+}
+
 bool isHandleConversion(const Context& context, const Type* from, const Type* to) {
   const Type* words = numericType(Scalar::Uint, 2);
   if (from->isImage()) return to == words && isBindless(context, from);

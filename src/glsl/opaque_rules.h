@@ -17,6 +17,9 @@ inline bool isBoundOpaque(const Context& context, const Type* type) {
 /// A cooperative matrix has no layout, and neither has a part of a byte, so they cannot be in memory that others see.
 void requireMemoryLayout(Context& context, const Type* type, Subject at);
 
+/// For a variable or parameter: reports the types that have one kind of declaration of their own.
+void forbidHandleTypes(Context& context, const Type* type, Subject at);
+
 /// Whether a constructor may turn a bindless handle into its two words, or those into a handle.
 bool isHandleConversion(const Context& context, const Type* from, const Type* to);
 

@@ -7,6 +7,8 @@
 namespace spry::glsl {
 namespace {
 
+using MatrixUse = spv::CooperativeMatrixUse;
+
 struct Shape {
   bool takesComponent;
   /// After the component type.
@@ -74,10 +76,12 @@ Expr* constructFromComponents(Context& context, const Type* type, std::span<Expr
                       type->scalarCount, count);
 }
 
-// With GL_NV_cooperative_matrix2, an accumulator can become an operand.
+// Extensions let an accumulator become an operand, or the other way round.
 bool changesOnlyUse(const Context& context, const Type* from, const Type* to) {
   if (!from->isFamily(Family::CoopMatrix) || !to->isFamily(Family::CoopMatrix) ||
-      !context.language.isEnabled(Extension::NV_cooperative_matrix2))
+      !context.language.allows(with(Extension::NV_cooperative_matrix2, Extension::EXT_cooperative_matrix_maintenance1)))
+    return false;
+  if (!mayHaveUse(from, MatrixUse::MatrixAccumulatorKHR) && !mayHaveUse(to, MatrixUse::MatrixAccumulatorKHR))
     return false;
   return std::equal(from->parameters.begin(), from->parameters.end() - 1, to->parameters.begin(), isSameParameter);
 }
@@ -88,8 +92,10 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
   const Shape& shape = kShapes[ordinal(family)];
   if (std::any_of(arguments.begin(), arguments.end(), [](const Expr* argument) { return argument->isError(); }))
     return errorType();
-  const bool hasComponent =
-      !arguments.empty() && arguments.front()->op == Op::TypeName && arguments.front()->type->isScalar();
+  const Type* component =
+      !arguments.empty() && arguments.front()->op == Op::TypeName ? arguments.front()->type : voidType();
+  const bool isIntrinsic = family == Family::CoopMatrix && component->isFamily(Family::Spirv);
+  const bool hasComponent = component->isScalar() || isIntrinsic;
   std::vector<Expr*> values(arguments.begin() + (hasComponent ? 1 : 0), arguments.end());
   const auto isNumber = [](const Expr* value) {
     return value->isConstantOrSpecialized() && value->type->isScalar() && !isFloat(value->type->scalar);
@@ -99,7 +105,7 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
     return context.fail(at, "type-arguments", "write this as '{}{}', with constant expressions", at.token, shape.usage)
         ->type;
   }
-  Scalar scalar = hasComponent ? arguments.front()->type->scalar : Scalar::Count;
+  Scalar scalar = component->scalar;
   const Expr* first = context.build.defaultValue(values.front());
   const std::uint64_t size = first ? first->values->bits : 1;
   if (family == Family::CoopMatrixNV) {
@@ -107,8 +113,9 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
     values.erase(values.begin());
   }
   const bool isAddressing = family == Family::TensorLayout || family == Family::TensorView;
-  if (!isAddressing && (scalar == Scalar::Count || (scalar == Scalar::Bool && family < Family::LongVector) ||
-                        (kMicroscalingFloats.has(scalar) && family != Family::LongVector))) {
+  if (!isAddressing && !isIntrinsic &&
+      (scalar == Scalar::Count || (scalar == Scalar::Bool && family < Family::LongVector) ||
+       (kMicroscalingFloats.has(scalar) && family != Family::LongVector))) {
     return context.fail(at, "type-arguments", "this type cannot have such components")->type;
   }
   for (const auto& [narrow, extension] : kTensorComponents) {
@@ -125,7 +132,8 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
   if (family == Family::LongVector && values.front()->isConstant() && size >= 2 && size <= 4)
     return numericType(scalar, static_cast<std::uint32_t>(size));
   return context.types.parametric(family, scalar, values,
-                                  static_cast<std::uint32_t>(std::clamp<std::uint64_t>(size, 1, most)));
+                                  static_cast<std::uint32_t>(std::clamp<std::uint64_t>(size, 1, most)),
+                                  isIntrinsic ? component : nullptr);
 }
 
 Expr* constructParametric(Context& context, const Type* type, std::span<Expr*> arguments, Subject at) {
@@ -165,7 +173,13 @@ const Type* parametricResult(Context& context, Op op, Expr*& left, Expr*& right)
                ? wide
                : nullptr;
   if (other->type == wide->part()) return op == Op::Multiply || isLong ? wide : nullptr;
+  if (op == Op::Multiply && wide->isFamily(Family::CoopMatrixNV)) return nullptr;
   return left->type == right->type ? wide : nullptr;
+}
+
+bool mayHaveUse(const Type* matrix, spv::CooperativeMatrixUse use) {
+  const Expr* given = matrix->parameters.back();
+  return !given->isConstant() || given->values->bits == ordinal(use);
 }
 
 Expr* parametricLength(Context& context, Expr* object, Subject at) {

@@ -16,4 +16,7 @@ const Type* parametricResult(Context& context, Op op, Expr*& left, Expr*& right)
 
 Expr* parametricLength(Context& context, Expr* object, Subject at);
 
+/// For a `coopmat`. A use that is a specialization constant may be any.
+bool mayHaveUse(const Type* matrix, spv::CooperativeMatrixUse use);
+
 }  // namespace spry::glsl

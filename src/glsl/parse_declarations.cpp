@@ -35,11 +35,13 @@ void Parser::parseUnit() {
   }
 }
 
-// declaration: precision-statement | qualifiers qualifier-declaration | qualifiers type-specifier after-type
+// declaration: precision-statement
+//            | qualifiers ( subroutine-declaration | qualifier-declaration | type-specifier after-type )
 void Parser::parseDeclaration(StmtList& out) {
   if (tokens_.word() == Word::PrecisionStatement) return parsePrecisionStatement();
   WrittenQualifiers qualifiers;
-  parseQualifiers(qualifiers);
+  parseQualifiers(qualifiers, true);
+  if (qualifiers.isSubroutine) return parseSubroutineDeclaration(qualifiers);
   if (!qualifiers.isEmpty() && parseQualifierDeclaration(qualifiers)) return;
   parseAfterType(qualifiers, parseTypeSpecifier(), out);
 }
@@ -48,7 +50,7 @@ void Parser::parseDeclaration(StmtList& out) {
 bool Parser::parseQualifierDeclaration(const WrittenQualifiers& qualifiers) {
   if (tokens_.at(Semicolon)) {
     declareDefaults(context_, qualifiers, tokens_.current().location);
-  } else if (tokens_.atName() && tokens_.peek().is(LeftBrace)) {
+  } else if (tokens_.atName() ? tokens_.peek().is(LeftBrace) : qualifiers.isHeapBlock() && tokens_.at(LeftBrace)) {
     parseBlock(qualifiers);
   } else if (tokens_.atName() && (tokens_.peek().is(Semicolon) || tokens_.peek().is(Comma))) {
     do {
@@ -73,13 +75,14 @@ void Parser::parsePrecisionStatement() {
   tokens_.expectSemicolon();
 }
 
-// block: name members [ name dimensions ]
+// Only a heap block can do without the first name.
+// block: [ name ] members [ name dimensions ]
 void Parser::parseBlock(const WrittenQualifiers& qualifiers) {
-  const Token name = tokens_.advance();
-  const Declarator block{name.name, name.location, {}};
+  const Location location = tokens_.current().location;
+  const Declarator block{tokens_.atName() ? tokens_.advance().name : Name(), location, {}};
   announceBlock(context_, qualifiers, block);
-  const std::span<Member> members = parseMembers(true);
-  Declarator instance{{}, name.location, {}};
+  const std::span<Member> members = parseMembers(&qualifiers);
+  Declarator instance{{}, location, {}};
   if (tokens_.atName() && !atUnknownType()) {
     const Token instanceName = tokens_.advance();
     instance = {instanceName.name, instanceName.location, parseDimensions()};
@@ -94,7 +97,10 @@ void Parser::parseAfterType(const WrittenQualifiers& qualifiers, const TypeSpeci
     declareNothing(context_, qualifiers, type);
   } else {
     const Token name = tokens_.expectName();
-    if (tokens_.at(LeftParen)) return parseFunction(qualifiers, type, name);
+    if (tokens_.at(LeftParen)) {
+      parseFunction(qualifiers, type, name);
+      return;
+    }
     if (Stmt* stmt = parseVariable(qualifiers, type, name)) out.append(stmt);
   }
   while (tokens_.accept(Comma)) {
@@ -142,14 +148,17 @@ Expr* Parser::parseInitializer() {
 }
 
 // function: name parameters ( ';' | braces )
-void Parser::parseFunction(const WrittenQualifiers& qualifiers, const TypeSpecifier& result, const Token& name) {
+Function* Parser::parseFunction(const WrittenQualifiers& qualifiers, const TypeSpecifier& result, const Token& name) {
   Function prototype = checkResult(context_, qualifiers, result, name.name, name.location);
   prototype.parameters = parseParameters();
   parseAttributes(attributes_);
   applyAttributes(context_, std::exchange(attributes_, {}), prototype);
   const bool isDefinition = tokens_.at(LeftBrace);
   Function* function = declareFunction(context_, prototype, isDefinition);
-  if (!isDefinition) return tokens_.expectSemicolon();
+  if (!isDefinition) {
+    tokens_.expectSemicolon();
+    return function;
+  }
 
   const BlockScope scope(context_);
   const ScopedValue flow(context_.flow, Flow{function});
@@ -158,6 +167,7 @@ void Parser::parseFunction(const WrittenQualifiers& qualifiers, const TypeSpecif
   function->body = newStmt(StmtKind::Block, name.location);
   function->body = parseBraces();
   finishFunction(context_, *function, context_.diagnostics.errorCount() > errorsBefore);
+  return function;
 }
 
 // parameters: '(' [ 'void' | parameter { ',' parameter } ] ')'

@@ -6,6 +6,7 @@
 #include "glsl/literals.h"
 #include "glsl/operators.h"
 #include "glsl/parser.h"
+#include "glsl/subroutines.h"
 #include "preprocess/precedence.h"
 #include "source/capacity.h"
 
@@ -136,7 +137,7 @@ Expr* Parser::parseArguments(Check check) {
   return result;
 }
 
-// postfix: { '[' expression ']' | '.' name [ arguments ] | '++' | '--' }
+// postfix: { '[' expression ']' [ arguments ] | '.' name [ arguments ] | '++' | '--' }
 Expr* Parser::parsePostfix(Expr* expr) {
   constexpr EnumSet<TokenKind, std::uint64_t> kPostfixes{LeftBracket, Dot, PlusPlus, MinusMinus};
   if (!kPostfixes.has(tokens_.current().kind)) return expr;
@@ -145,6 +146,9 @@ Expr* Parser::parsePostfix(Expr* expr) {
     if (op.is(LeftBracket)) {
       expr = checkIndex(context_, expr, parseExpression(), op.subject());
       tokens_.expect(RightBracket);
+      if (expr->type->is(TypeKind::Subroutine) && tokens_.at(LeftParen))
+        expr =
+            parseArguments([&](std::span<Expr*> arguments) { return checkSubroutineCall(context_, expr, arguments); });
     } else if (op.is(Dot)) {
       if (!tokens_.at(Identifier)) tokens_.failExpecting("a member's name or a swizzle");
       const Token name = tokens_.advance();

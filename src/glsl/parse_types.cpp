@@ -1,4 +1,5 @@
 // Qualifiers, type specifiers and member lists.
+#include "glsl/declare_blocks.h"
 #include "glsl/declare_types.h"
 #include "glsl/layout_qualifiers.h"
 #include "glsl/parametric_types.h"
@@ -21,7 +22,7 @@ bool Parser::atType() {
 bool Parser::atUnknownType() { return tokens_.atName() && tokens_.peek().is(Identifier) && !tokens_.peek().startsLine; }
 
 // qualifiers: { storage | flag | precision | layout }
-void Parser::parseQualifiers(WrittenQualifiers& qualifiers) {
+void Parser::parseQualifiers(WrittenQualifiers& qualifiers, bool allowsSubroutine) {
   QualifierOrder order;
   while (isQualifier(tokens_.word())) {
     if (tokens_.word() == Word::SpirvQualifier) {
@@ -35,7 +36,10 @@ void Parser::parseQualifiers(WrittenQualifiers& qualifiers) {
     const Subject at = tokens_.advance().subject();
     addQualifier(context_, qualifiers, order, keyword, at);
     if (keyword.word == Word::Layout) parseLayout(qualifiers);
-    if (keyword.word == Word::Subroutine) throw SyntaxError{};
+    if (keyword.word != Word::Subroutine) continue;
+    if (!allowsSubroutine)
+      context_.error(at, "misplaced-qualifier", "only a function or a uniform can be a 'subroutine'");
+    parseSubroutineTypes(qualifiers);
   }
 }
 
@@ -117,18 +121,18 @@ const Type* Parser::parseStruct() {
   Token name = tokens_.advance();
   name.name = {};
   if (!tokens_.at(LeftBrace)) name = tokens_.expectName();
-  return declareStruct(context_, name.name, name.location, parseMembers(false));
+  return declareStruct(context_, name.name, name.location, parseMembers(nullptr));
 }
 
 // members: '{' member-declaration { member-declaration } '}'
-std::span<Member> Parser::parseMembers(bool isBlock) {
+std::span<Member> Parser::parseMembers(const Qualifiers* block) {
   tokens_.expect(LeftBrace);
   const int braceDepth = tokens_.braceDepth();
   std::vector<Member> members;
   members.reserve(8);
   do {
     try {
-      parseMemberDeclaration(isBlock, members);
+      parseMemberDeclaration(block, members);
     } catch (const SyntaxError&) {
       tokens_.recover(braceDepth);
     }
@@ -137,14 +141,25 @@ std::span<Member> Parser::parseMembers(bool isBlock) {
   return context_.arena.copy(members);
 }
 
-// member-declaration: qualifiers type-specifier name dimensions { ',' name dimensions } ';'
-void Parser::parseMemberDeclaration(bool isBlock, std::vector<Member>& members) {
+// inline-block: members
+TypeSpecifier Parser::parseInlineBlock(WrittenQualifiers& qualifiers) {
+  TypeSpecifier type;
+  type.at = tokens_.current().subject();
+  const std::span<Member> members = parseMembers(&qualifiers);
+  type.base = declareInlineBlock(context_, qualifiers, type.at.location, members);
+  return type;
+}
+
+// member-declaration: qualifiers ( type-specifier | inline-block ) name dimensions { ',' name dimensions } ';'
+void Parser::parseMemberDeclaration(const Qualifiers* block, std::vector<Member>& members) {
   WrittenQualifiers qualifiers;
   parseQualifiers(qualifiers);
-  const TypeSpecifier type = parseTypeSpecifier();
+  const bool isInline = block && block->isHeapBlock() && qualifiers.isUniformOrBuffer() && tokens_.at(LeftBrace);
+  const TypeSpecifier type = isInline ? parseInlineBlock(qualifiers) : parseTypeSpecifier();
   do {
     const Token name = tokens_.expectName();
-    members.push_back(checkMember(context_, qualifiers, type, {name.name, name.location, parseDimensions()}, isBlock));
+    members.push_back(
+        checkMember(context_, qualifiers, type, {name.name, name.location, parseDimensions()}, block != nullptr));
   } while (tokens_.accept(Comma));
   tokens_.expectSemicolon();
 }

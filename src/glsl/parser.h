@@ -49,14 +49,16 @@ class Parser {
   // parse_types.cpp
   bool atType();
   bool atUnknownType();
-  void parseQualifiers(WrittenQualifiers& qualifiers);
+  void parseQualifiers(WrittenQualifiers& qualifiers, bool allowsSubroutine = false);
   void parseLayout(WrittenQualifiers& qualifiers);
   TypeSpecifier parseTypeSpecifier();
   const Type* parseParametricType();
   Expr* parseTypeArgument(int lowestPrecedence);
   const Type* parseStruct();
-  std::span<Member> parseMembers(bool isBlock);
-  void parseMemberDeclaration(bool isBlock, std::vector<Member>& members);
+  /// `block` is null for a struct.
+  std::span<Member> parseMembers(const Qualifiers* block);
+  void parseMemberDeclaration(const Qualifiers* block, std::vector<Member>& members);
+  TypeSpecifier parseInlineBlock(WrittenQualifiers& qualifiers);
   Dimensions parseDimensions();
 
   // parse_declarations.cpp
@@ -67,7 +69,7 @@ class Parser {
   void parseAfterType(const WrittenQualifiers& qualifiers, const TypeSpecifier& type, StmtList& out);
   Stmt* parseVariable(const WrittenQualifiers& qualifiers, const TypeSpecifier& type, const Token& name);
   Expr* parseInitializer();
-  void parseFunction(const WrittenQualifiers& qualifiers, const TypeSpecifier& result, const Token& name);
+  Function* parseFunction(const WrittenQualifiers& qualifiers, const TypeSpecifier& result, const Token& name);
   std::span<Variable*> parseParameters();
 
   // parse_statements.cpp
@@ -92,6 +94,10 @@ class Parser {
   // parse_attributes.cpp
   bool atAttributes();
   void parseAttributes(Attributes& attributes);
+
+  // parse_subroutines.cpp
+  void parseSubroutineTypes(WrittenQualifiers& qualifiers);
+  void parseSubroutineDeclaration(const WrittenQualifiers& qualifiers);
 
   // parse_spirv.cpp
   SpirvQualifiers* parseSpirv();

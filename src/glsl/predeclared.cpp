@@ -49,10 +49,9 @@ Declaration declarationFrom(Context& context, const BuiltinVariable& row, Storag
   }
   declaration.builtin = &row;
   declaration.qualifiers.storage = storage;
-  // An extension that gives its variables a low precision does so for Vulkan too.
-  const bool isAlwaysLow =
-      row.gate.desktop == kNever && row.type.precision != Precision::High && context.obeysPrecision();
-  declaration.qualifiers.precision = isAlwaysLow ? row.type.precision : precisionOf(context, row.type);
+  // An extension that gives its variables a precision does so for Vulkan too.
+  const bool isAlwaysQualified = row.gate.desktop == kNever && context.obeysPrecision();
+  declaration.qualifiers.precision = isAlwaysQualified ? row.type.precision : precisionOf(context, row.type);
   declaration.qualifiers.builtIn = row.builtIn;
   declaration.qualifiers.flags = context.stage() == Stage::Fragment ? row.flags : row.flags - Flag::Flat;
   return declaration;

@@ -15,7 +15,7 @@ constexpr Flags kSamplingFlags{Flag::Centroid, Flag::Sample, Flag::Patch};
 
 // precise invariant interpolation auxiliary storage precision; 0 for those that may stand anywhere.
 int orderRank(const Keyword& keyword) {
-  if (keyword.word == Word::Layout) return 0;
+  if (keyword.word == Word::Layout || keyword.word == Word::Subroutine) return 0;
   if (keyword.word != Word::Flag) return keyword.word == Word::Precision ? 7 : 6;
   const auto flag = static_cast<Flag>(keyword.value);
   if (kInterpolationFlags.has(flag)) return 3;
@@ -102,7 +102,9 @@ void addQualifier(Context& context, WrittenQualifiers& qualifiers, QualifierOrde
         context.require(kAnyOrder.orWith(ARB_enhanced_layouts), at, "a second layout(...)");
       return;
     case Word::Subroutine:
-      return context.error(at, "subroutine", "subroutines are not implemented, and SPIR-V has none; use a switch");
+      if (std::exchange(qualifiers.isSubroutine, true))
+        context.error(at, "repeated-qualifier", "the qualifier is repeated");
+      return;
     default:
       qualifiers.isOldStyleIo = true;
       addStorage(context, qualifiers,
@@ -150,7 +152,8 @@ void checkStorageQualifiers(Context& context, const Declaration& declaration, Su
   if (isMemory || base->isFamily(Family::Tensor) || (base->isImage() && base->image.kind == ImageKind::Storage) ||
       base->isError())
     allowed |= kMemoryFlags;
-  if (storage == Storage::Shared || base->is(TypeKind::Reference)) allowed |= kMemoryFlags;
+  if (storage == Storage::Shared || base->is(TypeKind::Reference) || base->is(TypeKind::BufferDescriptor))
+    allowed |= kMemoryFlags;
   if (storage == Storage::Uniform) allowed |= Flag::NonPrivate;
   if (!(qualifiers.flags - allowed - kLayoutFlags).empty()) {
     allowOnly(context, qualifiers, allowed, at,

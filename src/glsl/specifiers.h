@@ -26,6 +26,10 @@ struct WrittenQualifiers : Qualifiers {
   Subject at;
   ArenaList<StageSetting> settings;
   EnumSet<HandleLayout, std::uint8_t> handleLayouts;
+  Expr* heapOffset = nullptr;
+  bool isSubroutine = false;
+  /// The list in `subroutine(...)`.
+  ArenaList<const Type*> subroutineTypes;
   /// Written as `attribute` or `varying`.
   bool isOldStyleIo = false;
 

@@ -60,9 +60,9 @@ Expr* checkCondition(Context& context, Expr* condition) {
 }
 
 Expr* checkLoopStep(Context& context, Expr* step) {
-  if (context.stage() != Stage::Task) return step;
+  if (context.stage() != Stage::Task && !context.language.wasRequested(Extension::EXT_abort)) return step;
   ExprWalker().walk(step, [&](const Expr& part) {
-    if (part.op != Op::BuiltinCall || !part.builtin->lowering.is(spv::Op::EmitMeshTasksEXT)) return;
+    if (part.op != Op::BuiltinCall || !part.builtin->lowering.endsInvocation()) return;
     context.error({part.location, part.builtin->name}, "misplaced-call",
                   "this ends the shader, and in SPIR-V a loop's step cannot; move it into the body");
   });

@@ -33,7 +33,8 @@ void noteFragmentOutput(Context& context, const Variable& output, Subject at) {
   FragmentWrites& writes = context.fragmentWrites;
   const spv::BuiltIn builtIn = output.qualifiers.builtIn;
   if (builtIn == spv::BuiltIn::FragDepth && writes.depth == Location::None) writes.depth = at.location;
-  if (builtIn != spv::BuiltIn::None) return;
+  // The specification lets this error wait for the linker, and other compilers leave it there in this profile.
+  if (builtIn != spv::BuiltIn::None || context.language.version.profile == Profile::Compatibility) return;
   if (writes.color && kindOf(*writes.color) != kindOf(output)) {
     context.breach(at, "mixed-outputs", "a shader that writes '{}' cannot also write '{}'", writes.color->name,
                    output.name);

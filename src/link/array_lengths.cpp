@@ -44,7 +44,8 @@ void settleLengths(const Unit& unit) {
     settleLength(global->type);
     const std::span<Member> members = blockMembers(*global);
     for (const Member& member : members) {
-      const bool isRuntimeArray = global->qualifiers.storage == Storage::Buffer && &member == &members.back();
+      const bool isRuntimeArray = (global->qualifiers.storage == Storage::Buffer || global->qualifiers.isHeapBlock()) &&
+                                  &member == &members.back();
       if (!isRuntimeArray) settleLength(member.type);
     }
   }

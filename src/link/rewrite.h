@@ -13,9 +13,8 @@ namespace spry::link {
 template <class Rewrite>
 void rewriteExprs(Unit& unit, Rewrite rewrite) {
   std::vector<Expr**> pending;
-  const auto rewriteStmt = [&](Stmt& stmt) {
-    if (stmt.isLoop() && stmt.step) pending.push_back(&stmt.step);
-    if (stmt.expr) pending.push_back(&stmt.expr);
+  const auto rewriteTree = [&](Expr*& root) {
+    if (root) pending.push_back(&root);
     while (!pending.empty()) {
       Expr*& expr = *pending.back();
       pending.pop_back();
@@ -23,6 +22,13 @@ void rewriteExprs(Unit& unit, Rewrite rewrite) {
       for (std::size_t i = expr->operandCount; i > 0; --i) pending.push_back(&expr->operands()[i - 1]);
     }
   };
+  const auto rewriteStmt = [&](Stmt& stmt) {
+    rewriteTree(stmt.expr);
+    if (stmt.isLoop()) rewriteTree(stmt.step);
+  };
+  for (Variable* global : unit.globals) {
+    if (global->qualifiers.isHeapBlock()) rewriteTree(global->value);
+  }
   forEachStmt(unit.initializers.first, rewriteStmt);
   for (const Function* function : unit.functions) forEachStmt(function->body, rewriteStmt);
 }

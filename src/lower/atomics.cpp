@@ -63,8 +63,7 @@ Id callScopedBarrier(Context& context, const Expr* call) {
 
 Id emitAtomic(Context& context, const Expr* call, Id pointer, std::span<Expr* const> ordering, const WordList& values) {
   const auto op = static_cast<Instruction>(call->builtin->lowering.codeFor(call->operand()->type->scalar));
-  const Word isVolatile = usesVulkanMemoryModel(context) && !call->operand()->type->isImage() &&
-                                  accessFlags(call->operand()).has(Flag::Volatile)
+  const Word isVolatile = usesVulkanMemoryModel(context) && accessFlags(call->operand()).has(Flag::Volatile)
                               ? word(MemorySemantics::Volatile)
                               : 0;
   const Id scope = ordering.empty() ? scopeId(context, defaultScope(context)) : givenScope(context, ordering[0]);

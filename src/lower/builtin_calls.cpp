@@ -2,14 +2,19 @@
 
 #include <utility>
 
+#include "base/scoped.h"
 #include "builtins/function.h"
+#include "lower/abort.h"
 #include "lower/atomics.h"
+#include "lower/bit_operations.h"
+#include "lower/constants.h"
 #include "lower/expressions.h"
 #include "lower/images.h"
 #include "lower/invert_y.h"
 #include "lower/narrow_types.h"
 #include "lower/operand_recipe.h"
 #include "lower/operators.h"
+#include "lower/parametric_types.h"
 #include "lower/place.h"
 #include "lower/requirements.h"
 #include "lower/statements.h"
@@ -32,6 +37,26 @@ Passing passingOf(const Expr* call, std::size_t i) {
   return i < signature.count ? signature.parameters[i].passing : Passing::In;
 }
 
+Id pointerArgument(Context& context, const Expr* call, const Expr* argument) {
+  const ScopedValue location(context.location, argument->location);
+  Place place = placeOf(context, argument);
+  // The element at which a matrix starts is an argument of its own, so it keeps its type.
+  const bool isStart = call->builtin->lowering.form == Form::Cooperative && argument == call->operand(1) &&
+                       argument->op == Op::Index && argument->operand()->type->isArray() &&
+                       argument->operand(1)->isConstant() && !place.indices.empty();
+  if (isStart) place.indices[place.indices.size() - 1] = valueOf(context, argument->operand(1));
+  return pointerTo(context, place);
+}
+
+// As with a declared function, a wide vector comes out through a variable of the call's own.
+Id stage(Context& context, Id value, std::string_view name) {
+  const Id variable = temporary(context, context.module.typeOf(value), name);
+  context.code->effect(Instruction::Store, {variable, value});
+  return variable;
+}
+
+Id unstage(Context& context, Id variable, const Type* type) { return load(context, placeAt(context, variable, type)); }
+
 // Values, and pointers for the parameters that take a variable.
 WordList lowerArguments(Context& context, const Expr* call) {
   WordList arguments;
@@ -39,7 +64,7 @@ WordList lowerArguments(Context& context, const Expr* call) {
     const Expr* argument = call->operand(i);
     arguments.push(passingOf(call, i) == Passing::In && !isInvocationObject(argument->type)
                        ? valueOf(context, argument)
-                       : pointerTo(context, placeOf(context, argument)));
+                       : pointerArgument(context, call, argument));
   }
   for (std::size_t i = 0; i < call->operandCount && call->builtin->lowering.splats; ++i) {
     if (call->operand(i)->type->isScalar())
@@ -65,10 +90,6 @@ spv::Glsl glslInstruction(const Context& context, const Expr* call) {
 }
 
 Id callGlsl(Context& context, const Expr* call) {
-  if (call->builtin->lowering.is(spv::Glsl::FindSMsb) && bitsOf(call->operand()->type->scalar) != 32) {
-    context.diagnostics.warning({call->location, call->builtin->name}, "invalid-for-vulkan",
-                                "SPIR-V has this only for 32-bit integers, so the module is not valid");
-  }
   const WordList arguments = lowerArguments(context, call);
   return emitGlsl(context, glslInstruction(context, call), typeId(context, call->type), arguments, callMarks(call));
 }
@@ -97,14 +118,13 @@ Id emitCore(Context& context, const Expr* call, const Type* type, const WordList
   if (arranged.output) {
     const Id pointer = arguments[*arranged.output];
     const Type* outputType = call->operand(*arranged.output)->type;
-    store(context, placeAt(context, pointer, outputType),
-          emit(context, op, typeId(context, outputType), arranged.operands));
+    Id value = emit(context, op, typeId(context, outputType), arranged.operands);
+    if (outputType->isWideVector()) value = unstage(context, stage(context, value, "tempArg"), outputType);
+    store(context, placeAt(context, pointer, outputType), value);
   } else if (!type->isVoid()) {
     return emit(context, op, typeId(context, type), arranged.operands, callMarks(call));
   } else if (op == Instruction::EmitMeshTasksEXT) {
-    context.code->terminate(op, arranged.operands);
-    // The rest of the expression still needs a block, though nothing reaches it.
-    if (call != context.statementExpr) context.code->place(context.code->newLabel());
+    terminateInCall(context, call, op, arranged.operands);
   } else {
     context.code->effect(op, arranged.operands);
   }
@@ -158,6 +178,14 @@ Id callSaturatedConvert(Context& context, const Expr* call) {
   return 0;
 }
 
+Id callTranspose(Context& context, const Expr* call) {
+  const Place target = resolved(context, placeOf(context, call->operand(0)));
+  const Id value = convertMatrix(context, valueOf(context, call->operand(1)), call->operand(1)->type, target.type);
+  context.module.decorate(value, Decoration::CooperativeMatrixTransposeEXT);
+  store(context, target, value);
+  return 0;
+}
+
 // The instruction needs a pointer, so a swizzle is applied to its result instead.
 Id callInterpolation(Context& context, const Expr* call) {
   requireHalfOperands(context, call->type);
@@ -173,6 +201,21 @@ Id callInterpolation(Context& context, const Expr* call) {
   result.swizzle = swizzle;
   result.marks = callMarks(call);
   return load(context, result);
+}
+
+Id splitWidePair(Context& context, const Expr* call, Id pair, std::span<const Place> outputs) {
+  const Type* type = call->operand()->type;
+  if (outputs.size() == 2) {
+    const Id low = stage(context, extract(context, pair, 0), "tempArg");
+    const Id high = stage(context, extract(context, pair, 1), "tempArg");
+    storeOutput(context, outputs[0], unstage(context, high, type), type);
+    storeOutput(context, outputs[1], unstage(context, low, type), type);
+    return 0;
+  }
+  const Id output = stage(context, extract(context, pair, 1), "tempArg");
+  const Id result = stage(context, extract(context, pair, 0, callMarks(call)), "tempReturn");
+  storeOutput(context, outputs[0], unstage(context, output, type), type);
+  return unstage(context, result, type);
 }
 
 // The first part is the result and the second goes to the `out` argument. With two of those, the parts are low and
@@ -193,6 +236,7 @@ Id callPair(Context& context, const Expr* call) {
   const Id pair = how.form == Form::CorePair
                       ? emit(context, static_cast<Instruction>(instructionOf(call)), pairType, arguments)
                       : emitGlsl(context, static_cast<spv::Glsl>(instructionOf(call)), pairType, arguments);
+  if (first->isWideVector() && second == first) return splitWidePair(context, call, pair, outputs);
   if (outputs.size() == 2) storeOutput(context, outputs[1], extract(context, pair, 0), first);
   storeOutput(context, outputs[0], extract(context, pair, 1), second);
   return outputs.size() == 2 ? 0 : extract(context, pair, 0, callMarks(call));
@@ -221,7 +265,9 @@ Id callDiscardIf(Context& context, const Expr* call) {
 
 Marks callMarks(const Expr* call) {
   Marks marks = marksOf(call);
-  if (call->operationPrecision != Precision::None) marks.isRelaxed = isRelaxed(call->operationPrecision);
+  const bool isSized =
+      call->type->isNumeric() && bitsOf(call->type->scalar) != 32 && call->type->scalar != Scalar::Bool;
+  if (call->operationPrecision != Precision::None && !isSized) marks.isRelaxed = isRelaxed(call->operationPrecision);
   return marks;
 }
 
@@ -232,11 +278,18 @@ Id emitWithCapability(Context& context, spv::Op op, const Type* result, Words op
   return 0;
 }
 
+void terminateInCall(Context& context, const Expr* call, spv::Op op, Words operands) {
+  context.code->terminate(op, operands);
+  // The rest of the expression still needs a block, though nothing reaches it.
+  if (call != context.statementExpr) context.code->place(context.code->newLabel());
+}
+
 Id callBuiltin(Context& context, const Expr* call) {
   const Lowering& how = call->builtin->lowering;
   if (how.form == Form::Extended) return callExtended(context, call);
   require(context, how.capability, how.extension);
   if (how.form == Form::Emit) invertYOnEmit(context, static_cast<spv::Op>(how.codes[0]));
+  if (isSizedBitOperation(call)) return callSizedBitOperation(context, call);
   switch (how.form) {
     case Form::CorePair:
     case Form::GlslPair: return callPair(context, call);
@@ -253,6 +306,8 @@ Id callBuiltin(Context& context, const Expr* call) {
     case Form::IntegerDot: return callIntegerDot(context, call);
     case Form::SaturatedConvert: return callSaturatedConvert(context, call);
     case Form::DiscardIf: return callDiscardIf(context, call);
+    case Form::Transpose: return callTranspose(context, call);
+    case Form::Abort: return callAbort(context, call);
     case Form::Barrier: return callBarrier(context, call);
     case Form::Atomic:
     case Form::AtomicCounter: return callAtomic(context, call);

@@ -22,7 +22,7 @@ Id takeConstant(Context& context, const Type* type, const Value*& values) {
   }
   if (type->is(TypeKind::Reference)) {
     const ScopedValue atRunTime(context.isSpecializing, false);
-    return emit(context, Op::ConvertUToPtr, id, {takeConstant(context, numericType(Scalar::Uint64), values)});
+    return emit(context, Op::Bitcast, id, {takeConstant(context, numericType(Scalar::Uint64), values)});
   }
   WordList parts;
   for (std::uint32_t i = 0; i < type->partCount(); ++i) parts.push(takeConstant(context, type->part(i), values));

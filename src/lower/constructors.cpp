@@ -78,6 +78,16 @@ Id constructMatrix(Context& context, const Expr* expr, const WordList& arguments
   return construct(context, typeId(context, type), columns, marks);
 }
 
+// Whether the shader has asked for replicated composites, and one variable gives every part of this one.
+bool isReplication(const Context& context, const Expr* expr) {
+  if (!context.language.pragmas.has(Pragma::UseReplicatedComposites) || expr->operandCount < 2 ||
+      expr->operandCount != expr->type->partCount())
+    return false;
+  return std::all_of(expr->operands().begin(), expr->operands().end(), [&](const Expr* part) {
+    return part->op == Op::Variable && part->variable == expr->operand()->variable && part->type == expr->type->part();
+  });
+}
+
 bool isAddress(const Type* type) {
   return type->is(TypeKind::Reference) || type == handleType(Handle::AccelerationStructure);
 }
@@ -119,12 +129,19 @@ Id constructValue(Context& context, const Expr* expr) {
   if (expr->operandCount == 1 && (isAddress(type) || (isAddress(expr->operand()->type) && type->isNumeric())))
     return convertAddress(context, expr);
   if (isZeroInitializer(expr)) return context.module.constant(Instruction::ConstantNull, typeId(context, type));
+  const Marks marks = marksOf(expr).precisionOnly();
+  if (isReplication(context, expr)) {
+    const std::vector<Id> copies(expr->operandCount, plainValueOf(context, expr->operand()));
+    return construct(context, typeId(context, type), copies, marks);
+  }
   WordList arguments;
   for (const Expr* argument : expr->operands()) arguments.push(plainValueOf(context, argument));
-  const Marks marks = marksOf(expr).precisionOnly();
   if (!type->isNumeric() && !type->hasComponents()) return construct(context, typeId(context, type), arguments, marks);
   const Type* first = expr->operand()->type;
   if (first == type) return arguments[0];
+  if (first->isWideVector() && first->scalarCount == type->scalarCount && type->isWideVector() &&
+      !context.isSpecializing)
+    return emit(context, Instruction::Bitcast, typeId(context, type), arguments);
   if (type->isMatrix()) return constructMatrix(context, expr, arguments, marks);
   if (arguments.size() == 1 && first->isScalar()) return splat(context, arguments[0], type, marks);
   const WordList components =

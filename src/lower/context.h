@@ -43,6 +43,14 @@ struct JumpTargets {
   spv::Label* continueTo = nullptr;
 };
 
+/// A variable that is a view of a heap.
+struct HeapView {
+  Id type = 0;
+  /// The pointer to where it starts, and the block in which that was computed.
+  Id start = 0;
+  Id startBlock = 0;
+};
+
 struct Context {
   Context(Unit& linked, const Options& compileOptions, Workspace& shared, const Tree& tree)
       : unit(linked),
@@ -69,7 +77,10 @@ struct Context {
 
   /// By type index, for types without an explicit layout.
   std::vector<Id> plainTypes;
-  std::map<std::tuple<std::uint32_t, Packing, bool>, Id> laidOutTypes;
+  std::map<std::tuple<std::uint32_t, Packing, bool, bool>, Id> laidOutTypes;
+  /// Set while the type of a buffer reference's block is made. The structs in it are types of their own, so before
+  /// SPIR-V 1.4 a copy from elsewhere goes member by member, each with its own alignment.
+  bool isBehindReference = false;
   std::map<const Member*, Id> blockTypes;
   /// References whose blocks have no type yet, and how many types are in the making.
   std::vector<const Type*> openReferences;
@@ -83,9 +94,10 @@ struct Context {
   /// By variable index: its pointer, or its value if it is a constant or a const parameter.
   std::vector<Id> variables;
   std::vector<Id> interface;
-  /// The resource heap and the sampler heap, and by variable index the type that each is viewed as.
+  /// The resource heap and the sampler heap.
   std::array<Id, 2> heaps{};
-  std::map<std::uint32_t, Id> heapViews;
+  /// By variable index.
+  std::map<std::uint32_t, HeapView> heapViews;
   std::array<Id, 3> workgroupSize{};
   Id workgroupSizeVector = 0;
   /// By function index.

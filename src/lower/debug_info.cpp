@@ -24,12 +24,9 @@ bool needsScope(const Stmt& stmt) {
   return inner != nullptr;
 }
 
-// A variable that nothing touches is not in the module, and describing it must not put it there.
 const Variable* declaredBy(const Stmt& stmt) {
   if (stmt.kind != StmtKind::Declare) return declaredInCondition(stmt);
-  const Variable* variable = stmt.variable;
-  const bool isPresent = stmt.expr || variable->isUsed || variable->isConstant();
-  return isPresent && variable->qualifiers.storage == Storage::Local ? variable : nullptr;
+  return stmt.variable->qualifiers.storage == Storage::Local ? stmt.variable : nullptr;
 }
 
 }  // namespace
@@ -75,7 +72,12 @@ void DebugInfo::enterStatement(const Stmt& stmt) {
   if (!symbols_) return;
   if (&stmt != scopes_.front().opener && needsScope(stmt))
     scopes_.push_back({&stmt, symbols_->describeBlock(stmt.location, scopes_.back().id)});
-  if (const Variable* variable = declaredBy(stmt)) symbols_->bindLocal(*variable, scopes_.back().id);
+  const Variable* variable = declaredBy(stmt);
+  if (!variable) return;
+  // A variable that nothing touches is not in the module, and describing it must not put it there.
+  if (stmt.expr || variable->isUsed || variable->isConstant()) return symbols_->bindLocal(*variable, scopes_.back().id);
+  symbols_->describeLocal(*variable, scopes_.back().id);
+  writePosition();
 }
 
 void DebugInfo::leaveStatement(const Stmt& stmt) {

@@ -54,12 +54,15 @@ void DebugSymbols::bindParameter(const Variable& parameter, Word position, Id id
   bind(writer_.global(DebugOp::DebugLocalVariable, operands), id, isValue);
 }
 
-void DebugSymbols::bindLocal(const Variable& variable, Id scope) {
-  const Id id = variable.isConstant() ? idOf(variable) : variableId(context_, variable);
-  if (id == 0) return;
+Id DebugSymbols::describeLocal(const Variable& variable, Id scope) {
   WordList operands = heading(variable.name.text(), types_.describe(variable.type), variable.location, scope);
   operands.push(writer_.number(kLocal));
-  bind(writer_.global(DebugOp::DebugLocalVariable, operands), id, variable.isConstant());
+  return writer_.global(DebugOp::DebugLocalVariable, operands);
+}
+
+void DebugSymbols::bindLocal(const Variable& variable, Id scope) {
+  const Id id = variable.isConstant() ? idOf(variable) : variableId(context_, variable);
+  if (id != 0) bind(describeLocal(variable, scope), id, variable.isConstant());
 }
 
 void DebugSymbols::bind(Id description, Id id, bool isValue) {
@@ -81,7 +84,10 @@ Id DebugSymbols::idOf(const Variable& variable) {
 void DebugSymbols::describeGlobal(std::string_view name, const Type* type, Location location, Id id) {
   if (id == 0) return;
   WordList operands = heading(name, types_.describe(type), location, unit_);
-  operands.append({writer_.string(name), id, writer_.number(kDefinition)});
+  // A view of a heap has no variable of its own.
+  const bool isView = context_.module.opOf(id) == spv::Op::UntypedVariableKHR;
+  operands.append(
+      {writer_.string(name), isView ? writer_.shared(DebugOp::DebugInfoNone) : id, writer_.number(kDefinition)});
   writer_.global(DebugOp::DebugGlobalVariable, operands);
 }
 
@@ -90,7 +96,9 @@ void DebugSymbols::finish() {
     if (global->qualifiers.builtIn != spv::BuiltIn::WorkgroupSize)
       describeGlobal(global->name.text(), global->type, global->location, idOf(*global));
   }
-  // The module may have this one although the source never names it.
+  // The module may have this one although the source never names it. From 1.6 on it is an ordinary constant.
+  if (kWorkgroupStages.has(context_.language.stage) && context_.atLeast(SpirvVersion::V1_6))
+    declareWorkgroupSize(context_);
   describeGlobal("gl_WorkGroupSize", numericType(Scalar::Uint, 3), Location::None, context_.workgroupSizeVector);
   types_.finish();
 }

@@ -15,6 +15,7 @@ class DebugSymbols {
 
   /// Ties a variable's description to its pointer or value, at this point in the current function.
   void bindParameter(const Variable& parameter, Word position, Id id, Id scope);
+  Id describeLocal(const Variable& variable, Id scope);
   void bindLocal(const Variable& variable, Id scope);
 
   /// Describes the globals.

@@ -165,6 +165,9 @@ void decorateRecord(Context& context, Id id, const Record& record, MemoryLayout 
   if (record.isBlock) module.decorate(id, isBuffer && isInUniformClass ? Decoration::BufferBlock : Decoration::Block);
   if (record.qualifiers.layout.has(Layout::Bank))
     module.decorate(id, Decoration::BankNV, {record.qualifiers.layout[Layout::Bank]});
+  const Flags onPointers = record.qualifiers.has(Flag::BufferType)
+                               ? record.qualifiers.flags & Flags{Flag::ReadOnly, Flag::WriteOnly}
+                               : Flags{};
   const std::vector<std::uint64_t> offsets =
       layout.isExplicit() ? memberOffsets(record, layout) : std::vector<std::uint64_t>();
   for (Word i = 0; i < record.members.size(); ++i) {
@@ -173,15 +176,19 @@ void decorateRecord(Context& context, Id id, const Record& record, MemoryLayout 
     module.memberName(id, i, member.name.text());
     decorator.addCommon(member.qualifiers,
                         record.qualifiers.flags & Flags{Flag::PerVertex, Flag::PerVertexNV, Flag::Passthrough});
-    if (isBuffer) decorator.addMemory(member.qualifiers.flags);
+    if (isBuffer) decorator.addMemory(member.qualifiers.flags - onPointers);
     if (!layout.isExplicit()) continue;
     decorator.add(Decoration::Offset, {static_cast<Word>(offsets[i])});
-    if (const Type* base = member.type->innermost(); base->isMatrix() && !isArrayOfColumns(base)) {
-      const MemoryLayout own = layout.of(member.qualifiers);
-      decorator.add(own.isRowMajor ? Decoration::RowMajor : Decoration::ColMajor);
-      decorator.add(Decoration::MatrixStride, {static_cast<Word>(measure(base, own).stride)});
-    }
+    decorateMatrixLayout(context, id, i, member.type, layout.of(member.qualifiers));
   }
+}
+
+void decorateMatrixLayout(Context& context, Id structure, Word member, const Type* type, MemoryLayout layout) {
+  const Type* base = type->innermost();
+  if (!base->isMatrix() || isArrayOfColumns(base)) return;
+  const Decorator decorator(context, structure, member);
+  decorator.add(layout.isRowMajor ? Decoration::RowMajor : Decoration::ColMajor);
+  decorator.add(Decoration::MatrixStride, {static_cast<Word>(measure(base, layout).stride)});
 }
 
 void decorateGlobal(Context& context, Id id, const Variable& variable) {

@@ -6,6 +6,8 @@
 namespace spry::lower {
 
 void decorateRecord(Context& context, Id id, const Record& record, MemoryLayout layout);
+/// Does nothing unless the member is a matrix or an array of them.
+void decorateMatrixLayout(Context& context, Id structure, Word member, const Type* type, MemoryLayout layout);
 void decorateGlobal(Context& context, Id id, const Variable& variable);
 void decorateParameter(Context& context, Id id, const Variable& parameter);
 

@@ -3,8 +3,10 @@
 #include "lower/decorations.h"
 #include "lower/emit.h"
 #include "lower/expressions.h"
+#include "lower/heap_layout.h"
 #include "lower/narrow_types.h"
 #include "lower/types.h"
+#include "lower/variables.h"
 
 namespace spry::lower {
 namespace {
@@ -15,45 +17,54 @@ Id untypedPointer(Context& context) {
   return context.module.type(Instruction::TypeUntypedPointerKHR, {word(StorageClass::UniformConstant)});
 }
 
-StorageClass bufferClass(const Variable& variable) {
-  return variable.qualifiers.storage == Storage::Buffer ? StorageClass::StorageBuffer : StorageClass::Uniform;
-}
-
 // A qualified image needs a member to carry its decorations.
 bool needsWrapper(const Variable& variable) {
-  return !variable.type->element->isBlock() && variable.qualifiers.has(kMemoryFlags);
+  return !variable.type->innermost()->isBlock() && variable.qualifiers.has(kMemoryFlags);
 }
 
-// The type that the heap is viewed as.
-Id viewType(Context& context, const Variable& variable) {
-  Id& known = context.heapViews[variable.index];
-  if (known != 0) return known;
+Id arrayViewType(Context& context, const Variable& variable) {
   spv::ModuleBuilder& module = context.module;
   const Type* element = variable.type->element;
   const NumberMap<Layout>& layout = variable.qualifiers.layout;
-  const Id descriptor = element->isBlock() ? module.type(Instruction::TypeBufferEXT, {word(bufferClass(variable))})
-                                           : typeId(context, element);
-  const Id stride = layout.has(Layout::DescriptorStride)
-                        ? module.uintConstant(layout[Layout::DescriptorStride])
-                        : module.constant(Instruction::ConstantSizeOfEXT, typeId(context, uintType()), {descriptor});
+  const Id descriptor = descriptorType(context, element);
+  const Id stride = layout.has(Layout::DescriptorStride) ? module.uintConstant(layout[Layout::DescriptorStride])
+                                                         : descriptorSize(context, descriptor);
   const Id array = module.addGlobal(Instruction::TypeRuntimeArray, 0, {descriptor});
   module.decorate(array, Decoration::ArrayStrideIdEXT, {stride}, Instruction::DecorateId);
-  if (!needsWrapper(variable)) return known = array;
+  if (!needsWrapper(variable)) return array;
   const Id start = module.uintConstant(0);
-  known = module.addGlobal(Instruction::TypeStruct, 0, {array});
-  module.name(known, format("{}_heap", variable.name));
-  module.memberName(known, 0, variable.name.text());
-  module.decorate(known, Decoration::Block);
-  module.decorateMember(known, 0, Decoration::OffsetIdEXT, {start}, Instruction::MemberDecorateIdEXT);
-  decorateMemory(context, known, 0, variable.qualifiers.flags);
-  return known;
+  const Id wrapper = module.addGlobal(Instruction::TypeStruct, 0, {array});
+  module.name(wrapper, format("{}_heap", variable.name));
+  module.memberName(wrapper, 0, variable.name.text());
+  module.decorate(wrapper, Decoration::Block);
+  module.decorateMember(wrapper, 0, Decoration::OffsetIdEXT, {start}, Instruction::MemberDecorateIdEXT);
+  decorateMemory(context, wrapper, 0, variable.qualifiers.flags);
+  return wrapper;
+}
+
+// A `heap_offset` is an index into the heap's bytes.
+Id startOf(Context& context, const Variable& variable) {
+  const Id heap = heapId(context, variable);
+  if (!variable.value) return heap;
+  HeapView& view = context.heapViews[variable.index];
+  if (view.startBlock == context.code->currentBlock()) return view.start;
+  const Id offset = variable.value->isConstant()
+                        ? context.module.uintConstant(static_cast<Word>(variable.value->values->bits))
+                        : valueOf(context, variable.value);
+  const Type* byte = numericType(Scalar::Uint8);
+  requireArithmetic(context, byte->scalar);
+  const Id bytes = context.module.type(Instruction::TypeRuntimeArray, {typeId(context, byte)}, 1);
+  context.module.decorate(bytes, Decoration::ArrayStride, {1});
+  view.startBlock = context.code->currentBlock();
+  return view.start = emit(context, Instruction::UntypedAccessChainKHR, untypedPointer(context), {bytes, heap, offset});
 }
 
 }  // namespace
 
 Id heapId(Context& context, const Variable& variable) {
   const Type* element = variable.type->innermost();
-  const bool holdsSamplers = element->is(TypeKind::Handle) && element->handle <= Handle::ShadowSampler;
+  const bool holdsSamplers = variable.qualifiers.storage == Storage::SamplerHeap ||
+                             (element->is(TypeKind::Handle) && element->handle <= Handle::ShadowSampler);
   Id& known = context.heaps[holdsSamplers ? 1 : 0];
   if (known != 0) return known;
   spv::ModuleBuilder& module = context.module;
@@ -68,28 +79,53 @@ Id heapId(Context& context, const Variable& variable) {
   return known;
 }
 
-Id descriptorPointer(Context& context, const Expr* element) {
-  const Variable& variable = *element->operand()->variable;
-  const Expr* index = element->operand(1);
-  const Id heap = heapId(context, variable);
-  WordList operands{viewType(context, variable), heap};
-  if (needsWrapper(variable)) operands.push(context.module.intConstant(0));
-  operands.push(index->isConstant() ? context.module.intConstant(static_cast<Word>(index->values->bits))
-                                    : valueOf(context, index));
-  return emit(context, Instruction::UntypedAccessChainKHR, untypedPointer(context), operands,
-              {false, false, element->has(Property::NonUniform)});
+Place placeOfHeapView(Context& context, const Variable& view) {
+  Place place;
+  place.base = variableId(context, view);
+  place.heap.view = &view;
+  Id& type = context.heapViews[view.index].type;
+  if (type == 0)
+    type = view.qualifiers.isHeapBlock() ? heapBlockType(context, view.type) : arrayViewType(context, view);
+  place.reached = type;
+  if (needsWrapper(view)) {
+    place.indices.push(context.module.intConstant(0));
+    place.reached = context.module.partType(type);
+  }
+  return place;
 }
 
-Id openDescriptor(Context& context, const Expr* element) {
-  const Variable& variable = *element->operand()->variable;
-  const Id descriptor = descriptorPointer(context, element);
-  const Id type = typeId(context, element->type);
-  if (!element->type->isBlock()) return emit(context, Instruction::Load, type, {descriptor}, marksOf(element));
-  requireNarrowStorage(context, element->type, variable.qualifiers.storage, bufferClass(variable));
-  const Id block = emit(context, Instruction::BufferPointerEXT, context.module.pointerType(bufferClass(variable), type),
-                        {descriptor});
-  decorateMemory(context, block, std::nullopt, variable.qualifiers.flags & Flags{Flag::ReadOnly, Flag::WriteOnly});
-  return block;
+void enterBuffer(Context& context, Place& place, const Expr* block) {
+  place.heap.buffer = block;
+  place.heap.steps = place.indices.size();
+  place.reached = typeId(context, block->type);
+}
+
+Id pointerIntoHeap(Context& context, const Place& place) {
+  const Variable& view = *place.heap.view;
+  WordList operands{context.heapViews[view.index].type, startOf(context, view)};
+  operands.append(Words(place.indices.data(), place.heap.buffer ? place.heap.steps : place.indices.size()));
+  return emit(context, Instruction::UntypedAccessChainKHR, untypedPointer(context), operands,
+              {false, false, place.marks.isNonUniform});
+}
+
+Place openBuffer(Context& context, const Place& place) {
+  const Type* block = place.heap.buffer->type;
+  const Qualifiers& declared = block->record->qualifiers;
+  const StorageClass storage = bufferClass(block);
+  requireNarrowStorage(context, block, declared.storage, storage);
+  const Id descriptor = pointerIntoHeap(context, place);
+
+  Place opened = place;
+  opened.heap = {};
+  opened.base = emit(context, Instruction::BufferPointerEXT,
+                     context.module.pointerType(storage, typeId(context, block)), {descriptor});
+  opened.indices.clear();
+  opened.indices.append(Words(place.indices.data() + place.heap.steps, place.indices.size() - place.heap.steps));
+  // The members carry the rest of what the block's declaration says.
+  const Flags onDescriptor = place.heap.buffer->op == Op::Dereference ? accessFlags(place.heap.buffer) : Flags{};
+  decorateMemory(context, opened.base, std::nullopt,
+                 onDescriptor | (declared.flags & Flags{Flag::ReadOnly, Flag::WriteOnly}));
+  return opened;
 }
 
 }  // namespace spry::lower

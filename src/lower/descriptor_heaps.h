@@ -1,24 +1,25 @@
-// A variable with `layout(descriptor_heap)` is no variable in SPIR-V, but a view of one of the two built-in heaps.
+// A heap block, or an array with `layout(descriptor_heap)`, is no variable in SPIR-V, but a view of one of the two
+// built-in heaps.
 #pragma once
 
-#include "lower/context.h"
+#include "lower/place.h"
 
 namespace spry::lower {
 
-inline bool isInHeap(const Variable& variable) { return variable.qualifiers.has(Flag::DescriptorHeap); }
+inline bool isInHeap(const Variable& variable) {
+  return variable.qualifiers.has(Flag::DescriptorHeap) || variable.qualifiers.isHeapBlock();
+}
 
 /// The built-in heap that holds the variable.
 Id heapId(Context& context, const Variable& variable);
 
-/// An untyped pointer to the descriptor that `element`, an index into such a variable, names.
-Id descriptorPointer(Context& context, const Expr* element);
+Place placeOfHeapView(Context& context, const Variable& view);
+/// Moves on from a buffer's descriptor to its `block`.
+void enterBuffer(Context& context, Place& place, const Expr* block);
 
-/// The block, or the loaded image or sampler.
-Id openDescriptor(Context& context, const Expr* element);
-
-/// Whether `expr` is an element of a variable in a heap.
-inline bool isHeapElement(const Expr* expr) {
-  return expr->op == Op::Index && expr->operand()->op == Op::Variable && isInHeap(*expr->operand()->variable);
-}
+/// For a place that is in the heap itself. The pointer has no type.
+Id pointerIntoHeap(Context& context, const Place& place);
+/// For a place that has entered a buffer: the same place, from a pointer to the block.
+Place openBuffer(Context& context, const Place& place);
 
 }  // namespace spry::lower

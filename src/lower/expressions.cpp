@@ -77,7 +77,7 @@ bool canSelect(const Context& context, const Expr* expr) {
     return branch->op == Op::Variable || branch->isConstantOrSpecialized();
   };
   const bool isSelectable =
-      expr->type->isScalarOrVector() ||
+      expr->type->isScalarOrVector() || expr->type->is(TypeKind::Reference) ||
       (context.atLeast(SpirvVersion::V1_4) && !expr->type->isVoid() && !expr->type->has(Trait::Opaque));
   return isSelectable && isAtHand(expr->operand(1)) && isAtHand(expr->operand(2));
 }
@@ -128,21 +128,20 @@ Id increment(Context& context, const Expr* expr) {
   const Place target = placeOf(context, expr->operand());
   const Id before = load(context, target);
   const Type* step = numericType(expr->type->scalar);
-  // A literal 1 is signed, but the parts of a wide vector or a matrix must have its component type.
-  const Type* literal = isFloat(step->scalar) || expr->type->hasComponents()
-                            ? step
-                            : numericType(integerScalar(bitsOf(step->scalar), true));
+  // A literal 1 is signed, but the parts of a cooperative vector or matrix must have its component type.
+  const bool isCooperative = expr->type->hasComponents() && !expr->type->isFamily(Family::LongVector);
+  const Type* literal =
+      isFloat(step->scalar) || isCooperative ? step : numericType(integerScalar(bitsOf(step->scalar), true));
   const Id one = uniformConstant(context, literal, Value::ofInteger(1).convert(Scalar::Int, literal->scalar));
   const Op op = expr->op == Op::PreIncrement || expr->op == Op::PostIncrement ? Op::Add : Op::Subtract;
-  const Id after = binaryOperation(context, op, expr->type, {before, expr->type}, {one, step}, marksOf(expr));
+  const Id after = binaryOperation(context, op, expr->type, {before, expr->type}, {one, literal}, marksOf(expr));
   store(context, target, after);
   return expr->op == Op::PreIncrement || expr->op == Op::PreDecrement ? after : before;
 }
 
 Id arrayLength(Context& context, const Expr* expr) {
   const Expr* array = expr->operand();
-  if (array->op == Op::TypeName)
-    return convertScalars(context, cooperativeLength(context, array->type), uintType(), expr->type->scalar);
+  if (array->op == Op::TypeName) return cooperativeLength(context, array->type);
   const Id block = pointerTo(context, placeOf(context, array->operand()));
   const Type* count = numericType(integerScalar(bitsOf(expr->type->scalar), false));
   const Id length = emit(context, Instruction::ArrayLength, typeId(context, count), {block, array->member});

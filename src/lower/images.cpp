@@ -27,7 +27,8 @@ class ImageCall {
     if (call->builtin->lowering.form != Form::ImageAtomic) {
       image = valueOf(context, first);
     } else {
-      image = isHeapElement(first) ? descriptorPointer(context, first) : pointerTo(context, placeOf(context, first));
+      const Place place = placeOf(context, first);
+      image = place.heap.view ? pointerIntoHeap(context, place) : pointerTo(context, place);
     }
     const Id firstBlock = context.code->currentBlock();
     const std::array<Id, 2> parts = context.combinedParts;
@@ -129,7 +130,7 @@ class ImageCall {
   }
 
   void evaluateRest() {
-    const TextureSlots list = slotsOf(*call_->builtin, shape(), context_.language);
+    const TextureSlots list = slotsOf(*call_->builtin, call_->operands(), context_.language);
     std::array<Id, kMostBuiltinParameters> evaluated{};
     for (std::size_t i = 1; i < call_->operandCount; ++i) {
       const Expr* argument = call_->operand(i);
@@ -244,14 +245,15 @@ Id callImageAtomic(Context& context, const Expr* call) {
   const Id pointerType =
       module.pointerType(StorageClass::Image, typeId(context, texelType(*call->builtin, call->operand()->type)));
   const Marks marks{false, false, call->operand()->has(Property::NonUniform)};
+  const bool isUntyped = module.opOf(module.typeOf(arguments.image)) == Instruction::TypeUntypedPointerKHR;
   const Id texel =
-      isHeapElement(call->operand())
+      isUntyped
           ? emit(context, Instruction::UntypedImageTexelPointerEXT,
                  module.type(Instruction::TypeUntypedPointerKHR, {word(StorageClass::Image)}),
                  {typeId(context, call->operand()->type), arguments.image, arguments[Slot::Coordinate], sample}, marks)
           : emit(context, Instruction::ImageTexelPointer, pointerType,
                  {arguments.image, arguments[Slot::Coordinate], sample}, marks);
-  const Id imageType = isHeapElement(call->operand()) ? 0 : module.partType(module.typeOf(arguments.image));
+  const Id imageType = isUntyped ? 0 : module.partType(module.typeOf(arguments.image));
   if (imageType != 0 && module.definition(imageType)[7] == word(spv::ImageFormat::Unknown)) {
     context.diagnostics.warning({call->location, call->builtin->name}, "invalid-for-vulkan",
                                 "an atomic needs the image's format, so the module is not valid; give the parameter "

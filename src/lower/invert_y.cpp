@@ -1,5 +1,6 @@
 #include "lower/invert_y.h"
 
+#include "lower/constants.h"
 #include "lower/place.h"
 #include "lower/types.h"
 #include "lower/variables.h"
@@ -35,6 +36,20 @@ void invertY(Context& context) {
 }
 
 }  // namespace
+
+bool isStoredInverted(const Context& context, const Member& output) {
+  return context.options.codegen.invertY && context.language.stage == Stage::Mesh &&
+         output.qualifiers.builtIn == spv::BuiltIn::Position;
+}
+
+Id invertPart(Context& context, const Place& part, Id value) {
+  const Type* position = numericType(Scalar::Float, 4);
+  const std::array signs{Value::ofReal(1), Value::ofReal(-1), Value::ofReal(1), Value::ofReal(1)};
+  Place factor = placeOfValue(context, constantId(context, position, signs.data()), part.type);
+  factor.swizzle = part.swizzle;
+  factor.component = part.component;
+  return emit(context, spv::Op::FMul, typeId(context, part.type), {value, load(context, factor)});
+}
 
 void invertYOnReturn(Context& context) {
   if (!context.options.codegen.invertY || context.instance->function != context.unit.entryPoint) return;

@@ -1,7 +1,7 @@
 // `--invert-y`. The position is negated as a vertex leaves the shader, so it does not matter how it was written.
 #pragma once
 
-#include "lower/context.h"
+#include "lower/place.h"
 
 namespace spry::lower {
 
@@ -10,5 +10,10 @@ void invertYOnReturn(Context& context);
 
 /// Goes before each instruction of `EmitVertex`'s family.
 void invertYOnEmit(Context& context, spv::Op instruction);
+
+/// A mesh shader cannot read its outputs back, so it negates y whenever it writes one.
+bool isStoredInverted(const Context& context, const Member& output);
+/// `value` with y negated, where `part` says which components of a position it has.
+Id invertPart(Context& context, const Place& part, Id value);
 
 }  // namespace spry::lower

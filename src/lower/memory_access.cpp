@@ -57,8 +57,7 @@ void MemoryAccess::enterPart(const Type* whole, std::uint32_t position) {
 MemoryAccess memoryAccessOf(const Context& context, const Expr* expr) {
   MemoryAccess access;
   const Expr* root = expr->root();
-  const bool isByAddress = root->op == Op::Dereference && root->operand()->type->is(TypeKind::Reference);
-  if (isByAddress) {
+  if (isBehindReference(root)) {
     findOffsets(expr, access);
     // No access is less aligned than its widest scalar, whatever the reference promises.
     std::uint64_t widest = expr->type->has(Trait::Reference) ? 8 : 1;
@@ -70,7 +69,8 @@ MemoryAccess memoryAccessOf(const Context& context, const Expr* expr) {
   if (!usesVulkanMemoryModel(context)) {
     // Without the model, decorations say the rest; but a reference has no variable to decorate.
     if (storage == Storage::Buffer)
-      access.flags = accessFlags(expr) & (isByAddress ? Flags{Flag::NonTemporal, Flag::Volatile} : Flag::NonTemporal);
+      access.flags =
+          accessFlags(expr) & (isBehindReference(root) ? Flags{Flag::NonTemporal, Flag::Volatile} : Flag::NonTemporal);
   } else if (storage == Storage::Input) {
     if (isVolatileBuiltin(context, *root->variable)) access.flags = Flag::Volatile;
   } else if (storage == Storage::Buffer || storage == Storage::Uniform || storage == Storage::Shared) {
@@ -78,6 +78,15 @@ MemoryAccess memoryAccessOf(const Context& context, const Expr* expr) {
     if (storage == Storage::Shared) access.flags |= Flag::WorkgroupCoherent;
     access.isShared = true;
   }
+  return access;
+}
+
+MemoryAccess matrixAccessOf(const Context& context, const Expr* element) {
+  MemoryAccess access = memoryAccessOf(context, element);
+  if (access.offsetBits == 0 || element->op != Op::Index || !element->operand(1)->isConstant()) return access;
+  const MemoryAccess array = memoryAccessOf(context, element->operand());
+  access.offsetBits =
+      array.offsetBits | element->operand(1)->values->bits * measure(element->operand()->type, array.layout).stride;
   return access;
 }
 
@@ -126,6 +135,10 @@ spv::Scope defaultScope(const Context& context) {
 }
 
 void declareMemoryModel(Context& context) {
+  if (!context.unit.references.empty()) {
+    context.module.require(Capability::PhysicalStorageBufferAddresses);
+    context.module.addressingModel = spv::AddressingModel::PhysicalStorageBuffer64;
+  }
   if (context.language.pragmas.has(Pragma::UseVariablePointers)) context.module.require(Capability::VariablePointers);
   if (!usesVulkanMemoryModel(context)) return;
   context.module.require(Capability::VulkanMemoryModel);

@@ -22,6 +22,8 @@ struct MemoryAccess {
 enum class Direction : std::uint8_t { Read, Write };
 
 MemoryAccess memoryAccessOf(const Context& context, const Expr* expr);
+/// For a cooperative access that starts at `element`. Its alignment matters more, so a constant index counts in full.
+MemoryAccess matrixAccessOf(const Context& context, const Expr* element);
 
 /// Appends the mask of memory operands and their values, unless there are none and `always` is false.
 void appendMemoryOperands(Context& context, const MemoryAccess& access, Direction direction, WordList& operands,

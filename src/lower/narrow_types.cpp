@@ -6,6 +6,7 @@ namespace {
 using spv::Op;
 
 constexpr ScalarSet k8Bit{Scalar::Int8, Scalar::Uint8};
+constexpr ScalarSet k8BitFloats{Scalar::FloatE5M2, Scalar::FloatE4M3, Scalar::FloatUE8M0, Scalar::FloatMxInt8};
 constexpr ScalarSet k16Bit{Scalar::Int16, Scalar::Uint16, Scalar::Half};
 
 struct StorageCapabilities {
@@ -55,6 +56,9 @@ void requireArithmetic(Context& context, Scalar scalar) {
 }
 
 void requireNarrowStorage(Context& context, const Type* type, Storage storage, StorageClass storageClass) {
+  // The reference declares this beside a variable of 8-bit floats, so drivers have not been tried without it.
+  if (storageClass == StorageClass::Function && type->scalars.has(k8BitFloats) && !type->innermost()->hasComponents())
+    context.module.require(Capability::Int8);
   const ScalarSet narrow = type->scalars & (k8Bit | k16Bit);
   if (narrow.empty()) return;
   StorageCapabilities needed{storageClass, Capability::None, Capability::None};

@@ -20,7 +20,8 @@ Id boolAsInteger(Context& context, const Expr* argument, Id value) {
 Word signedOperands(const Expr* call) {
   using Bit = spv::CooperativeMatrixOperands;
   const auto bitIf = [&](std::size_t argument, Bit bit) {
-    return isSigned(call->operand(argument)->type->scalar) ? word(bit) : 0;
+    const Scalar scalar = call->operand(argument)->type->scalar;
+    return scalar != Scalar::Count && isSigned(scalar) ? word(bit) : 0;
   };
   if (call->type->isVoid())
     return bitIf(0, Bit::MatrixResultSignedComponentsKHR) | bitIf(1, Bit::MatrixBSignedComponentsKHR);
@@ -87,11 +88,11 @@ Arrangement arrangeOperands(Context& context, const Expr* call, const WordList& 
       case 'v': out.push(load(context, placeAt(context, arguments[i], call->operand(i)->type))); break;
       case 'm':
       case 'M':
-        appendMemoryOperands(context, memoryAccessOf(context, call->operand(i)),
+        appendMemoryOperands(context, matrixAccessOf(context, call->operand(i)),
                              step.code == 'm' ? Direction::Read : Direction::Write, out, true);
         break;
       case 's':
-        if (const Word mask = signedOperands(call); mask != 0 || call->type->isVoid()) out.push(mask);
+        if (const Word mask = signedOperands(call); mask != 0) out.push(mask);
         break;
       case 'T': appendTensorAddressing(context, call, arguments, i, out); break;
       case 'w':

@@ -42,7 +42,9 @@ Id parametricTypeId(Context& context, const Type* type) {
     operands.push(typeId(context, numericType(type->scalar)));
     requireArithmetic(context, type->scalar);
   }
-  if (type->family == Family::CoopMatrix && type->scalar > Scalar::Double) {
+  if (type->element) {
+    operands.push(typeId(context, type->element));
+  } else if (type->family == Family::CoopMatrix && type->scalar > Scalar::Double) {
     module.require(type->scalar == Scalar::BFloat16 ? Capability::BFloat16CooperativeMatrixKHR
                                                     : Capability::Float8CooperativeMatrixEXT);
   }
@@ -55,11 +57,16 @@ Id parametricTypeId(Context& context, const Type* type) {
 Id cooperativeLength(Context& context, const Type* matrix) {
   const Instruction op = matrix->family == Family::CoopMatrix ? Instruction::CooperativeMatrixLengthKHR
                                                               : Instruction::CooperativeMatrixLengthNV;
-  return emit(context, op, typeId(context, uintType()), {typeId(context, matrix)});
+  const Id length = emit(context, op, typeId(context, uintType()), {typeId(context, matrix)});
+  if (!context.isSpecializing) return convertScalars(context, length, uintType(), Scalar::Int);
+  return emit(context, Instruction::IAdd, typeId(context, intType()), {length, context.module.intConstant(0)});
 }
 
 Id convertMatrix(Context& context, Id value, const Type* from, const Type* to) {
-  if (from->withScalar(to->scalar) != to) context.module.require(Capability::CooperativeMatrixConversionsNV);
+  const bool isPortable = context.language.wasRequested(Extension::EXT_cooperative_matrix_maintenance1);
+  if (from->withScalar(to->scalar) != to)
+    context.module.require(isPortable ? Capability::CooperativeMatrixConversionsEXT
+                                      : Capability::CooperativeMatrixConversionsNV);
   if (from->scalar != to->scalar) return convertScalars(context, value, from, to);
   return emit(context, Instruction::CooperativeMatrixConvertNV, typeId(context, to), {value});
 }

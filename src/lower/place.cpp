@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "builtins/variable.h"
 #include "lower/constants.h"
 #include "lower/decorations.h"
 #include "lower/descriptor_heaps.h"
 #include "lower/expressions.h"
+#include "lower/invert_y.h"
+#include "lower/requirements.h"
 #include "lower/types.h"
 #include "lower/variables.h"
 
@@ -67,13 +70,18 @@ void addIndex(Context& context, Place& place, const Expr* whole, const Expr* ind
     if (whole->type->isVector()) return addSwizzle(context, place, {{static_cast<std::uint8_t>(position)}, 1});
     return descend(context, place, context.module.intConstant(position));
   }
-  Id value = valueOf(context, index);
+  Id value = index->isConstant() && bitsOf(index->type->scalar) == 64
+                 ? constantId(context, numericType(Scalar::Int64), index->values)
+                 : valueOf(context, index);
   // SPIR-V reads every index as signed, whatever its type.
   if (bitsOf(index->type->scalar) < 32)
     value = convertScalars(context, value, index->type, integerScalar(32, isSigned(index->type->scalar)));
   if (whole->type->isArray()) requireDescriptorIndexing(context, whole, index);
-  if (whole->type->isVector()) place.component = value;
-  if (!whole->type->isVector()) descend(context, place, value);
+  if (whole->type->isVector() || (whole->type->isWideVector() && place.isValue)) {
+    place.component = value;
+  } else {
+    descend(context, place, value);
+  }
 }
 
 // In desktop GLSL a built-in has no precision, and takes that of its first use, if it has no more than that in ESSL.
@@ -84,17 +92,20 @@ void relaxOnFirstUse(Context& context, const Expr* use) {
 }
 
 void findPlace(Context& context, const Expr* expr, Place& place) {
-  if (isHeapElement(expr)) {
-    if (!expr->operand(1)->isConstant()) requireDescriptorIndexing(context, expr->operand(), expr->operand(1));
-    const Id opened = openDescriptor(context, expr);
-    place = expr->type->isBlock() ? placeAt(context, opened, expr->type) : placeOfValue(context, opened, expr->type);
+  if (expr->op == Op::Variable && isInHeap(*expr->variable)) {
+    place = placeOfHeapView(context, *expr->variable);
     return;
+  }
+  if (isBehindDescriptor(expr)) {
+    findPlace(context, expr->operand(), place);
+    return enterBuffer(context, place, expr);
   }
   if (expr->op == Op::Dereference) {
     place.base = valueOf(context, expr->operand());
     place.reached = typeId(context, expr->type);
     return;
   }
+
   if (expr->op == Op::Variable && expr->variable->builtin && storedType(*expr->variable) != expr->type) {
     place = placeOfValue(context, loadStoredAsOther(context, *expr->variable), expr->type);
     return;
@@ -111,9 +122,16 @@ void findPlace(Context& context, const Expr* expr, Place& place) {
   const Expr* whole = expr->operand();
   findPlace(context, whole, place);
   if (expr->op == Op::Swizzle) return addSwizzle(context, place, expr->swizzle);
-  if (expr->op == Op::Index) return addIndex(context, place, whole, expr->operand(1));
+  if (expr->op == Op::Index) {
+    addIndex(context, place, whole, expr->operand(1));
+    if (place.heap.view && expr->type->isBlock()) enterBuffer(context, place, expr);
+    return;
+  }
   const Member& member = whole->type->record->members[expr->member];
-  if (member.builtin) requireBuiltin(context, member);
+  if (member.builtin) {
+    requireBuiltin(context, member);
+    place.invertsY = isStoredInverted(context, member);
+  }
   descend(context, place, context.module.intConstant(expr->member), expr->member);
 }
 
@@ -138,6 +156,8 @@ void absorbComponent(Context& context, Place& place) {
 }
 
 Id accessChain(Context& context, const Place& place) {
+  if (place.heap.view)
+    return place.heap.buffer ? accessChain(context, openBuffer(context, place)) : pointerIntoHeap(context, place);
   if (place.indices.empty()) return place.base;
   WordList operands{place.base};
   operands.append(place.indices);
@@ -180,8 +200,9 @@ Id loadIndexed(Context& context, Place& place) {
 
 void storeSwizzled(Context& context, const Place& place, Id value) {
   const Swizzle& swizzle = place.swizzle;
-  // A mesh shader cannot read its outputs.
-  if (swizzle.count == context.module.definition(place.reached)[2] && context.language.stage != Stage::Mesh) {
+  const bool canReadOutputs =
+      context.language.stage != Stage::Mesh || meshCapability(context) == Capability::MeshShadingNV;
+  if (swizzle.count == context.module.definition(place.reached)[2] && canReadOutputs) {
     const Id pointer = accessChain(context, place);
     WordList operands{emitLoad(context, place, pointer, {}), value};
     Word* sources = operands.extend(swizzle.count);
@@ -232,6 +253,7 @@ Place placeAt(Context& context, Id pointer, const Type* type) {
 
 Id load(Context& context, Place place) {
   spv::ModuleBuilder& module = context.module;
+  if (std::exchange(place.invertsY, false)) return invertPart(context, place, load(context, place));
   absorbComponent(context, place);
   Id value = loadIndexed(context, place);
   if (place.swizzle.count > 0) {
@@ -250,6 +272,7 @@ Id load(Context& context, Place place) {
 
 void store(Context& context, Place place, Id value) {
   spv::ModuleBuilder& module = context.module;
+  if (place.invertsY) value = invertPart(context, place, value);
   absorbComponent(context, place);
   if (place.swizzle.count > 0) {
     return storeSwizzled(
@@ -267,7 +290,7 @@ void store(Context& context, Place place, Id value) {
 
 Id pointerTo(Context& context, Place place) {
   // An opaque value that is in no variable can only be passed as it is.
-  if (place.isValue) return load(context, place);
+  if (place.isValue || (place.heap.view && !place.heap.buffer)) return load(context, place);
   absorbComponent(context, place);
   return accessChain(context, place);
 }
@@ -282,7 +305,7 @@ Place placeOfValue(Context& context, Id value, const Type* type) {
 }
 
 Place resolved(Context& context, const Place& place) {
-  if (place.swizzle.count > 1 && place.component == 0) return place;
+  if ((place.swizzle.count > 1 && place.component == 0) || place.heap.view || place.invertsY) return place;
   Place direct = placeAt(context, pointerTo(context, place), place.type);
   direct.access = place.access;
   return direct;

@@ -7,6 +7,15 @@
 
 namespace spry::lower {
 
+/// The part of a place's way that lies in a descriptor heap, where pointers have no types.
+struct HeapPath {
+  /// Null for a place outside the heaps.
+  const Variable* view = nullptr;
+  /// Set if the way leaves the heap through a buffer's descriptor: the block, and the number of indices before it.
+  const Expr* buffer = nullptr;
+  std::size_t steps = 0;
+};
+
 struct Place {
   /// A pointer, or a value if `isValue`.
   Id base = 0;
@@ -22,6 +31,9 @@ struct Place {
   const Type* type = nullptr;
   Marks marks;
   MemoryAccess access;
+  HeapPath heap;
+  /// Whether it is, or is part of, a position whose y is stored negated.
+  bool invertsY = false;
 };
 
 Place placeOf(Context& context, const Expr* expr);

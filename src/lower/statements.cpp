@@ -64,6 +64,8 @@ void lowerLoop(Context& context, const Stmt& loop) {
   code.place(header);
   WordList operands{merge.id, next.id, controlMask(loop)};
   if (loop.control) operands.append(loop.control->parameters);
+  if ((controlMask(loop) & word(spv::LoopControl::MultipleWaitQueuesQCOM)) != 0)
+    context.module.require(Capability::MultipleWaitQueuesQCOM);
   code.effect(Instruction::LoopMerge, operands);
   if (loop.kind == StmtKind::While && loop.expr) {
     Label test = code.newLabel();
@@ -153,13 +155,25 @@ void lowerInstruction(Context& context, Instruction op) {
   context.code->terminate(op);
 }
 
+void lowerExpression(Context& context, const Stmt& stmt) {
+  if (!stmt.expr) return;
+  // A declaration outside all control flow runs once, so the variable can start out as zero.
+  const bool startsAsZero = stmt.kind == StmtKind::Declare && context.controlDepth == 0 &&
+                            stmt.variable->qualifiers.storage == Storage::Local && stmt.expr->op == Op::Assign &&
+                            isZeroInitializer(stmt.expr->operand(1)) && context.variables[stmt.variable->index] == 0;
+  if (startsAsZero) {
+    declareLocal(context, *stmt.variable, valueOf(context, stmt.expr->operand(1)));
+    return;
+  }
+  context.statementExpr = stmt.expr;
+  evaluate(context, stmt.expr);
+}
+
 void lowerByKind(Context& context, const Stmt& stmt) {
   switch (stmt.kind) {
     case StmtKind::Block: return lowerStatements(context, stmt.body);
     case StmtKind::Declare:
-    case StmtKind::Expression:
-      context.statementExpr = stmt.expr;
-      return stmt.expr ? evaluate(context, stmt.expr) : void();
+    case StmtKind::Expression: return lowerExpression(context, stmt);
     case StmtKind::If: return lowerIf(context, stmt);
     case StmtKind::While:
     case StmtKind::DoWhile: return lowerLoop(context, stmt);

@@ -70,8 +70,7 @@ Id handleTypeId(Context& context, Handle handle) {
 Id referenceTypeId(Context& context, const Type* type) {
   const Id id = context.module.newId();
   context.module.addForwardPointer(id, StorageClass::PhysicalStorageBuffer);
-  context.module.require(Capability::PhysicalStorageBufferAddresses);
-  context.module.addressingModel = spv::AddressingModel::PhysicalStorageBuffer64;
+
   context.openReferences.push_back(type);
   return id;
 }
@@ -87,13 +86,6 @@ void completeReferences(Context& context) {
                           {word(StorageClass::PhysicalStorageBuffer), block});
     requireNarrowStorage(context, reference->element, Storage::Buffer, StorageClass::PhysicalStorageBuffer);
   }
-}
-
-Id lengthId(Context& context, const Type* array) {
-  if (!array->specializedLength) return context.module.uintConstant(array->partCount());
-  Id& known = context.specializedLengths[array->specializedLength];
-  if (known == 0) known = valueOf(context, array->specializedLength);
-  return known;
 }
 
 Id arrayTypeId(Context& context, const Type* type, MemoryLayout layout) {
@@ -149,7 +141,16 @@ Id makeType(Context& context, const Type* type, MemoryLayout layout) {
 
 }  // namespace
 
+Id lengthId(Context& context, const Type* array) {
+  if (!array->specializedLength) return context.module.uintConstant(array->partCount());
+  Id& known = context.specializedLengths[array->specializedLength];
+  if (known == 0) known = valueOf(context, array->specializedLength);
+  return known;
+}
+
 Id makePlainType(Context& context, const Type* type) {
+  const ScopedValue isBehindReference(context.isBehindReference,
+                                      type->isBlock() && type->record->qualifiers.has(Flag::BufferReference));
   const Id id = makeType(context, type, type->isBlock() ? layoutOf(type->record->qualifiers) : MemoryLayout{});
   if (type->index >= context.plainTypes.size()) context.plainTypes.resize(type->index + 1);
   context.plainTypes[type->index] = id;
@@ -161,7 +162,7 @@ Id typeId(Context& context, const Type* type, MemoryLayout layout) {
   if (!layout.isExplicit() || type->innermost()->isBlock()) return typeId(context, type);
   if (!type->isArray() && !type->isStruct() && !isArrayOfColumns(type))
     return typeId(context, type->scalar == Scalar::Bool && !type->isOpaque() ? type->withScalar(Scalar::Uint) : type);
-  Id& known = context.laidOutTypes[{type->index, layout.packing, layout.isRowMajor}];
+  Id& known = context.laidOutTypes[{type->index, layout.packing, layout.isRowMajor, context.isBehindReference}];
   if (known == 0) known = makeType(context, type, layout);
   completeReferences(context);
   return known;

@@ -19,6 +19,9 @@ Id typeId(Context& context, const Type* type, MemoryLayout layout);
 /// For an invariant output: a type of its own, in which every member is invariant.
 Id invariantTypeId(Context& context, const Type* type);
 
+/// The constant or specialization constant that is the length of an array.
+Id lengthId(Context& context, const Type* array);
+
 /// The OpTypeImage, without a sampler.
 Id imageTypeId(Context& context, Scalar texel, ImageShape shape);
 

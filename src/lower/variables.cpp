@@ -103,11 +103,7 @@ Id declareVariable(Context& context, const Variable& variable, Id type) {
   } else if (variable.isConstant()) {
     id = declareConstant(context, variable);
   } else if (variable.qualifiers.storage == Storage::Local && !isInvocationObject(variable.type)) {
-    id = temporary(context, typeId(context, variable.type), variable.name.text(),
-                   isRelaxed(variable.qualifiers.precision));
-    requireNarrowStorage(context, variable.type, Storage::Local, StorageClass::Function);
-    decorateReferenceHolder(context, id, variable);
-    context.locals.push_back(variable.index);
+    id = declareLocal(context, variable);
   } else {
     const ScopedValue location(context.location, variable.location);
     if (const Type* stored = storedType(variable); stored != variable.type) type = typeId(context, stored);
@@ -116,6 +112,15 @@ Id declareVariable(Context& context, const Variable& variable, Id type) {
                                                       : typeId(context, variable.type);
     id = declareGlobal(context, variable, type);
   }
+  return context.variables[variable.index] = id;
+}
+
+Id declareLocal(Context& context, const Variable& variable, Id initializer) {
+  const Id id = temporary(context, typeId(context, variable.type), variable.name.text(),
+                          isRelaxed(variable.qualifiers.precision), initializer);
+  requireNarrowStorage(context, variable.type, Storage::Local, StorageClass::Function);
+  decorateReferenceHolder(context, id, variable);
+  context.locals.push_back(variable.index);
   return context.variables[variable.index] = id;
 }
 

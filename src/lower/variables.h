@@ -13,6 +13,8 @@ inline Id variableId(Context& context, const Variable& variable) {
   return known != 0 ? known : declareVariable(context, variable);
 }
 
+Id declareLocal(Context& context, const Variable& variable, Id initializer = 0);
+
 /// A function variable that the source does not have.
 Id temporary(Context& context, Id type, std::string_view name, bool isRelaxed = false, Id initializer = 0);
 

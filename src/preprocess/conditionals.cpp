@@ -1,6 +1,7 @@
 // #if, #ifdef, #ifndef, #elif, #else and #endif. Branches that are not taken are skipped without making tokens.
 #include "preprocess/condition.h"
 #include "preprocess/preprocessor.h"
+#include "target/language.h"
 
 namespace spry {
 
@@ -21,9 +22,19 @@ bool Preprocessor::evaluateCondition(const Token& directive) {
   return (macros_.find(name.name) != nullptr) == (directive.text() == "ifdef");
 }
 
+void Preprocessor::openConditional(const Token& directive, bool isDecided) {
+  // The language takes its preprocessor from C, which lets a compiler have such a limit.
+  constexpr std::size_t kPortableDepth = 65;
+  conditionals_.push_back({directive, isDecided, false});
+  if (conditionals_.size() != kPortableDepth + 1) return;
+  diagnostics_.report(language_.toleratesBreaches() || listener_ ? Severity::Warning : Severity::Error,
+                      directive.subject(), "nesting",
+                      "conditionals nest deeper than the {} levels that other compilers allow", {kPortableDepth});
+}
+
 void Preprocessor::onIf(const Token& directive) {
   const bool isTaken = evaluateCondition(directive);
-  conditionals_.push_back({directive, isTaken, false});
+  openConditional(directive, isTaken);
   if (!isTaken) skipBranches();
 }
 
@@ -61,7 +72,7 @@ void Preprocessor::skipBranches() {
     const Token directive = lexer().next();
     const std::string_view name = directive.text();
     if (name == "if" || name == "ifdef" || name == "ifndef") {
-      conditionals_.push_back({directive, true, false});
+      openConditional(directive, true);
     } else if (name == "endif") {
       onEndif(directive);
       if (conditionals_.size() < depth) return;

@@ -55,6 +55,31 @@ LanguageVersion checkVersion(const Token& number, const Token& profile, Diagnost
   return {version, isEs ? Profile::Es : word == "compatibility" ? Profile::Compatibility : Profile::Core};
 }
 
+struct SpirvNeed {
+  Extension extension;
+  SpirvVersion version;
+  std::string_view advice;
+};
+
+constexpr std::string_view kNeeds14 = "1.4 or later; use --target-env vulkan1.2";
+constexpr std::string_view kNeeds16 = "1.6; use --target-env vulkan1.3";
+
+constexpr SpirvNeed kSpirvNeeds[] = {
+    {Extension::EXT_cooperative_matrix_maintenance1, SpirvVersion::V1_3, "1.3 or later; use --target-env vulkan1.1"},
+    {Extension::EXT_mesh_shader, SpirvVersion::V1_4, kNeeds14},
+    {Extension::EXT_ray_tracing, SpirvVersion::V1_4, kNeeds14},
+    {Extension::NV_ray_tracing_motion_blur, SpirvVersion::V1_4, kNeeds14},
+    {Extension::NV_cooperative_matrix2, SpirvVersion::V1_6, kNeeds16},
+    {Extension::NV_cooperative_matrix_decode_vector, SpirvVersion::V1_6, kNeeds16},
+};
+
+void checkSpirvVersion(Extension extension, const Language& language, Diagnostics& diagnostics, Subject at) {
+  for (const SpirvNeed& need : kSpirvNeeds) {
+    if (need.extension == extension && language.target.spirv < need.version)
+      diagnostics.error(at, "spirv-too-old", "this needs SPIR-V {}", need.advice);
+  }
+}
+
 }  // namespace
 
 // If the source starts with '#version' when it is read as `assumed`, moves past that word and returns it.
@@ -126,23 +151,24 @@ void Preprocessor::onExtension(const Token& directive) {
     return diagnostics_.error(name.subject(), "extension-all", "'all' takes only 'warn' or 'disable'");
   }
   const Extension extension = findExtension(name.text());
-  if (extension == Extension::ARB_bindless_texture && language_.makesSpirv() &&
+  const bool isBindless = extension == Extension::ARB_bindless_texture;
+  if ((isBindless || extension == Extension::ARB_shader_subroutine) && language_.makesSpirv() &&
       behavior != ExtensionBehavior::Disable) {
     return diagnostics_.report(
         verb == "require" ? Severity::Error : Severity::Warning, name.subject(), "unsupported-extension",
-        "SPIR-V has no texture handles; use an array of samplers with GL_EXT_nonuniform_qualifier", {});
+        isBindless ? "SPIR-V has no texture handles; use an array of samplers with GL_EXT_nonuniform_qualifier"
+                   : "SPIR-V has no subroutines; use a switch",
+        {});
   }
-  if (extension == Extension::EXT_mesh_shader && enables && !listener_ && language_.target.spirv < SpirvVersion::V1_4)
-    diagnostics_.error(name.subject(), "spirv-too-old", "this needs SPIR-V 1.4 or later; use --target-env vulkan1.2");
-  if (describe(extension).isImplemented) return language_.setBehavior(extension, behavior);
+  if (enables && !listener_) checkSpirvVersion(extension, language_, diagnostics_, name.subject());
+  if (extension != Extension::None) return language_.setBehavior(extension, behavior);
 
-  NearMiss nearMiss(extension == Extension::None ? name.text() : "");
+  NearMiss nearMiss(name.text());
   for (const ExtensionInfo& known : allExtensions()) nearMiss.consider(known.name);
   // Preprocessed text may be meant for a compiler that has the extension.
   const Severity severity = verb == "require" && !listener_ ? Severity::Error : Severity::Warning;
-  diagnostics_.report(severity, {name.location, "#extension"}, "unsupported-extension",
-                      "extension not supported: {}{}{}",
-                      {name.name, extension == Extension::None ? "" : " (spry does not implement it yet)", nearMiss});
+  diagnostics_.report(severity, {name.location, "#extension"}, "unsupported-extension", "extension not supported: {}{}",
+                      {name.name, nearMiss});
 }
 
 void Preprocessor::checkPragma(const Token& directive, std::string_view text) {

@@ -40,9 +40,11 @@ int predefinedValue(std::string_view name, const Language& language) {
                                                "GL_COMPUTE_SHADER"};
   const std::size_t stage = ordinal(language.stage);
   if (stage < std::size(kStageMacros) && name == kStageMacros[stage]) return language.isEs() ? 0 : 1;
-  const ExtensionInfo& extension = describe(findExtension(name));
+  const Extension found = findExtension(name);
+  if (found == Extension::ARB_shader_subroutine && language.makesSpirv()) return 0;
+  const ExtensionInfo& extension = describe(found);
   const int first = language.isEs() ? extension.es : extension.desktop;
-  return extension.isImplemented && first != 0 && version.number >= first ? 1 : 0;
+  return first != 0 && version.number >= first ? 1 : 0;
 }
 
 Token spelled(TokenKind kind, Name text, Location location) {

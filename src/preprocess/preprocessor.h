@@ -68,6 +68,7 @@ class Preprocessor final : private TokenSource {
   void onElse(const Token& directive);
   void onEndif(const Token& directive);
   bool evaluateCondition(const Token& directive);
+  void openConditional(const Token& directive, bool isDecided);
   bool noteBranch(const Token& directive);
   void skipBranches();
 

@@ -1,6 +1,7 @@
 #include "sema/flow_warnings.h"
 
 #include "base/scoped.h"
+#include "builtins/function.h"
 #include "sema/uninitialized_reads.h"
 
 namespace spry {
@@ -8,6 +9,10 @@ namespace {
 
 bool isAlways(bool truth, const Expr* condition) {
   return condition->isConstant() && condition->values->isTrue() == truth;
+}
+
+bool endsInvocation(const Expr* expr) {
+  return expr && expr->op == Op::BuiltinCall && expr->builtin->lowering.endsInvocation();
 }
 
 // Follows the statements that can be reached. Each function returns whether control can go on after what it follows.
@@ -48,7 +53,7 @@ class FlowWalker {
       case StmtKind::Declare:
         if (!stmt.expr) reads_.declare(*stmt.variable);
         [[fallthrough]];
-      default: reads_.evaluate(stmt.expr); return stmt.kind != StmtKind::Return;
+      default: reads_.evaluate(stmt.expr); return stmt.kind != StmtKind::Return && !endsInvocation(stmt.expr);
     }
   }
 

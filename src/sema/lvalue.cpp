@@ -26,6 +26,8 @@ std::string whyNotWritable(const Expr* target) {
   if (flags.has(Flag::Const)) return format("'{}' is const", nameOf(root));
   if (storage == Storage::Input) return format("'{}' is an input", nameOf(target));
   if (storage == Storage::Uniform) return format("'{}' is a uniform", nameOf(target));
+  if (storage == Storage::ResourceHeap || storage == Storage::SamplerHeap)
+    return format("'{}' is in a heap", nameOf(target));
   if (flags.has(Flag::ShaderRecord)) return format("'{}' is in a shader record", nameOf(target));
   // On an image, this is about its texels.
   if (flags.has(Flag::ReadOnly) && !target->type->innermost()->isImage())

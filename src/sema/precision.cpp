@@ -53,7 +53,8 @@ void setBuiltinCallPrecision(Expr* call, bool isEs) {
   } else if (row.lowering.takesImage() && !row.lowering.is(spv::Op::ImageQueryLod)) {
     call->precision = operation == Precision::None ? operation : Precision::High;
   } else if (row.signature.result.precision != Precision::None) {
-    call->precision = isEs ? row.signature.result.precision : Precision::High;
+    // An extension that states a precision does so for Vulkan too.
+    call->precision = isEs || row.gate.desktop == kNever ? row.signature.result.precision : Precision::High;
   }
 }
 

@@ -8,12 +8,9 @@ namespace {
 
 using enum Extension;
 
-constexpr bool kImplemented = true;
-constexpr bool kPlanned = false;
-
 constexpr ExtensionInfo kExtensions[] = {
-    {"", 0, 0, false},
-#define SPRY_EXTENSION_NAMED(id, name, desktop, es, support) {name, desktop, es, support},
+    {"", 0, 0},
+#define SPRY_EXTENSION_NAMED(id, name, desktop, es) {name, desktop, es},
 #include "target/extensions.def"
 };
 constexpr TableIndex kIndex(kExtensions);
@@ -48,6 +45,7 @@ constexpr Implication kImplications[] = {
     {EXT_buffer_reference_uvec2, EXT_buffer_reference},
     {NV_integer_cooperative_matrix, NV_cooperative_matrix},
     {NV_cooperative_matrix2, KHR_cooperative_matrix},
+    {EXT_cooperative_matrix_maintenance1, KHR_cooperative_matrix},
     {EXT_shader_subgroup_extended_types_int8, EXT_shader_explicit_arithmetic_types_int8},
     {EXT_shader_subgroup_extended_types_int16, EXT_shader_explicit_arithmetic_types_int16},
     {EXT_shader_subgroup_extended_types_int64, EXT_shader_explicit_arithmetic_types_int64},

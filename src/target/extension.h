@@ -9,7 +9,7 @@ namespace spry {
 
 enum class Extension : std::uint16_t {
   None,
-#define SPRY_EXTENSION_NAMED(id, name, desktop, es, support) id,
+#define SPRY_EXTENSION_NAMED(id, name, desktop, es) id,
 #include "target/extensions.def"
   Count,
 };
@@ -19,7 +19,6 @@ struct ExtensionInfo {
   /// The first version that has the extension's macro; 0 if none has.
   std::uint16_t desktop;
   std::uint16_t es;
-  bool isImplemented;
 };
 
 const ExtensionInfo& describe(Extension extension);
@@ -27,7 +26,6 @@ const ExtensionInfo& describe(Extension extension);
 /// `name` starts with "GL_". Returns `None` for an unknown name.
 Extension findExtension(std::string_view name);
 
-/// All known extensions.
 std::span<const ExtensionInfo> allExtensions();
 
 /// Enabling or disabling `cause` does the same to `effect`.

@@ -36,6 +36,7 @@ inline constexpr Gate kRayTracing = with(EXT_ray_tracing);
 inline constexpr Gate kRayTracingNV = with(NV_ray_tracing);
 inline constexpr Gate kMesh = with(EXT_mesh_shader);
 inline constexpr Gate kMeshNV = with(NV_mesh_shader);
+inline constexpr Gate kStructuredHeaps = with(EXT_structured_descriptor_heap).vulkanOnly();
 
 inline constexpr Gate kDouble =
     desktopSince(400).orWith(ARB_gpu_shader_fp64, ARB_vertex_attrib_64bit, NV_gpu_shader5,

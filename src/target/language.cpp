@@ -25,9 +25,7 @@ void Language::setBehavior(Extension extension, ExtensionBehavior behavior) {
 }
 
 void Language::setBehaviorOfAll(ExtensionBehavior behavior) {
-  for (std::size_t i = 1; i < behaviors_.size(); ++i) {
-    if (describe(static_cast<Extension>(i)).isImplemented) behaviors_[i] = behavior;
-  }
+  std::fill(behaviors_.begin() + 1, behaviors_.end(), behavior);
 }
 
 void Language::enableDefaultExtensions() {

@@ -65,7 +65,8 @@ struct Variable : Declaration {
   bool isCopied = false;
   /// A built-in that the shader has not redeclared. It is in the module only if the code uses it.
   bool isImplicit = false;
-  /// The value of a constant, the default or formula of a specialization constant, or a uniform's initializer.
+  /// The value of a constant, the default or formula of a specialization constant, a uniform's initializer, or where a
+  /// heap block starts.
   Expr* value = nullptr;
 
   bool isConstant() const { return value && qualifiers.has(Flag::Const); }

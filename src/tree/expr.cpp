@@ -9,14 +9,17 @@ Flags accessFlags(const Expr* expr) {
   for (; isAccess(expr->op); expr = expr->operand()) {
     if (expr->op == Op::Member) flags |= expr->operand()->type->record->members[expr->member].qualifiers.flags;
   }
+  if (isBehindDescriptor(expr)) return flags | (accessFlags(expr->operand()) & kMemoryFlags);
   if (expr->op == Op::Dereference)
     return flags | (accessFlags(expr->operand()) & (kMemoryFlags - Flag::ReadOnly - Flag::WriteOnly));
+
   return expr->op == Op::Variable ? flags | expr->variable->qualifiers.flags : flags;
 }
 
 Storage storageOf(const Expr* expr) {
   const Expr* root = expr->root();
-  if (root->op == Op::Dereference) return Storage::Buffer;
+  if (root->op == Op::Dereference)
+    return isBehindDescriptor(root) ? root->type->record->qualifiers.storage : Storage::Buffer;
   return root->op == Op::Variable ? root->variable->qualifiers.storage : Storage::None;
 }
 

@@ -28,7 +28,7 @@ enum class Op : std::uint8_t {
   Member,
   Index,
   Swizzle,
-  /// The block that a reference or pointer points to.
+  /// The block that a reference, a pointer or a buffer descriptor leads to.
   Dereference,
   AddressOf,
   ArrayLength,
@@ -156,6 +156,15 @@ inline Variable* rootVariable(const Expr* expr) {
 
 /// For `= {}`.
 inline bool isZeroInitializer(const Expr* expr) { return expr->op == Op::Construct && expr->operandCount == 0; }
+
+/// Whether `expr` is a block that is reached through its address.
+inline bool isBehindReference(const Expr* expr) {
+  return expr->op == Op::Dereference && expr->operand()->type->is(TypeKind::Reference);
+}
+
+inline bool isBehindDescriptor(const Expr* expr) {
+  return expr->op == Op::Dereference && expr->operand()->type->is(TypeKind::BufferDescriptor);
+}
 
 /// The flags of the variable and of each member on the way to `expr`.
 Flags accessFlags(const Expr* expr);

@@ -23,6 +23,8 @@ std::string_view keywordOf(Storage storage) {
                                             "hitObjectAttributeNV",
                                             "hitObjectAttributeEXT",
                                             "tileImageEXT",
+                                            "resourceheap",
+                                            "samplerheap",
                                             "spirv_storage_class"};
   return kKeywords[ordinal(storage)];
 }
@@ -65,6 +67,7 @@ std::string_view keywordOf(Flag flag) {
                                             "tile_attachmentQCOM",
                                             "yuv",
                                             "descriptor_heap",
+                                            "buffer_type",
                                             "",
                                             ""};
   return kKeywords[ordinal(flag)];
@@ -89,6 +92,7 @@ std::string_view keywordOf(Layout layout) {
                                             "bank",
                                             "member_offset",
                                             "descriptor_stride",
+                                            "descriptor_size",
                                             "heap_offset"};
   return kKeywords[ordinal(layout)];
 }

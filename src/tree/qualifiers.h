@@ -35,6 +35,8 @@ enum class Storage : std::uint8_t {
   HitObjectAttributeNV,
   HitObjectAttribute,
   TileImage,
+  ResourceHeap,
+  SamplerHeap,
   /// Given by `spirv_storage_class`.
   Custom,
 };
@@ -84,6 +86,7 @@ enum class Flag : std::uint8_t {
   TileAttachment,
   Yuv,
   DescriptorHeap,
+  BufferType,
   /// Not written, but asked for by an option: vectors are aligned as HLSL aligns them.
   HlslOffsets,
   /// Not written: a member may start in the padding that ends an array or matrix. A struct still takes as much room as
@@ -104,7 +107,7 @@ inline constexpr Flags kMemoryFlags = kCoherenceFlags | Flags{Flag::NonPrivate, 
 inline constexpr Flags kLayoutFlags{
     Flag::PushConstant,     Flag::ShaderRecord,     Flag::BufferReference, Flag::Passthrough,
     Flag::ViewportRelative, Flag::OverrideCoverage, Flag::TileAttachment,  Flag::Yuv,
-    Flag::DescriptorHeap};
+    Flag::DescriptorHeap,   Flag::BufferType};
 
 /// A layout qualifier that takes a number.
 enum class Layout : std::uint8_t {
@@ -126,6 +129,8 @@ enum class Layout : std::uint8_t {
   Bank,
   MemberOffset,
   DescriptorStride,
+  DescriptorSize,
+  /// Says only that there is one; the variable has the expression.
   HeapOffset,
   Count,
 };
@@ -183,6 +188,7 @@ struct Qualifiers {
   }
   bool isStageIo() const { return storage == Storage::Input || storage == Storage::Output; }
   bool isUniformOrBuffer() const { return storage == Storage::Uniform || storage == Storage::Buffer; }
+  bool isHeapBlock() const { return storage == Storage::ResourceHeap || storage == Storage::SamplerHeap; }
 };
 
 /// The GLSL keyword.

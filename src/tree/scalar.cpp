@@ -24,16 +24,17 @@ struct SmallFloat {
   std::uint64_t encode(double real) const {
     const std::uint64_t sign = std::signbit(real) ? signBit : 0;
     if (std::isnan(real) && hasNan) return sign | firstNonFinite | 1ULL << (fractionBits - 1);
-    if (!std::isfinite(real)) return sign | (hasInfinity ? firstNonFinite : firstNonFinite - 1);
+    if (!std::isfinite(real)) return sign | overflow();
     if (real == 0) return sign;
     const int exponent = std::max(std::ilogb(real), 1 - bias);
     // The leading 1 of a normal number, and any carry from rounding, add to the exponent field.
     const auto significand =
         static_cast<std::uint64_t>(std::nearbyint(std::ldexp(std::fabs(real), fractionBits - exponent)));
-    // A format without infinity stops at its largest number.
-    return sign | std::min(hasInfinity ? firstNonFinite : firstNonFinite - 1,
-                           (static_cast<std::uint64_t>(exponent + bias - 1) << fractionBits) + significand);
+    return sign | std::min(overflow(), (static_cast<std::uint64_t>(exponent + bias - 1) << fractionBits) + significand);
   }
+
+  // What is too large becomes infinity, or else NaN. A format with neither stops at its largest number.
+  std::uint64_t overflow() const { return hasNan ? firstNonFinite : firstNonFinite - 1; }
 
   double decode(std::uint64_t pattern) const {
     const std::uint64_t magnitude = pattern & (signBit - 1);

@@ -157,6 +157,16 @@ Type* TypeTable::reference(Record* record) {
   return add(type);
 }
 
+const Type* TypeTable::namedHandle(TypeKind kind, Record* record, const Type* block) {
+  Type type;
+  type.kind = kind;
+  type.record = record;
+  type.element = block;
+  type.traits = Trait::Opaque;
+  if (kind == TypeKind::BufferDescriptor) type.traits |= Trait::BufferDescriptor;
+  return add(type);
+}
+
 bool isSameParameter(const Expr* a, const Expr* b) {
   if (a->op != b->op || a->operandCount != b->operandCount) return false;
   if (a->isConstant()) return a->values[0] == b->values[0];
@@ -177,11 +187,11 @@ const Type* TypeTable::vector(Scalar scalar, std::uint32_t size) {
   return parametric(Family::LongVector, scalar, std::span(&parameter, 1), size);
 }
 
-const Type* TypeTable::parametric(Family family, Scalar scalar, std::span<Expr* const> parameters,
-                                  std::uint32_t length) {
+const Type* TypeTable::parametric(Family family, Scalar scalar, std::span<Expr* const> parameters, std::uint32_t length,
+                                  const Type* component) {
   const std::uint32_t hash = hashWord(static_cast<std::uint32_t>(family), static_cast<std::uint32_t>(scalar));
   const Type* known = interned_.find(hash, [&](const Type* type) {
-    return type->isFamily(family) && type->scalar == scalar &&
+    return type->isFamily(family) && type->scalar == scalar && type->element == component &&
            std::equal(parameters.begin(), parameters.end(), type->parameters.begin(), type->parameters.end(),
                       isSameParameter);
   });
@@ -192,6 +202,7 @@ const Type* TypeTable::parametric(Family family, Scalar scalar, std::span<Expr* 
   type.scalar = scalar;
   type.parameters = arena_.copy(parameters);
   type.length = length;
+  type.element = component;
   type.table = this;
   if (type.hasComponents()) type.scalars = scalar;
   if (type.isWideVector() && parameters.front()->isConstant()) type.scalarCount = length;

@@ -38,6 +38,10 @@ enum class TypeKind : std::uint8_t {
   Reference,
   /// The address of a buffer that has a descriptor. A module that stores one is valid only once it is optimized.
   Pointer,
+  /// The descriptor of a uniform or buffer block, in a heap.
+  BufferDescriptor,
+  /// A choice among functions, which OpenGL makes for each draw.
+  Subroutine,
   String,
   /// A type that takes arguments; `family` says which.
   Parametric,
@@ -88,7 +92,16 @@ inline constexpr std::string_view kHandleNames[] = {
     "rayQueryEXT", "hitObjectNV",   "hitObjectEXT"};
 
 /// What a type is or has somewhere inside it.
-enum class Trait : std::uint8_t { Opaque, Array, UnsizedArray, SpecializedArray, Struct, Matrix, Reference };
+enum class Trait : std::uint8_t {
+  Opaque,
+  Array,
+  UnsizedArray,
+  SpecializedArray,
+  Struct,
+  Matrix,
+  Reference,
+  BufferDescriptor
+};
 
 struct Type {
   static constexpr std::uint32_t kLongestArray = 0x7FFFFFFF;
@@ -116,7 +129,7 @@ struct Type {
   std::uint32_t scalarCount = 0;
   /// How deeply arrays and structs nest in it.
   std::uint16_t depth = 0;
-  /// An array's element, or the block that a reference or pointer points to.
+  /// An array's element, the block that a reference, pointer or descriptor leads to, or a matrix's `spirv_type`.
   const Type* element = nullptr;
   mutable Expr* specializedLength = nullptr;
   Record* record = nullptr;
@@ -142,8 +155,8 @@ struct Type {
   bool isNumeric() const { return isScalarOrVector() || isMatrix(); }
   bool isOpaque() const { return isImage() || kind == TypeKind::Handle || isFamily(Family::Tensor); }
   bool isFamily(Family other) const { return kind == TypeKind::Parametric && family == other; }
-  /// A parametric type that can be indexed and computed with.
-  bool hasComponents() const { return kind == TypeKind::Parametric && family <= Family::LongVector; }
+  /// A parametric type that can be computed with.
+  bool hasComponents() const { return kind == TypeKind::Parametric && family <= Family::LongVector && !element; }
   bool isWideVector() const { return isFamily(Family::CoopVector) || isFamily(Family::LongVector); }
   bool isUnsizedArray() const { return isArray() && length == 0; }
   bool isIntegerScalar() const { return isScalar() && isInteger(scalar); }
@@ -201,7 +214,11 @@ class TypeTable {
   /// A new type. Its `element` is set when the block is defined.
   Type* reference(Record* record);
 
-  const Type* parametric(Family family, Scalar scalar, std::span<Expr* const> parameters, std::uint32_t length);
+  /// A new `BufferDescriptor` or `Subroutine` type with the record's name.
+  const Type* namedHandle(TypeKind kind, Record* record, const Type* block = nullptr);
+  /// `component` stands in for `scalar` if it is a `spirv_type`.
+  const Type* parametric(Family family, Scalar scalar, std::span<Expr* const> parameters, std::uint32_t length,
+                         const Type* component = nullptr);
   /// Of any size from 1, which is the scalar itself.
   const Type* vector(Scalar scalar, std::uint32_t size);
   const Type* intrinsic(const SpirvQualifiers* spirv);

@@ -44,6 +44,7 @@ void appendParametricName(std::string& out, const Type* type) {
                                          "tensorARM", "tensorLayoutNV", "tensorViewNV", "spirv_type"};
   out.append(kNames[ordinal(type->family)]) += '<';
   if (type->scalar != Scalar::Count) out += describe(type->scalar).name;
+  if (type->element) appendText(out, type->element);
   for (const Expr* parameter : type->parameters) {
     out += out.back() == '<' ? "" : ", ";
     out += parameter->isConstant()         ? format("{}", parameter->values->integer())

@@ -554,6 +554,7 @@ enum class Op : std::uint16_t {
   CooperativeMatrixStoreNV = 5360,
   CooperativeMatrixMulAddNV = 5361,
   CooperativeMatrixLengthNV = 5362,
+  CooperativeMatrixGetCoordinateEXT = 5363,
   BeginInvocationInterlockEXT = 5364,
   EndInvocationInterlockEXT = 5365,
   CooperativeMatrixReduceNV = 5366,
@@ -1145,6 +1146,7 @@ enum class LoopControl : std::uint32_t {
   NoFusionALTERA = 8388608,
   LoopCountALTERA = 16777216,
   MaxReinvocationDelayALTERA = 33554432,
+  MultipleWaitQueuesQCOM = 268435456,
 };
 
 enum class FunctionControl : std::uint32_t {
@@ -1696,6 +1698,7 @@ enum class Decoration : std::uint16_t {
   BindlessImageNV = 5399,
   BoundSamplerNV = 5400,
   BoundImageNV = 5401,
+  CooperativeMatrixTransposeEXT = 5440,
   SIMTCallINTEL = 5599,
   ReferencedIndirectlyINTEL = 5602,
   ClobberINTEL = 5607,
@@ -2049,6 +2052,7 @@ enum class Capability : std::uint16_t {
   TileShadingQCOM = 4495,
   CooperativeMatrixConversionQCOM = 4496,
   TextureBlockMatch2QCOM = 4498,
+  MultipleWaitQueuesQCOM = 4539,
   ImageGatherLinearQCOM = 4543,
   ImageGatherExtendedModesQCOM = 4544,
   Float16ImageAMD = 5008,
@@ -2124,6 +2128,7 @@ enum class Capability : std::uint16_t {
   PushConstantBanksNV = 5423,
   LongVectorEXT = 5425,
   Shader64BitIndexingEXT = 5426,
+  CooperativeMatrixConversionsEXT = 5429,
   CooperativeMatrixReductionsNV = 5430,
   CooperativeMatrixConversionsNV = 5431,
   CooperativeMatrixPerElementOperationsNV = 5432,
@@ -2131,6 +2136,7 @@ enum class Capability : std::uint16_t {
   CooperativeMatrixBlockLoadsNV = 5434,
   CooperativeVectorTrainingNV = 5435,
   RayTracingClusterAccelerationStructureNV = 5437,
+  CooperativeMatrixGetCoordinateEXT = 5438,
   TensorAddressingNV = 5439,
   CooperativeMatrixDecodeVectorNV = 5447,
   SubgroupShuffleINTEL = 5568,

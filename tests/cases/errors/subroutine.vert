@@ -1,4 +1,4 @@
 #version 450
 // RUN: -G
-subroutine void Shade();  // error: subroutine
+subroutine void Shade();  // error: unavailable "SPIR-V"
 void main() {}

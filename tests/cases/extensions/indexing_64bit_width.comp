@@ -4,7 +4,7 @@
 #pragma shader_64bit_indexing
 // RUN: -V --target-env vulkan1.3
 // CHECK: OpArrayLength %ulong
-// CHECK: %ulong_5000000000
+// CHECK: %long_5000000000
 layout(binding = 0) buffer Large { int64_t count; float values[]; };
 void main() {
   count = values.length64();

@@ -3,5 +3,5 @@
 // RUN: --target-env vulkan1.3
 layout(binding = 0) buffer Data { vector<uint, 5> counts; };
 void main() { ++counts; }
-// CHECK: %uint_1 %uint_1 %uint_1 %uint_1 %uint_1
+// CHECK: %int_1 %int_1 %int_1 %int_1 %int_1
 // CHECK: OpIAdd

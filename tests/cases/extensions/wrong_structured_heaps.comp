@@ -1,0 +1,30 @@
+#version 460
+#extension GL_EXT_structured_descriptor_heap : require
+// RUN: --target-env vulkan1.3
+uint moving;
+layout(buffer_type) buffer Data { uint value; };
+layout(buffer_type) uniform Fixed { uint value; };
+layout(buffer_type) buffer Named { uint value; } named;  // error: heap-variable
+layout(buffer_type, binding = 1) buffer Bound { uint value; };  // error: misplaced-layout
+layout(binding = 0) uniform Data loose;  // error: opaque-storage
+layout(heap_offset = moving) resourceheap A { uint a; };  // error: layout-value
+layout(heap_offset = 1.5) resourceheap B { uint b; };  // error: layout-value
+layout(heap_offset = 4, binding = 2) uniform C { uint c; };  // error: misplaced-layout
+layout(std140) resourceheap D { uint d; };  // error: misplaced-layout
+resourceheap E { uint e; } several[2];  // error: heap-variable
+resourceheap uint bare;  // error: heap-variable
+resourceheap F { sampler s; };  // error: heap-variable
+samplerheap G { texture2D t; };  // error: heap-variable
+resourceheap H { layout(descriptor_size = 8) uint h; };  // error: misplaced-layout
+resourceheap Good { uint count; Fixed constants; texture2D pair[2]; Data rest[]; } good;
+
+void take(Data data) {}  // error: opaque-storage
+void takePair(texture2D both[2]) {}
+
+void main() {
+  good.count = 1u;  // error: not-writable
+  good.constants.value = 1u;  // error: not-writable
+  good.rest[0].value = good.rest.length();  // error: unsized-array
+  good.rest[0] == good.rest[1];  // error: operand-types
+  takePair(good.pair);  // error: opaque-storage
+}
