@@ -1,8 +1,8 @@
 #!/bin/bash
 # Installs what is missing, on Debian 12 or a relative of it.
 #   scripts/setup.sh build   what building needs
-#   scripts/setup.sh         that, and what the tests need
-#   scripts/setup.sh all     that, and Clang, the linters, SPIRV-Headers and the reference compiler
+#   scripts/setup.sh         that, and what the tests need, the reference compiler among it
+#   scripts/setup.sh all     that, and Clang, the linters and SPIRV-Headers
 #   scripts/setup.sh windows what cross-building for Windows needs
 set -euo pipefail
 
@@ -45,6 +45,7 @@ for_tests() {
   for_build
   from_apt python3 libgtest-dev libgmock-dev libvulkan-dev mesa-vulkan-drivers pkgconf dpkg-dev file
   from_conda tools spirv-tools=2026.4
+  from_conda compilers glslang=16.6.0 shaderc=2026.3
 }
 
 for_windows() {
@@ -55,7 +56,6 @@ for_all() {
   for_tests
   from_apt git clang-14 libclang-rt-14-dev clang-format-14 clang-tidy-14 flake8 mypy shellcheck
   from_conda headers spirv-headers=1.4.350.0
-  from_conda compilers glslang=16.6.0 shaderc=2026.3
 }
 
 case ${1:-tests} in

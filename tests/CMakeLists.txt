@@ -14,10 +14,16 @@ add_executable(api_tests ${sources})
 target_link_libraries(api_tests PRIVATE spry::spry GTest::gmock_main Threads::Threads)
 add_test(NAME api COMMAND api_tests --gtest_brief=1)
 
-add_executable(execution_tests lavapipe/device.cpp lavapipe/execution_test.cpp)
+add_library(lavapipe_harness STATIC lavapipe/bindings.cpp lavapipe/contents.cpp lavapipe/device.cpp lavapipe/draw.cpp
+                                    lavapipe/resources.cpp lavapipe/run.cpp)
+target_link_libraries(lavapipe_harness PUBLIC spry::spry Vulkan::Vulkan)
+
+add_executable(execution_tests lavapipe/execution_test.cpp)
 target_compile_definitions(execution_tests PRIVATE SPRY_EXECUTION_TESTS="${CMAKE_CURRENT_SOURCE_DIR}/execution")
-target_link_libraries(execution_tests PRIVATE spry::spry GTest::gtest Vulkan::Vulkan)
+target_link_libraries(execution_tests PRIVATE lavapipe_harness GTest::gtest)
 add_test(NAME execution COMMAND execution_tests --gtest_brief=1)
+
+add_subdirectory(differential)
 
 if(SPRY_COMPAT)
   add_subdirectory(compat)

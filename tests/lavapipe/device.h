@@ -1,28 +1,21 @@
-// Runs compute shaders on Mesa's software Vulkan device.
+// Mesa's software Vulkan device.
 #pragma once
 
 #include <vulkan/vulkan.h>
 
-#include <cstdint>
 #include <functional>
-#include <map>
-#include <span>
+#include <stdexcept>
 #include <vector>
 
 namespace spry::test {
 
-using Words = std::vector<std::uint32_t>;
-
-/// Fills the output buffer before a shader runs.
-inline constexpr std::uint32_t kUnwritten = 0xDEADBEEF;
-inline constexpr std::size_t kBufferWords = 1024;
-
-struct Dispatch {
-  /// Seen as the storage buffer at binding 0, as the uniform buffer at binding 2, and as the push constants.
-  Words input;
-  std::map<std::uint32_t, std::uint32_t> specializations;
-  Words groups = {1, 1, 1};
+/// The shader needs something that the harness or the device lacks.
+struct Unsupported : std::runtime_error {
+  using runtime_error::runtime_error;
 };
+
+/// Throws `std::runtime_error` unless the call has succeeded.
+void check(VkResult result);
 
 /// Undoes a series of steps, last first.
 class Cleanup {
@@ -38,36 +31,33 @@ class Cleanup {
   std::vector<std::function<void()>> steps_;
 };
 
-/// Throws `std::runtime_error` when a Vulkan call fails.
+/// Has every feature switched on that lavapipe offers.
 class Device {
  public:
   Device();
 
-  /// Returns the storage buffer at binding 1.
-  Words run(std::span<const std::uint32_t> module, const Dispatch& dispatch);
+  operator VkDevice() const { return device_; }
 
  private:
-  struct Buffer {
-    VkBuffer handle;
-    std::span<std::uint32_t> words;
-  };
-
-  template <class Info, class Handle>
-  Handle create(Cleanup& cleanup, VkResult (*make)(VkDevice, const Info*, const VkAllocationCallbacks*, Handle*),
-                void (*destroy)(VkDevice, Handle, const VkAllocationCallbacks*), const Info& info);
-
-  void open();
-  Buffer createBuffer();
-  void describeBuffers();
-  VkPipeline createPipeline(Cleanup& cleanup, std::span<const std::uint32_t> module, const Dispatch& dispatch);
-  void submit(Cleanup& cleanup, VkPipeline pipeline, const Words& groups);
-
   Cleanup cleanup_;
   VkDevice device_{};
-  Buffer input_{};
-  Buffer output_{};
-  VkDescriptorSet set_{};
-  VkPipelineLayout layout_{};
+};
+
+/// Owns the objects of one run.
+class Session : public Cleanup {
+ public:
+  explicit Session(VkDevice opened) : device(opened) {}
+
+  template <class Info, class Handle>
+  Handle create(VkResult (*make)(VkDevice, const Info*, const VkAllocationCallbacks*, Handle*),
+                void (*destroy)(VkDevice, Handle, const VkAllocationCallbacks*), const Info& info) {
+    Handle handle{};
+    check(make(device, &info, nullptr, &handle));
+    add([owner = device, destroy, handle] { destroy(owner, handle, nullptr); });
+    return handle;
+  }
+
+  VkDevice device;
 };
 
 }  // namespace spry::test

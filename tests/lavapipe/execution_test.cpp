@@ -9,7 +9,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "device.h"
+#include "run.h"
 #include "spry/compiler.h"
 
 namespace spry::test {
@@ -17,13 +17,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Fills the output buffer before a shader runs.
+constexpr std::uint32_t kUnwritten = 0xDEADBEEF;
+constexpr std::size_t kBufferWords = 1024;
+
 struct Expectation {
   int line;
   std::string value;
 };
 
 struct Script {
-  Dispatch dispatch;
+  Job job;
+  Words input;
   std::vector<Expectation> expectations;
 };
 
@@ -31,6 +36,7 @@ struct Configuration {
   const char* name;
   VulkanVersion vulkan;
   const char* preamble;
+  Optimization goal = Optimization::Default;
 };
 
 // SPIR-V 1.4 changed how composites are copied and selected, so both sides of it are run.
@@ -38,6 +44,8 @@ constexpr Configuration kConfigurations[] = {
     {"vulkan10", VulkanVersion::V1_0, ""},
     {"vulkan13", VulkanVersion::V1_3, ""},
     {"folded", VulkanVersion::V1_0, "#define FOLD\n"},
+    {"speed", VulkanVersion::V1_0, "", Optimization::Speed},
+    {"size", VulkanVersion::V1_3, "", Optimization::Size},
 };
 
 std::string readFile(const fs::path& path) {
@@ -75,12 +83,15 @@ Script parseScript(const std::string& text) {
   int number = 1;
   for (std::string line; std::getline(lines, line); ++number) {
     for (const std::string& value : valuesAfter("// EXPECT:", line)) script.expectations.push_back({number, value});
-    for (const std::string& value : valuesAfter("// INPUT:", line)) script.dispatch.input.push_back(toWord(value));
+    for (const std::string& value : valuesAfter("// INPUT:", line)) script.input.push_back(toWord(value));
     for (const std::string& pair : valuesAfter("// SPECIALIZE:", line))
-      script.dispatch.specializations[toWord(pair.substr(0, pair.find('=')))] = toWord(pair.substr(pair.find('=') + 1));
+      script.job.specializations[toWord(pair.substr(0, pair.find('=')))] = toWord(pair.substr(pair.find('=') + 1));
     if (const std::vector<std::string> groups = valuesAfter("// GROUPS:", line); !groups.empty())
-      script.dispatch.groups = {toWord(groups.at(0)), toWord(groups.at(1)), toWord(groups.at(2))};
+      script.job.groups = {toWord(groups.at(0)), toWord(groups.at(1)), toWord(groups.at(2))};
   }
+  script.input.resize(std::max(script.input.size(), kBufferWords));
+  script.job.buffers = {{0, script.input}, {1, Words(kBufferWords, kUnwritten)}, {2, script.input}};
+  script.job.pushConstants = script.input;
   return script;
 }
 
@@ -91,13 +102,15 @@ class Execution : public testing::Test {
 
   void TestBody() override {
     const std::string text = readFile(path_);
-    const Script script = parseScript(text);
+    Script script = parseScript(text);
     ASSERT_FALSE(script.expectations.empty()) << "the shader expects nothing";
     const Result result = compile(text);
     for (const Diagnostic& diagnostic : result.diagnostics) ADD_FAILURE() << render(diagnostic);
     ASSERT_EQ(result.modules.size(), 1U);
 
-    const Words output = device_.run(result.modules.front().words, script.dispatch);
+    const Words& module = result.modules.front().words;
+    script.job.interface = describeModule(module).value();
+    const Words output = run(device_, module, script.job).at("set 0 binding 1");
     std::size_t index = 0;
     for (const auto& [line, value] : script.expectations) {
       const std::uint32_t word = output.at(index++);
@@ -113,6 +126,10 @@ class Execution : public testing::Test {
     Options options;
     options.target = Target::forVulkan(configuration_.vulkan);
     options.source.preamble = configuration_.preamble;
+    options.optimizer.goal = configuration_.goal;
+    if (path_.extension() == ".hlsl") options.source.language = SourceLanguage::Hlsl;
+    if (text.find("--hlsl-version 2021") != std::string::npos) options.hlsl.version = HlslVersion::V2021;
+    options.hlsl.enable16BitTypes = text.find("--hlsl-enable-16bit-types") != std::string::npos;
     options.source.include = [&](const IncludeRequest& request) {
       return IncludedFile{std::string(request.path), readFile(path_.parent_path() / request.path)};
     };
@@ -140,7 +157,8 @@ int main(int argc, char** argv) try {
   testing::InitGoogleTest(&argc, argv);
   spry::test::Device device;
   for (const auto& entry : std::filesystem::directory_iterator(SPRY_EXECUTION_TESTS)) {
-    if (entry.path().extension() == ".comp") spry::test::registerTests(device, entry.path());
+    const std::string name = entry.path().filename().string();
+    if (name.ends_with(".comp") || name.ends_with(".comp.hlsl")) spry::test::registerTests(device, entry.path());
   }
   return RUN_ALL_TESTS();
 } catch (const std::exception& error) {
