@@ -69,7 +69,8 @@ def main() -> None:
 
     print(f"{len(rows)} command lines, {options.jobs} at a time; the reference's time is scaled from {len(sample)}.\n")
     print("| Compiler | Seconds | Ratio |\n|---|---:|---:|")
-    for name, taken in (("Reference glslc", reference), ("spry, a process each", processes), ("spry, one batch", batch)):
+    times = {"Reference glslc": reference, "spry, a process each": processes, "spry, one batch": batch}
+    for name, taken in times.items():
         print(f"| {name} | {taken:.2f} | {reference / taken:.0f}x |")
 
 

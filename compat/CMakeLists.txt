@@ -56,7 +56,7 @@ spry_add_library_called(shaderc spry_libshaderc 1 ${sources})
 target_link_libraries(spry_libshaderc PRIVATE spry_shaderc_jobs)
 # The names that the Vulkan SDK and shaderc's own build give it.
 if(WIN32)
-  set_target_properties(spry_libshaderc PROPERTIES RUNTIME_OUTPUT_NAME shaderc_shared)
+  set_target_properties(spry_libshaderc PROPERTIES RUNTIME_OUTPUT_NAME shaderc_shared PREFIX "")
 else()
   spry_add_link(spry_libshaderc libshaderc_shared${CMAKE_SHARED_LIBRARY_SUFFIX} lib)
   spry_add_link(spry_libshaderc libshaderc_shared${CMAKE_SHARED_LIBRARY_SUFFIX}.1 lib)

@@ -1,10 +1,10 @@
 // The `glslc` command. Its flags, file names, message format and exit statuses are those of shaderc's.
 #include <cstring>
-#include <filesystem>
 
 #include "glslc/command.h"
 #include "support/files.h"
 #include "support/make_rule.h"
+#include "support/paths.h"
 #include "support/usage_error.h"
 
 namespace spry::compat::glslc {
@@ -15,12 +15,12 @@ using tool::UsageError;
 
 constexpr std::string_view kErrorLabel = ": error: ";
 
-std::string suffixOf(const std::string& path) { return std::filesystem::path(path).extension().string().erase(0, 1); }
+std::string suffixOf(const std::string& path) { return tool::nameOf(tool::pathOf(path).extension()).erase(0, 1); }
 
 // In the current folder. A suffix stays if it tells the stages of one program apart.
 std::string nameFor(const std::string& input, Product product) {
-  const std::filesystem::path path(input);
-  return (stageFromSuffix(suffixOf(input)) ? path.filename() : path.stem()).string() +
+  const std::filesystem::path path = tool::pathOf(input);
+  return tool::nameOf(stageFromSuffix(suffixOf(input)) ? path.filename() : path.stem()) +
          (product == Product::Assembly ? ".spvasm" : ".spv");
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/include_log.h"
+#include "common/numbers.h"
 #include "shaderc/stage_pragma.h"
 #include "support/files.h"
 #include "support/spirv_tools.h"
@@ -11,13 +12,15 @@
 namespace spry::compat {
 namespace {
 
+constexpr std::string_view kVersionLine = "#version ";
+
 bool mayNameStage(std::string_view text) { return text.find(kStagePragma) != std::string_view::npos; }
 
 // The `#line` directives that stand for includes name files, which needs an extension wherever the text goes next.
-void allowFileNames(std::string& text, std::string_view name) {
-  const std::size_t version = text.find("#version ");
+void allowFileNames(std::string& text, std::string_view name, int lineOffset) {
+  const std::size_t version = text.find(kVersionLine);
   const std::size_t start = version == std::string::npos ? 0 : text.find('\n', version) + 1;
-  const auto line = std::count(text.data(), text.data() + start, '\n') + 1;
+  const auto line = std::count(text.data(), text.data() + start, '\n') + 1 - lineOffset;
   text.insert(start, "#extension GL_GOOGLE_include_directive : enable\n#line " + std::to_string(line) + " \"" +
                          std::string(name) + "\"\n");
 }
@@ -48,7 +51,7 @@ class JobRunner {
     if (job_.product == Product::Preprocessed) {
       Outcome outcome = preprocess();
       if (!outcome.includedFiles.empty() && !outcome.bytes.empty() && job_.language == SourceLanguage::Glsl)
-        allowFileNames(outcome.bytes, job_.name);
+        allowFileNames(outcome.bytes, job_.name, lineOffset(outcome.bytes));
       return outcome;
     }
     // Hardly any source has the pragma, so only those that might are preprocessed to look for it.
@@ -60,7 +63,7 @@ class JobRunner {
     Outcome scan = preprocess();
     if (scan.status != shaderc_compilation_status_success) return scan;
     Outcome refusal{shaderc_compilation_status_invalid_stage};
-    std::optional<Stage> stage = findStagePragma(scan.bytes, job_.name, refusal.diagnostics);
+    std::optional<Stage> stage = findStagePragma(scan.bytes, job_.name, lineOffset(scan.bytes), refusal.diagnostics);
     if (!stage) stage = job_.stage;
     if (!refusal.diagnostics.empty()) refusal.status = shaderc_compilation_status_compilation_error;
     return stage && refusal.diagnostics.empty() ? compile(*stage) : refusal;
@@ -74,6 +77,19 @@ class JobRunner {
     outcome.status = shaderc_compilation_status_success;
     outcome.bytes = result.modules.empty() ? result.preprocessed : tool::bytesOf(result.modules.front().words);
     return outcome;
+  }
+
+  // Before GLSL 3.30, the line after `#line N` is N + 1.
+  int lineOffset(std::string_view preprocessed) const {
+    if (job_.language == SourceLanguage::Hlsl) return 0;
+    const std::size_t line = preprocessed.find(kVersionLine);
+    const auto written =
+        line == std::string_view::npos ? std::nullopt : parseNumber(preprocessed.substr(line + kVersionLine.size(), 3));
+    const SourceOptions& source = options_.source;
+    const int version = source.forcedVersion ? source.forcedVersion->number
+                        : written            ? static_cast<int>(*written)
+                                             : source.defaultVersion.number;
+    return version > 100 && version < 300 ? 1 : 0;
   }
 
   // For one reading of the source.
@@ -98,6 +114,21 @@ class JobRunner {
   IncludeLog includes_;
   bool mayNameStage_ = false;
 };
+
+// Builds probe for an extension by matching these messages in CMake, often unquoted, where a semicolon breaks the
+// command. What comes after a missing extension mostly follows from it, and may well have one.
+void keepProbesWorking(std::vector<Diagnostic>& diagnostics) {
+  const auto isAboutExtension = [](const Diagnostic& diagnostic) { return diagnostic.code == "unsupported-extension"; };
+  const auto first = std::ranges::find_if(diagnostics, isAboutExtension);
+  const bool isRequired = std::any_of(first, diagnostics.end(), [&](const Diagnostic& diagnostic) {
+    return isAboutExtension(diagnostic) && diagnostic.severity == Severity::Error;
+  });
+  if (isRequired)
+    diagnostics.erase(std::remove_if(first, diagnostics.end(), std::not_fn(isAboutExtension)), diagnostics.end());
+  for (Diagnostic& diagnostic : diagnostics) {
+    if (isAboutExtension(diagnostic)) std::ranges::replace(diagnostic.message, ';', ',');
+  }
+}
 
 // Moves the label of spry's line behind the place.
 std::string formatMessage(Diagnostic diagnostic, std::string_view name) {
@@ -130,6 +161,7 @@ std::string Outcome::messages(std::string_view name, std::optional<DiagnosticSty
 
 Outcome runJob(const Job& job, const Settings& settings, Compiler& compiler) {
   Outcome outcome = JobRunner(job, settings, compiler).run();
+  keepProbesWorking(outcome.diagnostics);
   if (settings.hidesWarnings)
     std::erase_if(outcome.diagnostics, [](const Diagnostic& found) { return found.severity == Severity::Warning; });
   if (job.product == Product::Assembly && outcome.status == shaderc_compilation_status_success)

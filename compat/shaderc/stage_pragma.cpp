@@ -19,9 +19,9 @@ bool takePrefix(std::string_view& text, std::string_view prefix) {
 }
 
 // The preprocessor writes `#line N` or `#line N NAME`.
-void obeyLineDirective(std::string_view operands, Position& position) {
+void obeyLineDirective(std::string_view operands, int lineOffset, Position& position) {
   const std::size_t space = operands.find(' ');
-  position.line = static_cast<int>(parseNumber(operands.substr(0, space)).value_or(1)) - 1;
+  position.line = static_cast<int>(parseNumber(operands.substr(0, space)).value_or(1)) + lineOffset - 1;
   if (space == std::string_view::npos) return;
   std::string_view name = operands.substr(space + 1);
   if (takePrefix(name, "\"")) name.remove_suffix(1);
@@ -35,7 +35,7 @@ std::optional<Stage> stageFromName(std::string_view name) {
   return found == std::end(kNames) ? std::nullopt : std::optional(static_cast<Stage>(found - kNames));
 }
 
-std::optional<Stage> findStagePragma(std::string_view text, std::string_view name,
+std::optional<Stage> findStagePragma(std::string_view text, std::string_view name, int lineOffset,
                                      std::vector<Diagnostic>& diagnostics) {
   std::optional<Stage> stage;
   Position position{std::string(name)};
@@ -47,7 +47,7 @@ std::optional<Stage> findStagePragma(std::string_view text, std::string_view nam
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     ++position.line;
     followsCode |= !line.empty() && line.front() != '#';
-    if (takePrefix(line, "#line ")) obeyLineDirective(line, position);
+    if (takePrefix(line, "#line ")) obeyLineDirective(line, lineOffset, position);
     if (!takePrefix(line, "#pragma shader_stage(")) continue;
 
     const std::string written(line.substr(0, line.size() - line.ends_with(')')));

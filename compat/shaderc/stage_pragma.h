@@ -15,8 +15,9 @@ inline constexpr std::string_view kStagePragma = "shader_stage";
 /// By the name that the pragma gives it, such as "tesseval".
 std::optional<Stage> stageFromName(std::string_view name);
 
-/// `text` is the preprocessed source called `name`. Adds an error to `diagnostics` for each pragma that is wrong.
-std::optional<Stage> findStagePragma(std::string_view text, std::string_view name,
+/// `text` is the preprocessed source called `name`, in which the line after `#line N` is N + `lineOffset`. Adds an
+/// error to `diagnostics` for each pragma that is wrong.
+std::optional<Stage> findStagePragma(std::string_view text, std::string_view name, int lineOffset,
                                      std::vector<Diagnostic>& diagnostics);
 
 }  // namespace spry::compat

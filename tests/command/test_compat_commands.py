@@ -68,7 +68,8 @@ class GlslcFiles(GlslcTest):
     def test_the_formats_hold_the_same_words(self):
         self.glslc(self.write("a.frag", FRAGMENT))
         numbers = self.glslc("a.frag", "-mfmt=num", "-o-").stdout
-        self.assertEqual(b"".join(int(word, 16).to_bytes(4, "little") for word in numbers.split(",")), self.read("a.spv"))
+        words = [int(word, 16).to_bytes(4, "little") for word in numbers.split(",")]
+        self.assertEqual(b"".join(words), self.read("a.spv"))
         self.assertEqual(self.glslc("a.frag", "-mfmt=c", "-o-").stdout, "{" + numbers.strip() + "}\n")
 
     def test_rules_name_what_was_included(self):
@@ -87,8 +88,11 @@ class GlslcFiles(GlslcTest):
     def test_preprocessed_text_keeps_its_places_for_another_compiler(self):
         self.write("near.h", "#define NEAR 1\n")
         self.write("far one.h", "#define FAR missing\n")
-        self.write("b.frag", self.glslc("-E", "-I.", self.write("a.frag", INCLUDER)).stdout)
-        self.assertRegex(self.spry("-V", "--quiet", "b.frag", status=2).stderr, "^ERROR: a.frag:4: 'missing'")
+        for version in ("450", "150"):
+            self.write("a.frag", INCLUDER.replace("450", version).replace("#include", "int early = 1.5;\n#include", 1))
+            self.write("b.frag", self.glslc("-E", "-I.", "a.frag").stdout)
+            self.assertRegex(self.spry("-V", "--quiet", "b.frag", status=2).stderr,
+                             "^ERROR: a.frag:2: .*\nERROR: a.frag:5: 'missing'")
 
     def test_an_include_is_not_sought_beside_outer_files(self):
         self.write("sub/outer.h", '#include "which.h"\n')
@@ -106,7 +110,8 @@ class GlslcFiles(GlslcTest):
 
 class GlslcOptions(GlslcTest):
     def test_the_pragma_wins_over_the_suffix_and_loses_to_the_flag(self):
-        source = "#version 450\n#if 0\n#pragma shader_stage(vertex)\n#endif\n#pragma shader_stage( compute )\nvoid main() {}"
+        source = ("#version 450\n#if 0\n#pragma shader_stage(vertex)\n#endif\n"
+                  "#pragma shader_stage( compute )\nvoid main() {}")
         self.assertIn("OpEntryPoint GLCompute", self.assembly(source, name="a.glsl"))
         self.assertIn("OpEntryPoint GLCompute", self.assembly(source))
         self.assertIn("OpEntryPoint Vertex", self.assembly(source, "-fshader-stage=vert"))
@@ -153,8 +158,11 @@ class GlslcMessages(GlslcTest):
         self.assertEqual([name for name in self.files() if ".spv" in name], ["c.frag.spv"])
 
     def test_a_missing_extension_is_worded_as_probes_expect(self):
-        result = self.glslc(self.write("a.comp", EXTENSION.format("require")), "-o", "-", status=1)
-        self.assertIn("extension not supported: GL_EXT_absent", result.stderr)
+        source = "#version 450\n#extension GL_EXT_bfloat17 : require\nvoid main() { bfloat17_t x; }\n"
+        result = self.glslc(self.write("a.comp", source), "-o", "-", status=1)
+        self.assertIn("extension not supported: GL_EXT_bfloat17", result.stderr)
+        # CMake would split the text there.
+        self.assertNotIn(";", result.stderr)
 
     def test_warnings_obey_their_flags(self):
         self.write("a.frag", EXTENSION.format("enable"))

@@ -15,7 +15,7 @@ needs_reference = unittest.skipUnless((REFERENCE / "include/glslang").exists(), 
 
 # What the options under test change in a module, whatever its ids and their order.
 FACTS = re.compile(r"""
-    Version:\ .* | OpEntryPoint\ \w+ | (?<=\ )"\w+"(?=\ %|\n) (?<!OpString\ "main") | OpSource\ \w+\ \d+ | OpLine\b
+    Version:\ .* | OpEntryPoint\ \w+ | (?<=\ )"\w+"(?=\ %|\n) | OpSource\ \w+\ \d+ | OpLine\b
   | (?:LocalSize|Origin)(?!Id).* | OpDecorate\ %[a-z]\w*\ (?:Binding|DescriptorSet|Location)\ \d+
   | OpMemberDecorate\ %[A-Z]\w*\ \d+\ Offset\ \d+ | OpConstant\ %float\ \S+ | \b[FN]Min\b | OpFNegate
 """, re.VERBOSE)
@@ -26,8 +26,7 @@ def facts(module):
     # A block without an instance name goes by its type.
     for variable, block in re.findall(r"%(\w+) = OpVariable %_ptr_(?:Uniform|StorageBuffer)_(\w+)", text):
         text = text.replace(f"OpDecorate %{variable} ", f"OpDecorate %block_{block} ")
-    lines = (line for line in text.splitlines(keepends=True) if not re.search("OpString|OpName|MemberName|Ext.nsion", line))
-    return sorted({fact for line in lines for fact in FACTS.findall(line)})
+    return sorted(set(FACTS.findall(re.sub(r".*Op(String|Name|MemberName|(Source)?Extension).*", "", text))))
 
 
 class Clients(CommandTest):
@@ -68,8 +67,9 @@ class Clients(CommandTest):
 class Interfaces(CommandTest):
     HEADERS = ["shaderc/shaderc.h", "glslang/Public/ShaderLang.h", "glslang/Public/resource_limits_c.h",
                "glslang/SPIRV/GlslangToSpv.h"]
-    # These go with the interface of `ShCompile`, or with an application's own mapper.
-    LEFT_OUT = re.compile(r"EShEx|Elp|EBh")
+    # Those that are left out go with `ShCompile` or with glslang's tree.
+    ENUMERATOR = re.compile(r"(?!EShEx|Elp|EBh)(shaderc_|GLSLANG_|E[A-Za-z][a-z])")
+    STRUCT = re.compile(r"struct (gls\w+_s|shaderc_include_result|TBuiltInResource|TLimits) \{([^}]*)\}")
     CLASSES = ["TBuiltInResource", "glslang::TShader", "glslang::TProgram", "glslang::TObjectReflection",
                "glslang::SpvOptions", "spv::SpvBuildLogger"]
 
@@ -78,8 +78,8 @@ class Interfaces(CommandTest):
         text = self.start("c++", "-E", "-P", "-xc++", "-", f"-I{REFERENCE}/include", stdin=includes).stdout
         bodies = re.findall(r"\benum\b[^;{]*\{([^}]*)\}", text)
         names = [item.split()[0] for body in bodies for item in body.split(",") if item.strip()]
-        terms = [name for name in names if re.match("shaderc_|GLSLANG_|E[A-Za-z][a-z]", name) and not self.LEFT_OUT.match(name)]
-        for kind, body in re.findall(r"struct (gls\w+_s|shaderc_include_result|TBuiltInResource|TLimits) \{([^}]*)\}", text):
+        terms = [name for name in names if self.ENUMERATOR.match(name)]
+        for kind, body in self.STRUCT.findall(text):
             terms += [f"sizeof({kind})", *(f"offsetof({kind}, {field})" for field in re.findall(r"(\w+);", body))]
         terms += [f"sizeof({name})" for name in self.CLASSES]
         self.assertGreater(len(terms), 700)

@@ -7,6 +7,13 @@ from harness import spirv_tools
 
 from .support import ROOT, ConsumerTest
 
+SHADERC_CLIENT = """#include <shaderc/shaderc.h>
+#include <stdio.h>
+int main(void) {
+  shaderc_compiler_t compiler = shaderc_compiler_initialize();
+  puts(shaderc_result_get_error_message(shaderc_compile_into_spv(compiler, "#error words", 12, 0, "a", "main", NULL)));
+}"""
+
 
 class Installed(ConsumerTest):
     def install(self):
@@ -29,16 +36,15 @@ class Installed(ConsumerTest):
         prefix = self.install()
         folders = ":".join(str(path) for path in prefix.rglob("pkgconfig"))
         libraries = ":".join(str(path.parent) for path in prefix.rglob("pkgconfig"))
-        self.write("combined.c", "#include <shaderc/shaderc.h>\n#include <stdio.h>\nint main(void) { return "
-                   'puts(shaderc_result_get_error_message(shaderc_compile_into_spv(0, "#error words", 12, 0, "", "", 0))) < 0; }')
+        self.write("combined.c", SHADERC_CLIENT)
         for package, compiler, source, printed in (
                 ("spry", ["c++", "-std=c++20"], ROOT / "examples/embed.cpp", "words of SPIR-V"),
                 ("spry-c", ["cc"], ROOT / "examples/embed.c", "words of SPIR-V"),
                 ("shaderc_combined", ["cc"], "combined.c", "'#error' : words"),
                 ("glslang", ["cc"], ROOT / "tests/compat/clients/glslang_c.c", "disk linked: 1")):
             with self.subTest(package):
-                flags = self.tool("pkg-config", "--cflags", "--libs", package, env={"PKG_CONFIG_LIBDIR": folders}).stdout
-                self.tool(*compiler, source, *shlex.split(flags), "-o", "program")
+                flags = self.tool("pkg-config", "--cflags", "--libs", package, env={"PKG_CONFIG_LIBDIR": folders})
+                self.tool(*compiler, source, *shlex.split(flags.stdout), "-o", "program")
                 self.assertIn(printed, self.tool("./program", env={"LD_LIBRARY_PATH": libraries}).stdout)
 
     def test_the_archives_hold_working_commands(self):

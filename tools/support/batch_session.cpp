@@ -1,9 +1,9 @@
 #include "support/batch_session.h"
 
-#include <filesystem>
 #include <utility>
 
 #include "support/files.h"
+#include "support/paths.h"
 #include "support/usage_error.h"
 
 namespace spry::tool {
@@ -26,8 +26,9 @@ std::optional<IncludedFile> SharedFiles::readHeader(const std::string& path) {
 
 bool SharedFiles::write(std::size_t row, const std::string& path, std::string_view bytes) {
   std::error_code error;
-  const std::filesystem::path name = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-  Output& output = find(outputs_, error ? path : name.string());
+  const std::filesystem::path name =
+      std::filesystem::weakly_canonical(std::filesystem::absolute(pathOf(path), error), error);
+  Output& output = find(outputs_, error ? path : nameOf(name));
   const std::lock_guard lock(output.mutex);
   if (output.lastRow > row) return true;
   if (!writeFile(path, bytes)) return false;

@@ -4,9 +4,9 @@
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
-#include <filesystem>
 #include <system_error>
 
+#include "support/paths.h"
 #include "support/platform.h"
 
 namespace spry::tool {
@@ -25,11 +25,11 @@ bool replaceFile(const fs::path& target, std::string_view bytes) {
   std::FILE* file = nullptr;
   // Another thread or process may pick the same name.
   for (auto number = std::chrono::steady_clock::now().time_since_epoch().count(); !file; ++number) {
-    temporary = (target.parent_path() / (".spry-" + std::to_string(number))).string();
+    temporary = nameOf(target.parent_path() / (".spry-" + std::to_string(number)));
     file = platform::createNewFile(temporary);
     if (!file && errno != EEXIST) return false;
   }
-  if (writeAndClose(file, bytes) && platform::moveOver(temporary, target.string())) return true;
+  if (writeAndClose(file, bytes) && platform::moveOver(temporary, nameOf(target))) return true;
   const int reason = errno;
   std::remove(temporary.c_str());
   errno = reason;
@@ -68,11 +68,12 @@ bool writeFile(const std::string& path, std::string_view bytes) {
   // Windows has a name of its own for this, but builds that run everywhere use the first.
   if (path == "/dev/null" || (fs::path::preferred_separator == '\\' && (path == "NUL" || path == "nul"))) return true;
   std::error_code error;
-  const fs::file_status status = fs::symlink_status(path, error);
-  if (!fs::exists(status) || fs::is_regular_file(status)) return replaceFile(path, bytes);
+  const fs::path target = pathOf(path);
+  const fs::file_status status = fs::symlink_status(target, error);
+  if (!fs::exists(status) || fs::is_regular_file(status)) return replaceFile(target, bytes);
   // A name such as /dev/stdout stands for a file that is already open, so what it leads to must not be replaced.
   const bool isOpenFile = path.starts_with("/dev/") || path.starts_with("/proc/");
-  if (!isOpenFile && fs::is_regular_file(path, error)) return replaceFile(fs::canonical(path, error), bytes);
+  if (!isOpenFile && fs::is_regular_file(target, error)) return replaceFile(fs::canonical(target, error), bytes);
   return writeAndClose(std::fopen(path.c_str(), "wb"), bytes);
 }
 
@@ -80,7 +81,7 @@ std::string lastError() { return std::generic_category().message(errno); }
 
 std::string absolutePath(const std::string& path) {
   std::error_code error;
-  return fs::exists(path, error) ? fs::absolute(path, error).string() : path;
+  return fs::exists(pathOf(path), error) ? nameOf(fs::absolute(pathOf(path), error)) : path;
 }
 
 }  // namespace spry::tool

@@ -1,9 +1,9 @@
 #include "support/includes.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "support/files.h"
+#include "support/paths.h"
 
 namespace spry::tool {
 
@@ -14,26 +14,26 @@ std::optional<IncludedFile> readHeader(const std::string& path) {
   if (!text) return std::nullopt;
   // Through a symbolic link, `..` may lead elsewhere.
   std::error_code error;
-  const fs::path written(path);
+  const fs::path written = pathOf(path);
   const fs::path tidy = written.lexically_normal();
   const bool isSameFile = tidy == written || fs::equivalent(tidy, written, error);
-  return IncludedFile{(isSameFile ? tidy : written).generic_string(), std::move(*text)};
+  return IncludedFile{nameOf(isSameFile ? tidy : written), std::move(*text)};
 }
 
 IncludeCallback searchIncludes(Nearby nearby, std::vector<std::string> folders, HeaderReader read) {
   return [nearby, folders = std::move(folders), read = std::move(read),
           includers = std::vector<fs::path>()](const IncludeRequest& request) mutable {
     includers.resize(nearby == Nearby::AllIncluders ? static_cast<std::size_t>(request.depth) : 1);
-    includers.back() = fs::path(request.includer).parent_path();
+    includers.back() = pathOf(request.includer).parent_path();
     std::vector<fs::path> places;
     if (!request.isSystem) places.assign(includers.rbegin(), includers.rend());
-    places.insert(places.end(), folders.begin(), folders.end());
+    for (const std::string& folder : folders) places.push_back(pathOf(folder));
     std::string relative(request.path);
     std::replace(relative.begin(), relative.end(), '\\', '/');
-    if (fs::path(relative).is_absolute()) return read(relative);
+    if (pathOf(relative).is_absolute()) return read(relative);
     std::optional<IncludedFile> found;
     for (auto place = places.begin(); place != places.end() && !found; ++place)
-      found = read((*place / relative).string());
+      found = read(nameOf(*place / pathOf(relative)));
     return found;
   };
 }
