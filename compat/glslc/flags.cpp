@@ -24,9 +24,8 @@ constexpr std::pair<Value, SpirvVersion> kSpirvVersions[] = {
     {"spv1.0", SpirvVersion::V1_0}, {"spv1.1", SpirvVersion::V1_1}, {"spv1.2", SpirvVersion::V1_2},
     {"spv1.3", SpirvVersion::V1_3}, {"spv1.4", SpirvVersion::V1_4}, {"spv1.5", SpirvVersion::V1_5},
     {"spv1.6", SpirvVersion::V1_6}};
-constexpr std::pair<Value, shaderc_optimization_level> kLevels[] = {{"", shaderc_optimization_level_performance},
-                                                                    {"s", shaderc_optimization_level_size},
-                                                                    {"0", shaderc_optimization_level_zero}};
+constexpr std::pair<Value, Optimization> kLevels[] = {
+    {"", Optimization::Speed}, {"s", Optimization::Size}, {"0", Optimization::Default}};
 constexpr std::pair<Value, Format> kFormats[] = {
     {"bin", Format::Binary}, {"c", Format::InitializerList}, {"num", Format::Numbers}};
 constexpr std::pair<Value, SourceLanguage> kLanguages[] = {{"glsl", SourceLanguage::Glsl},
@@ -181,8 +180,9 @@ constexpr Flag kFlags[] = {
     {"--target-spv=", Joined, "VERSION", "spv1.0 to spv1.6, rather than the newest that the target is sure to take",
      [](Parse& p, Value v) { p.settings.spirv = choose(p, v, kSpirvVersions); }},
     {"-O", Joined, "[s|0]", "optimize for speed, for size, or not at all; without -g, the first two drop the names",
-     [](Parse& p, Value v) { p.settings.optimization = choose(p, v, kLevels); }},
-    {"-fpreserve-bindings", Nothing, "", "keep the resources that are not used", [](Parse&, Value) {}},
+     [](Parse& p, Value v) { p.settings.options.optimizer.goal = choose(p, v, kLevels); }},
+    {"-fpreserve-bindings", Nothing, "", "keep the resources that are not used",
+     turnOn<&Options::optimizer, &OptimizerOptions::keepUnusedBindings>},
     {"-g", Nothing, "", "add line numbers and the source", turnOn<&Options::debug, &DebugOptions::lines>},
     {"-finvert-y", Nothing, "", "negate the y of each vertex's position",
      turnOn<&Options::codegen, &CodegenOptions::invertY>},

@@ -83,6 +83,7 @@ Options Program::optionsFor(const Shader& shader, const Generation& generation) 
   options.source.include = shader.includes.replay();
   if (!mapsIo) options.bindings.shifts = {}, options.bindings.defaultSets = {}, options.bindings.resources = {};
   options.debug = {generation.addsLines, generation.addsSymbols, generation.addsSymbolSource, generation.strips};
+  options.optimizer = {.goal = generation.goal.value_or(Optimization::Default), .keepUnusedBindings = !generation.goal};
   options.keepUncalled = messages & EShMsgKeepUncalled;
   options.dumpTree = messages & EShMsgAST;
   options.link = {(messages & EShMsgValidateCrossStageIO) != 0, (messages & EShMsgLinkTimeOptimization) != 0};

@@ -67,6 +67,8 @@ struct Generation {
   bool addsSymbolSource = false;
   bool strips = false;
   bool isLibrary = false;
+  /// Without one, HLSL is still made legal, but keeps all its resources.
+  std::optional<Optimization> goal;
   /// Also for shaders that were parsed without a client.
   bool needsModule = false;
   /// `EShReflectionOptions`.

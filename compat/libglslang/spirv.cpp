@@ -16,12 +16,20 @@ namespace {
 using namespace spry;
 using namespace spry::compat;
 
+std::optional<Optimization> goalOf(const SpvOptions& options) {
+  if (options.disableOptimizer) return std::nullopt;
+  return options.optimizeSize          ? Optimization::Size
+         : options.optimizePerformance ? Optimization::Speed
+                                       : Optimization::Default;
+}
+
 Generation generationOf(const SpvOptions& options) {
   return {.addsLines = options.generateDebugInfo,
           .addsSymbols = options.emitNonSemanticShaderDebugInfo,
           .addsSymbolSource = options.emitNonSemanticShaderDebugSource,
           .strips = options.stripDebugInfo,
           .isLibrary = options.compileOnly,
+          .goal = goalOf(options),
           .needsModule = true};
 }
 

@@ -79,7 +79,9 @@ void shaderc_compile_options_set_generate_debug_info(shaderc_compile_options_t o
 
 void shaderc_compile_options_set_optimization_level(shaderc_compile_options_t options,
                                                     shaderc_optimization_level level) {
-  options->optimization = level;
+  options->options.optimizer.goal = level == shaderc_optimization_level_performance ? Optimization::Speed
+                                    : level == shaderc_optimization_level_size      ? Optimization::Size
+                                                                                    : Optimization::Default;
 }
 
 void shaderc_compile_options_set_max_id_bound(shaderc_compile_options_t, uint32_t) {}
@@ -123,7 +125,5 @@ SPRY_SWITCH(hlsl_io_mapping, hlsl.ioMapping)
 SPRY_SWITCH(hlsl_offsets, codegen.hlslOffsets)
 SPRY_SWITCH(invert_y, codegen.invertY)
 SPRY_SWITCH(nan_clamp, codegen.nanClamp)
+SPRY_SWITCH(preserve_bindings, optimizer.keepUnusedBindings)
 SPRY_SWITCH(vulkan_rules_relaxed, relaxedVulkan.enabled)
-
-// Nothing drops a resource that is not used.
-void shaderc_compile_options_set_preserve_bindings(shaderc_compile_options_t, bool) {}

@@ -78,7 +78,7 @@ Options Settings::resolve() const {
   resolved.target.spirv = spirv.value_or(options.target.spirv);
   resolved.warningsAsErrors &= !hidesWarnings;
   resolved.relaxedVulkan.enabled &= options.target.client == Client::Vulkan;
-  resolved.debug.strip = optimization != shaderc_optimization_level_zero && !options.debug.lines;
+  resolved.debug.strip = options.optimizer.goal != Optimization::Default && !options.debug.lines;
   return resolved;
 }
 

@@ -28,7 +28,6 @@ class Settings {
   /// Holds the choices that mean the same as spry's.
   Options options;
   std::optional<SpirvVersion> spirv;
-  shaderc_optimization_level optimization = shaderc_optimization_level_zero;
   bool hidesWarnings = false;
 
  private:

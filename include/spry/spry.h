@@ -72,8 +72,20 @@ typedef enum spry_option {
   SPRY_OPTION_STRIP_NAMES = 13,
   SPRY_OPTION_WARNINGS_AS_ERRORS = 14,
   /// The warnings that glslang does not have; 1 at first.
-  SPRY_OPTION_EXTRA_WARNINGS = 15
+  SPRY_OPTION_EXTRA_WARNINGS = 15,
+  /// A `spry_optimization`.
+  SPRY_OPTION_OPTIMIZATION = 16,
+  /// The optimizer keeps the resources and inputs that are not used.
+  SPRY_OPTION_KEEP_UNUSED_BINDINGS = 17
 } spry_option;
+
+typedef enum spry_optimization {
+  /// Only what HLSL needs to be legal SPIR-V.
+  SPRY_OPTIMIZE_DEFAULT = 0,
+  SPRY_OPTIMIZE_NOTHING = 1,
+  SPRY_OPTIMIZE_SPEED = 2,
+  SPRY_OPTIMIZE_SIZE = 3
+} spry_optimization;
 
 typedef enum spry_client {
   /// Check by OpenGL's rules, and make no module.

@@ -7,6 +7,7 @@ namespace spry::c_api {
 namespace {
 
 static_assert(SPRY_CLIENT_OPENGL == static_cast<int>(Client::OpenGL));
+static_assert(SPRY_OPTIMIZE_SIZE == static_cast<int>(Optimization::Size));
 static_assert(SPRY_RESOURCE_TENSOR == static_cast<int>(ResourceKind::Tensor));
 
 struct Setting {
@@ -47,6 +48,9 @@ constexpr Setting kSettings[] = {
     {SPRY_OPTION_STRIP_NAMES, 1, [](Options& o, int v) { o.debug.strip = v; }},
     {SPRY_OPTION_WARNINGS_AS_ERRORS, 1, [](Options& o, int v) { o.warningsAsErrors = v; }},
     {SPRY_OPTION_EXTRA_WARNINGS, 1, [](Options& o, int v) { o.extraWarnings = v; }},
+    {SPRY_OPTION_OPTIMIZATION, SPRY_OPTIMIZE_SIZE,
+     [](Options& o, int v) { o.optimizer.goal = static_cast<Optimization>(v); }},
+    {SPRY_OPTION_KEEP_UNUSED_BINDINGS, 1, [](Options& o, int v) { o.optimizer.keepUnusedBindings = v; }},
 };
 
 constexpr std::pair<std::string_view, int ResourceLimits::*> kLimits[] = {

@@ -46,6 +46,7 @@ TEST_F(CInterface, GivesWhatTheCppInterfaceDoes) {
   for (const spry_option option :
        {SPRY_OPTION_ALLOW_INCLUDE, SPRY_OPTION_AUTO_BINDINGS, SPRY_OPTION_AUTO_LOCATIONS, SPRY_OPTION_DEBUG_LINES})
     ASSERT_TRUE(spry_options_set(options, option, 1));
+  ASSERT_TRUE(spry_options_set(options, SPRY_OPTION_OPTIMIZATION, SPRY_OPTIMIZE_SPEED));
   ASSERT_TRUE(spry_options_define(options, "TWO", "2.0"));
   ASSERT_TRUE(spry_options_set_entry_point(options, "shade", "start"));
   ASSERT_TRUE(spry_options_set_limit(options, "MaxDrawBuffers", 5));
@@ -58,6 +59,7 @@ TEST_F(CInterface, GivesWhatTheCppInterfaceDoes) {
   same.source.allowInclude = same.bindings.autoBindings = same.bindings.autoLocations = same.debug.lines = true;
   same.source.preamble = "#define TWO 2.0\n";
   same.sourceEntryPoint = "shade";
+  same.optimizer.goal = Optimization::Speed;
   same.entryPoint = "start";
   same.limits.maxDrawBuffers = 5;
   same.bindings.shifts = {{ResourceKind::CombinedSampler, 7}};

@@ -143,6 +143,16 @@ class GlslcOptions(GlslcTest):
                 automatic = ["-fauto-bind-uniforms", "-fauto-map-locations"]
                 self.assertIn(expected, self.assembly(source, *automatic, *flags, name="a.vert"))
 
+    def test_optimizing_inlines_and_drops_unused_resources_unless_told(self):
+        source = """#version 450
+            layout(binding = 7) uniform sampler2D unused;
+            float twice(float x) { return x + x; }
+            void main() { gl_FragDepth = twice(gl_FragCoord.z); }"""
+        self.assertRegex(self.assembly(source), "(?s)Binding 7.*OpFunctionCall")
+        for level in ("-O", "-Os"):
+            self.assertNotRegex(self.assembly(source, level), "Binding 7|OpFunctionCall")
+            self.assertIn("Binding 7", self.assembly(source, level, "-fpreserve-bindings"))
+
     def test_optimizing_drops_the_names_unless_debugging(self):
         for flags, has_names in ((["-O"], False), (["-Os"], False), (["-O", "-O0"], True), (["-O", "-g"], True)):
             self.assertEqual("OpName" in self.assembly(FRAGMENT, *flags), has_names, flags)

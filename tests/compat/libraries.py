@@ -16,8 +16,8 @@ needs_reference = unittest.skipUnless((REFERENCE / "include/glslang").exists(), 
 # What the options under test change in a module, whatever its ids and their order.
 FACTS = re.compile(r"""
     Version:\ .* | OpEntryPoint\ \w+ | (?<=\ )"\w+"(?=\ %|\n) | OpSource\ \w+\ \d+ | OpLine\b
-  | (?:LocalSize|Origin)(?!Id).* | OpDecorate\ %[a-z]\w*\ (?:Binding|DescriptorSet|Location)\ \d+
-  | OpMemberDecorate\ %[A-Z]\w*\ \d+\ Offset\ \d+ | OpConstant\ %float\ \S+ | \b[FN]Min\b | OpFNegate
+  | (?:LocalSize|Origin)(?!Id).* | (?:%[a-z]\w*\ )?(?:Binding|DescriptorSet|Location)\ \d+
+  | OpMemberDecorate\ %[A-Z]\w*\ \d+\ Offset\ \d+ | OpConstant\ %float\ \S+ | \b[FN]Min\b | OpFNegate | OpFunctionCall
 """, re.VERBOSE)
 
 

@@ -108,21 +108,19 @@ void tryPipeline() {
   generate("pipeline-fragment", program.getIntermediate(EShLangFragment));
 }
 
-// Returns whether it parsed.
-bool tryOne(const char* name, TShader& shader, std::vector<const char*> strings, int messages = EShMsgDefault,
+void tryOne(const char* name, TShader& shader, std::vector<const char*> strings, int messages = EShMsgDefault,
             SpvOptions options = SpvOptions()) {
   shader.setStrings(strings.data(), static_cast<int>(strings.size()));
   const bool isParsed = shader.parse(GetDefaultResources(), 450, false, static_cast<EShMessages>(messages));
   printf("%s parsed: %d\n", name, isParsed);
   record_message(name, shader.getInfoLog(), " : ");
-  if (!isParsed) return false;
+  if (!isParsed) return;
   TProgram program;
   program.addShader(&shader);
   const bool isLinked = program.link(static_cast<EShMessages>(messages));
   printf("%s linked: %d\n", name, isLinked);
   record_message(name, program.getInfoLog(), " stage");
   if (isLinked) generate(name, program.getIntermediate(shader.getStage()), options);
-  return true;
 }
 
 void tryShaders() {
@@ -131,6 +129,13 @@ void tryShaders() {
       "#version 450\n#extension GL_unknown : enable\nvoid main() { float unset; gl_FragDepth = unset; }";
   SpvOptions debug;
   debug.generateDebugInfo = true;
+  const char* calls =
+      "#version 450\nlayout(binding = 7) uniform sampler2D unused;\nfloat twice(float x) { return x + x; }\n"
+      "void main() { gl_FragDepth = twice(gl_FragCoord.z); }";
+  SpvOptions disabled;
+  disabled.optimizeSize = true;
+  SpvOptions small = disabled;
+  small.disableOptimizer = false;
   struct Case {
     const char* name;
     std::vector<const char*> strings;
@@ -147,6 +152,8 @@ void tryShaders() {
       {"no-main", {"#version 450\n"}, rules, {}},
       {"no-includer", {kBothStages}, rules, {}},
       {"opengl", {"#version 450\nvoid main() {}"}, EShMsgSpvRules, {}},
+      {"not-optimized", {calls}, rules, disabled},
+      {"optimized", {calls}, rules, small},
       {"debug", {"#version 450\nvoid main() { gl_FragDepth = 1; }"}, rules | EShMsgDebugInfo, debug},
   };
   for (const Case& each : cases) {

@@ -143,6 +143,14 @@ void tryOptions() {
   });
   compile("relaxed", "#version 450\nuniform float depth;\nvoid main() { gl_FragDepth = depth; }", kind,
           [](CompileOptions& o) { automatic(o), o.SetVulkanRulesRelaxed(true); });
+  const char* calls =
+      "#version 450\nlayout(binding = 7) uniform sampler2D unused;\nfloat twice(float x) { return x + x; }\n"
+      "void main() { gl_FragDepth = twice(gl_FragCoord.z); }";
+  compile("optimized", calls, kind,
+          [](CompileOptions& o) { o.SetOptimizationLevel(shaderc_optimization_level_performance); });
+  compile("preserved", calls, kind, [](CompileOptions& o) {
+    o.SetOptimizationLevel(shaderc_optimization_level_size), o.SetPreserveBindings(true);
+  });
   compile("opengl", kEmpty, kind, [](CompileOptions& o) { o.SetTargetEnvironment(shaderc_target_env_opengl, 0); });
   compile("compatibility", kEmpty, kind,
           [](CompileOptions& o) { o.SetTargetEnvironment(shaderc_target_env_opengl_compat, 0); });

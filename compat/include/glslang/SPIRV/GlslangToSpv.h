@@ -15,7 +15,7 @@ class TIntermediate;
 struct SpvOptions {
   bool generateDebugInfo = false;    ///< -g
   bool stripDebugInfo = false;       ///< -g0
-  bool disableOptimizer = true;      ///< -Od, which wins over the next two
+  bool disableOptimizer = true;      ///< Wins over the next two
   bool optimizeSize = false;         ///< -Os
   bool optimizePerformance = false;  ///< -O
   bool disassemble = false;          ///< --spirv-dis
