@@ -254,6 +254,8 @@ struct Options {
   bool dumpTree = false;
   /// Give the warnings that glslang does not have. Those that explain invalid SPIR-V are given either way.
   bool extraWarnings = true;
+  /// List the built-ins of each GLSL source in `Result::tree`.
+  bool dumpBuiltins = false;
 };
 
 }  // namespace spry

@@ -66,7 +66,7 @@ constexpr BuiltinFunction kRows[] = {
     {"sparseTextureGatherOffsetARB", {Sparse, Gather, Offset}, kSparse, kSample},
     {"sparseTextureGatherOffsetsARB", {Sparse, Gather, Offsets}, kSparse, kSample},
     {"sparseImageLoadARB", Sparse, kSparse, access(Op::ImageSparseRead)},
-    {"bool sparseTexelsResidentARB(int)", kSparse.orWith(ARB_sparse_texture_clamp),
+    {"bool sparseTexelsResidentARB(int)", kSparse.orWith(ARB_sparse_texture_clamp).lenient(),
      core(Op::ImageSparseTexelsResident)},
 
     {"textureClampARB", Clamp, kClamp, kSample},
@@ -86,7 +86,7 @@ constexpr BuiltinFunction kRows[] = {
 
     {"textureSize", TextureUse{}, kModern, query(Op::ImageQuerySize)},
     {"textureQueryLod", TextureUse{}, desktopSince(400).orWith(ARB_texture_query_lod), query(Op::ImageQueryLod)},
-    {"textureQueryLOD", TextureUse{}, with(ARB_texture_query_lod), query(Op::ImageQueryLod)},
+    {"textureQueryLOD", TextureUse{}, with(ARB_texture_query_lod).lenient(), query(Op::ImageQueryLod)},
     {"textureQueryLevels", TextureUse{}, desktopSince(430), query(Op::ImageQueryLevels)},
     {"textureSamples", TextureUse{}, kSamples, query(Op::ImageQuerySamples)},
     {"imageSize", StorageImage, since(430, 310).orWith(ARB_shader_image_size), query(Op::ImageQuerySize)},

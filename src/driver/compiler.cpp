@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "driver/extra_warnings.h"
+#include "dump/builtin_dump.h"
 #include "dump/tree_dump.h"
 #include "glsl/front_end.h"
 #include "link/link.h"
@@ -53,6 +54,7 @@ class Compilation {
       workspace_.diagnostics.fatal({}, "not-implemented", "HLSL input is not implemented yet");
     const int errorsBefore = workspace_.diagnostics.errorCount();
     glsl::compileUnit(workspace_, tree_, options, source.name, source.text, unit);
+    if (options_.dumpBuiltins && !unit.language.isHlsl()) result_.tree += printBuiltins(unit.language, tree_.types);
     if (workspace_.diagnostics.errorCount() > errorsBefore) return unit;
     if (options_.extraWarnings) warnAboutFlow(unit, workspace_.diagnostics);
     if (options_.dumpTree) result_.tree += printTree(unit, workspace_.sources);

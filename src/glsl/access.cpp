@@ -154,7 +154,8 @@ Expr* checkSwizzle(Context& context, Expr* whole, Subject at) {
 Expr* checkName(Context& context, Name name, Location location) {
   const Symbol* symbol = findOrPredeclare(context, name);
   const Subject at{location, name.text()};
-  if (!symbol) return reportUndeclared(context, name, location);
+  if (!symbol) symbol = borrowConstant(context, name, at);
+if (!symbol) return reportUndeclared(context, name, location);
   // GLSL 1.10 keeps functions and variables apart.
   if (symbol->kind == Symbol::Kind::Functions && symbol->hidden && !context.language.atLeast(120, 100))
     symbol = symbol->hidden;
@@ -226,8 +227,7 @@ Expr* checkMethod(Context& context, Expr* object, std::span<Expr*> arguments, Su
     return context.fail(name, "unsized-array", "the length of an array in a heap is not known");
   if (isRuntimeArray(object)) return context.build.node(Op::ArrayLength, numericType(result), name.location, {object});
   if (type->isUnsizedArray()) return context.fail(name, "unsized-array", "'{}' has no size yet", nameOf(object));
-  // Its size is part of the interface, whether or not the code reads it.
-  if (object->op == Op::Variable && type->innermost()->isBlock()) object->variable->isImplicit = false;
+
   Expr* length = context.build.scalar(result, {type->partCount()}, name.location);
   if (type->specializedLength) length = context.build.convert(type->specializedLength, result);
   return object->has(Property::HasEffects) && !context.scopes.isGlobal()

@@ -234,6 +234,14 @@ Symbol* predeclare(Context& context, Name name) {
   return context.scopes.find(name);
 }
 
+Symbol* borrowConstant(Context& context, Name name, Subject at) {
+const BuiltinConstant* constant = findBuiltinConstant(name);
+if (!constant || !context.language.allows(constant->gate.lenient())) return nullptr;
+context.require(constant->gate.lenient(), at);
+addConstant(context, name, *constant);
+return context.scopes.find(name);
+}
+
 void predeclareType(Context& context, Name name) {
   const BuiltinStruct* type = findBuiltinStruct(name.text());
   if (!type) return;

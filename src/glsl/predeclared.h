@@ -16,6 +16,10 @@ inline Symbol* findOrPredeclare(Context& context, Name name) {
   return symbol || !name.text().starts_with("gl_") ? symbol : predeclare(context, name);
 }
 
+/// Other compilers have the built-in constants without their `#extension` or `#version`. When code is generated, this
+/// declares such a constant with a warning; otherwise it returns null.
+Symbol* borrowConstant(Context& context, Name name, Subject at);
+
 /// The built-in block with this block name and storage, or null.
 Variable* findBuiltinBlock(Context& context, Name blockName, Storage storage);
 

@@ -140,11 +140,10 @@ Id callCooperative(Context& context, const Expr* call) {
       layout->values->bits >= word(spv::CooperativeMatrixLayout::RowBlockedInterleavedARM)) {
     context.module.require(Capability::CooperativeMatrixLayoutsARM);
   }
-  // An instruction that is given a whole array computes with its elements.
-  for (const Expr* argument : call->operands()) {
-    if (argument->type->isArray() && argument->type->element->isNumeric())
-      requireArithmetic(context, argument->type->element->scalar);
-  }
+  // An instruction that is given an array, or a place in one, computes with its elements.
+for (const Expr* argument : call->operands()) {
+if (argument->type->innermost()->isNumeric()) requireArithmetic(context, argument->type->innermost()->scalar);
+}
   return emitCore(context, call, call->type, lowerArguments(context, call));
 }
 

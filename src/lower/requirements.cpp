@@ -33,7 +33,7 @@ void requireForExtensions(Context& context) {
       context.module.has(Capability::DemoteToHelperInvocation)) {
     context.module.addExtension("SPV_EXT_demote_to_helper_invocation");
   }
-  if (context.language.wasRequested(Extension::EXT_opacity_micromap))
+  if (context.language.pragmas.has(Pragma::ForcesMicromaps))
     require(context, Capability::RayTracingOpacityMicromapEXT, "SPV_EXT_opacity_micromap");
 }
 

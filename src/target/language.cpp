@@ -67,7 +67,9 @@ std::vector<std::string> Language::remedies(const Gate& gate) const {
   if (needed != kNever) result.push_back(format("'#version {}{}'", needed, isEs() ? " es" : ""));
   for (const Extension extension : gate.extensions) {
     const ExtensionInfo& info = describe(extension);
-    const bool fitsProfile = (isEs() ? info.es : info.desktop) != 0;
+    // Some extensions work in ESSL although it does not define their macros.
+const bool isPortable = info.name.starts_with("GL_KHR_") || info.name.starts_with("GL_EXT_");
+const bool fitsProfile = isEs() ? info.es != 0 || isPortable : info.desktop != 0;
     if (extension != Extension::None && fitsProfile && result.size() < kMostRemedies) {
       result.push_back(format("'#extension {} : enable'", info.name));
     }

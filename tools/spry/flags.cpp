@@ -32,7 +32,6 @@ void optimizeFor(Parse& parse, Value) {
 
 void assumeDesktop(Parse& parse, Value) { parse.options.source.defaultVersion = {110, Profile::Core}; }
 void ignore(Parse&, Value) {}
-void refuse(Parse&, Value) { throw UsageError("this is not implemented yet"); }
 
 constexpr Flag kTargetFlags[] = {
     {"-V", Suffix, "[100]", "make SPIR-V for Vulkan", [](Parse& p, Value v) { setClient(p, Client::Vulkan, v); }},
@@ -89,6 +88,8 @@ constexpr Flag kOutputFlags[] = {
     {"--spirv-val", Nothing, "", "check the module with spirv-val", turnOn<&Parse::validates>},
     {"-E", Nothing, "", "print the preprocessed source", choose<Command::Action::Preprocess>},
     {"-i", Nothing, "", "print the typed tree", [](Parse& p, Value) { p.options.dumpTree = true; }},
+    {"--dump-builtin-symbols", Nothing, "", "print the built-in constants, variables and functions",
+     [](Parse& p, Value) { p.options.dumpBuiltins = true; }},
 };
 
 constexpr Flag kLinkFlags[] = {
@@ -232,7 +233,7 @@ constexpr Flag kOtherFlags[] = {
     {"-dumpversion -dumpfullversion", Nothing, "", "print only its number", choose<Command::Action::BareVersion>},
     {"-h --help", Nothing, "", "print this text", choose<Command::Action::Help>},
     {"-C -t -m --enhanced-msgs", Nothing, "", "accepted, and without effect", ignore},
-    {"--dump-builtin-symbols", Nothing, "", "not implemented yet", refuse},
+
 };
 
 constexpr FlagGroup kGroups[] = {
