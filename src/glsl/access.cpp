@@ -17,12 +17,16 @@ namespace {
 
 using enum Extension;
 
+bool endsBlock(const Expr* expr) {
+  return expr->op == Op::Member && expr->operand()->type->isBlock() &&
+         expr->member + 1 == expr->operand()->type->partCount();
+}
+
 // The last member of a buffer or heap block, whose length comes from the memory behind it.
 bool isRuntimeArray(const Expr* array) {
-  if (!array->type->isUnsizedArray() || array->op != Op::Member) return false;
-  const Record& block = *array->operand()->type->record;
-  return block.isBlock && (block.qualifiers.storage == Storage::Buffer || block.qualifiers.isHeapBlock()) &&
-         array->member + 1 == block.members.size();
+  if (!array->type->isUnsizedArray() || !endsBlock(array)) return false;
+  const Qualifiers& block = array->operand()->type->record->qualifiers;
+  return block.storage == Storage::Buffer || block.isHeapBlock();
 }
 
 bool hasElements(const Type* type) { return type->hasComponents() || type->isFamily(Family::CoopMatrix); }
@@ -79,7 +83,7 @@ void checkVariableIndexOfUnsized(Context& context, const Expr* whole, Subject at
       (element->isOpaque() || element->isBlock())) {
     context.require(with(EXT_nonuniform_qualifier), at, "a variable index into an array of resources without a size");
     whole->type->usedLength = Type::kRuntimeLength;
-  } else if (storageOf(whole) == Storage::Uniform && whole->op == Op::Member &&
+  } else if (endsBlock(whole) && storageOf(whole) == Storage::Uniform &&
              context.language.isEnabled(EXT_uniform_buffer_unsized_array)) {
     whole->type->usedLength = Type::kRuntimeLength;
   } else if (!isRuntimeArray(whole)) {
@@ -155,7 +159,7 @@ Expr* checkName(Context& context, Name name, Location location) {
   const Symbol* symbol = findOrPredeclare(context, name);
   const Subject at{location, name.text()};
   if (!symbol) symbol = borrowConstant(context, name, at);
-if (!symbol) return reportUndeclared(context, name, location);
+  if (!symbol) return reportUndeclared(context, name, location);
   // GLSL 1.10 keeps functions and variables apart.
   if (symbol->kind == Symbol::Kind::Functions && symbol->hidden && !context.language.atLeast(120, 100))
     symbol = symbol->hidden;

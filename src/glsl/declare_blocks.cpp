@@ -73,7 +73,10 @@ void checkMemberType(Context& context, Member& member, const Qualifiers& block, 
   requireMemoryLayout(context, member.type, at);
   if (isLast && block.has(Flag::ShaderRecord) && member.type->isUnsizedArray() && context.language.isVulkan())
     return context.error(at, "unsized-array", "in Vulkan, an array in a shader record needs a size");
-  if (!member.type->isUnsizedArray() || (isLast && (block.storage == Storage::Buffer || block.isHeapBlock()))) return;
+  const bool mayEndOpen =
+      block.storage == Storage::Buffer || block.isHeapBlock() ||
+      (block.storage == Storage::Uniform && context.language.isEnabled(EXT_uniform_buffer_unsized_array));
+  if (!member.type->isUnsizedArray() || (isLast && mayEndOpen)) return;
   if (context.language.isEs() && !block.has(Flag::PerView) && !member.qualifiers.has(Flag::PerView)) {
     context.error(at, "unsized-array", "only the last member of a buffer block can be without a size");
   }

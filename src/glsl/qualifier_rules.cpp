@@ -202,6 +202,11 @@ void checkStageIoType(Context& context, const Declaration& declaration, Subject 
   if (isInterpolated && needsFlat(type) && !qualifiers.has(kInterpolationFlags - Flag::Smooth - Flag::NoPerspective)) {
     context.error(at, "needs-flat", "'{}' cannot be interpolated, so this must be 'flat'", type);
   }
+  if (isInterpolated && needsFlat(type) && qualifiers.has(Flag::ExplicitInterpolation) && context.language.isVulkan()) {
+    context.diagnostics.warning(at, "invalid-for-vulkan",
+                                "Vulkan wants '{}' to be 'flat', so the module will not be valid; use 'pervertexEXT'",
+                                type);
+  }
   if (isPipelineEnd(qualifiers.storage, stage))
     (isInput ? checkVertexInput : checkFragmentOutput)(context, type, at);
   else if (stage == Stage::Vertex || stage == Stage::Fragment)

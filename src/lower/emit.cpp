@@ -44,7 +44,8 @@ void markSlowly(Context& context, Id value, Marks marks) {
   if (marks.isPrecise && !module.isGlobal(value)) module.decorate(value, Decoration::NoContraction);
   if (marks.isNonUniform && !module.isGlobal(value)) {
     module.require(Capability::ShaderNonUniform);
-    module.decorate(value, Decoration::NonUniform);
+    // With descriptor heaps, every access to a resource may differ between invocations.
+    if (!context.language.wasRequested(Extension::EXT_descriptor_heap)) module.decorate(value, Decoration::NonUniform);
   }
 }
 

@@ -28,8 +28,8 @@ class HeapLayout {
     if (type->isArray()) return known = array(type, of(type->element, layout, givenSize));
     if (type->isStruct()) return known = structure(type, layout);
     const Id descriptor = descriptorType(context_, type);
-    const Id size = descriptorSize(context_, descriptor);
-    return known = {descriptor, givenSize != 0 ? module_.uintConstant(givenSize) : size, size};
+    const Id size = givenSize != 0 ? module_.uintConstant(givenSize) : descriptorSize(context_, descriptor);
+return known = {descriptor, size, size};
   }
 
  private:

@@ -7,6 +7,7 @@
 coopmat<float, gl_ScopeSubgroup, 16, 8, gl_MatrixUseAccumulator> sums;
 coopmat<float, gl_ScopeSubgroup, 16, 8, gl_MatrixUseA> a;
 coopmat<float, gl_ScopeSubgroup, 8, 16, gl_MatrixUseB> b;
+coopmat<float, gl_ScopeDevice, 8, 8, gl_MatrixUseA> wide;  // error: type-arguments "scope"
 fcoopmatNV<32, gl_ScopeSubgroup, 8, 8> old;
 void main() {
   coopMatTransposeEXT(a, sums);  // error: matrix-shapes
