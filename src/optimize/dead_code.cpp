@@ -9,7 +9,10 @@ namespace {
 
 class DeadCodeRemover {
  public:
-  explicit DeadCodeRemover(Module& module) : module_(module) {}
+  explicit DeadCodeRemover(Module& module)
+      : module_(module),
+        isWholeModule_(module.functions.size() == 1 && !module.entryPoints.empty()),
+        sharedVariables_(module) {}
 
   bool run(Function& function) {
     survey(function.body, 0);
@@ -33,6 +36,7 @@ class DeadCodeRemover {
   };
 
   void keep(Node& node) {
+    if (sharedVariables_.has(node)) keepStoresTo(node);
     if (node.has({Mark::Live, Mark::Global})) return;
     node.marks |= Mark::Live;
     work_.push_back(&node);
@@ -76,8 +80,22 @@ class DeadCodeRemover {
     if (Construct* construct = asConstruct(&node)) return surveyConstruct(*construct);
     if (Jump* jump = asJump(&node)) return jump->target->add(*jump);
     Node* root = node.op == Op::Store && isPlainAccess(node) ? &module_.rootOf(node[0]) : nullptr;
-    if (!root || root->op != Op::Variable || root->has({Mark::Global, Mark::Synchronized})) return keep(node);
+    if (!root || !isSeenOnlyHere(*root)) return keep(node);
+    if (root->has(Mark::Global) && !sharedVariables_.has(*root)) sharedVariables_.set(*root, 0);
     stores_.push_back({&node, std::exchange(root->note, static_cast<Word>(stores_.size()))});
+  }
+
+  // Workgroup memory is seen by other invocations, but they run the same code. Blocks of it may overlap.
+  bool isSeenOnlyHere(const Node& root) {
+    if (root.op != Op::Variable || root.has(Mark::Synchronized)) return false;
+    if (!root.has(Mark::Global)) return true;
+    return root[0] == word(StorageClass::Workgroup) && isWholeModule_ &&
+           !module_.has(spv::Capability::WorkgroupMemoryExplicitLayoutKHR);
+  }
+
+  void keepStoresTo(Node& variable) {
+    for (Word store = std::exchange(variable.note, 0); store != 0; store = stores_[store].previous)
+      keep(*stores_[store].node);
   }
 
   void keepJumpsTo(const Join& join) {
@@ -99,7 +117,7 @@ class DeadCodeRemover {
       const auto [join, position] = parameters_[node.note];
       for (const Jump* jump = join->incoming; jump; jump = jump->nextIncoming) keep(module_[(*jump)[position]]);
     } else if (node.op == Op::Variable) {
-      for (Word store = node.note; store != 0; store = stores_[store].previous) keep(*stores_[store].node);
+      keepStoresTo(node);
     }
   }
 
@@ -137,6 +155,9 @@ class DeadCodeRemover {
   }
 
   Module& module_;
+  bool isWholeModule_;
+  /// The workgroup variables that are stored to.
+  Notes sharedVariables_;
   std::vector<Node*> work_;
   /// Entry 0 of these two stands for none.
   std::vector<Construct*> constructs_{nullptr};

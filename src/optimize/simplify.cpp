@@ -170,6 +170,7 @@ class Simplifier {
 
   void visitLoop(Cursor& at) {
     Construct& loop = *asConstruct(at.get());
+    const std::size_t budget = policy_.unrolling.left();
     if (unroll(module_, at, policy_)) return;
     Region& body = loop.regions[0];
     forgetJumps(loop);
@@ -178,7 +179,8 @@ class Simplifier {
     if (walkAndDissolve(at, body)) return;
     if (loop.regions.size() > 1) visitContinueConstruct(loop);
     hasMadeWork_ |= settle(body.entry);
-    leave(at);
+    const bool hasLostInnerLoop = policy_.unrolling.left() < budget;
+    if (!hasLostInnerLoop || !unroll(module_, at, policy_)) leave(at);
   }
 
   void visitContinueConstruct(Construct& loop) {

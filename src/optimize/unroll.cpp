@@ -76,6 +76,17 @@ Jump* findExit(Construct& loop) {
   return exits == 1 && node && exit->condition != 0 ? exit : nullptr;
 }
 
+// The copies of a large body gain little if they still hold loops or ways out. The driver gets the hint instead.
+std::size_t mostRepeats(const Region& body, std::size_t size, const Policy& policy) {
+  constexpr std::size_t kMostRepeats = 4096;
+  constexpr std::size_t kSmallResult = 200;
+  if (policy.prefersSize && !policy.legalizes) return 1;
+  bool isStraight = true;
+  forEachNode(body, [&](const Node& node) { isStraight &= node.op != kLoop && !isReturn(node); });
+  const std::size_t room = isStraight || policy.legalizes ? SIZE_MAX : std::max(kSmallResult, size);
+  return std::min(kMostRepeats, std::min(room, policy.unrolling.left()) / size);
+}
+
 void writeCopies(Module& module, Cursor at, Jump& exit, std::size_t repeats) {
   Construct& loop = *asConstruct(at.get());
   Region& body = loop.regions[0];
@@ -110,7 +121,6 @@ void writeCopies(Module& module, Cursor at, Jump& exit, std::size_t repeats) {
 }  // namespace
 
 bool unroll(Module& module, Cursor at, Policy& policy) {
-  constexpr std::size_t kMostRepeats = 4096;
   Construct& loop = *asConstruct(at.get());
   if ((loop.control[0] & word(spv::LoopControl::Unroll)) == 0 || loop.regions.size() > 1) return false;
   Region& body = loop.regions[0];
@@ -118,8 +128,7 @@ bool unroll(Module& module, Cursor at, Policy& policy) {
   Jump* exit = jumpsTo(last, body.entry) ? findExit(loop) : nullptr;
   if (!exit) return false;
   const std::size_t size = countNodes(body);
-  const std::size_t most =
-      policy.prefersSize && !policy.legalizes ? 1 : std::min(kMostRepeats, policy.unrolling.left() / size);
+  const std::size_t most = mostRepeats(body, size, policy);
   const std::optional<std::size_t> repeats = Rehearsal(module, body, *asJump(last)).countRepeats(*exit, most);
   if (!repeats || !policy.unrolling.spend(*repeats * size)) return false;
   writeCopies(module, at, *exit, *repeats);
