@@ -1,6 +1,4 @@
-set(SPRY_REFERENCE_PREFIX "$ENV{HOME}/.cache/spry-reference/compilers" CACHE PATH "Where glslang and shaderc are")
-find_program(REFERENCE_COMMAND glslang PATHS ${SPRY_REFERENCE_PREFIX}/bin NO_DEFAULT_PATH REQUIRED)
-find_library(REFERENCE_LIBRARY NAMES shaderc shaderc_shared PATHS ${SPRY_REFERENCE_PREFIX}/lib NO_DEFAULT_PATH REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/reference.cmake)
 
 foreach(program empty launcher)
   add_executable(spry_bench_${program} ${program}.cpp)
@@ -9,10 +7,7 @@ endforeach()
 
 add_executable(spry_bench main.cpp cold.cpp compilers.cpp corpus.cpp generate.cpp warm.cpp)
 add_dependencies(spry_bench spry spry_bench_empty spry_bench_launcher)
-target_link_libraries(spry_bench PRIVATE spry::spry ${REFERENCE_LIBRARY})
-target_include_directories(spry_bench SYSTEM PRIVATE ${SPRY_REFERENCE_PREFIX}/include)
-# The reference brings a C++ runtime of its own, which may be newer than the one that we link against.
-target_link_options(spry_bench PRIVATE -Wl,--allow-shlib-undefined)
+target_link_libraries(spry_bench PRIVATE spry::spry reference_libraries)
 target_compile_definitions(
   spry_bench PRIVATE SPRY_COMMAND="$<TARGET_FILE:spry>" REFERENCE_COMMAND="${REFERENCE_COMMAND}"
                      EMPTY_COMMAND="$<TARGET_FILE:spry_bench_empty>" LAUNCHER_COMMAND="$<TARGET_FILE:spry_bench_launcher>"

@@ -22,11 +22,13 @@ struct Cost {
 };
 
 // Nothing if the command fails.
-std::optional<Cost> launch(const char* command, const std::string& shaderPath) {
+std::optional<Cost> launch(const char* command, const Shader& shader, bool optimizes) {
   constexpr const char* kReport = SCRATCH_FOLDER "/cost.txt";
   std::vector<const char*> arguments{LAUNCHER_COMMAND, kReport, command};
   arguments.insert(arguments.end(), std::begin(kCommandFlags), std::end(kCommandFlags));
-  arguments.insert(arguments.end(), {"-o", SCRATCH_FOLDER "/out.spv", shaderPath.c_str(), nullptr});
+  if (optimizes) arguments.push_back("-O");
+  if (shader.isHlsl) arguments.insert(arguments.end(), {"-D", "-e", "main"});
+  arguments.insert(arguments.end(), {"-o", SCRATCH_FOLDER "/out.spv", shader.path.c_str(), nullptr});
   pid_t child = 0;
   int status = 0;
   if (posix_spawn(&child, arguments[0], nullptr, nullptr, const_cast<char**>(arguments.data()), environ) != 0 ||
@@ -39,11 +41,11 @@ std::optional<Cost> launch(const char* command, const std::string& shaderPath) {
 }
 
 // The median time and the highest peak.
-std::optional<Cost> typicalCost(const char* command, const std::string& shaderPath, int repeats) {
+std::optional<Cost> typicalCost(const char* command, const Shader& shader, Settings settings) {
   std::vector<double> times;
   Cost all;
-  for (int run = 0; run < repeats; ++run) {
-    const std::optional<Cost> cost = launch(command, shaderPath);
+  for (int run = 0; run < settings.repeats; ++run) {
+    const std::optional<Cost> cost = launch(command, shader, settings.optimizes);
     if (!cost) return std::nullopt;
     times.push_back(cost->seconds);
     all.include(*cost);
@@ -59,8 +61,8 @@ void printRow(const std::string& label, const Cost& spry, const Cost& reference)
 
 }  // namespace
 
-void measureCold(std::span<const Shader> shaders, int repeats) {
-  const Cost empty = typicalCost(EMPTY_COMMAND, "", repeats).value();
+void measureCold(std::span<const Shader> shaders, Settings settings) {
+  const Cost empty = typicalCost(EMPTY_COMMAND, {}, settings).value();
   std::printf("\nCold: one process for each compile. An empty static program takes %.2f ms and %.1f MB.\n\n",
               empty.seconds * 1e3, empty.kilobytes / 1024);
   std::puts("| Shader                 |  spry ms | reference ms |   Ratio | spry MB | reference MB |");
@@ -69,8 +71,8 @@ void measureCold(std::span<const Shader> shaders, int repeats) {
   Cost referenceTotal;
   std::size_t measured = 0;
   for (const Shader& shader : shaders) {
-    const std::optional<Cost> spry = typicalCost(SPRY_COMMAND, shader.path, repeats);
-    const std::optional<Cost> reference = typicalCost(REFERENCE_COMMAND, shader.path, repeats);
+    const std::optional<Cost> spry = typicalCost(SPRY_COMMAND, shader, settings);
+    const std::optional<Cost> reference = typicalCost(REFERENCE_COMMAND, shader, settings);
     if (!spry || !reference) continue;
     if (shaders.size() <= kMostRows) printRow(shader.label, *spry, *reference);
     spryTotal.include(*spry);

@@ -37,36 +37,47 @@ class ReferenceIncluder : public shaderc::CompileOptions::IncluderInterface {
 
 }  // namespace
 
-SpryLibrary::SpryLibrary() {
+SpryLibrary::SpryLibrary(bool optimizes) {
+  options_.optimizer.goal = optimizes ? Optimization::Speed : Optimization::Default;
   options_.target = Target::forVulkan(VulkanVersion::V1_2);
   options_.bindings.autoBindings = options_.bindings.autoLocations = true;
   options_.source.include = [](const IncludeRequest& request) { return includeBeside(request.includer, request.path); };
 }
 
+const Options& SpryLibrary::optionsFor(const Shader& shader) {
+  options_.source.language = shader.isHlsl ? SourceLanguage::Hlsl : SourceLanguage::Glsl;
+  return options_;
+}
+
 std::string SpryLibrary::preprocess(const Shader& shader) {
-  return compiler_.preprocess({shader.text, shader.stage, shader.path}, options_).preprocessed;
+  return compiler_.preprocess({shader.text, shader.stage, shader.path}, optionsFor(shader)).preprocessed;
 }
 
 bool SpryLibrary::run(const Shader& shader, Linkage linkage) {
   options_.linkage = linkage;
-  return compiler_.compile({shader.text, shader.stage, shader.path}, options_).succeeded();
+  return compiler_.compile({shader.text, shader.stage, shader.path}, optionsFor(shader)).succeeded();
 }
 
-ReferenceLibrary::ReferenceLibrary() {
+ReferenceLibrary::ReferenceLibrary(bool optimizes) {
   options_.SetTargetEnvironment(shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2);
-  options_.SetOptimizationLevel(shaderc_optimization_level_zero);
+  options_.SetOptimizationLevel(optimizes ? shaderc_optimization_level_performance : shaderc_optimization_level_zero);
   options_.SetAutoBindUniforms(true);
   options_.SetAutoMapLocations(true);
   options_.SetIncluder(std::make_unique<ReferenceIncluder>());
 }
 
+const shaderc::CompileOptions& ReferenceLibrary::optionsFor(const Shader& shader) {
+  options_.SetSourceLanguage(shader.isHlsl ? shaderc_source_language_hlsl : shaderc_source_language_glsl);
+  return options_;
+}
+
 bool ReferenceLibrary::preprocess(const Shader& shader) {
-  return compiler_.PreprocessGlsl(shader.text, kindOf(shader), shader.path.c_str(), options_).GetCompilationStatus() ==
-         shaderc_compilation_status_success;
+  return compiler_.PreprocessGlsl(shader.text, kindOf(shader), shader.path.c_str(), optionsFor(shader))
+             .GetCompilationStatus() == shaderc_compilation_status_success;
 }
 
 bool ReferenceLibrary::compile(const Shader& shader) {
-  return compiler_.CompileGlslToSpv(shader.text, kindOf(shader), shader.path.c_str(), options_)
+  return compiler_.CompileGlslToSpv(shader.text, kindOf(shader), shader.path.c_str(), optionsFor(shader))
              .GetCompilationStatus() == shaderc_compilation_status_success;
 }
 

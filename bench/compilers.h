@@ -1,4 +1,5 @@
-// The two compilers, set up for the same work: Vulkan 1.2, automatic bindings and locations, and no optimization.
+// The two compilers, set up for the same work: Vulkan 1.2, with automatic bindings and locations. HLSL is always
+// legalized.
 #pragma once
 
 #include <shaderc/shaderc.hpp>
@@ -13,13 +14,14 @@ inline constexpr const char* kCommandFlags[] = {"-V", "--target-env", "vulkan1.2
 
 class SpryLibrary {
  public:
-  SpryLibrary();
+  explicit SpryLibrary(bool optimizes = false);
 
   std::string preprocess(const Shader& shader);
   bool check(const Shader& shader) { return run(shader, Linkage::None); }
   bool compile(const Shader& shader) { return run(shader, Linkage::Program); }
 
  private:
+  const Options& optionsFor(const Shader& shader);
   bool run(const Shader& shader, Linkage linkage);
 
   Compiler compiler_;
@@ -28,12 +30,14 @@ class SpryLibrary {
 
 class ReferenceLibrary {
  public:
-  ReferenceLibrary();
+  explicit ReferenceLibrary(bool optimizes = false);
 
   bool preprocess(const Shader& shader);
   bool compile(const Shader& shader);
 
  private:
+  const shaderc::CompileOptions& optionsFor(const Shader& shader);
+
   shaderc::Compiler compiler_;
   shaderc::CompileOptions options_;
 };

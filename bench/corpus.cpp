@@ -43,16 +43,19 @@ std::optional<std::string> readFile(const std::filesystem::path& path) {
   return text.str();
 }
 
-Corpus loadCorpus(const std::vector<std::filesystem::path>& folders) {
+Corpus loadCorpus(const std::vector<std::filesystem::path>& folders, bool optimizes) {
   Corpus corpus;
-  SpryLibrary spry;
-  ReferenceLibrary reference;
+  SpryLibrary spry(optimizes);
+  ReferenceLibrary reference(optimizes);
   for (const std::filesystem::path& folder : folders) {
     for (const std::filesystem::path& path : std::filesystem::recursive_directory_iterator(folder)) {
-      if (!path.has_extension() || !is_regular_file(path)) continue;
-      const std::optional<Stage> stage = stageFromSuffix(path.extension().string().substr(1));
+      const bool isHlsl = path.extension() == ".hlsl";
+      const std::string suffix = (isHlsl ? path.stem() : path).extension().string();
+      if (suffix.empty() || !is_regular_file(path)) continue;
+      const std::optional<Stage> stage = stageFromSuffix(suffix.substr(1));
       if (!stage) continue;
-      Shader shader{path.string(), path.lexically_relative(folder).string(), readFile(path).value_or(""), *stage};
+      Shader shader{path.string(), path.lexically_relative(folder).string(), readFile(path).value_or(""), *stage,
+                    isHlsl};
       if (!reference.compile(shader)) {
         ++corpus.refusedByReference;
       } else if (!spry.compile(shader)) {

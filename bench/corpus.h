@@ -16,6 +16,7 @@ struct Shader {
   std::string label;
   std::string text;
   Stage stage = Stage::Vertex;
+  bool isHlsl = false;
   /// After preprocessing.
   std::size_t tokens = 0;
 };
@@ -29,7 +30,8 @@ struct Corpus {
 
 std::optional<std::string> readFile(const std::filesystem::path& path);
 
-/// Every file under the folders that has a stage's suffix and that both compilers accept.
-Corpus loadCorpus(const std::vector<std::filesystem::path>& folders);
+/// Every file under the folders that has a stage's suffix, with `.hlsl` after it for HLSL, and that both compilers
+/// accept.
+Corpus loadCorpus(const std::vector<std::filesystem::path>& folders, bool optimizes);
 
 }  // namespace spry::bench

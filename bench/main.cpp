@@ -1,4 +1,4 @@
-// spry_bench [--repeat N] [FOLDER]
+// spry_bench [--repeat N] [--warm] [-O] [FOLDER...]
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
@@ -18,19 +18,26 @@ std::vector<std::filesystem::path> ownShaderFolders() {
 }
 
 void run(std::span<char*> arguments) {
-  int repeats = 9;
-  if (arguments.size() >= 2 && arguments[0] == std::string_view("--repeat")) {
-    repeats = std::atoi(arguments[1]);
-    arguments = arguments.subspan(2);
+  Settings settings;
+  bool isWarmOnly = false;
+  std::vector<std::filesystem::path> folders;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string_view argument = arguments[i];
+    if (argument == "--repeat" && i + 1 < arguments.size()) {
+      settings.repeats = std::atoi(arguments[++i]);
+    } else if (argument == "-O" || argument == "--warm") {
+      (argument == "-O" ? settings.optimizes : isWarmOnly) = true;
+    } else {
+      folders.emplace_back(argument);
+    }
   }
-  if (repeats < 1 || arguments.size() > 1) throw std::invalid_argument("usage: bench/run [--repeat N] [FOLDER]");
-  const Corpus corpus =
-      loadCorpus(arguments.empty() ? ownShaderFolders() : std::vector<std::filesystem::path>{arguments[0]});
+  if (settings.repeats < 1) throw std::invalid_argument("usage: bench/run [--repeat N] [--warm] [-O] [FOLDER...]");
+  const Corpus corpus = loadCorpus(folders.empty() ? ownShaderFolders() : folders, settings.optimizes);
   std::printf("%zu shaders. Skipped: %zu that the reference refuses, and %zu more that spry refuses.\n",
               corpus.shaders.size(), corpus.refusedByReference, corpus.refusedBySpry);
   if (corpus.shaders.empty()) throw std::runtime_error("there is nothing to measure");
-  measureCold(corpus.shaders, repeats);
-  measureWarm(corpus.shaders, repeats);
+  if (!isWarmOnly) measureCold(corpus.shaders, settings);
+  measureWarm(corpus.shaders, settings);
 }
 
 }  // namespace

@@ -96,19 +96,23 @@ void printPhases(std::span<const Row> rows) {
 
 }  // namespace
 
-void measureWarm(std::span<const Shader> shaders, int repeats) {
-  SpryLibrary spry;
-  ReferenceLibrary reference;
+void measureWarm(std::span<const Shader> shaders, Settings settings) {
+  SpryLibrary spry(settings.optimizes);
+  ReferenceLibrary reference(settings.optimizes);
   std::vector<Row> rows;
+  std::vector<double> ratios;
   Row total{"all " + std::to_string(shaders.size())};
   for (const Shader& shader : shaders) {
-    const Times times = typicalTimes(spry, reference, shader, repeats);
+    const Times times = typicalTimes(spry, reference, shader, settings.repeats);
     const Row row{shader.label, static_cast<double>(shader.tokens), static_cast<double>(shader.text.size()), times};
     if (shaders.size() <= kMostRows) rows.push_back(row);
     total.include(row);
+    ratios.push_back(times.referenceCompile / times.compile);
   }
   rows.push_back(total);
   printWholeCompiles(rows);
+  std::printf("\nRatios of single shaders: %.1fx at least, %.1fx in the middle.\n", *std::ranges::min_element(ratios),
+              median(ratios));
   printPhases(rows);
 }
 
