@@ -75,6 +75,10 @@ spry_add_library_called(glslang-default-resource-limits spry_libglslang_limits $
 target_link_libraries(spry_libglslang_limits PRIVATE spry_support)
 spry_add_library_called(SPIRV spry_libspirv ${glslang_version} libglslang/empty/spirv.cpp)
 
+foreach(library spry_shaderc_jobs spry_libshaderc spry_libglslang)
+  target_precompile_headers(${library} REUSE_FROM spry_library)
+endforeach()
+
 # For a project that has spry as a subdirectory, in place of the originals.
 add_library(shaderc ALIAS spry_libshaderc)
 add_library(glslang::glslang ALIAS spry_libglslang)

@@ -13,3 +13,7 @@ target_link_libraries(spry_command_line PUBLIC spry_support)
 spry_add_command(spry ${PROJECT_BINARY_DIR} spry/main.cpp)
 add_executable(spry::command ALIAS spry)
 target_link_libraries(spry PRIVATE spry_command_line)
+
+foreach(library spry_support spry_command_line)
+  target_precompile_headers(${library} REUSE_FROM spry_library)
+endforeach()

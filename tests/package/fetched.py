@@ -24,7 +24,7 @@ class Fetched(ConsumerTest):
         self.check_shaders("build")
         self.check_threads("build")
 
-        rows = "".join(f"-DALPHA={alpha} -o {alpha % 5}.spv\n" for alpha in [*range(40), "missing"])
+        rows = "".join(f"-DALPHA={alpha} -o {alpha % 5}.spv\n" for alpha in range(40)) + "-DALPHA=missing"
         result = self.tool("../../build/_deps/spry-build/spry", "-V", "--allow-include", "-Icommon code", "tint.frag",
                            "--batch", "-", "-j8", stdin=rows, status=2, cwd=self.folder / "my project/shaders")
         self.assertNotIn("ThreadSanitizer", result.stderr)
