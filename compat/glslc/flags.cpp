@@ -134,7 +134,10 @@ void showHelp(Parse& parse, Value) {
   for (const Flag& flag : allFlags()) {
     std::string line = "  " + std::string(flag.name) + (flag.takes == Joined || flag.takes == Nothing ? "" : " ");
     line += flag.valueName;
-    if (line.size() >= kHelpColumn) text += std::exchange(line, "") + '\n';
+    if (line.size() >= kHelpColumn) {
+      text.append(line) += '\n';
+      line.clear();
+    }
     line.resize(kHelpColumn, ' ');
     text.append(line).append(flag.help) += '\n';
   }

@@ -90,7 +90,7 @@ shaderc_compilation_result_t resultOf(std::string_view name, shaderc_compile_opt
     Outcome outcome = given ? run(*given) : run({});
     std::string messages = outcome.messages(name);
     if (outcome.status == shaderc_compilation_status_invalid_stage)
-      messages = std::string(name) + ": error: neither the call nor a '#pragma shader_stage' gives the stage\n";
+      messages.assign(name).append(": error: neither the call nor a '#pragma shader_stage' gives the stage\n");
     return new shaderc_compilation_result{std::move(outcome), std::move(messages)};
   } catch (const std::bad_alloc&) {
     return nullptr;

@@ -80,7 +80,10 @@ void appendHelp(std::string& text, const Flag& flag) {
   std::string line = "  ";
   for (const char c : flag.names) line += c == ' ' ? std::string_view(" | ") : std::string_view(&c, 1);
   line.append(flag.takes == Next || flag.takes == Several ? " " : "").append(flag.valueName);
-  if (line.size() >= kHelpColumn) text += std::exchange(line, "") + '\n';
+  if (line.size() >= kHelpColumn) {
+    text.append(line) += '\n';
+    line.clear();
+  }
   line.resize(kHelpColumn, ' ');
   text.append(line).append(flag.help) += '\n';
 }
