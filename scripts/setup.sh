@@ -43,8 +43,10 @@ for_build() {
 
 for_tests() {
   for_build
-  from_apt python3 libgtest-dev libgmock-dev libvulkan-dev mesa-vulkan-drivers pkgconf dpkg-dev file
+  from_apt python3 libgtest-dev libgmock-dev libvulkan-dev pkgconf dpkg-dev file
   from_conda tools spirv-tools=2026.4
+  # Debian's, from Mesa 22, miscompiles about one generated program in a hundred.
+  from_conda lavapipe mesa-lavapipe=26.2.3
   from_conda compilers glslang=16.6.0 shaderc=2026.3
 }
 

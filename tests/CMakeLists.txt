@@ -17,6 +17,9 @@ add_test(NAME api COMMAND api_tests --gtest_brief=1)
 add_library(lavapipe_harness STATIC lavapipe/bindings.cpp lavapipe/contents.cpp lavapipe/device.cpp lavapipe/draw.cpp
                                     lavapipe/resources.cpp lavapipe/run.cpp)
 target_link_libraries(lavapipe_harness PUBLIC spry::spry Vulkan::Vulkan)
+include(${PROJECT_SOURCE_DIR}/cmake/reference.cmake)
+file(GLOB manifest ${SPRY_REFERENCE_PREFIX}/../lavapipe/share/vulkan/icd.d/*.json)
+target_compile_definitions(lavapipe_harness PRIVATE LAVAPIPE_MANIFEST="${manifest}")
 
 add_executable(execution_tests lavapipe/execution_test.cpp)
 target_compile_definitions(execution_tests PRIVATE SPRY_EXECUTION_TESTS="${CMAKE_CURRENT_SOURCE_DIR}/execution")

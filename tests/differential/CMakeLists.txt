@@ -1,5 +1,3 @@
-include(${PROJECT_SOURCE_DIR}/cmake/reference.cmake)
-
 add_executable(differential comparison.cpp expressions.cpp generator.cpp main.cpp statements.cpp types.cpp)
 target_link_libraries(differential PRIVATE lavapipe_harness reference_libraries)
 

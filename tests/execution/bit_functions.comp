@@ -21,9 +21,8 @@ void main() {
   BOTH(unpackSnorm2x16(V(0x7FFF8000u)))  // EXPECT: ~-1.0 ~1.0
   BOTH(unpackDouble2x32(V(1.0lf)))  // EXPECT: 0 0x3FF00000
   BOTH(float(packDouble2x32(V(uvec2(0, 0x40080000)))))  // EXPECT: 3.0
-  // Only folded: the lavapipe of Mesa 22 gets these two wrong.
-  put(packSnorm4x8(vec4(-1, 1, 0, -2)));  // EXPECT: 0x81007F81
-  put(unpackHalf2x16(0xC0003800u));  // EXPECT: 0.5 -2.0
+  BOTH(packSnorm4x8(V(vec4(-1, 1, 0, -2))))  // EXPECT: 0x81007F81
+  BOTH(unpackHalf2x16(V(0xC0003800u)))  // EXPECT: 0.5 -2.0
 
   uint carry, high, low;
   put(uaddCarry(V(0xFFFFFFFFu), V(3u), carry));  // EXPECT: 2

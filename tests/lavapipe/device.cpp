@@ -2,6 +2,7 @@
 #include "device.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <string>
 
 namespace spry::test {
@@ -32,6 +33,7 @@ Cleanup::~Cleanup() {
 }
 
 Device::Device() {
+  setenv("VK_ICD_FILENAMES", LAVAPIPE_MANIFEST, 0);
   const VkApplicationInfo application{.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .apiVersion = VK_API_VERSION_1_3};
   const VkInstanceCreateInfo instanceInfo{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                           .pApplicationInfo = &application};

@@ -1,0 +1,82 @@
+#!/usr/bin/env python3
+"""Shows how time and memory grow when a shader grows tenfold, in each of the ways that it can."""
+
+import argparse
+import subprocess
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+HEAD = """#version 450
+#extension GL_EXT_control_flow_attributes : require
+layout(location = 0) in float x;
+layout(location = 0) out float y;
+"""
+
+
+def lines(count: int, pattern: str) -> str:
+    return "".join(pattern.format(i, i + 1) + "\n" for i in range(count))
+
+
+def shader(body: str, before: str = "") -> str:
+    return f"{HEAD}{before}void main() {{\nfloat v = x;\n{body}y = v;\n}}\n"
+
+
+# Each has the smaller of the two counts, which is large enough for the start of the process not to matter.
+GROWTHS: dict[str, tuple[int, Callable[[int], str]]] = {
+    "functions": (2000, lambda n: shader(lines(n, "v = f{0}(v);"),
+                                         lines(n, "float f{0}(float a) {{ if (a < {0}.0) return x; return a * x; }}"))),
+    "call depth": (2000, lambda n: shader(f"v = f{n}(v);\n", "float f0(float a) { return a; }\n"
+                                          + lines(n, "float f{1}(float a) {{ return f{0}(a * {1}.0) + x; }}"))),
+    "overloads": (500, lambda n: shader(lines(n, "v += f(S{0}(v));"), lines(
+        n, "struct S{0} {{ float m; }}; float f(S{0} s) {{ return s.m * x; }}"))),
+    "statements": (5000, lambda n: shader(lines(n, "v = v * x + {0}.0;"))),
+    "locals": (5000, lambda n: shader("float l0 = x;\n" + lines(n, "float l{1} = l{0} * x;") + f"v = l{n};\n")),
+    "branches": (2000, lambda n: shader(lines(n, "float b{0} = x; if (v < {0}.0) b{0} = sin(v);")
+                                        + lines(n, "v += b{0};"))),
+    "loops": (2000, lambda n: shader(lines(n, "for (int i = 0; i < int(x); ++i) v = v * x + {0}.0;"))),
+    "unrolled loops": (500, lambda n: shader(lines(n, "[[unroll]] for (int i = 0; i < 4; ++i) v = v * x + i;"))),
+    "cases": (1500, lambda n: shader(f"switch (int(x)) {{\n{lines(n, 'case {0}: v = sin(v + {0}.0); break;')}}}\n")),
+    "globals": (5000, lambda n: shader(lines(n, "g{0} = v * x; v += g{0};"), lines(n, "float g{0};"))),
+    "macros": (5000, lambda n: shader(lines(n, "v = M{0}(v);"), lines(n, "#define M{0}(a) (a * x + {0}.0)"))),
+    "struct members": (1500, lambda n: shader(lines(n, "v += s.m{0};"), "layout(binding = 0) buffer S {\n"
+                                              + lines(n, "float m{0};") + "} s;\n")),
+    "constants": (5000, lambda n: shader(lines(n, "v += c{0};"), lines(n, "const float c{0} = {0}.5;"))),
+    "table entries": (6000, lambda n: shader("v = table[int(x)];\n",
+                                             f"const float table[] = float[](\n{lines(n, '{0}.5,')}0.0);\n")),
+    "errors": (100, lambda n: shader(lines(n, "v = missing{0};"), lines(10 * n, "float known{0};"))),
+}
+
+
+def cost(build: Path, source: Path, flags: list[str], repeats: int) -> tuple[float, float]:
+    """The least seconds, and the peak kilobytes."""
+    report = source.with_suffix(".cost")
+    samples = []
+    for _ in range(repeats):
+        subprocess.run([build / "bench/spry_bench_launcher", report, build / "spry", "-V", *flags, source, "-o",
+                        source.with_suffix(".spv")], capture_output=True, check=False)
+        seconds, kilobytes = map(float, report.read_text().split())
+        samples.append((seconds, kilobytes))
+    return min(samples)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, default=ROOT / "build-bench", help="a release build with the benchmark")
+    parser.add_argument("--repeat", type=int, default=5)
+    options = parser.parse_args()
+    print("| Ten times the | From | Time | Memory | Time with -O | Memory with -O |\n|---|--:|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as folder:
+        for name, (count, generate) in GROWTHS.items():
+            small, large = Path(folder) / "small.frag", Path(folder) / "large.frag"
+            small.write_text(generate(count))
+            large.write_text(generate(10 * count))
+            ratios = [after / before for flags in ([], ["-O"])
+                      for before, after in zip(*(cost(options.build, path, flags, options.repeat)
+                                                 for path in (small, large)))]
+            print(f"| {name} | {count:,} |", " | ".join(f"{ratio:.1f}x" for ratio in ratios), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
