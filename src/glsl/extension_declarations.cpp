@@ -126,9 +126,11 @@ void finishExtensions(Context& context) {
   }
   if (!unit.references.empty()) context.language.pragmas |= Pragma::UseStorageBuffer;
   if (context.language.isEnabled(Extension::EXT_opacity_micromap_ray_query_mode)) noteMicromapMode(context);
-  if (context.language.wasRequested(Extension::EXT_opacity_micromap) && context.scopes.find(context.names.intern("gl_RayFlagsForceOpacityMicromap2StateEXT"))) context.language.pragmas |= Pragma::ForcesMicromaps;
+  if (context.language.wasRequested(Extension::EXT_opacity_micromap) &&
+      context.scopes.find(context.names.intern("gl_RayFlagsForceOpacityMicromap2StateEXT")))
+    context.language.pragmas |= Pragma::ForcesMicromaps;
 
-bool passesThrough = false;
+  bool passesThrough = false;
   for (const Variable* global : unit.globals) {
     passesThrough |= global->qualifiers.has(Flag::Passthrough);
     sizeMeshBuiltin(context, *global);

@@ -125,8 +125,10 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
   const std::uint64_t most = isAddressing ? kMostTensorDimensions : kMostComponents;
   if (family >= Family::CoopVector && values.front()->isConstant() && (size == 0 || size > most))
     return context.fail(at, "type-arguments", "the size must be from 1 to {}", most)->type;
-  if (family == Family::CoopMatrix && values.front()->isConstant() && size != ordinal(spv::Scope::Subgroup) && size != ordinal(spv::Scope::Workgroup)) context.error(at, "type-arguments", "the scope must be gl_ScopeSubgroup or gl_ScopeWorkgroup");
-if (isAddressing) addTensorDefaults(context, family, size, values, at.location);
+  if (family == Family::CoopMatrix && values.front()->isConstant() && size != ordinal(spv::Scope::Subgroup) &&
+      size != ordinal(spv::Scope::Workgroup))
+    context.error(at, "type-arguments", "the scope must be gl_ScopeSubgroup or gl_ScopeWorkgroup");
+  if (isAddressing) addTensorDefaults(context, family, size, values, at.location);
   if (family == Family::Tensor) context.language.pragmas |= Pragma::UseStorageBuffer;
   if (family <= Family::CoopVector)
     context.language.pragmas |= {Pragma::UseVulkanMemoryModel, Pragma::UseStorageBuffer};

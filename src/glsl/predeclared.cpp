@@ -235,11 +235,11 @@ Symbol* predeclare(Context& context, Name name) {
 }
 
 Symbol* borrowConstant(Context& context, Name name, Subject at) {
-const BuiltinConstant* constant = findBuiltinConstant(name);
-if (!constant || !context.language.allows(constant->gate.lenient())) return nullptr;
-context.require(constant->gate.lenient(), at);
-addConstant(context, name, *constant);
-return context.scopes.find(name);
+  const BuiltinConstant* constant = findBuiltinConstant(name);
+  if (!constant || !context.language.allows(constant->gate.lenient())) return nullptr;
+  context.require(constant->gate.lenient(), at);
+  addConstant(context, name, *constant);
+  return context.scopes.find(name);
 }
 
 void predeclareType(Context& context, Name name) {

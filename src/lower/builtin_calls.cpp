@@ -141,9 +141,9 @@ Id callCooperative(Context& context, const Expr* call) {
     context.module.require(Capability::CooperativeMatrixLayoutsARM);
   }
   // An instruction that is given an array, or a place in one, computes with its elements.
-for (const Expr* argument : call->operands()) {
-if (argument->type->innermost()->isNumeric()) requireArithmetic(context, argument->type->innermost()->scalar);
-}
+  for (const Expr* argument : call->operands()) {
+    if (argument->type->innermost()->isNumeric()) requireArithmetic(context, argument->type->innermost()->scalar);
+  }
   return emitCore(context, call, call->type, lowerArguments(context, call));
 }
 

@@ -29,7 +29,7 @@ class HeapLayout {
     if (type->isStruct()) return known = structure(type, layout);
     const Id descriptor = descriptorType(context_, type);
     const Id size = givenSize != 0 ? module_.uintConstant(givenSize) : descriptorSize(context_, descriptor);
-return known = {descriptor, size, size};
+    return known = {descriptor, size, size};
   }
 
  private:

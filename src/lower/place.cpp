@@ -165,12 +165,16 @@ Id accessChain(Context& context, const Place& place) {
   return emit(context, Instruction::AccessChain, type, operands, {false, false, place.marks.isNonUniform});
 }
 
-bool canReadOutputs(const Context& context) { return context.language.stage != Stage::Mesh || meshCapability(context) == Capability::MeshShadingNV; }
+bool canReadOutputs(const Context& context) {
+  return context.language.stage != Stage::Mesh || meshCapability(context) == Capability::MeshShadingNV;
+}
 
 Id emitLoad(Context& context, const Place& place, Id pointer, Marks marks) {
-if (!canReadOutputs(context) && context.module.storageOf(pointer) == StorageClass::Output) {
-context.diagnostics.warning({context.location, ""}, "invalid-for-vulkan", "a mesh shader cannot read its outputs, so the module is not valid; keep the value in a variable");
-}
+  if (!canReadOutputs(context) && context.module.storageOf(pointer) == StorageClass::Output) {
+    context.diagnostics.warning(
+        {context.location, ""}, "invalid-for-vulkan",
+        "a mesh shader cannot read its outputs, so the module is not valid; keep the value in a variable");
+  }
   WordList operands{pointer};
   if (!place.access.isPlain()) appendMemoryOperands(context, place.access, Direction::Read, operands);
   return emit(context, Instruction::Load, place.reached, operands, marks);
@@ -205,7 +209,7 @@ Id loadIndexed(Context& context, Place& place) {
 
 void storeSwizzled(Context& context, const Place& place, Id value) {
   const Swizzle& swizzle = place.swizzle;
-  
+
   if (swizzle.count == context.module.definition(place.reached)[2] && canReadOutputs(context)) {
     const Id pointer = accessChain(context, place);
     WordList operands{emitLoad(context, place, pointer, {}), value};

@@ -79,7 +79,9 @@ class ProgramLister {
   }
 
  private:
-  void addCode(const Unit& unit, Stmt* code) {
+  // `code` is statements or an expression.
+  template <class Code>
+  void addCode(const Unit& unit, Code* code) {
     // The walker comes to a node's first operand right after the node, so a path is seen from its end to its variable.
     std::vector<const Expr*> path;
     walker_.walk(code, [&](const Expr& expr) {
@@ -92,6 +94,7 @@ class ProgramLister {
 
   void addUse(const Unit& unit, const Variable& variable, std::span<const Expr* const> path) {
     if (variable.qualifiers.isUniformOrBuffer()) uniforms_.addUse(unit, variable, path);
+    if (variable.qualifiers.isHeapBlock()) addCode(unit, variable.value);
     if (IoLister* lister = listerFor(unit, variable.qualifiers.storage)) lister->add(unit, variable);
   }
 

@@ -68,8 +68,8 @@ std::vector<std::string> Language::remedies(const Gate& gate) const {
   for (const Extension extension : gate.extensions) {
     const ExtensionInfo& info = describe(extension);
     // Some extensions work in ESSL although it does not define their macros.
-const bool isPortable = info.name.starts_with("GL_KHR_") || info.name.starts_with("GL_EXT_");
-const bool fitsProfile = isEs() ? info.es != 0 || isPortable : info.desktop != 0;
+    const bool isPortable = info.name.starts_with("GL_KHR_") || info.name.starts_with("GL_EXT_");
+    const bool fitsProfile = isEs() ? info.es != 0 || isPortable : info.desktop != 0;
     if (extension != Extension::None && fitsProfile && result.size() < kMostRemedies) {
       result.push_back(format("'#extension {} : enable'", info.name));
     }

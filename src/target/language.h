@@ -24,8 +24,8 @@ enum class Pragma : std::uint8_t {
   Indexing64Bit,
   RowMajorMatrices,
   PromoteIndices,
-/// Not written: the shader names the ray flag that forces opacity micromaps to two states.
-ForcesMicromaps,
+  /// Not written: the shader names the ray flag that forces opacity micromaps to two states.
+  ForcesMicromaps,
 };
 
 class Language {
