@@ -8,7 +8,8 @@ CallGraph::CallGraph(Module& module) {
   for (Function& function : module.functions) entries_[function.head->id].function = &function;
   for (const spv::Instruction entryPoint : module.entryPoints) visit(module, entries_[entryPoint[1]]);
   for (const Function& function : module.functions) {
-    if (module.isDecorated(*function.head, spv::Decoration::LinkageAttributes)) visit(module, entries_[function.head->id]);
+    if (module.isDecorated(*function.head, spv::Decoration::LinkageAttributes))
+      visit(module, entries_[function.head->id]);
   }
 }
 

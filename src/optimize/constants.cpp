@@ -11,7 +11,8 @@ std::optional<Numeric> numericOf(Module& module, Id type) {
   if (scalar.op == Op::TypeBool) return Numeric{Bool, false, 1, lanes, type, scalar.id};
   if (scalar.op == Op::TypeFloat && scalar[0] >= 32) return Numeric{Float, true, scalar[0], lanes, type, scalar.id};
   if (scalar.op != Op::TypeInt) return std::nullopt;
-  if (scalar[0] < 32 && !module.has(scalar[0] == 8 ? spv::Capability::Int8 : spv::Capability::Int16)) return std::nullopt;
+  if (scalar[0] < 32 && !module.has(scalar[0] == 8 ? spv::Capability::Int8 : spv::Capability::Int16))
+    return std::nullopt;
   return Numeric{Integer, scalar[1] != 0, scalar[0], lanes, type, scalar.id};
 }
 

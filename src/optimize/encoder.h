@@ -1,4 +1,5 @@
-// Writes nodes as instructions. It numbers the ids afresh as they are mentioned, and so learns which globals are needed.
+// Writes nodes as instructions. It numbers the ids afresh as they are mentioned, and so learns which globals are
+// needed.
 #pragma once
 
 #include "optimize/module.h"

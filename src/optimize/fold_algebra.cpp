@@ -149,7 +149,8 @@ Id foldSelect(Module& module, Node& node) {
 Id foldNegation(Module& module, Node& node) {
   const Node& inner = module[node[0]];
   if (inner.has(Mark::Decorated)) return 0;
-  if (inner.op == node.op) return node.op == Op::FNegate && module.hasFloatControls ? 0 : reinterpret(module, node, inner[0]);
+  if (inner.op == node.op)
+    return node.op == Op::FNegate && module.hasFloatControls ? 0 : reinterpret(module, node, inner[0]);
   for (const auto& [one, other] : node.op == Op::LogicalNot ? kOpposites : std::span<const std::pair<Op, Op>>()) {
     if (inner.op != one && inner.op != other) continue;
     module.rewrite(node, inner.op == one ? other : one, {module.resolve(inner[0]), module.resolve(inner[1])});

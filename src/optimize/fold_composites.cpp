@@ -26,7 +26,8 @@ Word widthOf(Module& module, const Node& value) { return isVector(module, value)
 
 Lane laneOfScalar(Module& module, const Node& scalar) {
   if (scalar.op == Op::Undef) return {};
-  const bool isComponent = scalar.op == Op::CompositeExtract && scalar.count == 2 && isVector(module, module[scalar[0]]);
+  const bool isComponent =
+      scalar.op == Op::CompositeExtract && scalar.count == 2 && isVector(module, module[scalar[0]]);
   return isComponent ? Lane{scalar.id, module.resolve(scalar[0]), scalar[1]} : Lane{scalar.id};
 }
 

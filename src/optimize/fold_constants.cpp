@@ -70,7 +70,10 @@ struct Rule {
   Result (*compute)(const Lane&);
 };
 
-#define SPRY_RULE(instruction, result) {keyOf(instruction), [](const Lane& l) -> Result { return result; }}
+#define SPRY_RULE(instruction, result)                                 \
+  {                                                                    \
+    keyOf(instruction), [](const Lane& l) -> Result { return result; } \
+  }
 constexpr Rule kRules[] = {
     SPRY_RULE(Op::ConvertFToU, l.toInteger(0, l.power(0))),
     SPRY_RULE(Op::ConvertFToS, l.toInteger(-l.power(1), l.power(1))),
@@ -184,7 +187,9 @@ Id foldConstants(Module& module, const Node& node) {
   WordList parts;
   for (Word i = 0; i < to->lanes; ++i) {
     if (i >= from->lanes) return 0;
-    const auto bitsOf = [&](std::size_t k) { return k < operands.size() ? laneBits(module, module[operands[k]], i) : 0; };
+    const auto bitsOf = [&](std::size_t k) {
+      return k < operands.size() ? laneBits(module, module[operands[k]], i) : 0;
+    };
     const Lane lane{bitsOf(0), bitsOf(1), bitsOf(2), from->width, to->width};
     if (readsFloats && !(lane.isOrdinaryFloat(lane.a) && lane.isOrdinaryFloat(lane.b) && lane.isOrdinaryFloat(lane.c)))
       return 0;

@@ -30,7 +30,8 @@ bool isConstant(Op op) {
 bool isShared(const Node& node) {
   constexpr Op kSharedTypes[] = {Op::TypeVoid, Op::TypeBool, Op::TypeInt, Op::TypeVector, Op::TypePointer, Op::Undef};
   return !node.has(Mark::Decorated) &&
-         (isConstant(node.op) || std::find(std::begin(kSharedTypes), std::end(kSharedTypes), node.op) != std::end(kSharedTypes));
+         (isConstant(node.op) ||
+          std::find(std::begin(kSharedTypes), std::end(kSharedTypes), node.op) != std::end(kSharedTypes));
 }
 
 // What a type takes over from the types that it is made of.
@@ -61,7 +62,10 @@ Marks inheritedMarks(Module& module, const Node& type) {
 }  // namespace
 
 Module::Module(Arena& memory, Word spirvVersion, Id bound)
-    : arena(memory), version(spirvVersion), annotations(memory.array<const Annotation*>(bound)), shared_(bound / 8 + 16) {
+    : arena(memory),
+      version(spirvVersion),
+      annotations(memory.array<const Annotation*>(bound)),
+      shared_(bound / 8 + 16) {
   nodes_.reserve(bound * 2);
   // An id without a definition resolves to this node, whose id is 0.
   nodes_.assign(bound, arena.make<Node>());

@@ -17,7 +17,8 @@ void localizePrivates(Module& module) {
     if (isEntryPoint && module.functions.size() == 1) break;
     forEachNode(function.body, [&](Node& node) {
       // A function that is called takes a pointer of one storage class only.
-      if (!isEntryPoint || node.op == Op::FunctionCall) node.forEachId([&](Id id) { isShared.set(module.rootOf(id), 0); });
+      if (!isEntryPoint || node.op == Op::FunctionCall)
+        node.forEachId([&](Id id) { isShared.set(module.rootOf(id), 0); });
     });
   }
 

@@ -148,7 +148,9 @@ class FunctionReader {
     std::sort(labels.begin(), labels.end());
     labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
     construct.regions = module_.arena.array<Region>(labels.size());
-    const auto regionOf = [&](Id label) { return std::lower_bound(labels.begin(), labels.end(), label) - labels.begin(); };
+    const auto regionOf = [&](Id label) {
+      return std::lower_bound(labels.begin(), labels.end(), label) - labels.begin();
+    };
     std::vector<std::vector<Word>> literals(labels.size());
     for (std::size_t i = 0; i + width < cases.size(); i += width + 1) {
       std::vector<Word>& own = literals.begin()[regionOf(cases[i + width])];

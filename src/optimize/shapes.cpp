@@ -33,7 +33,8 @@ bool onlyPicksValues(Module& module, Construct& selection) {
     Node* node = arm.first;
     for (; node->next; node = node->next) {
       if (node->behavior == Behavior::Describes) continue;
-      if (node->behavior != Behavior::Cheap || !isScalarOrVector(module, node) || ++hoisted > kMostHoisted) return false;
+      if (node->behavior != Behavior::Cheap || !isScalarOrVector(module, node) || ++hoisted > kMostHoisted)
+        return false;
     }
     if (!jumpsTo(node, selection.merge)) return false;
   }
@@ -111,8 +112,10 @@ bool turnIntoSelects(Module& module, Cursor at) {
 void pickCase(Module& module, Construct& selection) {
   const Node& selector = module[selection[0]];
   const std::span<Region> cases = selection.regions;
-  auto taken = std::find_if(cases.begin(), cases.end(), [&](const Region& one) { return takes(module, one, selector); });
-  if (taken == cases.end()) taken = std::find_if(cases.begin(), cases.end(), [](const Region& one) { return one.isDefault; });
+  auto taken =
+      std::find_if(cases.begin(), cases.end(), [&](const Region& one) { return takes(module, one, selector); });
+  if (taken == cases.end())
+    taken = std::find_if(cases.begin(), cases.end(), [](const Region& one) { return one.isDefault; });
   bindParameters(module, *taken->opening);
   taken->entry.parameters = {};
   taken->opening->count = 0;

@@ -81,7 +81,8 @@ class Splitter {
     if (!pointers_.has(base)) return;
     Word index = base.note;
     for (const Id step : chain.words().subspan(1)) {
-      const std::optional<Word> inner = indexValue(module_, step) && divide(index) ? partAt(parts_[index], step) : std::nullopt;
+      const std::optional<Word> inner =
+          indexValue(module_, step) && divide(index) ? partAt(parts_[index], step) : std::nullopt;
       if (!inner) {
         parts_[index].staysWhole = true;
         return;

@@ -99,6 +99,8 @@ class ModuleWriter {
 
 }  // namespace
 
-std::vector<Word> writeModule(Module& module, bool keepsInterface) { return ModuleWriter(module).write(keepsInterface); }
+std::vector<Word> writeModule(Module& module, bool keepsInterface) {
+  return ModuleWriter(module).write(keepsInterface);
+}
 
 }  // namespace spry::optimize
