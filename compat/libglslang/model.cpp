@@ -61,17 +61,18 @@ const char* JoinedText::name() const {
   return !pieces_.empty() && pieces_[0].name ? pieces_[0].name->c_str() : nullptr;
 }
 
-void JoinedText::relocate(Position& position) const {
+bool JoinedText::relocate(Position& position) const {
   const auto line = static_cast<std::size_t>(position.line);
   // Where the text differs, the place is in another file or follows a `#line`.
-  if (pieces_.size() < 2 || line == 0 || line >= lineStarts_.size() || position.lineText.empty() ||
+  if (pieces_.empty() || line == 0 || line >= lineStarts_.size() || position.lineText.empty() ||
       text_.compare(lineStarts_[line], position.lineText.size(), position.lineText) != 0)
-    return;
+    return false;
   std::size_t index = pieces_.size() - 1;
   while (pieces_[index].firstLine > position.line) --index;
-  if (index == 0) return;
+  if (index == 0) return true;
   position.file = pieces_[index].name.value_or(std::to_string(index));
   position.line -= pieces_[index].firstLine - 1;
+  return true;
 }
 
 Source Shader::source(const Options& chosen) const {
@@ -122,7 +123,9 @@ Result Program::compileAnew(const Generation& generation) const {
 
   Result result = Compiler().compile(sources, whole);
   for (Diagnostic& diagnostic : result.diagnostics) {
-    for (const auto& shader : shaders) shader->text.relocate(diagnostic.position);
+    for (const auto& shader : shaders) {
+      if (shader->text.relocate(diagnostic.position)) break;
+    }
   }
   return result;
 }

@@ -20,8 +20,8 @@ class JoinedText {
   const std::string& text() const { return text_; }
   /// Null if the first string has none.
   const char* name() const;
-  /// Makes a line of the whole a line of its string.
-  void relocate(Position& position) const;
+  /// Makes a line of the whole a line of its string. Returns whether it is a line of this text.
+  bool relocate(Position& position) const;
 
  private:
   struct Piece {

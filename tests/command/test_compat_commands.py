@@ -1,6 +1,7 @@
 """The commands that go by the names glslang, glslangValidator and glslc."""
 
 import re
+import unittest
 
 from harness import spirv_tools
 
@@ -10,6 +11,11 @@ UNSET = "#version 450\nvoid main() { float unset; gl_FragDepth = unset; }\n"
 INVALID = "#version 450\nlayout(binding = 0) uniform sampler2DRect map;\nvoid main() { texture(map, vec2(0)); }\n"
 EXTENSION = "#version 450\n#extension GL_EXT_absent : {}\nvoid main() {{}}\n"
 INCLUDER = '#version 450\n#include "near.h"\n#include <far one.h>\nvoid main() { gl_FragDepth = NEAR + FAR; }\n'
+
+
+def setUpModule():
+    if not COMPAT.exists():
+        raise unittest.SkipTest("SPRY_COMPAT is off")
 
 
 class Glslang(CommandTest):
