@@ -62,7 +62,8 @@ std::vector<Words> throughAll(const Shared& shared) {
   spry::Compiler compiler;
   const spry::Result refused = compiler.compile({kShader + "float x = colur.x;", spry::Stage::Fragment});
   const spry::Result own = compiler.compile({kShader, spry::Stage::Fragment}, shared.options);
-  const auto other = shared.shadercCompiler.CompileGlslToSpv(kShader, shaderc_fragment_shader, "blur", shared.shadercOptions);
+  const auto other =
+      shared.shadercCompiler.CompileGlslToSpv(kShader, shaderc_fragment_shader, "blur", shared.shadercOptions);
   if (refused.succeeded()) return {{}};
   return {own.modules.at(0).words, Words(other.begin(), other.end()), throughC(), throughGlslang()};
 }
