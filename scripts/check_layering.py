@@ -19,12 +19,13 @@ LAYERS: dict[str, list[str]] = {
     "builtins": ["tree", "spirv"],
     "sema": ["builtins"],
     "glsl": ["preprocess", "sema"],
+    "hlsl": ["preprocess", "sema"],
     "link": ["sema"],
     "reflect": ["tree", "spirv"],
     "lower": ["builtins"],
     "dump": ["builtins"],
     "optimize": ["source", "spirv"],
-    "driver": ["optimize", "glsl", "link", "reflect", "lower", "dump"],
+    "driver": ["hlsl", "optimize", "glsl", "link", "reflect", "lower", "dump"],
     "c_api": [],
 }
 # Single headers that a folder, and those above it, may use out of turn.

@@ -35,7 +35,7 @@ struct SourceOptions {
 enum class HlslVersion : std::uint8_t {
   /// `&&`, `||` and `?:` work on vectors, and evaluate all their operands.
   V2018,
-  /// They take scalars and short-circuit, a `for` loop has a scope of its own, and structs convert only by a cast.
+  /// They take scalars and short-circuit, structs convert only by a cast, and the suffix `l` gives 64 bits.
   V2021,
 };
 
@@ -53,6 +53,8 @@ struct HlslOptions {
   bool ioMapping = false;
   /// Each element of an array of textures or samplers is a resource of its own.
   bool flattenUniformArrays = false;
+  /// Place the members of buffers, and clip and cull distances, as DXC does for Vulkan, rather than as glslang does.
+  bool dxcLayout = false;
   /// Record semantics and counter buffers with SPV_GOOGLE_hlsl_functionality1.
   bool functionality1 = false;
 };

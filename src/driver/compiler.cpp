@@ -8,6 +8,7 @@
 #include "dump/builtin_dump.h"
 #include "dump/tree_dump.h"
 #include "glsl/front_end.h"
+#include "hlsl/front_end.h"
 #include "link/link.h"
 #include "lower/lower.h"
 #include "optimize/optimize.h"
@@ -50,10 +51,9 @@ class Compilation {
     const Options& options = source.options ? *source.options : options_;
     unit.options = &options;
     unit.language.hlslYear = hlslYearOf(options);
-    if (unit.language.isHlsl())
-      workspace_.diagnostics.fatal({}, "not-implemented", "HLSL input is not implemented yet");
     const int errorsBefore = workspace_.diagnostics.errorCount();
-    glsl::compileUnit(workspace_, tree_, options, source.name, source.text, unit);
+    (unit.language.isHlsl() ? hlsl::compileUnit : glsl::compileUnit)(workspace_, tree_, options, source.name,
+                                                                     source.text, unit);
     if (options_.dumpBuiltins && !unit.language.isHlsl()) result_.tree += printBuiltins(unit.language, tree_.types);
     if (workspace_.diagnostics.errorCount() > errorsBefore) return unit;
     if (options_.extraWarnings) warnAboutFlow(unit, workspace_.diagnostics);

@@ -90,6 +90,13 @@ constexpr Renaming kFunctions[] = {
     {"imulExtended", "iMulExtended"},
     {"bitfieldReverse", "bitFieldReverse"},
     {"imageSize", "imageQuerySize"},
+    {"frac", "Fraction"},
+    {"rsqrt", "inverse sqrt"},
+    {"lerp", "mix"},
+    {"atan2", "arc tangent"},
+    {"$dot", "dot-product"},
+    {"ddx", "dPdx"},
+    {"ddy", "dPdy"},
     {"textureQueryLOD", "textureQueryLod"},
 };
 
@@ -141,6 +148,8 @@ std::string operatorName(const Expr& expr) {
   const auto* row = std::ranges::find(kOperators, op, &OperatorName::op);
   if (row == std::end(kOperators)) return "operation";
   std::string name(assigns ? row->compound : row->name);
+  if (expr.type->scalar == Scalar::Bool && (op == Op::BitAnd || op == Op::BitOr))
+    name = op == Op::BitAnd ? "logical-and" : "logical-or";
   if (op == Op::Multiply && expr.operand(0)->type->isScalar() != expr.operand(1)->type->isScalar())
     name = format("{}{}scale", expr.type->isMatrix() ? "matrix" : "vector", assigns ? " " : "-");
   if (expr.op == Op::MatrixProduct && expr.type->isVector())

@@ -81,7 +81,12 @@ void StmtDumper::dumpSequence(const Stmt* first, const Stmt* end, Location locat
 }
 
 void StmtDumper::dumpBlock(const Stmt& block, int depth) {
-  if (isSequence(block)) return dumpSequence(block.body, nullptr, locationOf(block), depth);
+  if (isSequence(block))
+    return dumpSequence(block.body, nullptr,
+                        locatesBraces_                ? locationOf(block)
+                        : block.end == block.location ? block.location
+                                                      : Location::None,
+                        depth);
   for (const Stmt* stmt = block.body; stmt;) stmt = dump(*stmt, depth);
 }
 

@@ -7,8 +7,8 @@ namespace spry::dump {
 
 class StmtDumper {
  public:
-  StmtDumper(SourceManager& sources, LineWriter& lines, ExprDumper& exprs)
-      : sources_(sources), lines_(lines), exprs_(exprs) {}
+  StmtDumper(SourceManager& sources, LineWriter& lines, ExprDumper& exprs, bool locatesBraces)
+      : sources_(sources), lines_(lines), exprs_(exprs), locatesBraces_(locatesBraces) {}
 
   /// Returns the statement after those it has written: one, or all the variables of one declaration.
   const Stmt* dump(const Stmt& stmt, int depth);
@@ -27,6 +27,8 @@ class StmtDumper {
   SourceManager& sources_;
   LineWriter& lines_;
   ExprDumper& exprs_;
+  /// Whether a block in braces is shown with the line of its first statement.
+  bool locatesBraces_;
 };
 
 }  // namespace spry::dump

@@ -15,7 +15,7 @@ class UnitDumper {
         lines_(out, sources),
         types_(unit.language),
         exprs_(unit, lines_, types_),
-        stmts_(sources, lines_, exprs_) {}
+        stmts_(sources, lines_, exprs_, !unit.language.isHlsl()) {}
 
   void dump() {
     lines_.write(Location::None, 0, "Sequence");
@@ -38,17 +38,19 @@ class UnitDumper {
   }
 
   void dumpFunction(const Function& function) {
-    QualifiedType result{function.result, "global"};
+    const bool isHlsl = unit_.language.isHlsl();
+    const Location at = isHlsl ? function.body->location : function.location;
+    QualifiedType result{function.result, types_.storageOfResults()};
     result.qualifiers.precision = function.resultPrecision;
-    lines_.write(function.location, 1, format("Function Definition: {} {}", mangledName(function), types_(result)));
-    lines_.write(function.location, 2, "Function Parameters: ");
-    for (const Variable* parameter : function.parameters) exprs_.dump(*parameter, function.location, 3);
+    lines_.write(at, 1, format("Function Definition: {} {}", mangledName(function), types_(result)));
+    lines_.write(at, 2, "Function Parameters: ");
+    for (const Variable* parameter : function.parameters) exprs_.dump(*parameter, at, 3);
     stmts_.dump(*function.body, 2);
   }
 
   void dumpLinkerObjects() {
     lines_.write(Location::None, 1, "Linker Objects");
-    if (unit_.modes.has(kLocalSizeModes | kLocalSizeIdModes)) dumpWorkgroupSize();
+    if (unit_.modes.has(kLocalSizeModes | kLocalSizeIdModes) && unit_.declaresWorkgroupSize) dumpWorkgroupSize();
     for (const Variable* global : unit_.globals) {
       // The linker cares about a built-in only if the shader can change its declaration or its size.
       const bool isFixed = global->isImplicit && global->name && !global->type->isUnsizedArray();

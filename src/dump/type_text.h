@@ -24,6 +24,7 @@ class TypeText {
   QualifiedType of(const Variable& variable) const;
   QualifiedType of(const Expr* expr) const;
 
+  std::string_view storageOfResults() const { return language_.isHlsl() ? "temp" : "global"; }
   std::string operator()(const QualifiedType& qualified) const;
 
  private:

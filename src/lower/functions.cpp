@@ -97,6 +97,7 @@ void lowerBody(Context& context, spv::FunctionBuilder& code, const FunctionInsta
     invertYOnReturn(context);
     code.terminate(Instruction::Return);
   }
+  if (!code.isOpen() && function.body && !function.result->isVoid()) skipId(context);
   if (code.isOpen())
     code.terminate(Instruction::ReturnValue, {code.value(Instruction::Undef, typeId(context, function.result), {})});
   code.finish(out);

@@ -103,6 +103,7 @@ Id callIntrinsic(Context& context, const Expr* call) {
 
 void applyIntrinsicDecorations(Context& context, Id id, std::optional<Word> member, const SpirvQualifiers* list) {
   for (const SpirvQualifiers* spirv = list; spirv; spirv = spirv->next) {
+    if (spirv->kind == Kind::Requirements) requireSpirv(context, *spirv);
     if (spirv->kind < Kind::Decorate || spirv->kind > Kind::DecorateString) continue;
     const auto decoration = static_cast<Decoration>(spirv->number);
     const WordList operands = operandsOf(context, *spirv);
@@ -121,6 +122,8 @@ void applyIntrinsicDecorations(Context& context, Id id, std::optional<Word> memb
 
 void addIntrinsicModes(Context& context, Id entryPoint) {
   for (const SpirvQualifiers* spirv = context.unit.spirvModes; spirv; spirv = spirv->next) {
+    requireSpirv(context, *spirv);
+    if (spirv->kind == Kind::Requirements) continue;
     const Instruction op =
         spirv->kind == Kind::ExecutionModeId ? Instruction::ExecutionModeId : Instruction::ExecutionMode;
     context.module.executionModes.add(op, {entryPoint, spirv->number}, operandsOf(context, *spirv));

@@ -52,7 +52,9 @@ Id compareWholes(Context& context, Op op, const Type* type, Id left, Id right) {
   const bool wantsEqual = op == Op::Equal;
   if (type->isScalarOrVector() || type->isWideVector()) {
     const Id plain = typeId(context, type);
-    const std::array<Id, 2> operands{relayout(context, left, type, plain), relayout(context, right, type, plain)};
+    std::array<Id, 2> operands{left, right};
+    for (Id& operand : operands)
+      operand = type->scalar == Scalar::Bool ? relayout(context, operand, type, plain) : operand;
     const Id each =
         emit(context, instructionFor(op, type->scalar), typeId(context, type->withScalar(Scalar::Bool)), operands);
     return type->isScalar() ? each : emit(context, wantsEqual ? I::All : I::Any, boolId, {each});

@@ -181,7 +181,7 @@ void lowerByKind(Context& context, const Stmt& stmt) {
     case StmtKind::Case: return;
     case StmtKind::Break: return context.code->branch(*context.jumps.breakTo);
     case StmtKind::Continue: return context.code->branch(*context.jumps.continueTo);
-    case StmtKind::Return: return lowerReturn(context, stmt);
+    case StmtKind::Return: lowerReturn(context, stmt); return skipId(context);
     case StmtKind::Discard: return lowerDiscard(context);
     case StmtKind::Instruction: return lowerInstruction(context, stmt.instruction);
   }

@@ -70,7 +70,8 @@ Id handleTypeId(Context& context, Handle handle) {
 Id referenceTypeId(Context& context, const Type* type) {
   const Id id = context.module.newId();
   context.module.addForwardPointer(id, StorageClass::PhysicalStorageBuffer);
-
+  context.module.require(Capability::PhysicalStorageBufferAddresses);
+  context.module.addressingModel = spv::AddressingModel::PhysicalStorageBuffer64;
   context.openReferences.push_back(type);
   return id;
 }

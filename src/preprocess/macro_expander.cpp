@@ -47,6 +47,9 @@ int predefinedValue(std::string_view name, const Language& language) {
   return first != 0 && version.number >= first ? 1 : 0;
 }
 
+// As in FXC and glslang, its arguments are expanded before they are pasted, and braces hide commas.
+bool isOldHlsl(const Language& language) { return language.isHlsl() && language.hlslYear < 2021; }
+
 Token spelled(TokenKind kind, Name text, Location location) {
   Token token;
   token.kind = kind;
@@ -163,6 +166,8 @@ bool MacroExpander::readArguments(const Token& name, const Macro& macro, Argumen
       continue;
     }
     depth += static_cast<int>(token.is(LeftParen)) - static_cast<int>(token.is(RightParen));
+    if (isOldHlsl(language_))
+      depth += static_cast<int>(token.is(LeftBrace)) - static_cast<int>(token.is(RightBrace) && depth > 0);
     const Macro* named = token.is(Identifier) ? find(token.name) : nullptr;
     if (named && named->isExpanding) token.isFrozen = true;
     arguments.tokens.push_back(token);
@@ -198,7 +203,8 @@ MacroExpander::Tokens MacroExpander::substitute(const Macro& macro, const Argume
       out.back().location = location;
     } else {
       const std::span<const Token> argument = arguments[token.parameter];
-      if (afterPaste || (i + 1 < body.size() && body[i + 1].is(HashHash))) {
+      const bool isPasted = afterPaste || (i + 1 < body.size() && body[i + 1].is(HashHash));
+      if (isPasted && !isOldHlsl(language_)) {
         out.insert(out.end(), argument.begin(), argument.end());
       } else {
         appendExpanded(argument, out);

@@ -16,6 +16,7 @@ inline constexpr std::size_t kTokenBytes = 65'000;
 inline constexpr std::size_t kValueScalars = std::size_t{1} << 22;
 /// That inlining may add to a module, and unrolling as many again, besides one for each of its words.
 inline constexpr std::size_t kAddedInstructions = 250'000;
+inline constexpr std::size_t kTemplateInstances = 10'000;
 inline constexpr int kErrors = 1000;
 
 }  // namespace spry::capacity

@@ -22,6 +22,8 @@ struct SpirvQualifiers {
     ExecutionModeId,
     ByReference,
     Literal,
+    /// Only extensions and capabilities.
+    Requirements,
   };
 
   Kind kind = Kind::Instruction;

@@ -68,6 +68,8 @@ constexpr Flag kHlslFlags[] = {
      turnOnForHlsl<&HlslOptions::dx9Compatible>},
     {"--hlsl-dx-position-w", Nothing, "", "give a fragment's SV_Position the w that Direct3D does",
      turnOnForHlsl<&HlslOptions::dxPositionW>},
+    {"--hlsl-dxc-layout", Nothing, "", "place the members of buffers as DXC does",
+     turnOnForHlsl<&HlslOptions::dxcLayout>},
     {"--hlsl-iomap --hlsl-iomapper --hlsl-iomapping", Nothing, "", "shift bindings by register class: b, t, s or u",
      turnOnForHlsl<&HlslOptions::ioMapping>},
     {"--flatten-uniform-array --flatten-uniform-arrays --fua", Nothing, "",

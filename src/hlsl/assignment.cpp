@@ -1,0 +1,135 @@
+#include "hlsl/assignment.h"
+
+#include <utility>
+#include "hlsl/conversions.h"
+#include "hlsl/operators.h"
+#include "sema/lvalue.h"
+
+namespace spry::hlsl {
+namespace {
+
+Expr* rebase(Context& context, Expr* target, const Expr* root, Expr* copy) {
+  return target == root ? retype(context, copy, root->type)
+                        : withOperand(context, target, rebase(context, target->operand(), root, copy));
+}
+
+// `change` takes a place in memory, and returns the expression that changes it.
+template <class Change>
+Expr* modify(Context& context, Expr* target, bool readsFirst, Subject at, Change change) {
+  Expr* root = proxyRoot(context, target);
+  if (!root) return requireWritable(context, target, at) ? change(target) : context.build.error(at.location);
+  Steps steps(context, at);
+  Proxy proxy = context.proxies.at(root);
+  const bool needsOld = readsFirst || root != target;
+  if (proxy.object && (needsOld || proxy.object->type->isNumeric() || proxy.field))
+    proxy.object = steps.pin(proxy.object);
+  if (proxy.index && (needsOld || proxy.output)) proxy.index = steps.hold(proxy.index);
+  Expr* copy = steps.temporary(root->type);
+  if (needsOld) steps.assign(copy, proxy.read(steps, proxy));
+  Expr* part = rebase(context, target, root, copy);
+  if (!requireWritable(context, part, at)) return context.build.error(at.location);
+  Expr* result = change(part);
+  if (result->op == Op::Assign && root == target) {
+    steps.add(std::exchange(result, copy));
+  } else {
+    result = steps.hold(result);
+  }
+  proxy.write(steps, proxy, copy);
+  return steps.then(result);
+}
+
+Expr* store(Context& context, Expr* target, Expr* value, Subject at, Op op = Op::Assign) {
+  if (value->isError()) return value;
+  if (target->type->has(Trait::Opaque)) noteResourceCopy(context, at.location);
+  guardPrecision({target, value});
+  return context.build.assign(target, value, at.location, op);
+}
+
+Expr* combine(Context& context, Op op, Expr* target, Expr* value, Subject at) {
+  const Type* type = target->type;
+  const bool isShift = op == Op::ShiftLeft || op == Op::ShiftRight;
+  CommonType common;
+  const bool areNumbers = type->isNumeric() && value->type->isNumeric() && common.add(target) && common.add(value);
+  // Sums, products and bits do not depend on the sign.
+  const bool ignoresSign =
+      areNumbers && op != Op::Divide && op != Op::Remainder && isInteger(type->scalar) && isInteger(common.scalar());
+  const bool isDirect = areNumbers && (common.scalar() == type->scalar || ignoresSign) &&
+                        common.shape == shapeOf(type) && type->scalar != Scalar::Bool &&
+                        !(op >= Op::ShiftLeft && (isFloat(type->scalar) || type->isMatrix()));
+  if (!isDirect) {
+    Steps steps(context, at);
+    Expr* place = steps.pin(target);
+    Expr* result = checkBinary(context, op, place, value, at);
+    const bool keepsEnum = kindOf(type) == Kind::Enum && result->type->isScalar();
+    result = keepsEnum ? steps.cast(result, type) : convertImplicitly(context, result, type, at, "in the assignment");
+    return steps.then(store(context, place, result, at));
+  }
+  warnOfTruncation(context, value, common.shape, at);
+  const Scalar scalar = isShift && isInteger(value->type->scalar) ? value->type->scalar : type->scalar;
+  value = convertNumeric(context, value, scalar, value->type->isScalar() ? Shape{} : common.shape);
+  return store(context, target, isShift ? shiftCount(context, value, type->scalar, at) : value, at, op);
+}
+
+}  // namespace
+
+Expr* checkAssignment(Context& context, Op op, Expr* target, Expr* value, Subject at) {
+  if (target->isError() || value->isError()) return context.build.error(at.location);
+  return modify(context, target, op != Op::Assign, at, [&](Expr* place) {
+    if (op != Op::Assign) return combine(context, op, place, value, at);
+    return store(context, place, convertImplicitly(context, value, place->type, at, "in the assignment"), at);
+  });
+}
+
+Expr* checkIncrement(Context& context, Op op, Expr* target, Subject at) {
+  if (target->isError()) return target;
+  if (!target->type->isNumeric() || target->type->scalar == Scalar::Bool)
+    return context.fail(at, "operand-types", "this operator does not take a '{}'", target->type);
+  return modify(context, target, true, at, [&](Expr* place) {
+    if (!place->type->isMatrix() || isFloat(place->type->scalar)) return context.build.unary(op, place, at.location);
+    Steps steps(context, at);
+    place = steps.pin(place);
+    Expr* before = op >= Op::PostIncrement ? steps.hold(place) : place;
+    steps.add(combine(context, op == Op::PreIncrement || op == Op::PostIncrement ? Op::Add : Op::Subtract, place,
+                      steps.integer(1), at));
+    return steps.then(before);
+  });
+}
+
+bool requireWritable(Context& context, const Expr* target, Subject at) {
+  if (target->isError()) return false;
+  const Variable* variable = rootVariable(target);
+  if (variable && variable->isParameter) context.writtenParameters.insert(variable);
+  std::string reason = whyNotWritable(target);
+  if (reason.empty() && kindOf(target->type->innermost()) == Kind::RayQuery) reason = "it is a ray query";
+  if (reason.empty() && target->type->has(Trait::UnsizedArray)) reason = "it is an array without a size";
+  if (reason.empty()) return true;
+  if (storageOf(target) == Storage::Uniform && variable == context.globalBlock)
+    reason += "; a global is one unless it is 'static'";
+  if (accessFlags(target).has(Flag::ReadOnly)) reason = "the buffer is read-only";
+  if (target->root()->op == Op::BuiltinCall && target->root()->operandCount > 0 &&
+      target->root()->operand()->type->isImage())
+    reason = "the texture is read-only";
+  context.error(at, "not-writable", "cannot write to this: {}", reason);
+  return false;
+}
+
+Expr* readProxy(Context& context, const Proxy& proxy, Subject at) {
+  Steps steps(context, at);
+  Expr* value = steps.then(proxy.read(steps, proxy));
+  if (!value->isError() && !value->isConstant()) context.proxies.emplace(value, proxy);
+  return value;
+}
+
+Expr* proxyRoot(Context& context, Expr* expr) {
+  if (context.proxies.empty()) return nullptr;
+  for (; !context.proxies.contains(expr); expr = expr->operand()) {
+    if (!isAccess(expr->op)) return nullptr;
+  }
+  return expr;
+}
+
+void noteResourceCopy(Context& context, Location location) {
+  if (context.firstResourceCopy == Location::None) context.firstResourceCopy = location;
+}
+
+}  // namespace spry::hlsl

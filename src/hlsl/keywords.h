@@ -1,0 +1,55 @@
+#pragma once
+
+#include "base/name.h"
+
+namespace spry::hlsl {
+
+enum class Word : std::uint8_t {
+  None,
+  // These qualify a declaration. They are names unless a type or another name follows.
+  /// A set of `Modifier` in `value`.
+  Modifier,
+  Flag,
+  Primitive,
+  /// The tree's `MatrixOrder` in `value`.
+  Order,
+  Ignored,
+  // These are never names.
+  Struct,
+  Enum,
+  /// `value` is 1 for a texture buffer.
+  ConstantBuffer,
+  Namespace,
+  Using,
+  Typedef,
+  Template,
+  Typename,
+  Operator,
+  SizeOf,
+  This,
+  /// `value` is its truth.
+  Boolean,
+  If,
+  Else,
+  For,
+  While,
+  Do,
+  Switch,
+  Case,
+  Default,
+  /// A `StmtKind` in `value`.
+  Jump,
+};
+
+struct Keyword {
+  std::string_view name;
+  Word word = Word::None;
+  std::uint32_t value = 0;
+
+  bool isQualifier() const { return word >= Word::Modifier && word <= Word::Ignored; }
+};
+
+/// For any other name, one whose word is `None`.
+const Keyword& findKeyword(Name name);
+
+}  // namespace spry::hlsl

@@ -1,0 +1,431 @@
+#include "hlsl/resources.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "hlsl/access.h"
+#include "hlsl/buffers.h"
+#include "hlsl/classes.h"
+#include "hlsl/conversions.h"
+#include "hlsl/inline_spirv.h"
+#include "spry/options.h"
+#include "tree/block_layout.h"
+#include "tree/io_layout.h"
+
+namespace spry::hlsl {
+namespace {
+
+constexpr Flags kSpecialBlocks{Flag::PushConstant, Flag::ShaderRecord};
+constexpr std::uint32_t kMostFlattened = 4096;
+
+// Where a resource goes. The parts of an aggregate take one binding after another.
+struct Placement {
+  std::optional<std::uint32_t> binding;
+  std::optional<std::uint32_t> set;
+};
+
+Placement placementOf(const Context& context, const Specifiers& specifiers, const Declarator& declarator) {
+  const Attribute* binding = specifiers.attributes.find(Attr::Binding);
+  const Attribute* set = specifiers.attributes.find(Attr::Set);
+  if (binding || set)
+    return {binding ? binding->number() : declarator.binding, set                    ? set->number()
+                                                              : binding->argument(1) ? binding->number(1)
+                                                                                     : declarator.set};
+  for (const ResourceBinding& chosen : context.options.bindings.resources) {
+    if (chosen.name == declarator.registerName.text() && chosen.stage.value_or(context.stage()) == context.stage())
+      return {chosen.binding, chosen.set};
+  }
+  return {declarator.binding, declarator.set};
+}
+
+void place(Qualifiers& qualifiers, Placement& placement) {
+  if (qualifiers.has(kSpecialBlocks)) return;
+  if (placement.binding) qualifiers.layout.set(Layout::Binding, (*placement.binding)++);
+  if (placement.set) qualifiers.layout.set(Layout::Set, *placement.set);
+}
+
+// Vulkan has no arrays of arrays of descriptors.
+void checkResourceArray(Context& context, const Variable& variable) {
+  if (variable.type->isUnsizedArray()) variable.type->usedLength = Type::kRuntimeLength;
+  if (variable.type->isArray() && variable.type->element->isArray())
+    context.warning(variable.subject(), "invalid-for-vulkan",
+                    "Vulkan has no arrays of arrays of resources, so the module is not valid");
+}
+
+// The variable has the qualifiers of its block, as in GLSL.
+void adoptBlock(Variable& variable, const Record& block) {
+  const NumberMap<Layout> layout = variable.qualifiers.layout;
+  variable.qualifiers = block.qualifiers;
+  variable.qualifiers.layout = layout;
+}
+
+Record* newBlock(Context& context, Name name, std::span<Member> members, bool isTextureBuffer, Flags special) {
+  const bool isBuffer = isTextureBuffer || special.has(Flag::ShaderRecord);
+  Record* record = context.factory.block(name, members, isTextureBuffer ? Storage::Buffer : Storage::Uniform);
+  record->qualifiers.flags |= special | (isTextureBuffer ? Flags(Flag::ReadOnly) : Flags{});
+  if (isBuffer || !special.empty()) record->qualifiers.packing = Packing::Std430;
+  return record;
+}
+
+// glslang aligns the vectors that stand directly in some blocks as GLSL does.
+void usePlainPacking(const Context& context, Record& block) {
+  if (!context.options.hlsl.dxcLayout) block.qualifiers.flags -= context.factory.packingFlags();
+}
+
+class UniformDeclarer {
+ public:
+  UniformDeclarer(Context& context, const Specifiers& specifiers, const Declarator& declarator)
+      : context_(context),
+        specifiers_(specifiers),
+        declarator_(declarator),
+        placement_(placementOf(context, specifiers, declarator)) {}
+
+  /// Plain data goes into `block`, or else into the global one.
+  Uniform declare(Name name, const Type* type, Variable* block = nullptr) {
+    const Type* base = type->innermost();
+    const Flags special = specifiers_.flags & kSpecialBlocks;
+    if (kindOf(base) == Kind::ConstantBuffer || (!special.empty() && kindOf(type) == Kind::Class && !block))
+      return declareConstantBuffer(name, type);
+    if (!type->has(Trait::Opaque)) return addMember(name, type, block ? *block : globalBlock());
+    const bool flattensArray =
+        type->isArray() && context_.options.hlsl.flattenUniformArrays && !isBuffer(base) && type->length != 0;
+    if (kindOf(base) == Kind::Class || flattensArray) return takeApart(name, type, block);
+    return isBuffer(base) ? declareBuffer(name, type) : declareOpaque(name, type);
+  }
+
+ private:
+  Variable* newResource(Name name, const Type* type, Storage storage) {
+    Variable* variable = context_.newGlobal(name, type, storage, declarator_.name.location);
+    variable->qualifiers.flags = specifiers_.flags & (kMemoryFlags | kSpecialBlocks);
+    variable->qualifiers.spirv = inlineDecorations(context_, specifiers_.attributes);
+    place(variable->qualifiers, placement_);
+    checkResourceArray(context_, *variable);
+    return variable;
+  }
+
+  Variable& globalBlock() {
+    if (!context_.globalBlock) {
+      Record* record = newBlock(context_, context_.names.intern("$Global"), {}, false, {});
+      usePlainPacking(context_, *record);
+      context_.globalBlockType = context_.types.openStructure(record);
+      context_.globalBlock =
+          context_.newGlobal({}, context_.globalBlockType, Storage::Uniform, declarator_.name.location);
+      adoptBlock(*context_.globalBlock, *record);
+    }
+    if (const Attribute* given = specifiers_.attributes.find(Attr::GlobalBinding)) {
+      Placement placement{given->number(0), given->argument(1) ? std::optional(given->number(1)) : std::nullopt};
+      place(context_.globalBlock->qualifiers, placement);
+    }
+    return *context_.globalBlock;
+  }
+
+  Uniform addMember(Name name, const Type* type, Variable& block) {
+    Record& record = *block.type->record;
+    if (type->has(Trait::UnsizedArray))
+      context_.error(declarator_.name.subject(), "unsized-array", "an array in a constant buffer needs a size");
+    Member member = memberFor(specifiers_, declarator_);
+    member.name = name;
+    member.type = type;
+    member.qualifiers.storage = record.qualifiers.storage;
+    member.qualifiers.flags |= record.qualifiers.flags & Flag::ReadOnly;
+    const bool namesRegister = declarator_.registerName.text().starts_with('c') && !declarator_.offset;
+    if (namesRegister && declarator_.binding) member.qualifiers.layout.set(Layout::Offset, *declarator_.binding * 16);
+    // The span has room up to the next power of two.
+    const std::size_t count = record.members.size();
+    if (count == 0 || std::has_single_bit(count)) {
+      const std::span<Member> larger = context_.arena.array<Member>(std::max<std::size_t>(1, count * 2));
+      std::ranges::copy(record.members, larger.begin());
+      record.members = larger;
+    }
+    record.members = {record.members.data(), count + 1};
+    record.members.back() = member;
+    return {type, &block, static_cast<std::uint32_t>(count)};
+  }
+
+  Uniform takeApart(Name name, const Type* type, Variable* block) {
+    if (type->isUnsizedArray() || flattenedLength(type) > kMostFlattened) {
+      context_.error(declarator_.name.subject(), "array-length",
+                     "an array that is taken apart needs a size of at most {}", kMostFlattened);
+      return {errorType()};
+    }
+    const std::span<Uniform> parts = context_.arena.array<Uniform>(type->partCount());
+    for (std::uint32_t i = 0; i < parts.size(); ++i) {
+      const std::string partName =
+          type->isArray() ? format("{}[{}]", name, i) : format("{}.{}", name, type->record->members[i].name);
+      parts[i] = declare(context_.names.intern(partName), type->part(i), block);
+    }
+    return {type, nullptr, std::nullopt, parts};
+  }
+
+  Uniform declareOpaque(Name name, const Type* type) {
+    const Type* base = type->innermost();
+    if (kindOf(base) == Kind::RayQuery)
+      context_.error(declarator_.name.subject(), "opaque-storage", "a global ray query must be 'static'");
+    if (const Attribute* given = specifiers_.attributes.find(Attr::Format); given && base->isImage()) {
+      ImageShape shape = base->image;
+      shape.format = static_cast<spv::ImageFormat>(given->detail);
+      type = context_.factory.withInnermost(type, context_.factory.reshaped(base, shape));
+    }
+    Variable* variable = newResource(name, type, Storage::Uniform);
+    const Attribute* attachment = specifiers_.attributes.find(Attr::InputAttachment);
+    if (base->isImage() && base->image.kind == ImageKind::Subpass)
+      variable->qualifiers.layout.set(Layout::InputAttachment, attachment ? attachment->number() : 0);
+    return {type, variable};
+  }
+
+  // `members` are shared with every other block of their kind, and `source` says what it is a block of.
+  Variable* newBlockVariable(Name name, const Type* type, Record* record, const SourceType& source) {
+    Variable* variable = newResource(
+        name, context_.factory.withInnermost(type, context_.factory.variant(context_.types.structure(record), source)),
+        record->qualifiers.storage);
+    const Qualifiers own = variable->qualifiers;
+    adoptBlock(*variable, *record);
+    variable->qualifiers.flags |= own.flags;
+    variable->qualifiers.spirv = own.spirv;
+    return variable;
+  }
+
+  Uniform declareBuffer(Name name, const Type* type) {
+    const Type* buffer = type->innermost();
+    Record* record = context_.factory.block(name, TypeFactory::dataBlockOf(buffer)->record->members, Storage::Buffer);
+    record->qualifiers.flags |= record->members[0].qualifiers.flags;
+    Variable* variable = newBlockVariable(name, type, record, {Kind::BufferBlock, nullptr, buffer});
+    if (!buffer->isStruct()) return {variable->type, variable};
+    const Name counterName = context_.names.intern(format("{}@count", name));
+    Record* block =
+        context_.factory.block(counterName, context_.factory.counterBlock()->record->members, Storage::Buffer);
+    Variable* counter =
+        context_.newGlobal(counterName, context_.factory.withInnermost(type, context_.types.structure(block)),
+                           Storage::Buffer, variable->location);
+    adoptBlock(*counter, *block);
+    counter->isImplicit = true;
+    const Attribute* given = specifiers_.attributes.find(Attr::CounterBinding);
+    Placement placement{given ? std::optional(given->number()) : std::nullopt, placement_.set};
+    place(counter->qualifiers, placement);
+    context_.resourceUses[variable].counter = counter;
+    return {variable->type, variable};
+  }
+
+  Uniform declareConstantBuffer(Name name, const Type* type) {
+    const Type* base = type->innermost();
+    const bool isWrapped = kindOf(base) == Kind::ConstantBuffer;
+    const Type* contents = isWrapped ? base->source->element : base;
+    if (contents->has(Trait::Opaque))
+      context_.error(declarator_.name.subject(), "opaque-storage", "a constant buffer cannot hold resources");
+    const bool isTextureBuffer = isWrapped && base->source->object->detail != 0;
+    const Flags special = specifiers_.flags & kSpecialBlocks;
+    std::span<Member>& members = context_.blockMembers[{contents, isTextureBuffer, special.bits()}];
+    if (members.empty()) members = context_.arena.copy(contents->record->members);
+    Record* record = newBlock(context_, name, members, isTextureBuffer, special);
+    if (isWrapped && special.has(Flag::PushConstant)) usePlainPacking(context_, *record);
+    for (Member& member : members) {
+      member.qualifiers.storage = record->qualifiers.storage;
+      member.qualifiers.flags |= record->qualifiers.flags & Flag::ReadOnly;
+    }
+    Variable* variable = newBlockVariable(
+        name, type, record, {Kind::ConstantBuffer, findObject(context_.names.intern("ConstantBuffer")), contents});
+    return {variable->type, variable};
+  }
+
+  Context& context_;
+  const Specifiers& specifiers_;
+  const Declarator& declarator_;
+  Placement placement_;
+};
+
+void checkOffsets(Context& context, const Record& record, MemoryLayout layout,
+                  std::unordered_set<const Record*>& seen) {
+  if (!seen.insert(&record).second) return;
+  const std::vector<std::uint64_t> offsets = memberOffsets(record, layout);
+  std::vector<std::size_t> order(offsets.size());
+  for (std::size_t i = 0; i < order.size(); ++i) order[i] = i;
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return offsets[i]; });
+  std::uint64_t end = 0;
+  for (const std::size_t i : order) {
+    const Member& member = record.members[i];
+    const MemoryLayout own = layout.of(member.qualifiers);
+    const Extent extent = measure(member.type, own);
+    const bool isMisaligned =
+        offsets[i] % (member.type->isScalarOrVector() ? bytesOf(member.type->scalar) : extent.alignment) != 0;
+    if (offsets[i] < end || isMisaligned) {
+      context.warning(member.subject(), "invalid-for-vulkan",
+                      member.qualifiers.layout.has(Layout::Offset)
+                          ? "offset {} is not aligned, or lies within another member, so the module may be invalid"
+                          : "offset {} lies in the padding of the member before, which is not valid, or only with "
+                            "scalarBlockLayout; --hlsl-dxc-layout avoids it",
+                      offsets[i]);
+    }
+    end = std::max(end, offsets[i] + extent.size);
+    if (member.type->innermost()->isStruct()) checkOffsets(context, *member.type->innermost()->record, own, seen);
+  }
+}
+
+// Each heap is one binding that is viewed as arrays of several types. They take the first bindings that are free.
+void placeHeaps(Context& context) {
+  if (context.heapViews.empty()) return;
+  std::unordered_set<std::uint32_t> taken;
+  for (const Variable* global : context.unit.globals) {
+    const NumberMap<Layout>& layout = global->qualifiers.layout;
+    if (layout.has(Layout::Binding) && layout[Layout::Set] == 0) taken.insert(layout[Layout::Binding]);
+  }
+  std::array<std::vector<Variable*>, 3> heaps;
+  for (const auto& [type, view] : context.heapViews) {
+    heaps[type->is(TypeKind::Handle) && type->handle <= Handle::ShadowSampler].push_back(view->variable);
+    if (Variable* counter = context.resourceUses[view->variable].counter) heaps[2].push_back(counter);
+  }
+  std::uint32_t binding = 0;
+  for (const std::vector<Variable*>& heap : heaps) {
+    while (taken.contains(binding)) ++binding;
+    for (Variable* view : heap) view->qualifiers.layout.set(Layout::Binding, binding);
+    if (!heap.empty()) ++binding;
+  }
+}
+
+// A resource that is copied must keep the type of the variables that it is copied to.
+void settleResource(Context& context, Variable& variable, const ResourceUse& use) {
+  const Type* base = variable.type->innermost();
+  if (use.counter && context.options.hlsl.functionality1 && (use.usesCounter || context.usesCounterOfCopy))
+    nameCounter(context, variable, *use.counter);
+  if (use.directUses < use.mentions) return;
+  if (use.comparesDepth) {
+    ImageShape shape = base->image;
+    shape.isShadow = true;
+    variable.type = context.factory.withInnermost(variable.type, context.factory.reshaped(base, shape));
+  }
+  if (kindOf(base) == Kind::BufferBlock && variable.qualifiers.has(Flag::Coherent)) {
+    base->record->members = context.arena.copy(base->record->members);
+    base->record->members[0].qualifiers.flags |= Flag::Coherent;
+  }
+}
+
+void warnOfSharedBindings(Context& context) {
+  if (context.options.bindings.autoBindings || !context.options.bindings.resources.empty() ||
+      !context.language.makesSpirv())
+    return;
+  std::unordered_map<std::uint32_t, const Variable*> atZero;
+  for (Variable* global : context.unit.globals) {
+    const NumberMap<Layout>& layout = global->qualifiers.layout;
+    const auto isCounted = [&](const auto& entry) {
+      return entry.second.counter == global && entry.second.usesCounter;
+    };
+    const bool isUsed = global->isImplicit ? std::ranges::any_of(context.resourceUses, isCounted) : global->isUsed;
+    if (!global->qualifiers.isUniformOrBuffer() || global->qualifiers.has(kSpecialBlocks) || !isUsed ||
+        layout[Layout::Binding] != 0)
+      continue;
+    const auto [first, isFirst] = atZero.try_emplace(layout[Layout::Set], global);
+    if (isFirst || (layout.has(Layout::Binding) && first->second->qualifiers.layout.has(Layout::Binding))) continue;
+    const Variable* unbound = layout.has(Layout::Binding) ? first->second : global;
+    return context.warning(
+        {unbound->location, unbound->interfaceName().text()}, "needs-binding",
+        "this has no binding, and so shares binding 0 with '{}'; give it a register, or use --auto-map-bindings",
+        (unbound == global ? first->second : global)->interfaceName());
+  }
+}
+
+}  // namespace
+
+const Uniform* declareUniform(Context& context, const Specifiers& specifiers, const Declarator& declarator) {
+  return context.arena.make(UniformDeclarer(context, specifiers, declarator)
+                                .declare(context.qualified(declarator.name.name), declarator.type));
+}
+
+Expr* useUniform(Context& context, const Uniform& uniform, Location location) {
+  if (uniform.type->isError()) return context.build.error(location);
+  if (!uniform.variable) {
+    Steps steps(context, {location, ""});
+    return steps.then(steps.generate(uniform.type, [&](std::uint32_t i) {
+      return convertImplicitly(context, useUniform(context, uniform.parts[i], location), uniform.type->part(i),
+                               steps.at, "");
+    }));
+  }
+  Expr* whole = context.build.use(uniform.variable, location);
+  if (uniform.member) return context.build.member(whole, *uniform.member, location);
+  ++context.resourceUses[uniform.variable].mentions;
+  return kindOf(whole->type) == Kind::BufferBlock ? bufferAt(context, whole) : whole;
+}
+
+OpenBlock openBlock(Context& context, const Specifiers& specifiers, const Declarator& declarator,
+                    bool isTextureBuffer) {
+  const Flags special = specifiers.flags & kSpecialBlocks;
+  Record* record = newBlock(context, declarator.name.name, {}, isTextureBuffer, special);
+  if (special.has(Flag::PushConstant)) usePlainPacking(context, *record);
+  if (specifiers.written.order != MatrixOrder::None) record->qualifiers.matrixOrder = specifiers.written.order;
+  Type* type = context.types.openStructure(record);
+  Variable* variable = context.newGlobal({}, type, record->qualifiers.storage, declarator.name.location);
+  adoptBlock(*variable, *record);
+  Placement placement = placementOf(context, specifiers, declarator);
+  place(variable->qualifiers, placement);
+  return {variable, type};
+}
+
+const Uniform* addToBlock(Context& context, Variable& block, const Specifiers& specifiers,
+                          const Declarator& declarator) {
+  return context.arena.make(
+      UniformDeclarer(context, specifiers, declarator).declare(declarator.name.name, declarator.type, &block));
+}
+
+void closeBlock(Context& context, const OpenBlock& block) {
+  TypeTable::complete(*block.type);
+  if (block.type->record->members.empty()) std::erase(context.unit.globals, block.variable);
+}
+
+void noteDirectUse(Context& context, const Expr* resource, bool comparesDepth) {
+  Variable* variable = rootVariable(resource);
+  if (!variable || !variable->qualifiers.isUniformOrBuffer()) return;
+  ResourceUse& use = context.resourceUses[variable];
+  use.comparesDepth |= comparesDepth;
+  // An expansion may use one mention several times.
+  if (std::exchange(use.lastDirectUse, resource->root()) != resource->root()) ++use.directUses;
+}
+
+Expr* useHeap(Context& context, Location location) {
+  static constexpr ObjectRow kHeap{"(descriptor heap)", Kind::Heap};
+  return context.build.construct(context.factory.object(kHeap), {}, location);
+}
+
+Expr* indexHeap(Context& context, Expr* index, Subject at) {
+  static constexpr ObjectRow kElement{"(descriptor)", Kind::HeapElement};
+  Expr* element = context.build.construct(context.factory.object(kElement), {}, at.location);
+  context.halfIndexed.emplace(element, std::pair(index, index));
+  return element;
+}
+
+Expr* openHeapElement(Context& context, Expr* element, const Type* type) {
+  const auto parts = context.halfIndexed.find(element);
+  if (parts == context.halfIndexed.end())
+    return context.fail({element->location, ""}, "cannot-convert", "an element of a heap must be given a type at once");
+  auto view = std::ranges::find(context.heapViews, type, &std::pair<const Type*, const Uniform*>::first);
+  if (view == context.heapViews.end()) {
+    const Type* resource = kindOf(type) == Kind::Class
+                               ? context.factory.object(*findObject(context.names.intern("ConstantBuffer")), type)
+                               : type;
+    const Specifiers specifiers;
+    Declarator declarator;
+    declarator.name.location = element->location;
+    const Name name =
+        context.names.intern(type->is(TypeKind::Handle) ? "SamplerDescriptorHeap" : "ResourceDescriptorHeap");
+    const Uniform uniform =
+        UniformDeclarer(context, specifiers, declarator).declare(name, context.types.array(resource, 0));
+    view = context.heapViews.insert(view, {type, context.arena.make(uniform)});
+  }
+  return elementOf(context, useUniform(context, *view->second, element->location), parts->second.first,
+                   element->location);
+}
+
+void finishResources(Context& context) {
+  if (context.globalBlock) closeBlock(context, {context.globalBlock, context.globalBlockType});
+  placeHeaps(context);
+  std::unordered_set<const Record*> seen;
+  for (Variable* global : context.unit.globals) {
+    if (const auto use = context.resourceUses.find(global); use != context.resourceUses.end())
+      settleResource(context, *global, use->second);
+    const Type* base = global->type->innermost();
+    if (base->isBlock()) checkOffsets(context, *base->record, layoutOf(base->record->qualifiers), seen);
+  }
+  warnOfSharedBindings(context);
+  if (context.usesCounterOfCopy) return;
+  for (Record* pair : context.factory.counterPairs()) pair->members = pair->members.first(1);
+  for (Expr* pair : context.counterPairs) pair->operandCount = 1;
+}
+
+}  // namespace spry::hlsl

@@ -1,0 +1,31 @@
+// The globals that the application provides.
+#pragma once
+
+#include "hlsl/context.h"
+
+namespace spry::hlsl {
+
+const Uniform* declareUniform(Context& context, const Specifiers& specifiers, const Declarator& declarator);
+Expr* useUniform(Context& context, const Uniform& uniform, Location location);
+
+/// A `cbuffer` or `tbuffer` while its members are read.
+struct OpenBlock {
+  Variable* variable;
+  Type* type;
+};
+OpenBlock openBlock(Context& context, const Specifiers& specifiers, const Declarator& declarator, bool isTextureBuffer);
+const Uniform* addToBlock(Context& context, Variable& block, const Specifiers& specifiers, const Declarator& declarator);
+void closeBlock(Context& context, const OpenBlock& block);
+
+/// Notes that `resource` is used as it is, and not copied.
+void noteDirectUse(Context& context, const Expr* resource, bool comparesDepth = false);
+
+/// An element of a descriptor heap, which becomes a resource when it is converted to one.
+Expr* useHeap(Context& context, Location location);
+Expr* indexHeap(Context& context, Expr* index, Subject at);
+Expr* openHeapElement(Context& context, Expr* element, const Type* type);
+
+/// Settles what depends on all uses of a resource.
+void finishResources(Context& context);
+
+}  // namespace spry::hlsl

@@ -1,0 +1,376 @@
+#include "hlsl/textures.h"
+
+#include <utility>
+#include "hlsl/aggregates.h"
+#include "hlsl/assignment.h"
+#include "hlsl/conversions.h"
+#include "hlsl/texture_lookup.h"
+
+namespace spry::hlsl {
+namespace {
+
+using enum TextureFeature;
+using spv::Dim;
+using Instruction = spv::Op;
+
+// Takes a method's arguments in order.
+class Arguments {
+ public:
+  explicit Arguments(Call& call) : call_(call), texture_(call[0]->type) {}
+
+  std::size_t left() const { return call_.arguments.size() - std::min(next_, call_.arguments.size()); }
+
+  /// As it is, to be assigned to.
+  Expr* takeOutput() { return left() > 0 ? call_[next_++] : nullptr; }
+
+  Expr* take(Scalar scalar, std::uint32_t size = 1) { return take(numericType(scalar, size)); }
+  Expr* take(const Type* type) {
+    if (left() == 0) return refuse("too few");
+    Expr* argument = convertImplicitly(call_.context, call_[next_++], type, call_.at, "in the call");
+    hasFailed_ |= argument->isError();
+    return argument;
+  }
+
+  /// Null for a texture that has its own.
+  Expr* takeSampler(bool compares) {
+    if (texture_->source->object->image.kind == ImageKind::Combined) return nullptr;
+    const bool isEither = left() > 0 && !compares && call_[next_]->type == handleType(Handle::ShadowSampler);
+    return take(handleType(compares || isEither ? Handle::ShadowSampler : Handle::Sampler));
+  }
+
+  /// Null if there is none.
+  Expr* takeOffset() {
+    if (left() == 0 || texture_->image.dim == Dim::Cube) return nullptr;
+    return take(Scalar::Int, texture_->image.dimensions());
+  }
+
+  bool finish() {
+    if (left() > 0) refuse("too many");
+    return !hasFailed_;
+  }
+
+ private:
+  Expr* refuse(std::string_view count) {
+    if (!std::exchange(hasFailed_, true))
+      call_.context.error(call_.at, "no-matching-overload", "these are {} arguments for this method of '{}'", count,
+                          texture_);
+    return call_.context.build.error(call_.at.location);
+  }
+
+  Call& call_;
+  const Type* texture_;
+  std::size_t next_ = 1;
+  bool hasFailed_ = false;
+};
+
+struct Method {
+  std::string_view name;
+  Expr* (*expand)(Call&, const Method&);
+  bool (*exists)(ImageShape);
+  bool compares = false;
+  /// What follows the coordinate and the depth reference.
+  Slot level = Slot::Ordering;
+  /// The component that is gathered or that holds the answer. For `SampleCmpLevelZero`, 1.
+  int detail = 0;
+};
+
+Expr* failed(Call& c) { return c.context.build.error(c.at.location); }
+
+void checkOffset(Call& c, const Expr* offset) {
+  if (!offset || offset->isConstantOrSpecialized()) return;
+  c.context.warning(
+      c.at, "invalid-for-vulkan",
+      "the offset is not constant, which is not valid unless optimization makes it so or the device has maintenance8");
+}
+
+Expr* sample(Call& c, const Method& method) {
+  const Type* type = c[0]->type;
+  Arguments arguments(c);
+  Expr* sampler = arguments.takeSampler(method.compares);
+  Lookup lookup(c, c[0], sampler, method.compares);
+  lookup[Slot::Coordinate] = arguments.take(Scalar::Float, coordinateSize(type));
+  if (method.compares) lookup[Slot::Reference] = arguments.take(Scalar::Float);
+  if (method.level == Slot::GradientX) {
+    for (const Slot slot : {Slot::GradientX, Slot::GradientY})
+      lookup[slot] = arguments.take(Scalar::Float, type->image.dimensions());
+  } else if (method.level != Slot::Ordering) {
+    lookup[method.level] = method.detail != 0 ? c.real(0) : arguments.take(Scalar::Float);
+  }
+  checkOffset(c, lookup[Slot::Offset] = arguments.takeOffset());
+  if (arguments.left() > 0 && method.level != Slot::Lod) lookup[Slot::MinLod] = arguments.take(Scalar::Float);
+  lookup.status = arguments.takeOutput();
+  if (!arguments.finish()) return failed(c);
+  return method.compares ? c.cast(lookup.sample(), Scalar::Float) : toElement(c, lookup.sample(), type);
+}
+
+Expr* gather(Call& c, const Method& method) {
+  const Type* type = c[0]->type;
+  Arguments arguments(c);
+  Expr* sampler = arguments.takeSampler(method.compares);
+  Expr* coordinate = arguments.take(Scalar::Float, coordinateSize(type));
+  Expr* operand = method.compares ? arguments.take(Scalar::Float) : c.integer(method.detail);
+  std::vector<Expr*> offsets{arguments.takeOffset()};
+  if (arguments.left() >= 3 && offsets[0])
+    offsets.insert(offsets.end(), {arguments.takeOffset(), arguments.takeOffset(), arguments.takeOffset()});
+  Expr* status = arguments.takeOutput();
+  if (!arguments.finish()) return failed(c);
+  if (method.compares && method.detail != 0)
+    return c.context.fail(c.at, "not-implemented", "SPIR-V can compare only the red component");
+  const auto gatherAt = [&](Slot slot, Expr* offset) {
+    Lookup lookup(c, c[0], sampler, method.compares);
+    lookup.use = Gather;
+    lookup.status = status;
+    lookup[Slot::Coordinate] = coordinate;
+    lookup[method.compares ? Slot::Reference : Slot::Component] = operand;
+    lookup[slot] = offset;
+    return lookup.sample();
+  };
+  const Scalar scalar = type->source->element->isNumeric() ? type->source->element->scalar : type->scalar;
+  if (offsets.size() == 1) return c.cast(gatherAt(Slot::Offset, offsets[0]), scalar);
+  if (std::ranges::all_of(offsets, &Expr::isConstant))
+    return c.cast(gatherAt(Slot::Offsets, c.construct(c.context.types.array(offsets[0]->type, 4), offsets)), scalar);
+  // Four offsets must be constant, but one need not be. Each stands for the texel that a gather gives last.
+  for (Expr** shared : {&c.arguments[0], &sampler, &coordinate, &operand})
+    *shared = *shared ? c.share(*shared) : nullptr;
+  return c.cast(c.generate(numericType(type->scalar, 4),
+                           [&](std::uint32_t i) { return c.part(gatherAt(Slot::Offset, offsets[i]), 3); }),
+                scalar);
+}
+
+Expr* load(Call& c, const Method&) {
+  const Type* type = c[0]->type;
+  const ImageShape shape = type->image;
+  Arguments arguments(c);
+  Lookup lookup(c, c[0]);
+  const bool hasLevel = shape.hasLevels() && shape.kind <= ImageKind::Texture;
+  const std::uint32_t size = coordinateSize(type);
+  if (shape.kind != ImageKind::Subpass) lookup[Slot::Coordinate] = arguments.take(Scalar::Int, size + hasLevel);
+  if (shape.isMultisampled) lookup[Slot::Sample] = arguments.take(Scalar::Int);
+  if (shape.kind <= ImageKind::Texture && shape.dim != Dim::Buffer)
+    checkOffset(c, lookup[Slot::Offset] = arguments.takeOffset());
+  if (shape.kind != ImageKind::Subpass) lookup.status = arguments.takeOutput();
+  if (!arguments.finish()) return failed(c);
+  if (hasLevel) {
+    Expr* both = c.share(lookup[Slot::Coordinate]);
+    lookup[Slot::Coordinate] = c.prefix(both, size);
+    lookup[Slot::Lod] = c.part(both, size);
+  }
+  return toElement(c, lookup.read(), type);
+}
+
+Expr* query(Call& c, Instruction op, const Type* result, std::string_view name, Expr* level = nullptr) {
+  Lookup lookup(c, c[0]);
+  if (c[0]->type->image.kind == ImageKind::Storage) lookup.use = StorageImage;
+  lookup[Slot::Lod] = level;
+  return lookup.emit(lowering(Form::ImageQuery, op), result, name);
+}
+
+Expr* dimensions(Call& c, const Method&) {
+  const ImageShape shape = c.shared(0)->type->image;
+  const std::uint32_t size = (shape.dim == Dim::Cube ? 2 : shape.dimensions()) + shape.isArrayed;
+  const bool hasLevels = shape.hasLevels() && shape.kind != ImageKind::Storage;
+  Arguments arguments(c);
+  const bool namesLevel = hasLevels && arguments.left() == size + 2;
+  Expr* level = namesLevel ? arguments.take(Scalar::Uint) : hasLevels ? c.integer(0) : nullptr;
+  if (arguments.left() != size + (namesLevel || shape.isMultisampled))
+    return c.context.fail(c.at, "no-matching-overload", "'{}' gives {} numbers here, not {}", c[0]->type,
+                          size + shape.isMultisampled, arguments.left());
+  Expr* sizes = c.hold(query(c, Instruction::ImageQuerySize, numericType(Scalar::Uint, size), "textureSize", level));
+  for (std::uint32_t i = 0; i < size; ++i) c.assign(arguments.takeOutput(), c.part(sizes, i));
+  if (namesLevel)
+    c.assign(arguments.takeOutput(), query(c, Instruction::ImageQueryLevels, uintType(), "textureQueryLevels"));
+  if (shape.isMultisampled)
+    c.assign(arguments.takeOutput(), query(c, Instruction::ImageQuerySamples, uintType(), "imageQuerySamples"));
+  return retype(c.context, c.then(), voidType());
+}
+
+Expr* levelOfDetail(Call& c, const Method& method) {
+  Arguments arguments(c);
+  Expr* sampler = arguments.takeSampler(false);
+  Lookup lookup(c, c[0], sampler);
+  lookup[Slot::Coordinate] = arguments.take(Scalar::Float, c[0]->type->image.dimensions());
+  if (!arguments.finish()) return failed(c);
+  c.context.needStage(kWorkgroupStages | Stage::Fragment, c.at, true);
+  Expr* levels = lookup.emit(lowering(Form::ImageQuery, Instruction::ImageQueryLod), numericType(Scalar::Float, 2),
+                             "textureQueryLod");
+  return c.part(levels, static_cast<std::uint32_t>(method.detail));
+}
+
+// Vulkan cannot ask for positions, so these are Direct3D's standard patterns, in sixteenths of a pixel.
+Expr* samplePosition(Call& c, const Method&) {
+  // Those for n samples start at index n.
+  constexpr std::int8_t kPositions[][2] = {
+      {0, 0},   {0, 0},  {4, 4},   {-4, -4}, {-2, -6}, {6, -2}, {-6, 2},  {2, 6},  {1, -3}, {-1, 3},  {5, 1},
+      {-3, -5}, {-5, 5}, {-7, -1}, {3, 7},   {7, -7},  {1, 1},  {-1, -3}, {-3, 2}, {4, -1}, {-5, -2}, {2, 5},
+      {5, 3},   {3, -5}, {-2, 6},  {0, -7},  {-4, -6}, {-6, 4}, {-8, 0},  {7, -4}, {6, 7},  {-7, -8}};
+  Arguments arguments(c);
+  Expr* sample = c.share(arguments.take(Scalar::Uint));
+  if (!arguments.finish()) return failed(c);
+  const Type* position = numericType(Scalar::Float, 2);
+  Expr* table = c.generate(c.context.types.array(position, std::size(kPositions)), [&](std::uint32_t i) {
+    return c.construct(position, {c.real(kPositions[i][0] / 16.0), c.real(kPositions[i][1] / 16.0)});
+  });
+  Expr* count = c.hold(query(c, Instruction::ImageQuerySamples, uintType(), "imageQuerySamples"));
+  Expr* isKnown = c.intrinsic("and", {c.binary(Op::Less, sample, count), c.binary(Op::LessEqual, count, c.word(16))});
+  return c.context.build.index(table, c.select(isKnown, c.binary(Op::Add, count, sample), c.word(0)), c.at.location);
+}
+
+bool isSampled(ImageShape shape) { return shape.kind <= ImageKind::Texture && shape.hasLevels(); }
+bool isCompared(ImageShape shape) { return isSampled(shape) && shape.dim != Dim::Dim3D; }
+bool isGathered(ImageShape shape) { return isCompared(shape) && shape.dim != Dim::Dim1D; }
+bool isSubpass(ImageShape shape) { return shape.kind == ImageKind::Subpass; }
+bool isIndexed(ImageShape shape) { return !isSubpass(shape) && shape.dim != Dim::Cube; }
+
+constexpr Slot kNone = Slot::Ordering;
+constexpr Method kMethods[] = {
+    {"Sample", sample, isSampled},
+    {"SampleBias", sample, isSampled, false, Slot::Bias},
+    {"SampleLevel", sample, isSampled, false, Slot::Lod},
+    {"SampleGrad", sample, isSampled, false, Slot::GradientX},
+    {"SampleCmp", sample, isCompared, true},
+    {"SampleCmpBias", sample, isCompared, true, Slot::Bias},
+    {"SampleCmpLevel", sample, isCompared, true, Slot::Lod},
+    {"SampleCmpLevelZero", sample, isCompared, true, Slot::Lod, 1},
+    {"SampleCmpGrad", sample, isCompared, true, Slot::GradientX},
+    {"Gather", gather, isGathered},
+    {"GatherRed", gather, isGathered},
+    {"GatherGreen", gather, isGathered, false, kNone, 1},
+    {"GatherBlue", gather, isGathered, false, kNone, 2},
+    {"GatherAlpha", gather, isGathered, false, kNone, 3},
+    {"GatherCmp", gather, isGathered, true},
+    {"GatherCmpRed", gather, isGathered, true},
+    {"GatherCmpGreen", gather, isGathered, true, kNone, 1},
+    {"GatherCmpBlue", gather, isGathered, true, kNone, 2},
+    {"GatherCmpAlpha", gather, isGathered, true, kNone, 3},
+    {"Load", load, isIndexed},
+    {"SubpassLoad", load, isSubpass},
+    {"GetDimensions", dimensions, [](ImageShape shape) { return !isSubpass(shape); }},
+    {"CalculateLevelOfDetail", levelOfDetail, isSampled},
+    {"CalculateLevelOfDetailUnclamped", levelOfDetail, isSampled, false, kNone, 1},
+    {"GetSamplePosition", samplePosition, [](ImageShape shape) { return shape.isMultisampled && !isSubpass(shape); }},
+};
+
+Expr* readTexel(Steps& steps, const Proxy& proxy) {
+  Lookup lookup(steps, proxy.object);
+  lookup[Slot::Coordinate] = proxy.index;
+  return toElement(steps, lookup.read(), proxy.object->type);
+}
+
+// A texel must have at least as many components as the format, which has one, two or four.
+void writeTexel(Steps& steps, const Proxy& proxy, Expr* value) {
+  const Type* type = proxy.object->type;
+  const std::uint32_t count = value->type->scalarCount;
+  const ImageShape natural = steps.context.factory.object(*type->source->object, type->source->element)->image;
+  Expr* data = steps.cast(value, numericType(type->scalar, count));
+  if (count == 3 || (count < 4 && type->image.format != natural.format))
+    data = steps.construct(numericType(type->scalar, 4),
+                           {data, steps.context.build.zero(numericType(type->scalar, 4 - count), steps.at.location)});
+  Lookup lookup(steps, proxy.object);
+  lookup.use = Data;
+  lookup[Slot::Coordinate] = proxy.index;
+  lookup[Slot::Data] = data;
+  steps.add(lookup.emit(lowering(Form::ImageAccess, Instruction::ImageWrite).withEffects(), voidType(), "imageStore"));
+}
+
+Expr* toIndex(Context& context, Expr* index, std::uint32_t size, Subject at) {
+  const Scalar scalar = index->type->scalar == Scalar::Int ? Scalar::Int : Scalar::Uint;
+  return convertImplicitly(context, index, numericType(scalar, size), at, "in the index");
+}
+
+// It only gathers its operands for the index that must follow. As a value it is an empty struct.
+Expr* halfIndexed(Context& context, Kind kind, Exprs operands, Subject at) {
+  static constexpr ObjectRow kLevels{"(levels of a texture)", Kind::TextureLevels};
+  static constexpr ObjectRow kLevel{"(level of a texture)", Kind::TextureLevel};
+  Expr* value =
+      context.build.construct(context.factory.object(kind == Kind::TextureLevels ? kLevels : kLevel), {}, at.location);
+  context.halfIndexed.emplace(value, std::pair(*operands.begin(), *std::prev(operands.end())));
+  return value;
+}
+
+}  // namespace
+
+Expr* callTextureMethod(Call& call, NearMiss& nearMiss) {
+  const ImageShape shape = call[0]->type->image;
+  if (shape.kind == ImageKind::Subpass) call.context.needStage(Stage::Fragment, call.at);
+  for (const Method& method : kMethods) {
+    if (method.name == call.at.token && method.exists(shape)) return call.then(method.expand(call, method));
+  }
+  for (const Method& method : kMethods) {
+    if (method.exists(shape)) nearMiss.consider(method.name);
+  }
+  return nullptr;
+}
+
+Expr* callOldTextureFunction(Call& call, std::string_view name) {
+  constexpr std::pair<std::string_view, Dim> kDims[] = {
+      {"tex1D", Dim::Dim1D}, {"tex2D", Dim::Dim2D}, {"tex3D", Dim::Dim3D}, {"texCUBE", Dim::Cube}};
+  const auto* row = std::ranges::find_if(kDims, [&](const auto& known) { return name.starts_with(known.first); });
+  if (row == std::end(kDims)) return nullptr;
+  name.remove_prefix(row->first.size());
+  const bool isWide = name == "lod" || name == "bias" || name == "proj";
+  if (!isWide && name != "grad" && !name.empty()) return nullptr;
+  if (std::ranges::any_of(call.arguments, &Expr::isError)) return failed(call);
+  const Type* type = call.arguments.empty() ? voidType() : call[0]->type;
+  if (!type->isImage() || type->image.kind != ImageKind::Combined || type->image.dim != row->second)
+    return call.context.fail(call.at, "no-matching-overload",
+                             "this takes a 'sampler{}' of Direct3D 9, which needs --hlsl-dx9-compatible",
+                             row->first.substr(3));
+  Arguments arguments(call);
+  Lookup lookup(call, call[0]);
+  const std::uint32_t size = type->image.dimensions();
+  Expr* coordinate = arguments.take(Scalar::Float, isWide ? 4 : size);
+  for (const Slot slot : {Slot::GradientX, Slot::GradientY}) {
+    if (name == "grad" || (name.empty() && call.arguments.size() == 4))
+      lookup[slot] = arguments.take(Scalar::Float, size);
+  }
+  if (!arguments.finish()) return failed(call);
+  if (isWide) coordinate = call.share(coordinate);
+  lookup[Slot::Coordinate] = call.prefix(coordinate, size);
+  if (name == "proj")
+    lookup[Slot::Coordinate] = call.binary(Op::Divide, lookup[Slot::Coordinate], call.part(coordinate, 3));
+  if (name == "lod" || name == "bias") lookup[name == "lod" ? Slot::Lod : Slot::Bias] = call.part(coordinate, 3);
+  return call.then(lookup.sample());
+}
+
+Expr* findTextureLevels(Context& context, Expr* texture, Subject at) {
+  const ImageShape shape = texture->type->image;
+  const bool exists =
+      isIndexed(shape) && (at.token == "mips" ? isSampled(shape) : at.token == "sample" && shape.isMultisampled);
+  return exists ? halfIndexed(context, Kind::TextureLevels, {texture}, at) : nullptr;
+}
+
+Expr* indexTexture(Context& context, Expr* texture, Expr* index, Subject at) {
+  const Kind kind = kindOf(texture->type);
+  Expr* level = nullptr;
+  if (kind != Kind::Texture) {
+    const auto parts = context.halfIndexed.find(texture);
+    if (parts == context.halfIndexed.end())
+      return context.fail(at, "not-indexable", "the index must follow '.mips' or '.sample' directly");
+    std::tie(texture, level) = parts->second;
+  }
+  if (kind == Kind::TextureLevels)
+    return halfIndexed(context, Kind::TextureLevel, {texture, toIndex(context, index, 1, at)}, at);
+  const ImageShape shape = texture->type->image;
+  if (!isIndexed(shape)) return context.fail(at, "not-indexable", "'{}' cannot be indexed", texture->type);
+  index = toIndex(context, index, coordinateSize(texture->type), at);
+  if (shape.kind == ImageKind::Storage)
+    return readProxy(context, {.read = readTexel, .write = writeTexel, .object = texture, .index = index}, at);
+  Steps steps(context, at);
+  Lookup lookup(steps, texture);
+  lookup[Slot::Coordinate] = index;
+  lookup[shape.isMultisampled ? Slot::Sample : Slot::Lod] = level;
+  return steps.then(toElement(steps, lookup.read(), texture->type));
+}
+
+Expr* applyTexelAtomic(Call& call, const Proxy& texel, std::span<Expr* const> arguments) {
+  Lookup lookup(call, texel.object);
+  lookup.use = arguments.size() == 3 ? TextureUse{Comparator, Data} : Data;
+  lookup[Slot::Coordinate] = texel.index;
+  if (arguments.size() == 3) lookup[Slot::Comparator] = arguments[1];
+  lookup[Slot::Data] = arguments.back();
+  Lowering how = call.row->lowering;
+  how.form = Form::ImageAtomic;
+  return lookup.emit(how, arguments.back()->type, call.row->name);
+}
+
+}  // namespace spry::hlsl

@@ -1,0 +1,207 @@
+// HLSL's types in the tree.
+//
+// A matrix's rows are the tree's columns, so `m[i]` and the order of components carry over, while `mul` swaps its
+// operands and `row_major` becomes column-major. A type that the tree cannot tell from another, such as an enum or
+// `Texture2D<float2>`, is a variant of that other type, with a `SourceType` that says what it really is.
+#pragma once
+
+#include <map>
+#include <string>
+#include <tuple>
+
+#include "tree/declaration.h"
+#include "tree/expr.h"
+
+namespace spry {
+namespace hlsl {
+
+struct Scope;
+struct Template;
+
+enum class Kind : std::uint8_t {
+  /// Has no `SourceType`.
+  Plain,
+  /// A matrix of one row or one column, which is stored as a vector or a scalar.
+  ThinMatrix,
+  Enum,
+  Class,
+  /// Also a typed buffer, a subpass input, or a sampler of Direct3D 9.
+  Texture,
+  /// `t.mips` or `t.sample`, and then `t.mips[level]`.
+  TextureLevels,
+  TextureLevel,
+  /// These two are a pointer to their block, paired with one to a counter if they can have that.
+  StructuredBuffer,
+  ByteBuffer,
+  /// The variable behind one of those.
+  BufferBlock,
+  /// A `ConstantBuffer<T>` or `TextureBuffer<T>`. It is a block if it is a global, and elsewhere just a `T`.
+  ConstantBuffer,
+  /// These two are arrays once they are declared.
+  InputPatch,
+  OutputPatch,
+  /// These two are empty, and stand for outputs of the stage.
+  Stream,
+  MeshOutput,
+  RayQuery,
+  BufferPointer,
+  /// `ResourceDescriptorHeap`, and an element of it whose type is still open.
+  Heap,
+  HeapElement,
+};
+
+enum class Access : std::uint8_t { Read, Write, Ordered, Append, Consume };
+
+/// A built-in type that takes arguments in angle brackets, or is a resource.
+struct ObjectRow {
+  std::string_view name;
+  Kind kind;
+  Access access = Access::Read;
+  ImageShape image{};
+  /// For a stream: what it puts out. For a constant buffer: whether it is a texture buffer.
+  std::uint32_t detail = 0;
+};
+
+struct Semantic {
+  /// In capitals, with its index.
+  Name text;
+  Location location = Location::None;
+
+  std::string_view stem() const { return text.text().substr(0, text.text().find_last_not_of("0123456789") + 1); }
+  std::uint32_t index() const;
+};
+
+/// What a declaration says that counts only if it becomes an input or output of the stage.
+struct IoTraits {
+  Semantic semantic;
+  /// From `[[vk::builtin]]`.
+  Name builtin;
+  Flags flags;
+  Precision precision = Precision::None;
+  std::optional<std::uint32_t> location;
+  std::optional<std::uint32_t> blendIndex;
+};
+
+/// A member as the source sees it. A base class is one without a name, and several bit-fields share one `position`.
+struct Field {
+  Name name;
+  const Type* type = nullptr;
+  std::uint32_t position = 0;
+  std::uint8_t firstBit = 0;
+  /// 0 unless it is a bit-field.
+  std::uint8_t bitCount = 0;
+  IoTraits io;
+};
+
+/// A type, or else a constant.
+struct TemplateArgument {
+  const Type* type = nullptr;
+  Expr* value = nullptr;
+
+  bool operator==(const TemplateArgument& other) const {
+    return value && other.value ? value->values[0] == other.value->values[0] : type == other.type && value == other.value;
+  }
+};
+
+struct Shape {
+  std::uint32_t rows = 1;
+  std::uint32_t columns = 1;
+  bool isMatrix = false;
+
+  std::uint32_t count() const { return rows * columns; }
+  bool operator==(const Shape&) const = default;
+};
+
+}  // namespace hlsl
+
+struct SourceType {
+  hlsl::Kind kind = hlsl::Kind::Plain;
+  const hlsl::ObjectRow* object = nullptr;
+  /// What an object holds. For a buffer's block, the buffer's own type.
+  const Type* element = nullptr;
+  /// An object's second argument, or the flags of a ray query.
+  std::uint32_t count = 0;
+  hlsl::Shape shape;
+
+  // For a class or an enum.
+  Name name;
+  hlsl::Scope* scope = nullptr;
+  std::span<const hlsl::Field> fields;
+  const hlsl::Template* origin = nullptr;
+  std::span<const hlsl::TemplateArgument> arguments;
+  bool isComplete = true;
+};
+
+namespace hlsl {
+
+inline Kind kindOf(const Type* type) { return type->source ? type->source->kind : Kind::Plain; }
+inline bool isBuffer(const Type* type) { return kindOf(type) == Kind::StructuredBuffer || kindOf(type) == Kind::ByteBuffer; }
+/// A struct or array whose parts the source can reach.
+inline bool isAggregate(const Type* type) { return type->isArray() || kindOf(type) == Kind::Class; }
+
+/// For a numeric type. A vector is one row.
+Shape shapeOf(const Type* type);
+
+/// The number of scalars and objects that an initializer list for the type has.
+std::uint64_t leafCount(const Type* type);
+
+bool derivesFrom(const Type* derived, const Type* base);
+
+/// The type as HLSL spells it.
+std::string spell(const Type* type);
+
+const ObjectRow* findObject(Name name);
+std::span<const ObjectRow> objectRows();
+
+/// A type such as `float4` or `min16uint`.
+struct NumericName {
+  Scalar scalar;
+  Shape shape;
+  /// It has 16 bits if those are enabled.
+  bool isMinimal;
+  Precision precision;
+};
+std::optional<NumericName> parseNumericName(std::string_view name);
+
+/// Makes each variant once.
+class TypeFactory {
+ public:
+  TypeFactory(TypeTable& table, Arena& arena, Interner& names, bool keepsGlslangLayout)
+      : table_(table), arena_(arena), names_(names), keepsGlslangLayout_(keepsGlslangLayout) {}
+
+  const Type* numeric(Scalar scalar, Shape shape);
+  const Type* variant(const Type* base, const SourceType& source) { return table_.variant(base, arena_.make(source)); }
+  /// `order` is that of the matrices in a structured buffer.
+  const Type* object(const ObjectRow& row, const Type* element = nullptr, std::uint32_t count = 0, MatrixOrder order = MatrixOrder::None);
+  /// The same texture with another shape or format.
+  const Type* reshaped(const Type* texture, ImageShape shape);
+  /// `array` with another type for its innermost element.
+  const Type* withInnermost(const Type* array, const Type* element);
+
+  /// A block of `members` that is laid out as `storage` is in HLSL.
+  Record* block(Name name, std::span<Member> members, Storage storage);
+  /// The rules for the members of any struct.
+  Flags packingFlags() const;
+  /// What `buffer` points to.
+  static const Type* dataBlockOf(const Type* buffer) { return (buffer->isStruct() ? buffer->part(0) : buffer)->element; }
+  const Type* counterBlock();
+  /// The types that pair a buffer with its counter.
+  std::span<Record* const> counterPairs() const { return counterPairs_; }
+
+ private:
+  const Type* makeObject(const SourceType& source, MatrixOrder order);
+  const Type* buffer(const SourceType& source, MatrixOrder order);
+  const Type* structure(std::string_view name, std::initializer_list<Member> members);
+
+  TypeTable& table_;
+  Arena& arena_;
+  Interner& names_;
+  bool keepsGlslangLayout_;
+  std::map<std::tuple<const void*, const Type*, std::uint32_t, MatrixOrder>, const Type*> known_;
+  std::map<std::tuple<const Type*, bool, MatrixOrder>, const Type*> dataBlocks_;
+  const Type* counterPointer_ = nullptr;
+  std::vector<Record*> counterPairs_;
+};
+
+}  // namespace hlsl
+}  // namespace spry
