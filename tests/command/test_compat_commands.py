@@ -149,6 +149,15 @@ class GlslcOptions(GlslcTest):
                 automatic = ["-fauto-bind-uniforms", "-fauto-map-locations"]
                 self.assertIn(expected, self.assembly(source, *automatic, *flags, name="a.vert"))
 
+    def test_the_language_and_the_entry_point_hold_for_the_files_that_follow(self):
+        source = "half4 shade(half4 tint : TINT) : SV_Target { return tint; }"
+        flags = ["-fshader-stage=frag", "-fentry-point=shade"]
+        self.assertRegex(self.assembly(source, *flags, name="a.hlsl"), 'OpEntryPoint Fragment %shade "shade"')
+        self.assertRegex(self.assembly(source, *flags, "-xhlsl", "-fhlsl-16bit-types", "-fhlsl-functionality1"),
+                         '(?s)"TINT".*OpTypeFloat 16')
+        self.glslc("-c", *flags, self.write("b.frag", FRAGMENT), "-x", "hlsl", "a.frag")
+        self.assertIn('"main"', spirv_tools.disassemble(self.folder / "b.frag.spv"))
+
     def test_optimizing_inlines_and_drops_unused_resources_unless_told(self):
         source = """#version 450
             layout(binding = 7) uniform sampler2D unused;

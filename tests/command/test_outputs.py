@@ -87,9 +87,9 @@ class TextOutputs(CommandTest):
 
     def test_flags_with_bad_values_or_no_implementation_are_named(self):
         self.write("a.frag", FRAGMENT)
-        for flags in [["-O"], ["--hlsl-version", "2030"], ["--vn", "two words"], ["--ssb", "many"],
-                      ["--stb", "4294967296"],
-                      ["--glsl-version", "451"], ["-ucolour"], ["--sbs", "Block", "texture"], ["--sdub", "Name", "1"]]:
+        for flags in [["--dump-builtin-symbols"], ["--hlsl-version", "2030"], ["--vn", "two words"], ["--ssb", "many"],
+                      ["--stb", "4294967296"], ["--glsl-version", "451"], ["-ucolour"], ["--sbs", "Block", "texture"],
+                      ["--sdub", "Name", "1"]]:
             self.assertIn(f"Error: {flags[0]}: ", self.spry("-V", "a.frag", *flags, status=1).stderr)
 
 

@@ -184,6 +184,28 @@ void tryWithoutProgram() {
   printf("has the size: %d\n", expanded.find("32") != std::string::npos);
 }
 
+void tryHlsl() {
+  const char* text = hlsl_text;
+  TShader vertex(EShLangVertex);
+  TShader fragment(EShLangFragment);
+  TProgram program;
+  for (TShader* shader : {&vertex, &fragment}) {
+    forVulkan(*shader);
+    shader->setEnvInput(EShSourceHlsl, shader->getStage(), EShClientVulkan, 100);
+    shader->setStrings(&text, 1);
+    shader->setPreamble("#define SCALE 0.5\n");
+    shader->setEntryPoint(shader == &vertex ? "place" : "shade");
+    shader->setShiftBinding(EResSampler, 20);
+    printf("parsed HLSL: %d\n", shader->parse(GetDefaultResources(), 100, false, EShMsgReadHlsl));
+    program.addShader(shader);
+  }
+  printf("linked HLSL: %d\n", program.link(EShMsgReadHlsl) && program.mapIO());
+  SpvOptions legal;
+  legal.disableOptimizer = false;
+  generate("hlsl-vertex", program.getIntermediate(EShLangVertex), legal);
+  generate("hlsl-fragment", program.getIntermediate(EShLangFragment), legal);
+}
+
 void tryTwoSourcesOfOneStage() {
   const char* texts[] = {"#version 450\nlayout(local_size_y = 3) in;\nvoid help();\nvoid main() { help(); }",
                          "#version 450\nvoid help() {}"};
@@ -216,5 +238,6 @@ int main() {
   tryShaders();
   tryWithoutProgram();
   tryTwoSourcesOfOneStage();
+  tryHlsl();
   FinalizeProcess();
 }

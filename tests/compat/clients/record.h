@@ -5,6 +5,13 @@
 #include <stdio.h>
 #include <string.h>
 
+static const char hlsl_text[] =
+    "Texture2D map : register(t1);\n"
+    "SamplerState filtering : register(s2);\n"
+    "RWStructuredBuffer<float> data : register(u3);\n"
+    "float4 place(float4 at : POSITION) : SV_Position { return at; }\n"
+    "float4 shade(float4 at : SV_Position) : SV_Target1 { return map.Sample(filtering, at.xy) * data[0] * SCALE; }\n";
+
 static inline void record_module(const char* name, const uint32_t* words, size_t count) {
   char path[100];
   snprintf(path, sizeof path, "%s.spv", name);

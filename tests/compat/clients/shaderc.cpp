@@ -54,7 +54,7 @@ std::string compile(const char* name, const std::string& text, shaderc_shader_ki
   options.SetIncluder(std::unique_ptr<Includer>(new Includer()));
   if (choose) choose(options);
   const shaderc::SpvCompilationResult result =
-      compiler.CompileGlslToSpv(text, kind, "a.glsl", "other", CompileOptions(options));
+      compiler.CompileGlslToSpv(text, kind, "a.glsl", "shade", CompileOptions(options));
   printf("%s: status %d\n", name, result.GetCompilationStatus());
   if (result.begin() != result.end())
     record_module(name, result.begin(), static_cast<size_t>(result.end() - result.begin()));
@@ -156,6 +156,30 @@ void tryOptions() {
           [](CompileOptions& o) { o.SetTargetEnvironment(shaderc_target_env_opengl_compat, 0); });
 }
 
+void asHlsl(CompileOptions& options) {
+  options.SetSourceLanguage(shaderc_source_language_hlsl);
+  options.AddMacroDefinition("SCALE", "0.5");
+}
+
+void tryHlsl() {
+  const shaderc_shader_kind kind = shaderc_fragment_shader;
+  compile("hlsl", hlsl_text, kind, asHlsl);
+  compile("hlsl-pragma", std::string("#pragma shader_stage(fragment)\n#include \"outer.h\"\n") + hlsl_text,
+          shaderc_glsl_infer_from_source, asHlsl);
+  compile("hlsl-shifted", hlsl_text, kind, [](CompileOptions& o) {
+    asHlsl(o);
+    o.SetHlslIoMapping(true);
+    o.SetBindingBase(shaderc_uniform_kind_texture, 10);
+    o.SetBindingBase(shaderc_uniform_kind_sampler, 20);
+    o.SetBindingBase(shaderc_uniform_kind_unordered_access_view, 30);
+  });
+  compile("hlsl-placed", hlsl_text, kind, [](CompileOptions& o) {
+    asHlsl(o);
+    o.SetHlslRegisterSetAndBinding("t1", "4", "5");
+    o.SetHlslRegisterSetAndBindingForStage(shaderc_vertex_shader, "s2", "6", "7");
+  });
+}
+
 void tryText() {
   const auto expanded =
       compiler.PreprocessGlsl("#version 450\n#define A 1\nint a = A;", shaderc_vertex_shader, "a", CompileOptions());
@@ -182,5 +206,6 @@ int main() {
   tryStages();
   tryMessages();
   tryOptions();
+  tryHlsl();
   tryText();
 }
