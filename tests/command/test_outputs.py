@@ -85,11 +85,10 @@ class TextOutputs(CommandTest):
         result = self.spry("--absolute-path", "a.frag", status=2)
         self.assertIn(f"ERROR: {self.folder.resolve()}/a.frag:3:", result.stdout)
 
-    def test_flags_with_bad_values_or_no_implementation_are_named(self):
+    def test_flags_with_bad_values_are_named(self):
         self.write("a.frag", FRAGMENT)
-        for flags in [["--dump-builtin-symbols"], ["--hlsl-version", "2030"], ["--vn", "two words"], ["--ssb", "many"],
-                      ["--stb", "4294967296"], ["--glsl-version", "451"], ["-ucolour"], ["--sbs", "Block", "texture"],
-                      ["--sdub", "Name", "1"]]:
+        for flags in [["--hlsl-version", "2030"], ["--vn", "two words"], ["--ssb", "many"], ["--stb", "4294967296"],
+                      ["--glsl-version", "451"], ["-ucolour"], ["--sbs", "Block", "texture"], ["--sdub", "Name", "1"]]:
             self.assertIn(f"Error: {flags[0]}: ", self.spry("-V", "a.frag", *flags, status=1).stderr)
 
 
