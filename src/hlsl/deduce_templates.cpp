@@ -36,8 +36,11 @@ void Parser::deduce(const Template& generic, const TemplateArgument& actual, Tem
   if (!tokens_.atName()) return;
   const Token name = tokens_.advance();
   if (tokens_.at(Less)) {
+    // A scalar stands for a vector of one component too, but only a function takes it for that.
+    const Type* type = actual.type;
+    const bool isVector = type->isVector() || generic.sort == Template::Sort::Function;
     const bool fitsShape =
-        actual.type->isNumeric() ? name.text() == (shapeOf(actual.type).isMatrix ? "matrix" : "vector") : true;
+        !type->isNumeric() || (shapeOf(type).isMatrix ? name.text() == "matrix" : name.text() == "vector" && isVector);
     if (fitsShape) deduceList(generic, argumentsOf(context_, actual.type), deduced);
     return;
   }

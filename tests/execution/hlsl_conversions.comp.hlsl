@@ -25,7 +25,7 @@ void main() {
   put(V(int2(1, 2)) == int2(1, 3));            // EXPECT: true false
   put(V(bool2(true, false)) ? 1 : int2(5, 6)); // EXPECT: 1 6
   put(V(2.0).xxx + 1.xxx);                     // EXPECT: 3.0 3.0 3.0
-  float2 cut = V(float4(1, 2, 3, 4));          // warning: implicit-truncation
+  float2 cut = (float2)V(float4(1, 2, 3, 4));
   put(cut);                                    // EXPECT: 1.0 2.0
 
   int scaled = V(5);

@@ -11,6 +11,7 @@ void give(out float x) { x = 1; }
 
 float4 main(float4 color : COLOR) : SV_Target {
   float4 wide = color.xy;  // error: cannot-convert "'float2' to 'float4'"
+  float2 narrow = color;  // warning: implicit-truncation "cut down"
   A a = {1};
   B b = a;  // error: cannot-convert "needs a cast"
   float f = pick;  // error: not-a-value

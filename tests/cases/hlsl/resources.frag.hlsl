@@ -16,8 +16,9 @@ float4 main(float4 position : SV_Position) : SV_Target {
 }
 // CHECK: OpDecorate %counts Binding 21
 // CHECK: OpDecorate %passes SpecId 4
-// CHECK: OpMemberDecorate %push 1 Offset 4
 // CHECK: OpDecorate %log_0 Binding 22
+// CHECK: OpDecorate %log_count_0 Binding 20
+// CHECK: OpMemberDecorate %push 1 Offset 4
 // CHECK: OpDecorate %picture Binding 11
 // CHECK: OpDecorate %picture DescriptorSet 2
 // CHECK: OpTypeImage %uint 2D 0 0 0 2 R32ui
