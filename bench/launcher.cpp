@@ -18,10 +18,10 @@ int main(int argc, char** argv) {
   }
   int status = 0;
   rusage usage{};
-  if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0) return 1;
+  if (child < 0 || wait4(child, &status, 0, &usage) != child) return 1;
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
   std::FILE* report = std::fopen(argv[1], "w");
   if (!report) return 1;
   std::fprintf(report, "%.9f %ld\n", elapsed.count(), usage.ru_maxrss);
-  return std::fclose(report) == 0 ? 0 : 1;
+  return std::fclose(report) == 0 && status == 0 ? 0 : 1;
 }

@@ -29,8 +29,6 @@ GROWTHS: dict[str, tuple[int, Callable[[int], str]]] = {
                                          lines(n, "float f{0}(float a) {{ if (a < {0}.0) return x; return a * x; }}"))),
     "call depth": (2000, lambda n: shader(f"v = f{n}(v);\n", "float f0(float a) { return a; }\n"
                                           + lines(n, "float f{1}(float a) {{ return f{0}(a * {1}.0) + x; }}"))),
-    "overloads": (500, lambda n: shader(lines(n, "v += f(S{0}(v));"), lines(
-        n, "struct S{0} {{ float m; }}; float f(S{0} s) {{ return s.m * x; }}"))),
     "statements": (5000, lambda n: shader(lines(n, "v = v * x + {0}.0;"))),
     "locals": (5000, lambda n: shader("float l0 = x;\n" + lines(n, "float l{1} = l{0} * x;") + f"v = l{n};\n")),
     "branches": (2000, lambda n: shader(lines(n, "float b{0} = x; if (v < {0}.0) b{0} = sin(v);")

@@ -31,7 +31,8 @@ LAYERS: dict[str, list[str]] = {
 # Single headers that a folder, and those above it, may use out of turn.
 EXCEPTIONS = {"tree": ["spirv/generated/enums.h"]}
 # These see nothing of src/.
-CLIENTS = ["include", "tools", "compat", "bench", "examples", "tests/api", "tests/lavapipe", "tests/differential"]
+CLIENTS = ["include", "tools", "compat", "bench", "examples", "tests/api", "tests/lavapipe", "tests/differential",
+           "tests/fuzz"]
 
 
 def allowed(layer: str) -> set[str]:

@@ -64,6 +64,7 @@ void NearMiss::consider(std::string_view candidate) {
   const std::size_t longer = std::max(candidate.size(), written_.size());
   const std::size_t shorter = std::min(candidate.size(), written_.size());
   if (longer > kLongestComparedName || longer - shorter >= bestDistance_ || candidate == written_) return;
+  if (--comparisonsLeft_ < 0) return;
   const std::size_t distance = editDistance(written_, candidate);
   if (distance >= bestDistance_) return;
   bestDistance_ = distance;

@@ -70,6 +70,8 @@ class NearMiss {
   std::string_view written_;
   std::string best_;
   std::size_t bestDistance_;
+  /// A generated shader may have many thousands of similar names.
+  int comparisonsLeft_ = 2000;
 };
 
 }  // namespace spry

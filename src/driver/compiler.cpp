@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <unordered_set>
 
 #include "driver/extra_warnings.h"
 #include "dump/builtin_dump.h"
@@ -89,8 +90,17 @@ class Compilation {
   std::deque<Unit> units_;
 };
 
+std::vector<std::string> listIncludedFiles(const SourceManager& sources) {
+  std::vector<std::string> names;
+  std::unordered_set<std::string_view> seen;
+  for (const SourceFile* file : sources.files()) {
+    if (file->includedFrom != Location::None && seen.insert(file->name).second) names.emplace_back(file->name);
+  }
+  return names;
+}
+
 template <class Work>
-Result runInWorkspace(Arena& arena, const Options& options, Work work) {
+Result runInWorkspace(Arena& arena, const Options& options, Work work) try {
   arena.reset();
   Result result;
   result.status = Status::CompileFailed;
@@ -107,12 +117,15 @@ Result runInWorkspace(Arena& arena, const Options& options, Work work) {
     if (result.succeeded()) result.status = Status::CompileFailed;
   }
   if (!result.succeeded()) result.modules.clear();
-  std::vector<std::string>& included = result.includedFiles;
-  for (const SourceFile* file : workspace.sources.files()) {
-    const bool isNew = file->includedFrom != Location::None &&
-                       std::find(included.begin(), included.end(), file->name) == included.end();
-    if (isNew) included.emplace_back(file->name);
-  }
+  result.includedFiles = listIncludedFiles(workspace.sources);
+  return result;
+} catch (const std::bad_alloc&) {
+  // Giving the memory back leaves room for the message.
+  arena = {};
+  Result result;
+  result.status = Status::CompileFailed;
+  Workspace(arena, result.diagnostics)
+      .diagnostics.error({}, "out-of-memory", "there is not enough memory to compile this");
   return result;
 }
 

@@ -5,6 +5,7 @@
 
 #include "builtins/overload.h"
 #include "sema/expr_builder.h"
+#include "sema/member_finder.h"
 #include "sema/scopes.h"
 #include "tree/unit.h"
 
@@ -107,6 +108,7 @@ class Context {
   /// In ESSL 1.00, the functions that have had their one prototype.
   std::vector<const Function*> prototyped;
   NameMap<std::span<const BuiltinFunction* const>> builtinFunctions;
+  MemberFinder members;
   OverloadSet overloads;
 
   template <class... Arguments>

@@ -1,6 +1,22 @@
 """Inputs too large to check in: at each limit of docs/limits.md an error, and below it a module."""
 
+import resource
+
 from .support import CommandTest
+
+
+def confine():
+    """As little as a thread of an engine may have."""
+    resource.setrlimit(resource.RLIMIT_STACK, (1 << 20, 1 << 20))
+    resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+
+
+class ConfinedTest(CommandTest):
+    def spry(self, *arguments, **options):
+        return super().spry(*arguments, preexec_fn=confine, **options)
+
+    def optimized(self, source):
+        return self.spry("-H", "-O", self.write("a.frag", source), "-o", "a.spv").stdout
 
 
 def shader(body="", before=""):
@@ -32,7 +48,7 @@ NESTINGS = {
 }
 
 
-class LongInputs(CommandTest):
+class LongInputs(ConfinedTest):
     def test_a_sum_may_have_any_number_of_terms(self):
         self.assertEqual(self.disassembly(shader(f"y = {repeat(100_000, 'x', ' + ')};")).count("OpFAdd"), 99_999)
 
@@ -52,12 +68,47 @@ class LongInputs(CommandTest):
         listing = self.spry("-H", self.write("a.frag", shader("f30000();", chain))).stdout
         self.assertEqual(listing.count("FunctionCall"), 30_001)
 
+    def test_a_table_may_have_60000_entries(self):
+        table = shader("y = table[int(x)];", f"const float table[] = float[]({repeat(60_000, '{0}.5', ',')});")
+        self.assertIn("%float_59999_5", self.disassembly(table))
+        self.assertEqual(self.optimized(table).count("ConstantComposite"), 1)
 
-class Limits(CommandTest):
+
+class LongInputsOptimized(ConfinedTest):
+    def test_a_sum(self):
+        self.assertEqual(self.optimized(shader(f"y = {repeat(100_000, 'x', ' + ')};")).count("FAdd"), 99_999)
+
+    def test_else_if(self):
+        self.assertEqual(self.optimized(else_if(900)).count("SelectionMerge"), 900)
+
+    def test_a_chain_of_calls(self):
+        chain = "float f0() { return x; }\n" + repeat(30_000, "float f{1}() {{ return sin(f{0}()); }}\n")
+        listing = self.optimized(shader("y = f30000();", chain))
+        self.assertEqual((listing.count("FunctionCall"), listing.count("(Sin)")), (0, 30_000))
+
+    def test_inlining_stops_before_the_nesting_is_too_deep(self):
+        chain = "void f0() { y = x; }\n" + repeat(3000, "void f{1}() {{ if (x > {1}.0) f{0}(); }}\n")
+        self.assertIn(self.optimized(shader("f3000();", chain)).count("FunctionCall"), range(3, 10))
+
+    def test_inlining_stops_at_its_budget(self):
+        doubling = "float f0(float a) { return sin(a); }\n" + repeat(60, "float f{1}(float a) {{ return f{0}(f{0}(a)); }}\n")
+        listing = self.optimized(shader("y = f60(x);", doubling))
+        self.assertIn("FunctionCall", listing)
+        self.assertLess(listing.count("\n"), 300_000)
+
+    def test_unrolling_stops_at_its_budget(self):
+        loops = repeat(8, "[[unroll]] for (int i{0} = 0; i{0} < 100; ++i{0})\n")
+        listing = self.optimized(shader(f"{loops} y += x;", "#extension GL_EXT_control_flow_attributes : require"))
+        self.assertIn("LoopMerge", listing)
+        self.assertLess(listing.count("\n"), 300_000)
+
+
+class Limits(ConfinedTest):
     def test_nesting(self):
         for name, nested in NESTINGS.items():
             with self.subTest(name):
                 self.module(nested(100))
+                self.assertIn("EntryPoint", self.optimized(nested(100)))
                 self.assert_refused("nesting", nested(50_000), "limit of 25")
 
     def test_nesting_of_macro_arguments(self):

@@ -1,4 +1,5 @@
-add_executable(differential comparison.cpp expressions.cpp generator.cpp main.cpp statements.cpp types.cpp)
+add_executable(differential comparison.cpp expressions.cpp generator.cpp main.cpp statements.cpp types.cpp
+                            validator.cpp)
 target_link_libraries(differential PRIVATE lavapipe_harness reference_libraries)
 
 add_test(NAME generated COMMAND differential 0 60)

@@ -1,28 +1,13 @@
 #include "comparison.h"
 
-#include <spirv-tools/libspirv.h>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
 
+#include "validator.h"
+
 namespace spry::test {
 namespace {
-
-// Empty for a valid module.
-std::string complaintAbout(const Words& words) {
-  spv_context context = spvContextCreate(SPV_ENV_VULKAN_1_3);
-  spv_validator_options options = spvValidatorOptionsCreate();
-  spvValidatorOptionsSetScalarBlockLayout(options, true);
-  spv_const_binary_t binary{words.data(), words.size()};
-  spv_diagnostic diagnostic = nullptr;
-  const bool isValid = spvValidateWithOptions(context, options, &binary, &diagnostic) == SPV_SUCCESS;
-  std::string complaint = isValid ? "" : diagnostic->error;
-  spvDiagnosticDestroy(diagnostic);
-  spvValidatorOptionsDestroy(options);
-  spvContextDestroy(context);
-  return complaint;
-}
 
 Words compileWithReference(const shaderc::Compiler& compiler, const Program& program) {
   shaderc::CompileOptions options;

@@ -2,7 +2,11 @@
 // differential --damage COUNT      shows that the comparison notices wrong code
 // differential --print SEED        prints a program
 // differential FILE                compares a compute or fragment shader
+#include <unistd.h>
+
+#include <csignal>
 #include <cstdio>
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -16,11 +20,21 @@ constexpr int kSkipped = 77;
 
 std::uint32_t toNumber(const std::string& text) { return static_cast<std::uint32_t>(std::stoul(text)); }
 
+// A driver may crash, and the seed is then all that is known.
+std::array<char, 32> crashReport{};
+
+void reportCrash(int) {
+  if (write(STDOUT_FILENO, crashReport.data(), std::strlen(crashReport.data())) < 0) std::abort();
+  std::_Exit(3);
+}
+
 int compareGenerated(std::uint32_t first, std::uint32_t count) {
   Comparison comparison(0);
+  std::signal(SIGSEGV, reportCrash);
   std::uint32_t failures = 0;
   std::uint32_t withReference = 0;
   for (std::uint32_t seed = first; seed < first + count; ++seed) {
+    std::snprintf(crashReport.data(), crashReport.size(), "seed %u: crashed\n", seed);
     try {
       const Program program = generateProgram(seed);
       const std::vector<Variant> variants = comparison.compile(program);

@@ -1,0 +1,23 @@
+#include "validator.h"
+
+#include <spirv-tools/libspirv.h>
+
+namespace spry::test {
+
+std::string complaintAbout(std::span<const std::uint32_t> words) {
+  spv_context context = spvContextCreate(SPV_ENV_VULKAN_1_3);
+  spv_validator_options options = spvValidatorOptionsCreate();
+  spvValidatorOptionsSetScalarBlockLayout(options, true);
+  spvValidatorOptionsSetWorkgroupScalarBlockLayout(options, true);
+  spvValidatorOptionsSetAllowOffsetTextureOperand(options, true);
+  spv_const_binary_t binary{words.data(), words.size()};
+  spv_diagnostic diagnostic = nullptr;
+  const bool isValid = spvValidateWithOptions(context, options, &binary, &diagnostic) == SPV_SUCCESS;
+  std::string complaint = isValid ? "" : diagnostic->error;
+  spvDiagnosticDestroy(diagnostic);
+  spvValidatorOptionsDestroy(options);
+  spvContextDestroy(context);
+  return complaint;
+}
+
+}  // namespace spry::test

@@ -1,0 +1,29 @@
+// What the fuzzers share. The first line of an input is the suffix of its stage, and may hold these letters after a
+// space: `n` for a newer target, `g` for debug information, and `s` to optimize for size.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "spry/compiler.h"
+
+namespace spry::test {
+
+struct FuzzedShader {
+  FuzzedShader(const std::uint8_t* data, std::size_t size, SourceLanguage language);
+
+  Result compile(Optimization goal);
+  Result preprocess();
+
+  Source source;
+  Options options;
+  Optimization preferredGoal = Optimization::Speed;
+};
+
+/// Empty unless the compile has succeeded without a warning, and has made a module that is not valid.
+std::string silentFault(const Result& result);
+
+/// Stops the fuzzer, unless `fault` is empty.
+void expectNone(const std::string& fault);
+
+}  // namespace spry::test
