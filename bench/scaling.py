@@ -70,9 +70,10 @@ def main() -> None:
             small, large = Path(folder) / "small.frag", Path(folder) / "large.frag"
             small.write_text(generate(count))
             large.write_text(generate(10 * count))
-            ratios = [after / before for flags in ([], ["-O"])
-                      for before, after in zip(*(cost(options.build, path, flags, options.repeat)
-                                                 for path in (small, large)))]
+            ratios: list[float] = []
+            for flags in (["-Od"], ["-O"]):
+                before, after = (cost(options.build, path, flags, options.repeat) for path in (small, large))
+                ratios += [after[0] / before[0], after[1] / before[1]]
             print(f"| {name} | {count:,} |", " | ".join(f"{ratio:.1f}x" for ratio in ratios), "|", flush=True)
 
 
