@@ -100,7 +100,7 @@ Expr* reportMismatch(Context& context, std::span<Routine* const> candidates, std
                      Subject at) {
   constexpr std::size_t kMostShown = 4;
   std::vector<Routine*> closest(candidates.begin(), candidates.end());
-  std::ranges::stable_partition(closest, [&](const Routine* routine) {
+  std::stable_partition(closest.begin(), closest.end(), [&](const Routine* routine) {
     return routine->parameters.size() == arguments.size() + firstWritten(*routine);
   });
   std::vector<std::string> forms;

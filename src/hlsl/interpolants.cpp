@@ -69,7 +69,8 @@ Expr* attributeAtVertex(Call& call) { return atVertex(call, call[0]); }
 
 void bindInterpolants(Context& context, const Function& entry, std::span<IoNode* const> inputs) {
   const Binder binder{context, entry, inputs};
-  std::ranges::stable_partition(context.interpolations, [](const Expr* use) { return use->op == Op::Index; });
+  std::stable_partition(context.interpolations.begin(), context.interpolations.end(),
+                        [](const Expr* use) { return use->op == Op::Index; });
   for (Expr* use : context.interpolations) {
     Expr*& attribute = use->operands()[0];
     Expr* input = use->op == Op::Index ? binder.verticesFor(attribute) : binder.inputFor(attribute);

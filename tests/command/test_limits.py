@@ -91,7 +91,8 @@ class LongInputsOptimized(ConfinedTest):
         self.assertIn(self.optimized(shader("f3000();", chain)).count("FunctionCall"), range(3, 10))
 
     def test_inlining_stops_at_its_budget(self):
-        doubling = "float f0(float a) { return sin(a); }\n" + repeat(60, "float f{1}(float a) {{ return f{0}(f{0}(a)); }}\n")
+        doubling = "float f0(float a) { return sin(a); }\n"
+        doubling += repeat(60, "float f{1}(float a) {{ return f{0}(f{0}(a)); }}\n")
         listing = self.optimized(shader("y = f60(x);", doubling))
         self.assertIn("FunctionCall", listing)
         self.assertLess(listing.count("\n"), 300_000)

@@ -142,7 +142,8 @@ std::string Expressions::boolOperation(const Type* type, int depth) {
   switch (scene_.below(8)) {
     case 0: return "(!" + value(type, depth) + ")";
     case 1: return join({scene_.pick({"any(", "all("}), value(scene_.types.vector(Type::Bool, 2), depth), ")"});
-    case 2: return join({"(", value(any, depth), scene_.pick({" == ", " != "}), value(any, depth), ")"});
+    // The reference folds a comparison of constant vectors to something that no longer compares rightly with a bool.
+    case 2: return join({"(", value(any, depth), scene_.pick({" == ", " != "}), value(any, depth), " ? true : false)"});
     case 3:
     case 4: return join({"(", value(type, depth), scene_.pick({" && ", " || ", " ^^ "}), value(type, depth), ")"});
     default:

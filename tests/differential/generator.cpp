@@ -17,6 +17,7 @@ layout(binding = 2) uniform isampler2D texels;
 uint hash = 0u;
 int ticks = 0;
 int id;
+ivec4 texel;
 )";
 
 constexpr const char* kComputeHead = "layout(local_size_x = 8) in;\nshared ivec2 pairs[8];\n";
@@ -24,6 +25,7 @@ constexpr const char* kComputeMain = R"(
 void main() {
 id = int(gl_LocalInvocationIndex);
 pairs[id] = ivec2(id, 1);
+texel = texelFetch(texels, ivec2(id & 3, 1), 0);
 work();
 barrier();
 slots[id].hash = hash + uint(ticks + pairs[id ^ 1].x + pairs[id ^ 1].y);
@@ -34,6 +36,7 @@ constexpr const char* kFragmentHead = "layout(location = 0) out uvec4 color;\n";
 constexpr const char* kFragmentMain = R"(
 void main() {
 id = int(gl_FragCoord.x) + 4 * int(gl_FragCoord.y);
+texel = texelFetch(texels, ivec2(id & 3, 1), 0);
 work();
 color = uvec4(hash, ticks, 0, 1);
 }
@@ -52,7 +55,8 @@ std::string declareGlobals(Scene& scene, Stage stage) {
   add("inputs.outer", "Outer", false);
   add("inputs.numbers", "ivec4", false);
   add("inputs.list", "int[3]", false);
-  add("texelFetch(texels, ivec2(id & 3, 1), 0)", "ivec4", false);
+  // It is fetched once, since lavapipe crashes on a fetch in a loop that no invocation is left in.
+  add("texel", "ivec4", false);
   // What a fragment shader writes before it discards is not the same on every device.
   add("slots[id].inner", "Inner", stage == Stage::Compute);
   add("slots[id].list", "int[3]", stage == Stage::Compute);
