@@ -38,7 +38,10 @@ class Compilation {
     if (hasErrors() || options_.linkage == Linkage::None) return;
     result_.status = Status::LinkFailed;
     const std::vector<Unit*> stages = linkProgram(units, options_, workspace_, tree_);
-    if (!hasErrors()) describeProgram(stages);
+    if (!hasErrors() && options_.dumpTree) printLinked(stages);
+    if (!hasErrors()) placeInterface(stages, options_, workspace_, tree_);
+    if (!hasErrors() && options_.reflection.enabled)
+      result_.reflection = listActiveResources(stages, options_.reflection, workspace_.diagnostics);
     if (hasErrors() || options_.target.client == Client::None) return;
     result_.status = Status::CompileFailed;
     for (Unit* stage : stages) result_.modules.push_back({stage->language.stage, generateCode(*stage)});
@@ -74,13 +77,11 @@ class Compilation {
     return words;
   }
 
-  void describeProgram(std::span<Unit* const> stages) {
-    for (const Unit* stage : options_.dumpTree ? stages : std::span<Unit* const>()) {
+  void printLinked(std::span<Unit* const> stages) {
+    for (const Unit* stage : stages) {
       result_.tree += format("\n\nLinked {} stage:\n\n\n{}", stageName(stage->language.stage),
                              printTree(*stage, workspace_.sources));
     }
-    if (options_.reflection.enabled)
-      result_.reflection = listActiveResources(stages, options_.reflection, workspace_.diagnostics);
   }
 
   Workspace& workspace_;

@@ -85,7 +85,10 @@ std::string stageSummary(const Unit& unit) {
   std::ranges::sort(extensions);
   for (const std::string_view extension : extensions) out += format("Requested {}\n", extension);
   for (const auto& [stages, mode, shown, text] : kLines) {
-    if (!stages.has(language.stage)) continue;
+    // In HLSL, the control stage has the modes that GLSL gives the evaluation stage.
+    const bool isMoved = language.stage == Stage::TessControl && stages.has(Stage::TessEvaluation) && modes.has(mode) &&
+                         mode != Mode::InputPrimitive;
+    if (!stages.has(language.stage) && !(isMoved && choice(modes, mode, "") != "")) continue;
     if (shown == Shown::Number) out += format("{} = {}\n", text, number(modes, mode, "-1"));
     if (shown == Shown::Choice) out += format("{} = {}\n", text, choice(modes, mode, "none"));
     if (shown == Shown::IfSet && modes.has(mode)) out += format("{}\n", text);

@@ -127,7 +127,7 @@ QualifiedType TypeText::member(const QualifiedType& whole, std::uint32_t positio
   const bool isPortable = packing >= Packing::Std140;
   if (!record.isBlock) {
     if (isPortable && !declaration.type->isScalarOrVector() && !language_.isHlsl()) qualifiers.packing = packing;
-  } else if (whole.qualifiers.isUniformOrBuffer()) {
+  } else if (whole.qualifiers.isUniformOrBuffer() && record.name.text() != "$Global") {
     qualifiers.packing = packing;
     if (qualifiers.matrixOrder == MatrixOrder::None) qualifiers.matrixOrder = whole.qualifiers.matrixOrder;
     if (isPortable && !language_.isHlsl()) {
@@ -148,7 +148,8 @@ QualifiedType TypeText::of(const Expr* expr) const {
   }
   QualifiedType result = expr->op == Op::Index ? of(expr->operand()) : QualifiedType{};
   result.type = expr->type;
-  result.storage = expr->op == Op::Call || expr->op == Op::BuiltinCall ? storageOfResults() : "temp";
+  const bool keepsStorage = language_.isHlsl() && result.storage == "buffer";
+  if (!keepsStorage) result.storage = expr->op == Op::Call || expr->op == Op::BuiltinCall ? storageOfResults() : "temp";
   if (expr->has(Property::Specialized)) result.storage = "specialization-constant const";
   if (expr->has(Property::NonUniform)) result.qualifiers.flags |= Flag::NonUniform;
   if (expr->has(Property::Precise)) result.qualifiers.flags |= Flag::Precise;

@@ -10,6 +10,7 @@
 #include "hlsl/resources.h"
 #include "preprocess/precedence.h"
 #include "preprocess/token_text.h"
+#include "source/capacity.h"
 
 namespace spry::hlsl {
 namespace {
@@ -236,7 +237,7 @@ Expr* Parser::parseSizeOf() {
   }
   const Type* type = written->type;
   if (type->isError()) return context_.build.error(at.location);
-  if (type->has({Trait::Opaque, Trait::UnsizedArray}) || type->isVoid())
+  if (type->has({Trait::Opaque, Trait::UnsizedArray}) || type->isVoid() || type->scalarCount > capacity::kValueScalars)
     return context_.fail(at, "incomplete-type", "a '{}' has no size", type);
   return Steps(context_, at).word(static_cast<std::uint32_t>(packedSize(type)));
 }

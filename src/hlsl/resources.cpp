@@ -9,13 +9,11 @@
 #include "hlsl/conversions.h"
 #include "hlsl/inline_spirv.h"
 #include "spry/options.h"
-#include "tree/block_layout.h"
 #include "tree/io_layout.h"
 
 namespace spry::hlsl {
 namespace {
 
-constexpr Flags kSpecialBlocks{Flag::PushConstant, Flag::ShaderRecord};
 constexpr std::uint32_t kMostFlattened = 4096;
 
 // Where a resource goes. The parts of an aggregate take one binding after another.
@@ -44,12 +42,13 @@ void place(Qualifiers& qualifiers, Placement& placement) {
   if (placement.set) qualifiers.layout.set(Layout::Set, *placement.set);
 }
 
-// Vulkan has no arrays of arrays of descriptors.
-void checkResourceArray(Context& context, const Variable& variable) {
-  if (variable.type->isUnsizedArray()) variable.type->usedLength = Type::kRuntimeLength;
-  if (variable.type->isArray() && variable.type->element->isArray())
-    context.warning(variable.subject(), "invalid-for-vulkan",
-                    "Vulkan has no arrays of arrays of resources, so the module is not valid");
+void checkFormat(Context& context, const Attribute& given, const Type* texture) {
+  const auto format = static_cast<spv::ImageFormat>(given.detail);
+  const bool fits = (format >= spv::ImageFormat::Rgba32i) == isInteger(texture->scalar) &&
+                    (format >= spv::ImageFormat::R64ui) == (bitsOf(texture->scalar) == 64);
+  if (!fits && format != spv::ImageFormat::Unknown)
+    context.warning(given.at, "invalid-for-vulkan",
+                    "the format does not hold the components of '{}', so the module is not valid", texture);
 }
 
 // The variable has the qualifiers of its block, as in GLSL.
@@ -86,6 +85,9 @@ class UniformDeclarer {
     const Flags special = specifiers_.flags & kSpecialBlocks;
     if (kindOf(base) == Kind::ConstantBuffer || (!special.empty() && kindOf(type) == Kind::Class && !block))
       return declareConstantBuffer(name, type);
+    if (!special.empty())
+      context_.error(declarator_.name.subject(), "misplaced-qualifier",
+                     "only a struct or a constant buffer can be a push constant or a shader record");
     if (!type->has(Trait::Opaque)) return addMember(name, type, block ? *block : globalBlock());
     const bool flattensArray =
         type->isArray() && context_.options.hlsl.flattenUniformArrays && !isBuffer(base) && type->length != 0;
@@ -99,7 +101,7 @@ class UniformDeclarer {
     variable->qualifiers.flags = specifiers_.flags & (kMemoryFlags | kSpecialBlocks);
     variable->qualifiers.spirv = inlineDecorations(context_, specifiers_.attributes);
     place(variable->qualifiers, placement_);
-    checkResourceArray(context_, *variable);
+    if (type->isUnsizedArray()) type->usedLength = Type::kRuntimeLength;
     return variable;
   }
 
@@ -164,6 +166,7 @@ class UniformDeclarer {
     if (const Attribute* given = specifiers_.attributes.find(Attr::Format); given && base->isImage()) {
       ImageShape shape = base->image;
       shape.format = static_cast<spv::ImageFormat>(given->detail);
+      checkFormat(context_, *given, base);
       type = context_.factory.withInnermost(type, context_.factory.reshaped(base, shape));
     }
     Variable* variable = newResource(name, type, Storage::Uniform);
@@ -232,95 +235,6 @@ class UniformDeclarer {
   const Declarator& declarator_;
   Placement placement_;
 };
-
-void checkOffsets(Context& context, const Record& record, MemoryLayout layout,
-                  std::unordered_set<const Record*>& seen) {
-  if (!seen.insert(&record).second) return;
-  const std::vector<std::uint64_t> offsets = memberOffsets(record, layout);
-  std::vector<std::size_t> order(offsets.size());
-  for (std::size_t i = 0; i < order.size(); ++i) order[i] = i;
-  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return offsets[i]; });
-  std::uint64_t end = 0;
-  for (const std::size_t i : order) {
-    const Member& member = record.members[i];
-    const MemoryLayout own = layout.of(member.qualifiers);
-    const Extent extent = measure(member.type, own);
-    const bool isMisaligned =
-        offsets[i] % (member.type->isScalarOrVector() ? bytesOf(member.type->scalar) : extent.alignment) != 0;
-    if (offsets[i] < end || isMisaligned) {
-      context.warning(member.subject(), "invalid-for-vulkan",
-                      member.qualifiers.layout.has(Layout::Offset)
-                          ? "offset {} is not aligned, or lies within another member, so the module may be invalid"
-                          : "offset {} lies in the padding of the member before, which is not valid, or only with "
-                            "scalarBlockLayout; --hlsl-dxc-layout avoids it",
-                      offsets[i]);
-    }
-    end = std::max(end, offsets[i] + extent.size);
-    if (member.type->innermost()->isStruct()) checkOffsets(context, *member.type->innermost()->record, own, seen);
-  }
-}
-
-// Each heap is one binding that is viewed as arrays of several types. They take the first bindings that are free.
-void placeHeaps(Context& context) {
-  if (context.heapViews.empty()) return;
-  std::unordered_set<std::uint32_t> taken;
-  for (const Variable* global : context.unit.globals) {
-    const NumberMap<Layout>& layout = global->qualifiers.layout;
-    if (layout.has(Layout::Binding) && layout[Layout::Set] == 0) taken.insert(layout[Layout::Binding]);
-  }
-  std::array<std::vector<Variable*>, 3> heaps;
-  for (const auto& [type, view] : context.heapViews) {
-    heaps[type->is(TypeKind::Handle) && type->handle <= Handle::ShadowSampler].push_back(view->variable);
-    if (Variable* counter = context.resourceUses[view->variable].counter) heaps[2].push_back(counter);
-  }
-  std::uint32_t binding = 0;
-  for (const std::vector<Variable*>& heap : heaps) {
-    while (taken.contains(binding)) ++binding;
-    for (Variable* view : heap) view->qualifiers.layout.set(Layout::Binding, binding);
-    if (!heap.empty()) ++binding;
-  }
-}
-
-// A resource that is copied must keep the type of the variables that it is copied to.
-void settleResource(Context& context, Variable& variable, const ResourceUse& use) {
-  const Type* base = variable.type->innermost();
-  if (use.counter && context.options.hlsl.functionality1 && (use.usesCounter || context.usesCounterOfCopy))
-    nameCounter(context, variable, *use.counter);
-  if (use.directUses < use.mentions) return;
-  if (use.comparesDepth) {
-    ImageShape shape = base->image;
-    shape.isShadow = true;
-    variable.type = context.factory.withInnermost(variable.type, context.factory.reshaped(base, shape));
-  }
-  if (kindOf(base) == Kind::BufferBlock && variable.qualifiers.has(Flag::Coherent)) {
-    base->record->members = context.arena.copy(base->record->members);
-    base->record->members[0].qualifiers.flags |= Flag::Coherent;
-  }
-}
-
-void warnOfSharedBindings(Context& context) {
-  if (context.options.bindings.autoBindings || !context.options.bindings.resources.empty() ||
-      !context.language.makesSpirv())
-    return;
-  std::unordered_map<std::uint32_t, const Variable*> atZero;
-  for (Variable* global : context.unit.globals) {
-    const NumberMap<Layout>& layout = global->qualifiers.layout;
-    const auto isCounted = [&](const auto& entry) {
-      return entry.second.counter == global && entry.second.usesCounter;
-    };
-    const bool isUsed = global->isImplicit ? std::ranges::any_of(context.resourceUses, isCounted) : global->isUsed;
-    if (!global->qualifiers.isUniformOrBuffer() || global->qualifiers.has(kSpecialBlocks) || !isUsed ||
-        layout[Layout::Binding] != 0)
-      continue;
-    const auto [first, isFirst] = atZero.try_emplace(layout[Layout::Set], global);
-    if (isFirst || (layout.has(Layout::Binding) && first->second->qualifiers.layout.has(Layout::Binding))) continue;
-    const Variable* unbound = layout.has(Layout::Binding) ? first->second : global;
-    return context.warning(
-        {unbound->location, unbound->interfaceName().text()}, "needs-binding",
-        "this has no binding, and so shares binding 0 with '{}'; give it a register, or use --auto-map-bindings",
-        (unbound == global ? first->second : global)->interfaceName());
-  }
-}
 
 }  // namespace
 
@@ -410,22 +324,6 @@ Expr* openHeapElement(Context& context, Expr* element, const Type* type) {
   }
   return elementOf(context, useUniform(context, *view->second, element->location), parts->second.first,
                    element->location);
-}
-
-void finishResources(Context& context) {
-  if (context.globalBlock) closeBlock(context, {context.globalBlock, context.globalBlockType});
-  placeHeaps(context);
-  std::unordered_set<const Record*> seen;
-  for (Variable* global : context.unit.globals) {
-    if (const auto use = context.resourceUses.find(global); use != context.resourceUses.end())
-      settleResource(context, *global, use->second);
-    const Type* base = global->type->innermost();
-    if (base->isBlock()) checkOffsets(context, *base->record, layoutOf(base->record->qualifiers), seen);
-  }
-  warnOfSharedBindings(context);
-  if (context.usesCounterOfCopy) return;
-  for (Record* pair : context.factory.counterPairs()) pair->members = pair->members.first(1);
-  for (Expr* pair : context.counterPairs) pair->operandCount = 1;
 }
 
 }  // namespace spry::hlsl

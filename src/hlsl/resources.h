@@ -5,6 +5,9 @@
 
 namespace spry::hlsl {
 
+/// The blocks that have no descriptor.
+inline constexpr Flags kSpecialBlocks{Flag::PushConstant, Flag::ShaderRecord};
+
 const Uniform* declareUniform(Context& context, const Specifiers& specifiers, const Declarator& declarator);
 Expr* useUniform(Context& context, const Uniform& uniform, Location location);
 
@@ -14,7 +17,8 @@ struct OpenBlock {
   Type* type;
 };
 OpenBlock openBlock(Context& context, const Specifiers& specifiers, const Declarator& declarator, bool isTextureBuffer);
-const Uniform* addToBlock(Context& context, Variable& block, const Specifiers& specifiers, const Declarator& declarator);
+const Uniform* addToBlock(Context& context, Variable& block, const Specifiers& specifiers,
+                          const Declarator& declarator);
 void closeBlock(Context& context, const OpenBlock& block);
 
 /// Notes that `resource` is used as it is, and not copied.

@@ -83,6 +83,12 @@ class IoDeclarer {
   }
 
   void declarePlain(IoNode& node, const std::string& name, const IoTraits& io, std::optional<std::uint32_t>& next) {
+    const Stage stage = context_.stage();
+    if (kWorkgroupStages.has(stage) && place_.storage == Storage::Input)
+      context_.warning({at_.location, name}, "unknown-semantic",
+                       "the {} stage has only system values as inputs, so this gets no value", stageName(stage));
+    if (kWorkgroupStages.has(stage) && place_.storage == Storage::Output && place_.count == 0)
+      context_.error({at_.location, name}, "io-type", "the {} stage has no such output", stageName(stage));
     const Type* type = withoutBools(node.type);
     Variable& variable = *(node.variable = context_.newGlobal(context_.names.intern(name), arrayed(node, type),
                                                               place_.storage, at_.location));
@@ -121,6 +127,8 @@ class IoDeclarer {
     node.semanticIndex = io.semantic.index();
     if (isDistance(row.builtIn)) context_.distances.push_back(&node);
     const std::string_view stem = io.semantic.stem();
+    if (stem == "SV_DEPTH" && !context_.unit.modes.has(Mode::DepthLayout))
+      context_.unit.modes.set(Mode::DepthLayout, spv::word(spv::ExecutionMode::None));
     if (stem == "SV_DEPTHGREATEREQUAL" || stem == "SV_DEPTHLESSEQUAL")
       context_.unit.modes.set(
           Mode::DepthLayout,

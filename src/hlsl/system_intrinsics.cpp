@@ -243,8 +243,8 @@ Expr* applyAtomic(Call& call, Expr* target, std::span<Expr* const> values) {
   std::vector<Expr*> arguments{target};
   for (Expr* value : values)
     arguments.push_back(convertImplicitly(context, value, numericType(type->scalar), call.at, "in the call"));
-  if (Expr* texel = proxyRoot(context, target); texel && context.proxies.at(texel).object && texel->type->isScalar() &&
-                                                context.proxies.at(texel).object->type->isImage())
+  if (Expr* texel = proxyRoot(context, target);
+      texel && context.proxies.at(texel).object && context.proxies.at(texel).object->type->isImage())
     return applyTexelAtomic(call, context.proxies.at(texel), arguments);
   const Storage storage = proxyRoot(context, target) ? Storage::None : storageOf(target);
   if (storage != Storage::Buffer && storage != Storage::Shared && storage != Storage::TaskPayload) {

@@ -5,6 +5,7 @@
 #include "hlsl/assignment.h"
 #include "hlsl/conversions.h"
 #include "hlsl/texture_lookup.h"
+#include "spry/options.h"
 
 namespace spry::hlsl {
 namespace {
@@ -77,10 +78,11 @@ struct Method {
 Expr* failed(Call& c) { return c.context.build.error(c.at.location); }
 
 void checkOffset(Call& c, const Expr* offset) {
-  if (!offset || offset->isConstantOrSpecialized()) return;
-  c.context.warning(
-      c.at, "invalid-for-vulkan",
-      "the offset is not constant, which is not valid unless optimization makes it so or the device has maintenance8");
+  // If the optimizer runs, it may still make the offset constant, and says so if it has not.
+  if (!offset || offset->isConstantOrSpecialized() || offset->isError() ||
+      c.context.options.optimizer.goal != Optimization::None)
+    return;
+  c.context.warning(c.at, "invalid-for-vulkan", "the offset is not constant, which is not valid without maintenance8");
 }
 
 Expr* sample(Call& c, const Method& method) {
@@ -363,6 +365,10 @@ Expr* indexTexture(Context& context, Expr* texture, Expr* index, Subject at) {
 }
 
 Expr* applyTexelAtomic(Call& call, const Proxy& texel, std::span<Expr* const> arguments) {
+  using enum spv::ImageFormat;
+  if (std::ranges::count(std::array{R32i, R32ui, R32f, R64i, R64ui}, texel.object->type->image.format) == 0)
+    return call.context.fail(call.at, "atomic-image-format",
+                             "this needs a texture with one component of 32 or 64 bits");
   Lookup lookup(call, texel.object);
   lookup.use = arguments.size() == 3 ? TextureUse{Comparator, Data} : Data;
   lookup[Slot::Coordinate] = texel.index;

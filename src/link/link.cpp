@@ -48,11 +48,6 @@ void linkStages(const Context& context, Stages stages) {
     checkStage(context, *stage);
     checkCalls(context, *stage);
   }
-  if (context.hasErrors()) return;
-  mapBindings(context, stages);
-  if (context.options.bindings.autoLocations) mapLocations(context, stages);
-  if (context.options.link.validateIo) checkInputsAreFed(context, stages);
-  if (context.options.link.dropUnreadOutputs) dropUnreadIo(context, stages);
 }
 
 }  // namespace
@@ -67,6 +62,14 @@ std::vector<Unit*> linkProgram(std::span<Unit* const> units, const Options& opti
   if (context.hasErrors()) return {};
   link::linkStages(context, stages);
   return stages;
+}
+
+void placeInterface(std::span<Unit* const> stages, const Options& options, Workspace& workspace, Tree& tree) {
+  const link::Context context{options, workspace, tree};
+  link::mapBindings(context, stages);
+  if (options.bindings.autoLocations) link::mapLocations(context, stages);
+  if (options.link.validateIo) link::checkInputsAreFed(context, stages);
+  if (options.link.dropUnreadOutputs) link::dropUnreadIo(context, stages);
 }
 
 }  // namespace spry

@@ -13,4 +13,7 @@ struct Options;
 /// Joins the units of each stage into the first of them, and returns those in the order of `Stage`.
 std::vector<Unit*> linkProgram(std::span<Unit* const> units, const Options& options, Workspace& workspace, Tree& tree);
 
+/// Gives the linked stages their bindings and locations, and applies the options that depend on those.
+void placeInterface(std::span<Unit* const> stages, const Options& options, Workspace& workspace, Tree& tree);
+
 }  // namespace spry

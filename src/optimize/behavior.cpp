@@ -67,6 +67,8 @@ constexpr Row kRows[] = {
     {Convergent, Op::CooperativeMatrixMulAddKHR},
     {Convergent, Op::CooperativeMatrixMulAddNV},
 
+    // Its number lies among those of the tensor instructions.
+    {Effect, Op::DemoteToHelperInvocation},
     {Reads, Op::Variable},
     {Reads, Op::Phi},
     {Reads, Op::Load},

@@ -3,6 +3,8 @@
 #include "optimize/constants.h"
 #include "optimize/fold.h"
 
+#include "optimize/passes.h"
+
 namespace spry::optimize {
 namespace {
 
@@ -168,6 +170,20 @@ void InstructionSimplifier::visit(Cursor& at) {
   }
   module_.replace(node, value.id);
   at.remove();
+}
+
+std::vector<Id> findVariableOffsets(Module& module) {
+  constexpr Op kGathers[] = {Op::ImageGather, Op::ImageDrefGather, Op::ImageSparseGather, Op::ImageSparseDrefGather};
+  std::vector<Id> found;
+  for (const Function& function : module.functions) {
+    forEachNode(function.body, [&](Node& node) {
+      const std::size_t position = imageMaskOf(node);
+      if (position < node.count && (node[position] & word(spv::ImageOperands::Offset)) != 0 &&
+          std::ranges::count(kGathers, node.op) == 0)
+        found.push_back(node.origin);
+    });
+  }
+  return found;
 }
 
 }  // namespace spry::optimize

@@ -55,6 +55,11 @@ void reportUnresolvedResources(Module& module, const spv::Provenance& provenance
                           : "which texture, sampler or buffer this uses is only known when the shader runs; "
                             "index an array of resources instead, or [unroll] the loop that picks it");
   }
+  if (const std::vector<Id> lookups = findVariableOffsets(module); !lookups.empty()) {
+    diagnostics.warning(
+        {static_cast<Location>(provenance.locationOf(lookups.front())), ""}, "invalid-for-vulkan",
+        "the offset is not constant, which is not valid without maintenance8; in a loop, [unroll] helps");
+  }
 }
 
 }  // namespace

@@ -69,4 +69,7 @@ struct UnresolvedResource {
 /// The uses of images, samplers and buffers that do not come straight from a resource, as Vulkan demands.
 std::vector<UnresolvedResource> findUnresolvedResources(Module& module);
 
+/// The origins of the look-ups, other than gathers, whose offset has not become constant.
+std::vector<Id> findVariableOffsets(Module& module);
+
 }  // namespace spry::optimize

@@ -1,0 +1,160 @@
+// What can be said of a resource only when all its uses are known.
+#include <algorithm>
+
+#include "hlsl/inline_spirv.h"
+#include "hlsl/resources.h"
+#include "hlsl/steps.h"
+#include "spry/options.h"
+#include "tree/io_layout.h"
+#include "tree/walk.h"
+
+namespace spry::hlsl {
+namespace {
+
+// Vulkan has no arrays of arrays of descriptors. Where all uses name one element, the array gets one dimension.
+void flattenArray(Context& context, Variable& variable) {
+  const Type* base = variable.type->innermost();
+  const Type* flat = context.types.array(base, flattenedLength(variable.type));
+  std::vector<Expr*> elements;
+  std::size_t mentions = 0;
+  const auto visit = [&](Expr& expr) {
+    mentions += expr.op == Op::Variable && expr.variable == &variable;
+    const bool isElement = expr.op == Op::Index && !expr.type->isArray() && expr.type->kind == base->kind &&
+                           expr.operand()->type->isArray();
+    const Expr* root = &expr;
+    while (root->op == Op::Index) root = root->operand();
+    if (isElement && root->op == Op::Variable && root->variable == &variable) elements.push_back(&expr);
+  };
+  ExprWalker walker;
+  walker.walk(context.unit.initializers.first, visit);
+  for (const Function* function : context.unit.functions) walker.walk(function->body, visit);
+  const bool isSized = !variable.type->has({Trait::UnsizedArray, Trait::SpecializedArray});
+  if (context.options.optimizer.goal == Optimization::None || !isSized || mentions > elements.size()) {
+    if (mentions > 0 || !variable.isImplicit)
+      context.warning(variable.subject(), "invalid-for-vulkan",
+                      "Vulkan has no arrays of arrays of resources, so the module is not valid");
+    return;
+  }
+  variable.type = flat;
+  for (Expr* element : elements) {
+    Steps steps(context, {element->location, ""});
+    Expr* position = element->operand(1);
+    for (const Expr* outer = element->operand(); outer->op == Op::Index; outer = outer->operand())
+      position = steps.binary(
+          Op::Add, steps.binary(Op::Multiply, outer->operand(1), steps.word(flattenedLength(outer->type))), position);
+    position->properties |= element->properties & Property::NonUniform;
+    element->operands()[0] = context.build.use(&variable, element->location);
+    element->operands()[1] = position;
+  }
+}
+
+void checkOffsets(Context& context, const Record& record, MemoryLayout layout,
+                  std::unordered_set<const Record*>& seen) {
+  if (!seen.insert(&record).second) return;
+  const std::vector<std::uint64_t> offsets = memberOffsets(record, layout);
+  std::vector<std::size_t> order(offsets.size());
+  for (std::size_t i = 0; i < order.size(); ++i) order[i] = i;
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return offsets[i]; });
+  std::uint64_t end = 0;
+  for (const std::size_t i : order) {
+    const Member& member = record.members[i];
+    const MemoryLayout own = layout.of(member.qualifiers);
+    const Extent extent = measure(member.type, own);
+    const bool isMisaligned =
+        offsets[i] % (member.type->isScalarOrVector() ? bytesOf(member.type->scalar) : extent.alignment) != 0;
+    if (offsets[i] < end || isMisaligned) {
+      context.warning(member.subject(), "invalid-for-vulkan",
+                      member.qualifiers.layout.has(Layout::Offset)
+                          ? "offset {} is not aligned, or lies within another member, so the module may be invalid"
+                          : "offset {} lies in the padding of the member before, which is not valid, or only with "
+                            "scalarBlockLayout; --hlsl-dxc-layout avoids it",
+                      offsets[i]);
+    }
+    end = std::max(end, offsets[i] + extent.size);
+    if (member.type->innermost()->isStruct()) checkOffsets(context, *member.type->innermost()->record, own, seen);
+  }
+}
+
+// Each heap is one binding that is viewed as arrays of several types. They take the first bindings that are free.
+void placeHeaps(Context& context) {
+  if (context.heapViews.empty()) return;
+  std::unordered_set<std::uint32_t> taken;
+  for (const Variable* global : context.unit.globals) {
+    const NumberMap<Layout>& layout = global->qualifiers.layout;
+    if (layout.has(Layout::Binding) && layout[Layout::Set] == 0) taken.insert(layout[Layout::Binding]);
+  }
+  std::array<std::vector<Variable*>, 3> heaps;
+  for (const auto& [type, view] : context.heapViews) {
+    heaps[type->is(TypeKind::Handle) && type->handle <= Handle::ShadowSampler].push_back(view->variable);
+    if (Variable* counter = context.resourceUses[view->variable].counter) heaps[2].push_back(counter);
+  }
+  std::uint32_t binding = 0;
+  for (const std::vector<Variable*>& heap : heaps) {
+    while (taken.contains(binding)) ++binding;
+    for (Variable* view : heap) view->qualifiers.layout.set(Layout::Binding, binding);
+    if (!heap.empty()) ++binding;
+  }
+}
+
+// A resource that is copied must keep the type of the variables that it is copied to.
+void settleResource(Context& context, Variable& variable, const ResourceUse& use) {
+  const Type* base = variable.type->innermost();
+  if (use.counter && context.options.hlsl.functionality1 && (use.usesCounter || context.usesCounterOfCopy))
+    nameCounter(context, variable, *use.counter);
+  if (use.directUses < use.mentions) return;
+  if (use.comparesDepth) {
+    ImageShape shape = base->image;
+    shape.isShadow = true;
+    variable.type = context.factory.withInnermost(variable.type, context.factory.reshaped(base, shape));
+  }
+  if (kindOf(base) == Kind::BufferBlock && variable.qualifiers.has(Flag::Coherent)) {
+    base->record->members = context.arena.copy(base->record->members);
+    base->record->members[0].qualifiers.flags |= Flag::Coherent;
+  }
+}
+
+void warnOfSharedBindings(Context& context) {
+  if (context.options.bindings.autoBindings || !context.options.bindings.resources.empty() ||
+      !context.language.makesSpirv())
+    return;
+  std::unordered_map<std::uint32_t, const Variable*> atZero;
+  for (Variable* global : context.unit.globals) {
+    const NumberMap<Layout>& layout = global->qualifiers.layout;
+    const auto isCounted = [&](const auto& entry) {
+      return entry.second.counter == global && entry.second.usesCounter;
+    };
+    const bool isUsed = global->isImplicit ? std::ranges::any_of(context.resourceUses, isCounted) : global->isUsed;
+    if (!global->qualifiers.isUniformOrBuffer() || global->qualifiers.has(kSpecialBlocks) || !isUsed ||
+        layout[Layout::Binding] != 0)
+      continue;
+    const auto [first, isFirst] = atZero.try_emplace(layout[Layout::Set], global);
+    if (isFirst || (layout.has(Layout::Binding) && first->second->qualifiers.layout.has(Layout::Binding))) continue;
+    const Variable* unbound = layout.has(Layout::Binding) ? first->second : global;
+    return context.warning(
+        {unbound->location, unbound->interfaceName().text()}, "needs-binding",
+        "this has no binding, and so shares binding 0 with '{}'; give it a register, or use --auto-map-bindings",
+        (unbound == global ? first->second : global)->interfaceName());
+  }
+}
+
+}  // namespace
+
+void finishResources(Context& context) {
+  if (context.globalBlock) closeBlock(context, {context.globalBlock, context.globalBlockType});
+  placeHeaps(context);
+  std::unordered_set<const Record*> seen;
+  for (Variable* global : context.unit.globals) {
+    if (const auto use = context.resourceUses.find(global); use != context.resourceUses.end())
+      settleResource(context, *global, use->second);
+    if (global->qualifiers.isUniformOrBuffer() && global->type->isArray() && global->type->element->isArray())
+      flattenArray(context, *global);
+    const Type* base = global->type->innermost();
+    if (base->isBlock()) checkOffsets(context, *base->record, layoutOf(base->record->qualifiers), seen);
+  }
+  warnOfSharedBindings(context);
+  if (context.usesCounterOfCopy) return;
+  for (Record* pair : context.factory.counterPairs()) pair->members = pair->members.first(1);
+  for (Expr* pair : context.counterPairs) pair->operandCount = 1;
+}
+
+}  // namespace spry::hlsl

@@ -1,0 +1,5 @@
+[numthreads(1, 1, 1)]
+void main(float given : GIVEN,  // warning: unknown-semantic "no value"
+          out float made : MADE) {  // error: io-type "no such output"
+  made = given;
+}
