@@ -1,6 +1,7 @@
 #include "hlsl/assignment.h"
 
 #include <utility>
+
 #include "hlsl/conversions.h"
 #include "hlsl/operators.h"
 #include "sema/lvalue.h"
@@ -17,8 +18,11 @@ Expr* rebase(Context& context, Expr* target, const Expr* root, Expr* copy) {
 template <class Change>
 Expr* modify(Context& context, Expr* target, bool readsFirst, Subject at, Change change) {
   Expr* root = proxyRoot(context, target);
-  if (!root) return requireWritable(context, target, at) ? change(target) : context.build.error(at.location);
   Steps steps(context, at);
+  if (!root) {
+    target = placeAfterChange(steps, target);
+    return requireWritable(context, target, at) ? steps.then(change(target)) : context.build.error(at.location);
+  }
   Proxy proxy = context.proxies.at(root);
   const bool needsOld = readsFirst || root != target;
   if (proxy.object && (needsOld || proxy.object->type->isNumeric() || proxy.field))
@@ -93,6 +97,13 @@ Expr* checkIncrement(Context& context, Op op, Expr* target, Subject at) {
                       steps.integer(1), at));
     return steps.then(before);
   });
+}
+
+Expr* placeAfterChange(Steps& steps, Expr* expr) {
+  if (expr->op != Op::Assign && expr->op != Op::PreIncrement && expr->op != Op::PreDecrement) return expr;
+  Expr* place = steps.pin(expr->operand());
+  steps.add(withOperand(steps.context, expr, place));
+  return place;
 }
 
 bool requireWritable(Context& context, const Expr* target, Subject at) {

@@ -12,6 +12,9 @@ namespace spry::hlsl {
 Expr* checkAssignment(Context& context, Op op, Expr* target, Expr* value, Subject at);
 Expr* checkIncrement(Context& context, Op op, Expr* target, Subject at);
 
+/// An assignment, `++x` and `--x` stand for their target. This makes the change a step, and returns the place.
+Expr* placeAfterChange(Steps& steps, Expr* expr);
+
 /// Reports memory that cannot be written, and notes a parameter that is.
 bool requireWritable(Context& context, const Expr* target, Subject at);
 

@@ -1,5 +1,7 @@
 #include "hlsl/buffers.h"
 
+#include <algorithm>
+
 #include "hlsl/conversions.h"
 #include "hlsl/intrinsics.h"
 #include "hlsl/resources.h"

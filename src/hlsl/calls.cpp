@@ -55,6 +55,7 @@ class CallBuilder : public Steps {
                                 "'{}' is a literal of the instruction, so it must be constant", parameter.name);
       return arguments_.push_back(argument);
     }
+    argument = placeAfterChange(*this, argument);
     if (kindOf(argument->type) == Kind::Class && derivesFrom(argument->type, parameter.type))
       argument = baseOf(context, argument, parameter.type);
     const bool isOnlyNamed =

@@ -1,6 +1,7 @@
 #include "hlsl/entry_point.h"
 
 #include <algorithm>
+
 #include "spirv/grammar.h"
 
 #include "base/scoped.h"

@@ -1,6 +1,8 @@
 #include "hlsl/interpolants.h"
 
+#include <algorithm>
 #include <utility>
+
 #include "hlsl/stage_io.h"
 
 namespace spry::hlsl {

@@ -1,5 +1,6 @@
 #include "hlsl/literals.h"
 
+#include <algorithm>
 #include <charconv>
 
 #include "hlsl/access.h"

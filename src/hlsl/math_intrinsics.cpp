@@ -1,4 +1,5 @@
 // The built-in functions that compute with numbers.
+#include <algorithm>
 #include <numbers>
 
 #include "hlsl/conversions.h"

@@ -1,5 +1,7 @@
 #include "hlsl/operators.h"
 
+#include <algorithm>
+
 #include "hlsl/conversions.h"
 #include "hlsl/steps.h"
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "hlsl/calls.h"
 #include "hlsl/entry_point.h"
 #include "hlsl/parser.h"
@@ -10,7 +12,10 @@ using enum TokenKind;
 // function: name signature ( ';' | braces ). Returns whether it has a body.
 bool Parser::parseFunction(const Specifiers& specifiers, const Resolved& name) {
   Scope* home = name.qualifier ? name.qualifier : context_.scope;
-  Scope* inner = home;
+  // A prototype in a function's body names a function of the enclosing namespace.
+  const bool isLocal = home->function && !home->owner;
+  while (isLocal && (home->function || home->owner)) home = home->parent;
+  Scope* inner = isLocal ? context_.scope : home;
   // Outside its template, a member may call the template's parameters by other names.
   if (name.qualifier && enclosure_.isInTemplate)
     (inner = context_.scopes.open(home))->imports.push(context_.arena, context_.scope);
@@ -20,7 +25,8 @@ bool Parser::parseFunction(const Specifiers& specifiers, const Resolved& name) {
                                                       : specifiers.has(Modifier::Static);
   Routine* routine = parseSignature(specifiers, name.token, isStatic ? nullptr : home->owner);
   const bool hasBody = tokens_.at(LeftBrace);
-  if (hasBody && home->function) tokens_.failExpecting("';', because a function cannot be defined inside another");
+  if (hasBody && (isLocal || home->function))
+    tokens_.failExpecting("';', because a function cannot be defined inside another");
   const std::size_t countBefore = context_.routines.size();
   routine = declareRoutine(context_, *home, name.token, routine, hasBody);
   if (name.qualifier && context_.routines.size() > countBefore)

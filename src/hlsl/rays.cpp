@@ -1,3 +1,5 @@
+#include <algorithm>
+
 // Ray tracing and ray queries.
 #include "hlsl/rays.h"
 

@@ -1,6 +1,7 @@
 #include "hlsl/stage_io.h"
 
 #include <algorithm>
+
 #include "spirv/grammar.h"
 
 #include "hlsl/access.h"

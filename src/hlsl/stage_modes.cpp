@@ -1,5 +1,7 @@
 #include "hlsl/stage_modes.h"
 
+#include <algorithm>
+
 #include "hlsl/inline_spirv.h"
 #include "spirv/grammar.h"
 #include "spry/options.h"

@@ -1,6 +1,8 @@
 #include "hlsl/streams.h"
 
+#include <algorithm>
 #include <utility>
+
 #include "hlsl/conversions.h"
 #include "hlsl/intrinsics.h"
 

@@ -1,6 +1,7 @@
 #include "hlsl/texture_lookup.h"
 
 #include <utility>
+
 #include "hlsl/aggregates.h"
 #include "hlsl/conversions.h"
 #include "hlsl/resources.h"

@@ -1,6 +1,8 @@
 #include "hlsl/textures.h"
 
+#include <algorithm>
 #include <utility>
+
 #include "hlsl/aggregates.h"
 #include "hlsl/assignment.h"
 #include "hlsl/conversions.h"

@@ -1,6 +1,7 @@
 #include "hlsl/token_stream.h"
 
 #include <utility>
+
 #include "preprocess/preprocessor.h"
 #include "preprocess/token_text.h"
 

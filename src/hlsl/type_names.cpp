@@ -1,3 +1,5 @@
+#include <algorithm>
+
 // HLSL's names for types, in both directions.
 #include "base/text.h"
 #include "hlsl/types.h"

@@ -51,6 +51,16 @@ void main() {
   next();
   put(next());                                 // EXPECT: 6
 
+  int counts[2] = {V(1), 5}, at = 0;
+  (counts[at++] += 2) *= 10;
+  split(x, ++counts[at], sums.xy);
+  ++(++at);
+  put(int3(counts[0], counts[1], at));         // EXPECT: 30 2 3
+  int tripled(int value);
+  put(tripled(at));                            // EXPECT: 9
+
   Holder holder = {results, 77};
   append(choose(holder), holder.word);         // EXPECT: 77
 }
+
+int tripled(int value) { return 3 * value; }
