@@ -14,6 +14,11 @@ Expr* rebase(Context& context, Expr* target, const Expr* root, Expr* copy) {
                         : withOperand(context, target, rebase(context, target->operand(), root, copy));
 }
 
+bool yieldsTarget(const Expr* expr) {
+  while (expr->op == Op::Comma && expr->type == expr->operand(1)->type) expr = expr->operand(1);
+  return expr->op == Op::Assign || expr->op == Op::PreIncrement || expr->op == Op::PreDecrement;
+}
+
 // `change` takes a place in memory, and returns the expression that changes it.
 template <class Change>
 Expr* modify(Context& context, Expr* target, bool readsFirst, Subject at, Change change) {
@@ -100,7 +105,12 @@ Expr* checkIncrement(Context& context, Op op, Expr* target, Subject at) {
 }
 
 Expr* placeAfterChange(Steps& steps, Expr* expr) {
-  if (expr->op != Op::Assign && expr->op != Op::PreIncrement && expr->op != Op::PreDecrement) return expr;
+  if (isAccess(expr->op)) {
+    Expr* whole = placeAfterChange(steps, expr->operand());
+    return whole == expr->operand() ? expr : withOperand(steps.context, expr, whole);
+  }
+  if (!yieldsTarget(expr)) return expr;
+  for (; expr->op == Op::Comma; expr = expr->operand(1)) steps.add(expr->operand());
   Expr* place = steps.pin(expr->operand());
   steps.add(withOperand(steps.context, expr, place));
   return place;

@@ -55,6 +55,8 @@ constexpr Keyword kKeywords[] = {
     {"namespace", Word::Namespace},
     {"using", Word::Using},
     {"typedef", Word::Typedef},
+    {"static_assert", Word::StaticAssert},
+    {"_Static_assert", Word::StaticAssert},
     {"template", Word::Template},
     {"typename", Word::Typename},
     {"operator", Word::Operator},

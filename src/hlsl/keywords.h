@@ -22,6 +22,7 @@ enum class Word : std::uint8_t {
   Namespace,
   Using,
   Typedef,
+  StaticAssert,
   Template,
   Typename,
   Operator,

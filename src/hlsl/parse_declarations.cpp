@@ -1,6 +1,8 @@
 #include <charconv>
 
+#include "hlsl/conversions.h"
 #include "hlsl/parser.h"
+#include "preprocess/token_text.h"
 
 namespace spry::hlsl {
 namespace {
@@ -45,13 +47,15 @@ void Parser::parseDeclarationOrRecover() {
   }
 }
 
-// declaration: ';' | namespace | using | typedef | template | technique | qualifiers constant-buffer
+// declaration: ';' | namespace | using | typedef | static-assert | template | technique
+//            | qualifiers constant-buffer
 //            | qualifiers type ( function | [ variable { ',' variable } ] ';' )
 void Parser::parseDeclaration(StmtList& out, Attributes attributes) {
   if (tokens_.accept(Semicolon)) return;
   if (tokens_.word() == Word::Namespace) return parseNamespace();
   if (tokens_.word() == Word::Using) return parseUsing();
   if (tokens_.word() == Word::Typedef) return parseTypedef();
+  if (tokens_.word() == Word::StaticAssert) return parseStaticAssert();
   if (tokens_.word() == Word::Template) return parseTemplate();
   // The techniques of an effect file are for its runtime.
   if ((tokens_.at("technique") || tokens_.at("technique10") || tokens_.at("technique11")) &&
@@ -124,6 +128,23 @@ void Parser::parseUsing() {
     context_.declare(*name.entity);
   }
   tokens_.expectSemicolon();
+}
+
+// static-assert: 'static_assert' '(' conditional [ ',' { string } ] ')' ';'
+void Parser::parseStaticAssert() {
+  const Subject at = tokens_.advance().subject();
+  tokens_.expect(LeftParen);
+  const Expr* condition = checkCondition(context_, parseConditional());
+  std::string message;
+  if (tokens_.accept(Comma)) {
+    while (tokens_.at(String)) message += decodeString(tokens_.advance().subject(), context_.diagnostics);
+  }
+  tokens_.expect(RightParen);
+  tokens_.expectSemicolon();
+  if (condition->isError()) return;
+  if (!condition->isConstant()) return context_.error(at, "static-assertion", "the condition must be constant");
+  if (condition->values->bits == 0)
+    context_.error(at, "static-assertion", "the assertion fails{}{}", message.empty() ? "" : ": ", message);
 }
 
 // typedef: 'typedef' qualifiers type name dimensions { ',' name dimensions } ';'

@@ -107,6 +107,7 @@ class Parser {
   void parseNamespace();
   void parseUsing();
   void parseTypedef();
+  void parseStaticAssert();
   void declareType(const Token& name, WrittenType written);
   Stmt* parseVariable(const Specifiers& specifiers, const Resolved& name);
   Declarator parseDeclarator(const Specifiers& specifiers, const Token& name);

@@ -124,7 +124,9 @@ class Execution : public testing::Test {
  private:
   Result compile(const std::string& text) const {
     Options options;
-    options.target = Target::forVulkan(configuration_.vulkan);
+    const bool needs11 = text.find("--target-env vulkan1.1") != std::string::npos;
+    options.target =
+        Target::forVulkan(std::max(configuration_.vulkan, needs11 ? VulkanVersion::V1_1 : VulkanVersion::V1_0));
     options.source.preamble = configuration_.preamble;
     options.optimizer.goal = configuration_.goal;
     if (path_.extension() == ".hlsl") options.source.language = SourceLanguage::Hlsl;

@@ -21,6 +21,14 @@ template <typename T> struct Box { T item; };
 Box<3> number;  // error: template-arguments "type for 'T'"
 template <typename T> T broken(T x) { return x.missing; }  // error: no-such-member
 
+template <typename T> struct Word {
+  static_assert(sizeof(T) == 4, "one " "word");  // error: static-assertion "fails: one word"
+  T value;
+};
+static Word<uint> fits;
+static Word<float2> tooWide;
+_Static_assert(tint.x > 0);  // error: static-assertion "must be constant"
+
 int gap(int a = 1, int b);  // error: initializer-not-constant
 float empty() {}  // error: no-return
 
