@@ -55,7 +55,6 @@ std::string declareGlobals(Scene& scene, Stage stage) {
   add("inputs.outer", "Outer", false);
   add("inputs.numbers", "ivec4", false);
   add("inputs.list", "int[3]", false);
-  // It is fetched once, since lavapipe crashes on a fetch in a loop that no invocation is left in.
   add("texel", "ivec4", false);
   // What a fragment shader writes before it discards is not the same on every device.
   add("slots[id].inner", "Inner", stage == Stage::Compute);

@@ -2,9 +2,11 @@
 
 #include <spirv-tools/libspirv.h>
 
+#include <stdexcept>
+
 namespace spry::test {
 
-std::string complaintAbout(std::span<const std::uint32_t> words) {
+std::string complaintAbout(std::span<const std::uint32_t> words) try {
   spv_context context = spvContextCreate(SPV_ENV_VULKAN_1_3);
   spv_validator_options options = spvValidatorOptionsCreate();
   spvValidatorOptionsSetScalarBlockLayout(options, true);
@@ -18,6 +20,8 @@ std::string complaintAbout(std::span<const std::uint32_t> words) {
   spvValidatorOptionsDestroy(options);
   spvContextDestroy(context);
   return complaint;
+} catch (const std::out_of_range&) {
+  return "the validator has failed to quote the source of its complaint";
 }
 
 }  // namespace spry::test

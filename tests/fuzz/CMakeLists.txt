@@ -1,7 +1,11 @@
 include(${PROJECT_SOURCE_DIR}/cmake/reference.cmake)
 
 add_library(fuzz_support OBJECT mutator.cpp shader.cpp ../differential/validator.cpp)
-target_link_libraries(fuzz_support PUBLIC spry::spry reference_libraries)
+# The validator beside the reference is older than some of the extensions.
+find_library(NEWER_VALIDATOR SPIRV-Tools PATHS ${SPRY_REFERENCE_PREFIX}/../tools/lib NO_DEFAULT_PATH REQUIRED)
+target_link_libraries(fuzz_support PUBLIC spry::spry ${NEWER_VALIDATOR})
+target_include_directories(fuzz_support SYSTEM PRIVATE ${SPRY_REFERENCE_PREFIX}/../tools/include)
+target_link_options(fuzz_support PUBLIC -Wl,--allow-shlib-undefined)
 
 foreach(target preprocessor glsl hlsl optimizer)
   add_executable(fuzz_${target} ${target}.cpp)
