@@ -8,7 +8,7 @@ namespace spry::optimize {
 class InstructionSimplifier {
  public:
   InstructionSimplifier(Module& module, const Scopes& scopes)
-      : module_(module), scopes_(scopes), memory_(module, scopes), values_(64) {}
+      : module_(module), scopes_(scopes), memory_(module, scopes), values_(256) {}
 
   /// Moves the cursor on, or leaves it at new instructions that are to be visited before this one is again.
   void visit(Cursor& at);

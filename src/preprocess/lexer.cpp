@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstring>
+#include <utility>
 
 #include "source/capacity.h"
 #include "source/diagnostics.h"
@@ -92,47 +93,38 @@ const char* scanStray(const char* p) {
   return p;
 }
 
-const char* scanSpelled(const char* start, Token& token, Interner& names) {
-  const char* end = nullptr;
-  if (isDigit(*start) || *start == '.') {
-    token.kind = Number;
-    end = scanNumber(start);
-  } else if (*start == '"' && (end = scanString(start))) {
-    token.kind = String;
-  } else {
-    token.kind = Stray;
-    end = scanStray(start);
-  }
-  token.name = names.intern({start, end});
-  return end;
+// A token is put together last, in registers: written to memory field by field, it would be slow to read back whole.
+struct Scanned {
+  const char* end;
+  TokenKind kind;
+  Name name{};
+};
+
+inline Scanned scanSpelled(const char* start, Interner& names) {
+  const bool isNumber = isDigit(*start) || *start == '.';
+  const char* const afterString = *start == '"' ? scanString(start) : nullptr;
+  const char* const end = isNumber ? scanNumber(start) : afterString ? afterString : scanStray(start);
+  return {end, isNumber ? Number : afterString ? String : Stray, names.intern({start, end})};
 }
 
-inline const char* scanToken(const char* start, Token& token, Interner& names) {
+[[gnu::always_inline]] inline Scanned scanToken(const char* start, Interner& names) {
   if (classOf(*start) == CharClass::Letter) {
     const char* p = start;
     std::uint32_t hash = 0;
     do {
       hash = hashByte(hash, *p++);
     } while (isWordCharacter(*p));
-    token.kind = Identifier;
-    token.name = names.intern({start, p}, hash);
-    return p;
+    return {p, Identifier, names.intern({start, p}, hash)};
   }
   const PunctuatorFamily& family = kPunctuators[static_cast<unsigned char>(*start)];
-  if (family.alone == Stray || (family.alone == Dot && isDigit(start[1]))) return scanSpelled(start, token, names);
-  std::size_t length = 1;
-  token.kind = family.alone;
+  if (family.alone == Stray || (family.alone == Dot && isDigit(start[1]))) return scanSpelled(start, names);
   if (start[1] == start[0] && family.doubled != Stray) {
-    length = start[2] == '=' && family.doubledWithEqual != Stray ? 3 : 2;
-    token.kind = length == 3 ? family.doubledWithEqual : family.doubled;
-  } else if (start[1] == '=' && family.withEqual != Stray) {
-    length = 2;
-    token.kind = family.withEqual;
-  } else if (family.alone == Dot && start[1] == '.' && start[2] == '.') {
-    length = 3;
-    token.kind = Ellipsis;
+    if (start[2] == '=' && family.doubledWithEqual != Stray) return {start + 3, family.doubledWithEqual};
+    return {start + 2, family.doubled};
   }
-  return start + length;
+  if (start[1] == '=' && family.withEqual != Stray) return {start + 2, family.withEqual};
+  if (family.alone == Dot && start[1] == '.' && start[2] == '.') return {start + 3, Ellipsis};
+  return {start + 1, family.alone};
 }
 
 }  // namespace
@@ -148,9 +140,9 @@ Lexer::Lexer(const SourceFile& file, Interner& names, const Language& language, 
       splicePosition_(file.splices.empty() ? end_ + 1 : next_ + splice_->offset) {}
 
 std::optional<Token> Lexer::single(std::string_view text, Interner& names) {
-  Token token;
-  if (scanToken(text.data(), token, names) != text.data() + text.size()) return std::nullopt;
-  return token;
+  const Scanned scanned = scanToken(text.data(), names);
+  if (scanned.end != text.data() + text.size()) return std::nullopt;
+  return Token{.kind = scanned.kind, .name = scanned.name};
 }
 
 inline void Lexer::skipBlanks() {
@@ -170,27 +162,22 @@ inline void Lexer::skipBlanks() {
 
 Token Lexer::next() {
   const char* const previousEnd = next_;
-  Token token;
   for (skipBlanks(); classOf(*next_) == CharClass::LineBreak && !inDirective_; skipBlanks()) {
     if (splicePosition_ <= next_) passContinuations(false);
     ++next_;
     atLineStart_ = true;
   }
   const char* const start = next_;
-  token.location = locationOf(start);
-  if (start == end_ || classOf(*start) == CharClass::LineBreak) {
-    token.kind = inDirective_ ? EndOfLine : EndOfInput;
-    return token;
-  }
-  token.startsLine = atLineStart_;
-  token.followsSpace = start != previousEnd;
-  atLineStart_ = false;
-  next_ = scanToken(start, token, *names_);
+  const Location location = locationOf(start);
+  if (start == end_ || classOf(*start) == CharClass::LineBreak)
+    return {.kind = inDirective_ ? EndOfLine : EndOfInput, .location = location};
+  const Scanned scanned = scanToken(start, *names_);
+  next_ = scanned.end;
   if (static_cast<std::size_t>(next_ - start) > capacity::kTokenBytes) {
-    diagnostics_->fatal({token.location, ""}, "token-too-long", "token is longer than the limit of {} bytes",
+    diagnostics_->fatal({location, ""}, "token-too-long", "token is longer than the limit of {} bytes",
                         capacity::kTokenBytes);
   }
-  return token;
+  return {scanned.kind, std::exchange(atLineStart_, false), start != previousEnd, false, 0, location, scanned.name};
 }
 
 void Lexer::skipLineComment() {
