@@ -245,7 +245,7 @@ void Parser::parseRegister(Declarator& declarator) {
     const std::optional<std::uint32_t> number = numberAfter(text, isSpace ? 5 : 1);
     if (!number || (!isSpace && text.find_first_of("btsuci") != 0))
       context_.error(part.subject(), "bad-register", "expected b, t, s, u or c with a number, or 'space' with one");
-    (isSpace ? declarator.set : declarator.binding) = number;
+    (isSpace ? declarator.set : declarator.binding) = number.value_or(0);
     if (!isSpace) declarator.registerName = context_.names.intern(text);
     if (!tokens_.accept(LeftBracket)) continue;
     declarator.binding = declarator.binding.value_or(0) + parseCount(0, UINT16_MAX);
