@@ -259,11 +259,11 @@ void Parser::parsePackOffset(Declarator& declarator) {
   tokens_.advance();
   tokens_.expect(LeftParen);
   const Token place = tokens_.expect(Identifier);
-  const std::optional<std::uint32_t> number =
-      toLower(place.text()[0]) == 'c' ? numberAfter(place.text(), 1) : std::nullopt;
+  const std::optional<std::uint32_t> number = numberAfter(place.text(), 1);
   const std::string_view letter = tokens_.accept(Dot) ? tokens_.expect(Identifier).text() : "x";
   const std::size_t component = letter.size() == 1 ? std::string_view("xyzwrgba").find(letter) : std::string_view::npos;
-  if (!number || *number > UINT16_MAX || component == std::string_view::npos)
+  if (toLower(place.text()[0]) != 'c' || number.value_or(UINT32_MAX) > UINT16_MAX ||
+      component == std::string_view::npos)
     context_.error(place.subject(), "bad-register", "expected a place such as 'c2' or 'c2.y'");
   // As in glslang, a `c` without a number leaves the member where it would be.
   if (place.text().size() > 1)
