@@ -63,6 +63,7 @@ class LeafReader {
     if (pending_.back()->type == type) return pop();
     if (type->isNumeric()) return takeNumbers(type);
     if (isAggregate(type)) return assemble(steps_, type, [&](std::uint32_t, const Type* part) { return take(part); });
+    while (hasParts(pending_.back()->type)) split();
     return convertImplicitly(steps_.context, pop(), type, steps_.at, "in the list");
   }
 

@@ -126,8 +126,10 @@ class Wrapper : public Steps {
     const Type* type = parameter.type;
     const std::string_view name = parameter.name.text();
     if (traits.modifiers.has(Modifier::Uniform) || type->has(Trait::Opaque)) {
-      call.arguments[i] = decay(
-          context, useUniform(context, *declareUniform(context, traits.specifiers, traits.declarator), Location::None));
+      Declarator declarator = traits.declarator;
+      if (!parameter.name) declarator.name.name = context.names.intern(format("@parameter{}", i));
+      call.arguments[i] =
+          decay(context, useUniform(context, *declareUniform(context, traits.specifiers, declarator), Location::None));
       return;
     }
     const bool isPayload = traits.modifiers.has(Modifier::Payload) && context.stage() == Stage::Mesh;

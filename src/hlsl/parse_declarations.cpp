@@ -69,7 +69,7 @@ void Parser::parseDeclaration(StmtList& out, Attributes attributes) {
   parseType(specifiers);
   if (tokens_.accept(Semicolon)) return;
   do {
-    const bool isPadding = enclosure_.builder && tokens_.at(Colon);
+    const bool isPadding = enclosure_.builder && tokens_.at(Colon) && !specifiers.has(Modifier::Static);
     const Resolved name = isPadding ? Resolved{{.location = tokens_.current().location}} : parseDeclaredName();
     if (tokens_.at(LeftParen)) {
       if (parseFunction(specifiers, name)) return;

@@ -59,6 +59,7 @@ void adoptBlock(Variable& variable, const Record& block) {
 }
 
 Record* newBlock(Context& context, Name name, std::span<Member> members, bool isTextureBuffer, Flags special) {
+  isTextureBuffer &= !special.has(Flag::PushConstant);
   const bool isBuffer = isTextureBuffer || special.has(Flag::ShaderRecord);
   Record* record = context.factory.block(name, members, isTextureBuffer ? Storage::Buffer : Storage::Uniform);
   record->qualifiers.flags |= special | (isTextureBuffer ? Flags(Flag::ReadOnly) : Flags{});

@@ -12,6 +12,7 @@ struct Bits {
   int plain;
   static int peek() { return plain; }  // error: needs-object
   int plain;  // error: redefinition
+  static uint : 2;  // error: syntax
 };
 
 static float3 tooMany = {1, 2, 3, 4};  // error: initializer-count
@@ -28,6 +29,12 @@ template <typename T> struct Word {
 static Word<uint> fits;
 static Word<float2> tooWide;
 _Static_assert(tint.x > 0);  // error: static-assertion "must be constant"
+
+struct Tinted { Texture2D image; float weight; };
+static Tinted numbers = {float2(1, 2)};  // error: cannot-convert
+struct Hollow { void none; uint word; };  // error: incomplete-type
+Texture2D<Hollow> hollow;
+static uint fetched = hollow.Load(0).word;
 
 int gap(int a = 1, int b);  // error: initializer-not-constant
 float empty() {}  // error: no-return
