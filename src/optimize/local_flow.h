@@ -51,7 +51,7 @@ class LocalFlow {
   void survey(const Region& region);
   void surveyConstruct(Construct& construct);
   void surveyInstruction(Node& node);
-  void noteRead(Word local);
+  void noteRead(Word index);
   void noteStore(const Node& pointer);
   Word addReach(std::size_t firstStore);
 

@@ -29,7 +29,7 @@ struct Position {
 
 class Module {
  public:
-  Module(Arena& arena, Word version, Id bound);
+  Module(Arena& memory, Word spirvVersion, Id bound);
 
   /// The node that now gives the id's value.
   Node& operator[](Id id) {

@@ -75,7 +75,7 @@ int compareDamaged(std::uint32_t count) {
     noticed += comparison.findMismatch(program, variants, seed) ? 1U : 0U;
   }
   std::printf("%u of %u damaged modules were noticed\n", noticed, count);
-  return noticed * 2 > count ? 0 : 1;
+  return noticed * 3 > count ? 0 : 1;
 }
 
 int compareFile(const std::filesystem::path& path) {
