@@ -7,7 +7,8 @@ namespace spry::hlsl {
 
 /// Calls the overload whose conversions cost least in all. `object` is for a method, and may be null.
 /// Returns null, and reports nothing, if none takes the arguments and `mayFail` is set.
-Expr* callRoutine(Context& context, std::span<Routine* const> candidates, Expr* object, std::span<Expr* const> arguments, Subject at, bool mayFail = false);
+Expr* callRoutine(Context& context, std::span<Routine* const> candidates, Expr* object,
+                  std::span<Expr* const> arguments, Subject at, bool mayFail = false);
 
 /// The parameter and result types, as in "f(float2, out int)".
 std::string describeRoutine(const Routine& routine);

@@ -12,6 +12,7 @@ struct Options;
 namespace spry::hlsl {
 
 /// `unit` is fit for linking only if no error was reported.
-void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::string_view name, std::string_view text, Unit& unit);
+void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::string_view name, std::string_view text,
+                 Unit& unit);
 
 }  // namespace spry::hlsl

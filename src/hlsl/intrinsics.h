@@ -13,7 +13,8 @@ namespace spry::hlsl {
 /// What an expansion gets. The arguments have been converted, except for those that are `any`, `out` or `ref`.
 class Call : public Steps {
  public:
-  Call(Context& shared, Subject subject, std::span<Expr* const> given) : Steps(shared, subject), arguments(given.begin(), given.end()) {}
+  Call(Context& shared, Subject subject, std::span<Expr* const> given)
+      : Steps(shared, subject), arguments(given.begin(), given.end()) {}
 
   std::vector<Expr*> arguments;
   std::span<const TemplateArgument> templateArguments;
@@ -25,7 +26,9 @@ class Call : public Steps {
   /// An argument that the expansion uses more than once.
   Expr* shared(std::size_t i) { return arguments[i] = share(arguments[i]); }
   /// The row's own instruction.
-  Expr* instruction(const Type* type, Exprs operands) { return builtin(*row, type, std::span(operands.begin(), operands.size())); }
+  Expr* instruction(const Type* type, Exprs operands) {
+    return builtin(*row, type, std::span(operands.begin(), operands.size()));
+  }
   Expr* wrongArgument(std::size_t i, std::string_view wanted);
 };
 
@@ -38,11 +41,15 @@ struct Intrinsic {
   /// One that starts with `$` is only for expansions to call.
   std::string_view name = row.name;
 
-  constexpr Intrinsic(std::string_view signature, ScalarSet scalars, Lowering how, Expansion expansion = nullptr, StageSet stages = StageSet::all())
+  constexpr Intrinsic(std::string_view signature, ScalarSet scalars, Lowering how, Expansion expansion = nullptr,
+                      StageSet stages = StageSet::all())
       : row(signature, scalars, kAlways.in(stages), how), expand(expansion) {}
-  constexpr Intrinsic(std::string_view signature, ScalarSet scalars, Expansion expansion) : Intrinsic(signature, scalars, {}, expansion) {}
-  constexpr Intrinsic(std::string_view signature, Lowering how, Expansion expansion = nullptr) : Intrinsic(signature, Scalar::Float, how, expansion) {}
-  constexpr Intrinsic(std::string_view signature, Expansion expansion) : Intrinsic(signature, Scalar::Float, {}, expansion) {}
+  constexpr Intrinsic(std::string_view signature, ScalarSet scalars, Expansion expansion)
+      : Intrinsic(signature, scalars, {}, expansion) {}
+  constexpr Intrinsic(std::string_view signature, Lowering how, Expansion expansion = nullptr)
+      : Intrinsic(signature, Scalar::Float, how, expansion) {}
+  constexpr Intrinsic(std::string_view signature, Expansion expansion)
+      : Intrinsic(signature, Scalar::Float, {}, expansion) {}
 
   constexpr Intrinsic in(StageSet stages) const {
     Intrinsic copy = *this;
@@ -75,8 +82,10 @@ extern const IntrinsicTable kStreamMethods;
 extern const IntrinsicTable kPointerMethods;
 
 /// Null if there is no function of this name.
-Expr* callIntrinsic(Context& context, Name name, Subject at, std::span<Expr* const> arguments, std::span<const TemplateArgument> templateArguments = {});
-Expr* callMethod(Context& context, const Token& name, std::span<Expr* const> arguments, std::span<const TemplateArgument> templateArguments);
+Expr* callIntrinsic(Context& context, Name name, Subject at, std::span<Expr* const> arguments,
+                    std::span<const TemplateArgument> templateArguments = {});
+Expr* callMethod(Context& context, const Token& name, std::span<Expr* const> arguments,
+                 std::span<const TemplateArgument> templateArguments);
 
 bool isIntrinsic(Name name);
 void suggestIntrinsics(NearMiss& nearMiss);

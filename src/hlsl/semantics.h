@@ -12,7 +12,8 @@ const BuiltinVariable* findBuiltinRow(Context& context, std::string_view name, S
 
 /// The variable that the stage has for this built-in already, or null.
 Variable* findDeclared(const Context& context, const BuiltinVariable& row, Storage storage);
-Variable* declareBuiltin(Context& context, const BuiltinVariable& row, Name name, const Type* type, Storage storage, Location location);
+Variable* declareBuiltin(Context& context, const BuiltinVariable& row, Name name, const Type* type, Storage storage,
+                         Location location);
 
 /// For a function that reads the input with this GLSL name.
 Expr* readBuiltin(Call& call, std::string_view name);

@@ -29,7 +29,8 @@ struct IoPlace {
   std::optional<std::uint32_t> stream{};
 };
 
-IoNode* declareIo(Context& context, std::string_view name, const Type* type, const IoTraits& io, IoPlace place, Location location);
+IoNode* declareIo(Context& context, std::string_view name, const Type* type, const IoTraits& io, IoPlace place,
+                  Location location);
 /// Call after declaring, and before copying.
 void placeDistances(Context& context);
 /// Gives a location to whatever has none yet.

@@ -99,7 +99,8 @@ struct TemplateArgument {
   Expr* value = nullptr;
 
   bool operator==(const TemplateArgument& other) const {
-    return value && other.value ? value->values[0] == other.value->values[0] : type == other.type && value == other.value;
+    return value && other.value ? value->values[0] == other.value->values[0]
+                                : type == other.type && value == other.value;
   }
 };
 
@@ -135,7 +136,9 @@ struct SourceType {
 namespace hlsl {
 
 inline Kind kindOf(const Type* type) { return type->source ? type->source->kind : Kind::Plain; }
-inline bool isBuffer(const Type* type) { return kindOf(type) == Kind::StructuredBuffer || kindOf(type) == Kind::ByteBuffer; }
+inline bool isBuffer(const Type* type) {
+  return kindOf(type) == Kind::StructuredBuffer || kindOf(type) == Kind::ByteBuffer;
+}
 /// A struct or array whose parts the source can reach.
 inline bool isAggregate(const Type* type) { return type->isArray() || kindOf(type) == Kind::Class; }
 
@@ -172,7 +175,8 @@ class TypeFactory {
   const Type* numeric(Scalar scalar, Shape shape);
   const Type* variant(const Type* base, const SourceType& source) { return table_.variant(base, arena_.make(source)); }
   /// `order` is that of the matrices in a structured buffer.
-  const Type* object(const ObjectRow& row, const Type* element = nullptr, std::uint32_t count = 0, MatrixOrder order = MatrixOrder::None);
+  const Type* object(const ObjectRow& row, const Type* element = nullptr, std::uint32_t count = 0,
+                     MatrixOrder order = MatrixOrder::None);
   /// The same texture with another shape or format.
   const Type* reshaped(const Type* texture, ImageShape shape);
   /// `array` with another type for its innermost element.
@@ -183,7 +187,9 @@ class TypeFactory {
   /// The rules for the members of any struct.
   Flags packingFlags() const;
   /// What `buffer` points to.
-  static const Type* dataBlockOf(const Type* buffer) { return (buffer->isStruct() ? buffer->part(0) : buffer)->element; }
+  static const Type* dataBlockOf(const Type* buffer) {
+    return (buffer->isStruct() ? buffer->part(0) : buffer)->element;
+  }
   const Type* counterBlock();
   /// The types that pair a buffer with its counter.
   std::span<Record* const> counterPairs() const { return counterPairs_; }
