@@ -71,7 +71,7 @@ class NearMiss {
   std::string best_;
   std::size_t bestDistance_;
   /// A generated shader may have many thousands of similar names.
-  int comparisonsLeft_ = 2000;
+  int comparisonsLeft_ = 1000;
 };
 
 }  // namespace spry

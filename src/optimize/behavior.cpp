@@ -14,7 +14,7 @@ struct Row {
   Op last = first;
 };
 
-// A later row wins over an earlier one.
+// A row covers every opcode numbered from its first to its last. A later row wins over an earlier one.
 constexpr Row kRows[] = {
     {Cheap, Op::VectorExtractDynamic, Op::Transpose},
     {Cheap, Op::ConvertFToU, Op::QuantizeToF16},
@@ -39,7 +39,8 @@ constexpr Row kRows[] = {
     {Pure, Op::CompositeConstructReplicateEXT},
     {Pure, Op::CooperativeMatrixLengthKHR},
     {Pure, Op::CooperativeMatrixLengthNV},
-    {Pure, Op::CreateTensorLayoutNV, Op::TensorViewSetClipNV},
+    {Pure, Op::CreateTensorLayoutNV, Op::TensorViewSetStrideNV},
+    {Pure, Op::TensorViewSetClipNV},
     {Pure, Op::TensorLayoutSetBlockSizeNV},
     {Pure, Op::ConvertUToAccelerationStructureKHR},
     {Pure, Op::UntypedAccessChainKHR},
@@ -67,8 +68,6 @@ constexpr Row kRows[] = {
     {Convergent, Op::CooperativeMatrixMulAddKHR},
     {Convergent, Op::CooperativeMatrixMulAddNV},
 
-    // Its number lies among those of the tensor instructions.
-    {Effect, Op::DemoteToHelperInvocation},
     {Reads, Op::Variable},
     {Reads, Op::Phi},
     {Reads, Op::Load},
