@@ -60,7 +60,8 @@ std::span<TemplateParameter> Parser::parseTemplateParameters() {
                        !tokens_.atScopeOperator(2) && !tokens_.peek(2).is(Less);
     for (bool isFirst = true;
          !tokens_.at(Comma) && !tokens_.at(Equal) && !tokens_.at(Greater) && !tokens_.at(ShiftRight); isFirst = false) {
-      if (tokens_.at(Semicolon) || tokens_.at(LeftBrace) || tokens_.at(Ellipsis)) tokens_.failExpecting("'>'");
+      if (tokens_.at(Ellipsis)) tokens_.failExpecting("'>'; variadic templates are not implemented");
+      if (tokens_.at(Semicolon) || tokens_.at(LeftBrace)) tokens_.failExpecting("'>'");
       parameter.name = tokens_.atName() && !isFirst && !tokens_.peek().is(Less) && !tokens_.atScopeOperator(1)
                            ? tokens_.current().name
                            : Name();

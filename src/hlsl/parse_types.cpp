@@ -11,6 +11,15 @@ namespace {
 
 using enum TokenKind;
 
+bool isUnimplemented(std::string_view typeName) {
+  constexpr std::string_view kWords[] = {"interface", "decltype"};
+  // Of inline SPIR-V, sampler feedback and work graphs.
+  constexpr std::string_view kParts[] = {"vk::Spirv", "FeedbackTexture", "NodeInput", "NodeOutput"};
+  return std::ranges::count(kWords, typeName) > 0 || std::ranges::any_of(kParts, [&](std::string_view part) {
+           return typeName.find(part) != std::string_view::npos;
+         });
+}
+
 constexpr std::pair<std::string_view, Handle> kHandles[] = {
     {"SamplerState", Handle::Sampler},
     {"sampler", Handle::Sampler},
@@ -98,6 +107,10 @@ void Parser::parseType(Specifiers& specifiers) {
     if (!tokens_.atName() && !tokens_.atScopeOperator()) tokens_.failExpecting("a type");
     const Resolved name = parseName();
     written = name.written;
+    if (!written.type && !name.entity && isUnimplemented(name.token.text())) {
+      context_.error(name.token.subject(), "not-implemented", "this part of HLSL is not implemented");
+      throw SyntaxError{};
+    }
     if (!written.type) {
       NearMiss nearMiss(name.token.text());
       forEachVisibleName(name, [&](std::string_view known) { nearMiss.consider(known); });

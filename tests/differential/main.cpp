@@ -50,17 +50,12 @@ int compareGenerated(std::uint32_t first, std::uint32_t count) {
   return failures == 0 ? 0 : 1;
 }
 
-// What a pass would do that lost a negation: each selection and each `if` takes the other way.
-void swapChoices(Words& words) {
-  constexpr std::uint32_t kSelect = 169;
-  constexpr std::uint32_t kSelectionMerge = 247;
-  constexpr std::uint32_t kBranchConditional = 250;
-  std::uint32_t previous = 0;
+// What a wrong law of algebra would do. No loop's end depends on an exclusive or, so the program still ends.
+void confuseOperators(Words& words) {
+  constexpr std::uint32_t kBitwiseOr = 197;
+  constexpr std::uint32_t kBitwiseXor = 198;
   for (std::size_t i = 5; i < words.size(); i += words[i] >> 16) {
-    const std::uint32_t op = words[i] & 0xFFFF;
-    if (op == kSelect) std::swap(words[i + 4], words[i + 5]);
-    if (op == kBranchConditional && previous == kSelectionMerge) std::swap(words[i + 2], words[i + 3]);
-    previous = op;
+    if ((words[i] & 0xFFFF) == kBitwiseXor) words[i] ^= kBitwiseXor ^ kBitwiseOr;
   }
 }
 
@@ -71,7 +66,7 @@ int compareDamaged(std::uint32_t count) {
     const Program program = generateProgram(seed);
     std::vector<Variant> variants = comparison.compile(program);
     variants.resize(2);
-    swapChoices(variants[1].words);
+    confuseOperators(variants[1].words);
     noticed += comparison.findMismatch(program, variants, seed) ? 1U : 0U;
   }
   std::printf("%u of %u damaged modules were noticed\n", noticed, count);
