@@ -22,9 +22,5 @@ scripts/check_diagnostics_tested.py
 # clang cannot read GCC's precompiled headers, so it gets compile commands of its own.
 cmake -S . -B build/lint -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DSPRY_TESTS=ON \
   -DSPRY_BENCHMARKS=ON -DSPRY_FUZZERS=ON -DSPRY_REFERENCE_PREFIX="$prefix/compilers" >/dev/null
-# clang-tidy takes seconds for each file, so it gets only what has changed since the commit in .ci/tidied, at which
-# every file passed. Move that on after a clean run. `scripts/lint.sh all` checks every file.
-since=$(<.ci/tidied)
-[[ ${1:-} == all ]] && since=none
-files '*.cpp' ':!*/windows/*' ':!tests/package' | xargs scripts/changed_sources.py "$since" |
-  xargs -r -P "$(nproc)" -n 1 clang-tidy-14 -p build/lint --quiet --extra-arg=-fno-caret-diagnostics
+files '*.cpp' ':!*/windows/*' ':!tests/package' |
+  xargs -P "$(nproc)" -n 1 clang-tidy-14 -p build/lint --quiet --extra-arg=-fno-caret-diagnostics
