@@ -29,7 +29,7 @@ texel = texelFetch(texels, ivec2(id & 3, 1), 0);
 work();
 barrier();
 // Vulkan leaves the sign of a zero open.
-slots[id].inner.m1 = vec3(ivec3(slots[id].inner.m1 * 4.0));
+slots[id].inner.m1 = intBitsToFloat(ivec3(slots[id].inner.m1 * 4.0) + 0x40000000);
 slots[id].hash = hash + uint(ticks + pairs[id ^ 1].x + pairs[id ^ 1].y);
 }
 )";
