@@ -13,10 +13,10 @@ class IncludeLog {
   /// For one reading. Answers as the log does for as long as the requests are the same, and then asks `source`.
   IncludeCallback reader(IncludeCallback source) {
     return [this, source = std::move(source), next = std::size_t{0}](const IncludeRequest& request) mutable {
-      if (next < entries_.size() && entries_[next].path == request.path) return entries_[next++].file;
+      if (next < entries_.size() && entries_[next].path == request.path) return entries_[next++].answer(request);
       std::optional<IncludedFile> file = source(request);
       entries_.resize(next++);
-      entries_.push_back({std::string(request.path), file});
+      entries_.push_back({std::string(request.path), file, *request.failureReason});
       return file;
     };
   }
@@ -25,7 +25,7 @@ class IncludeLog {
   IncludeCallback replay() const {
     return [this, next = std::size_t{0}](const IncludeRequest& request) mutable -> std::optional<IncludedFile> {
       while (next < entries_.size() && entries_[next].path != request.path) ++next;
-      return next < entries_.size() ? entries_[next++].file : std::nullopt;
+      return next < entries_.size() ? entries_[next++].answer(request) : std::nullopt;
     };
   }
 
@@ -33,6 +33,12 @@ class IncludeLog {
   struct Entry {
     std::string path;
     std::optional<IncludedFile> file;
+    std::string failureReason;
+
+    std::optional<IncludedFile> answer(const IncludeRequest& request) const {
+      *request.failureReason = failureReason;
+      return file;
+    }
   };
 
   std::vector<Entry> entries_;

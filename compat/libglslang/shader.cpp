@@ -1,7 +1,6 @@
 // `TShader`: making one, and reading its source.
 #include <algorithm>
 
-#include "common/include_failures.h"
 #include "common/versions.h"
 #include "libglslang/limits.h"
 #include "libglslang/model.h"
@@ -42,8 +41,7 @@ void applyEnvironment(const TEnvironment& environment, EShMessages messages, Sha
   options.dumpTree = messages & EShMsgAST;
 }
 
-std::optional<IncludedFile> ask(TShader::Includer& includer, const IncludeRequest& request, const std::string& from,
-                                IncludeFailures& failures) {
+std::optional<IncludedFile> ask(TShader::Includer& includer, const IncludeRequest& request, const std::string& from) {
   const std::string path(request.path);
   for (const auto find : {&TShader::Includer::includeLocal, &TShader::Includer::includeSystem}) {
     if (request.isSystem && find == &TShader::Includer::includeLocal) continue;
@@ -54,7 +52,7 @@ std::optional<IncludedFile> ask(TShader::Includer& includer, const IncludeReques
                       answer->headerData ? std::string(answer->headerData, answer->headerLength) : ""};
     includer.releaseInclude(answer);
     if (!file.name.empty()) return file;
-    failures.add(path, file.text);
+    if (!file.text.empty()) *request.failureReason = file.text;
   }
   return std::nullopt;
 }
@@ -62,17 +60,15 @@ std::optional<IncludedFile> ask(TShader::Includer& includer, const IncludeReques
 // Checks or preprocesses the source, and fills the shader's logs.
 template <class Work>
 Result read(Shader& shader, EShMessages messages, TShader::Includer& includer, Work work) {
-  IncludeFailures failures;
   Options options = shader.options;
   options.linkage = Linkage::None;
   if (!shader.remembersIncludes) shader.includes = {};
   options.source.include = shader.includes.reader([&](const IncludeRequest& request) {
     const bool isNameless = request.depth == 1 && !shader.text.name();
-    return ask(includer, request, std::string(isNameless ? "" : request.includer), failures);
+    return ask(includer, request, std::string(isNameless ? "" : request.includer));
   });
   Result result = shader.complaint.empty() ? work(shader.source(options), options)
                                            : Result{Status::CompileFailed, {}, {errorSaying(shader.complaint)}};
-  failures.explain(result.diagnostics);
   for (Diagnostic& diagnostic : result.diagnostics) shader.text.relocate(diagnostic.position);
   shader.diagnostics = result.diagnostics;
   shader.tree = result.tree;

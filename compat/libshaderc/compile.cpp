@@ -1,7 +1,6 @@
 // libshaderc's compilers and results.
 #include <new>
 
-#include "common/include_failures.h"
 #include "libshaderc/handles.h"
 
 // Threads may share it, so each compile brings its own memory.
@@ -40,41 +39,26 @@ constexpr KindsOfStage kKinds[] = {
 
 std::string copyOf(const char* text, std::size_t length) { return text ? std::string(text, length) : ""; }
 
-class Includes {
- public:
-  explicit Includes(const shaderc_compile_options& options) : options_(options) {}
-
-  std::optional<IncludedFile> find(const IncludeRequest& request) {
-    if (!options_.resolveInclude) return std::nullopt;
-    const std::string path(request.path);
-    const int type = request.isSystem ? shaderc_include_type_standard : shaderc_include_type_relative;
-    shaderc_include_result* answer =
-        options_.resolveInclude(options_.includeContext, path.c_str(), type, std::string(request.includer).c_str(),
-                                static_cast<std::size_t>(request.depth));
-    if (!answer) return std::nullopt;
-    IncludedFile file{copyOf(answer->source_name, answer->source_name_length),
-                      copyOf(answer->content, answer->content_length)};
-    if (options_.releaseInclude) options_.releaseInclude(options_.includeContext, answer);
-    if (!file.name.empty()) return file;
-    failures_.add(path, file.text);
-    return std::nullopt;
-  }
-
-  const IncludeFailures& failures() const { return failures_; }
-
- private:
-  const shaderc_compile_options& options_;
-  IncludeFailures failures_;
-};
+std::optional<IncludedFile> askClient(const shaderc_compile_options& options, const IncludeRequest& request) {
+  if (!options.resolveInclude) return std::nullopt;
+  const int type = request.isSystem ? shaderc_include_type_standard : shaderc_include_type_relative;
+  shaderc_include_result* answer =
+      options.resolveInclude(options.includeContext, std::string(request.path).c_str(), type,
+                             std::string(request.includer).c_str(), static_cast<std::size_t>(request.depth));
+  if (!answer) return std::nullopt;
+  IncludedFile file{copyOf(answer->source_name, answer->source_name_length),
+                    copyOf(answer->content, answer->content_length)};
+  if (options.releaseInclude) options.releaseInclude(options.includeContext, answer);
+  if (!file.name.empty()) return file;
+  *request.failureReason = file.text;
+  return std::nullopt;
+}
 
 Outcome compile(Job job, const shaderc_compile_options& options) {
-  Includes includes(options);
   job.language = options.options.source.language;
-  job.include = [&](const IncludeRequest& request) { return includes.find(request); };
+  job.include = [&](const IncludeRequest& request) { return askClient(options, request); };
   Compiler compiler;
-  Outcome outcome = runJob(job, options, compiler);
-  includes.failures().explain(outcome.diagnostics);
-  return outcome;
+  return runJob(job, options, compiler);
 }
 
 template <class Work>

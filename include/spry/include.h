@@ -17,6 +17,8 @@ struct IncludeRequest {
   bool isSystem = false;
   /// 1 for a directive in the main source.
   int depth = 1;
+  /// A callback that returns nothing may leave the cause here, for the error message. The compiler never passes null.
+  std::string* failureReason = nullptr;
 };
 
 struct IncludedFile {

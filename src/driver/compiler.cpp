@@ -5,6 +5,7 @@
 #include <deque>
 #include <unordered_set>
 
+#include "base/utf8.h"
 #include "driver/extra_warnings.h"
 #include "dump/builtin_dump.h"
 #include "dump/tree_dump.h"
@@ -100,6 +101,16 @@ std::vector<std::string> listIncludedFiles(const SourceManager& sources) {
   return names;
 }
 
+// An empty source is legal, so the errors speak only of what it lacks: a version, or an entry point.
+void blameEmptySources(std::span<const Source> sources, Diagnostics& diagnostics) {
+  for (const Source& source : sources) {
+    std::string_view text = source.text;
+    consumePrefix(text, kByteOrderMark);
+    if (text.find_first_not_of(" \t\r\n") == std::string_view::npos)
+      diagnostics.error({Location::None, source.name}, "empty-source", "the file is empty");
+  }
+}
+
 template <class Work>
 Result runInWorkspace(Arena& arena, const Options& options, Work work) try {
   arena.reset();
@@ -148,6 +159,7 @@ Result Compiler::compile(const Source& source, const Options& options) {
 Result Compiler::compile(std::span<const Source> sources, const Options& options) {
   return runInWorkspace(memory_->arena, options, [&](Workspace& workspace, Result& result) {
     Compilation(workspace, options, result).run(sources);
+    if (workspace.diagnostics.errorCount() > 0) blameEmptySources(sources, workspace.diagnostics);
   });
 }
 

@@ -5,6 +5,7 @@
 #include "preprocess/condition.h"
 #include "preprocess/number.h"
 #include "preprocess/preprocessor.h"
+#include "preprocess/token_text.h"
 #include "source/capacity.h"
 #include "spry/options.h"
 #include "target/language.h"
@@ -107,6 +108,7 @@ void Preprocessor::readVersionLine() {
   if (!found) return;
   const Token& directive = *found;
   versionLocation_ = directive.location;
+  const int errorsBefore = diagnostics_.errorCount();
   const Token number = lexer().next();
   const Token profile = lexer().next();
   language_.version = options_.forcedVersion ? *options_.forcedVersion : checkVersion(number, profile, diagnostics_);
@@ -116,6 +118,7 @@ void Preprocessor::readVersionLine() {
                         "in ESSL, '#version' must be on the first line, before even comments", {});
   }
   expectEndOfLine(directive, lexer().next());
+  if (diagnostics_.errorCount() > errorsBefore) blameLookalike(directive.location, workspace_);
   lexer().endDirective();
   if (listener_) {
     listener_->keptDirective(directive.location,
@@ -190,6 +193,8 @@ void Preprocessor::onPragma(const Token& directive) {
   std::string text;
   bool afterWord = false;
   for (Token token = lexer().next(); !token.isEnd(); token = lexer().next()) {
+    // It would make the pragma an unknown one, which is ignored.
+    if (token.is(Stray)) reportIfLookalike(token.subject(), Severity::Warning, diagnostics_);
     if (afterWord && token.name) text += ' ';
     text += token.text();
     afterWord = static_cast<bool>(token.name);
@@ -259,9 +264,13 @@ void Preprocessor::onInclude(const Token& directive) {
   }
   const bool isInPreamble = files_.size() > 1 && lexer().file().includedFrom == Location::None;
   const SourceFile& includer = (isInPreamble ? files_.front() : files_.back()).lexer.file();
-  const IncludeRequest request{header->path, includer.name, header->isSystem, static_cast<int>(files_.size())};
+  std::string reason;
+  const IncludeRequest request{header->path, includer.name, header->isSystem, static_cast<int>(files_.size()), &reason};
   const std::optional<IncludedFile> file = options_.include ? options_.include(request) : std::nullopt;
-  if (!file) return diagnostics_.error(at, "include-not-found", "cannot find or read '{}'", header->path);
+  if (!file) {
+    return diagnostics_.error(at, "include-not-found", "cannot find or read '{}'{}", header->path,
+                              reason.empty() ? "" : format(" ({})", reason));
+  }
   if (isIncludedOnce_[workspace_.names.intern(file->name)] != 0) return;
   announceLine(directive.location, 1, format(" \"{}\"", file->name));
   enter(file->name, file->text, directive.location);

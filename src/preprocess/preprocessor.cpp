@@ -1,13 +1,23 @@
 // The stack of open files, and the dispatch of directives.
 #include "preprocess/preprocessor.h"
 
+#include "preprocess/token_text.h"
 #include "source/capacity.h"
 #include "spry/options.h"
 #include "target/language.h"
 
 namespace spry {
+namespace {
 
 using enum TokenKind;
+
+// Without a byte order mark, it shows in the zero half of the first character, which is ASCII.
+bool isUtf16(std::string_view text) {
+  return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+         (text.size() >= 2 && (text[0] == '\0') != (text[1] == '\0'));
+}
+
+}  // namespace
 
 Preprocessor::Preprocessor(Workspace& workspace, Language& language, const SourceOptions& options,
                            std::string_view name, std::string_view text, DirectiveListener* listener)
@@ -30,9 +40,7 @@ void Preprocessor::enter(std::string_view name, std::string_view text, Location 
                        capacity::kSourceBytes >> 20);
   }
   const SourceFile& file = workspace_.sources.addFile(name, text, includedFrom);
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    diagnostics_.fatal({file.start, ""}, "utf-16", "the file is encoded as UTF-16; save it as UTF-8");
-  }
+  if (isUtf16(text)) diagnostics_.fatal({file.start, ""}, "utf-16", "the file is encoded as UTF-16; save it as UTF-8");
   files_.push_back({Lexer(file, workspace_.names, language_, diagnostics_), conditionals_.size()});
 }
 
@@ -80,6 +88,7 @@ void Preprocessor::runDirective(const Token& hash) {
       {"error", &Preprocessor::onError},     {"version", &Preprocessor::onVersion},
   };
   const std::size_t depth = files_.size();
+  const int errorsBefore = diagnostics_.errorCount();
   lexer().beginDirective();
   const Token name = hash.is(Hash) ? lexer().next() : hash;
   const Directive* directive = kDirectives;
@@ -91,6 +100,7 @@ void Preprocessor::runDirective(const Token& hash) {
     for (const Directive& known : kDirectives) nearMiss.consider(known.name);
     diagnostics_.error(name.subject(), "unknown-directive", "unknown preprocessor directive{}", nearMiss);
   }
+  if (diagnostics_.errorCount() > errorsBefore && name.text() != "error") blameLookalike(hash.location, workspace_);
   files_[depth - 1].lexer.endDirective();
 }
 

@@ -1,27 +1,37 @@
 #include "preprocess/token_text.h"
 
+#include <algorithm>
 #include <charconv>
 #include <optional>
 
-#include "source/diagnostics.h"
+#include "base/utf8.h"
+#include "source/workspace.h"
 #include "target/language.h"
 
 namespace spry {
 namespace {
 
-// Characters that arrive by pasting from a web page or a word processor.
+// Characters that arrive by pasting from a web page or a word processor. The single bytes are those of Windows-1252.
 constexpr std::pair<std::string_view, std::string_view> kLookalikes[] = {
     {"\xC2\xA0", "a no-break space; use a plain space"},
+    {"\xA0", "a no-break space; use a plain space"},
+    {"\xE3\x80\x80", "a full-width space; use a plain space"},
     {"\xE2\x80\x8B", "a zero-width space; delete it"},
-    {"\xEF\xBB\xBF", "a byte order mark inside the file; delete it"},
+    {kByteOrderMark, "a byte order mark inside the file; delete it"},
     {"\xE2\x80\x9C", "a curly quote; use '\"'"},
     {"\xE2\x80\x9D", "a curly quote; use '\"'"},
+    {"\x93", "a curly quote; use '\"'"},
+    {"\x94", "a curly quote; use '\"'"},
     {"\xE2\x80\x98", "a curly quote"},
     {"\xE2\x80\x99", "a curly quote"},
     {"\xE2\x80\x93", "a dash; use '-'"},
     {"\xE2\x88\x92", "a typographic minus; use '-'"},
-    {"\"", "a string with no closing quote on its line"},
-    {std::string_view("\0", 1), "a zero byte; is this a binary file, or UTF-16?"},
+};
+
+constexpr std::pair<char, std::string_view> kStrayAscii[] = {
+    {'"', "a string with no closing quote on its line"},
+    {'\\', "a backslash that does not end its line; is there a space after it?"},
+    {'\0', "a zero byte; is this a binary file?"},
 };
 
 // `text` starts after a backslash, and loses the escape. Nothing if there is no such escape.
@@ -59,14 +69,33 @@ std::string decodeString(Subject token, Diagnostics& diagnostics) {
   return decoded.substr(0, decoded.find('\0'));
 }
 
+bool reportIfLookalike(Subject at, Severity severity, Diagnostics& diagnostics) {
+  for (const auto& [text, description] : kLookalikes) {
+    if (!at.token.starts_with(text)) continue;
+    diagnostics.report(severity, {at.location, text}, "stray-character", "this is {}", {description});
+    return true;
+  }
+  return false;
+}
+
 void reportStray(const Token& token, const Language& language, Diagnostics& diagnostics) {
+  if (reportIfLookalike(token.subject(), Severity::Error, diagnostics)) return;
   std::string what = static_cast<unsigned char>(token.text().front()) < 0x80
                          ? format("a character that has no meaning in {}", language.isHlsl() ? "HLSL" : "GLSL")
                          : "a character outside ASCII, which only comments may hold";
-  for (const auto& [text, description] : kLookalikes) {
-    if (token.text() == text) what = description;
+  for (const auto& [character, description] : kStrayAscii) {
+    if (token.text().front() == character) what = description;
   }
   diagnostics.error(token.subject(), "stray-character", "this is {}", what);
+}
+
+void blameLookalike(Location start, Workspace& workspace) {
+  const Place place = workspace.sources.place(start);
+  std::string_view line = place.lineText.substr(static_cast<std::size_t>(place.column - 1));
+  line = line.substr(0, std::min(line.find("//"), line.find("/*")));
+  for (std::size_t at = 0; at < line.size(); at += std::max<std::size_t>(utf8CharacterLength(line.substr(at)), 1)) {
+    if (reportIfLookalike({start + at, line.substr(at)}, Severity::Error, workspace.diagnostics)) return;
+  }
 }
 
 }  // namespace spry

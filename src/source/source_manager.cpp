@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "base/utf8.h"
 
 namespace spry {
 namespace {
@@ -10,6 +11,13 @@ namespace {
 std::size_t lineBreakLength(std::string_view text) {
   if (text.starts_with("\r\n")) return 2;
   return text.starts_with('\n') || text.starts_with('\r') ? 1 : 0;
+}
+
+// In Shift-JIS, Big5 and GBK, a character's second byte may be that of a backslash. At the end of a comment, it would
+// turn the next line into a comment too.
+bool isSecondByte(std::string_view before) {
+  if (before.empty() || static_cast<unsigned char>(before.back()) <= 0x80) return false;
+  return !isUtf8(before.substr(before.find_last_of("\r\n") + 1));
 }
 
 template <class Entry>
@@ -26,7 +34,7 @@ std::uint32_t offsetIn(const SourceFile& file, Location location) {
 }  // namespace
 
 SourceFile& SourceManager::addFile(std::string_view name, std::string_view text, Location includedFrom) {
-  consumePrefix(text, "\xEF\xBB\xBF");
+  consumePrefix(text, kByteOrderMark);
   SourceFile& file = *arena_.make<SourceFile>();
   file.name = arena_.copyText(name);
   file.text = file.original = arena_.copyText(text);
@@ -44,7 +52,7 @@ void SourceManager::removeLineContinuations(SourceFile& file) {
   std::size_t copied = 0;
   for (std::size_t at = text.find('\\'); at != std::string_view::npos; at = text.find('\\', at + 1)) {
     const std::size_t length = lineBreakLength(text.substr(at + 1));
-    if (length == 0) continue;
+    if (length == 0 || isSecondByte(text.substr(0, at))) continue;
     joined += text.substr(copied, at - copied);
     copied = at + 1 + length;
     file.splices.push(arena_,

@@ -53,7 +53,10 @@ class CommandTest(unittest.TestCase):
 
     def disassembly(self, source):
         self.module(source)
-        return spirv_tools.disassemble(self.folder / "module.spv")
+        return self.disassemble("module.spv")
+
+    def disassemble(self, name):
+        return spirv_tools.disassemble(self.folder / name)
 
     def diagnostics(self, source, *flags, status=2, **options):
         result = self.spry("-V", "--json-diagnostics", *flags, self.write("shader.frag", source), status=status,

@@ -6,8 +6,20 @@
 #include "support/paths.h"
 
 namespace spry::tool {
+namespace {
 
 namespace fs = std::filesystem;
+
+// Empty if there is simply nothing of that name.
+std::string whyUnreadable(std::span<const fs::path> places, const fs::path& relative) {
+  for (const fs::path& place : places) {
+    std::error_code error;
+    if (fs::exists(place / relative, error) && !readFile(nameOf(place / relative))) return lastError();
+  }
+  return "";
+}
+
+}  // namespace
 
 std::optional<IncludedFile> readHeader(const std::string& path) {
   std::optional<std::string> text = readFile(path);
@@ -30,10 +42,11 @@ IncludeCallback searchIncludes(Nearby nearby, std::vector<std::string> folders, 
     for (const std::string& folder : folders) places.push_back(pathOf(folder));
     std::string relative(request.path);
     std::replace(relative.begin(), relative.end(), '\\', '/');
-    if (pathOf(relative).is_absolute()) return read(relative);
+    if (pathOf(relative).is_absolute()) places = {fs::path()};
     std::optional<IncludedFile> found;
     for (auto place = places.begin(); place != places.end() && !found; ++place)
       found = read(nameOf(*place / pathOf(relative)));
+    if (!found) *request.failureReason = whyUnreadable(places, pathOf(relative));
     return found;
   };
 }
