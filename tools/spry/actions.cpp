@@ -21,24 +21,30 @@ ExitStatus exitStatusOf(const Result& result) {
   return result.succeeded() ? kSuccess : result.status == Status::CompileFailed ? kCompileFailed : kLinkFailed;
 }
 
+std::string outputPath(const Command& command, const Module& module) {
+  return command.output.value_or(std::string(stageSuffix(module.stage)) + ".spv");
+}
+
+std::string dependencyRules(const Command& command, std::span<const Input> inputs, const Result& result) {
+  std::vector<std::string> sources;
+  for (const Input& input : command.readsStdin ? std::span<const Input>() : inputs) sources.push_back(input.name);
+  sources.insert(sources.end(), command.limitFiles.begin(), command.limitFiles.end());
+  sources.insert(sources.end(), result.includedFiles.begin(), result.includedFiles.end());
+  std::string rules;
+  for (const Module& module : result.modules) rules += makeRule(escapeForMake(outputPath(command, module)), sources);
+  return rules;
+}
+
+// The modules come last, so that a failure to write leaves none that looks up to date.
 std::vector<OutputFile> prepareFiles(const Command& command, std::span<const Input> inputs, const Result& result) {
   if (command.output && result.modules.size() > 1)
     throw UsageError("-o: one file cannot hold the modules of several stages");
   std::vector<OutputFile> files;
-  std::vector<std::string> targets;
-  for (const Module& module : result.modules) {
-    targets.push_back(command.output.value_or(std::string(stageSuffix(module.stage)) + ".spv"));
-    files.push_back({targets.back(), command.writesHex ? asHexText(module.words, command.arrayName)
-                                                       : std::string(bytesOf(module.words))});
-  }
+  if (command.depfile) files.push_back({*command.depfile, dependencyRules(command, inputs, result)});
   if (command.interfaceFile) files.push_back({*command.interfaceFile, interfacesAsJson(result.modules)});
-  if (command.depfile) {
-    std::vector<std::string> sources;
-    for (const Input& input : command.readsStdin ? std::span<const Input>() : inputs) sources.push_back(input.name);
-    sources.insert(sources.end(), command.limitFiles.begin(), command.limitFiles.end());
-    sources.insert(sources.end(), result.includedFiles.begin(), result.includedFiles.end());
-    files.push_back({*command.depfile, ""});
-    for (const std::string& target : targets) files.back().bytes += makeRule(escapeForMake(target), sources);
+  for (const Module& module : result.modules) {
+    files.push_back({outputPath(command, module), command.writesHex ? asHexText(module.words, command.arrayName)
+                                                                    : std::string(bytesOf(module.words))});
   }
   return files;
 }
