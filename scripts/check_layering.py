@@ -29,7 +29,7 @@ LAYERS: dict[str, list[str]] = {
     "c_api": [],
 }
 # Single headers that a folder, and those above it, may use out of turn.
-EXCEPTIONS = {"tree": ["spirv/generated/enums.h"]}
+EXCEPTIONS = {"tree": ["spirv/generated/enums.h"], "sema": ["preprocess/token.h"]}
 # These see nothing of src/.
 CLIENTS = ["include", "tools", "compat", "bench", "examples", "tests/api", "tests/lavapipe", "tests/differential",
            "tests/fuzz"]

@@ -43,7 +43,7 @@ class Arena {
     return std::span(items, range.size());
   }
 
-  /// The copy is followed by a zero byte.
+  /// The copy is padded with zeros.
   std::string_view copyText(std::string_view text);
 
   /// Forgets every allocation and keeps the memory.
@@ -62,12 +62,12 @@ class Arena {
 
   void grow(std::size_t size);
 
-  struct Chunk {
+  struct Block {
     std::unique_ptr<std::byte[]> memory;
     std::size_t size;
   };
-  std::vector<Chunk> chunks_;
-  std::size_t chunksInUse_ = 0;
+  std::vector<Block> blocks_;
+  std::size_t blocksInUse_ = 0;
   std::byte* next_ = nullptr;
   std::byte* end_ = nullptr;
 };

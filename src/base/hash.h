@@ -7,16 +7,46 @@
 #include <string_view>
 #include <vector>
 
+#include "base/chunk.h"
+
 namespace spry {
 
-/// Cheap enough for the lexer to run while it scans. Tables spread the result with `hashSlot`.
-constexpr std::uint32_t hashByte(std::uint32_t hash, char byte) { return hash * 33 + static_cast<unsigned char>(byte); }
+/// Text, with what it takes to find it in a table.
+struct HashedText {
+  std::string_view text;
+  /// The bytes after the last whole chunk.
+  Chunk tail;
+  std::uint32_t hash;
 
-constexpr std::uint32_t hashText(std::string_view text) {
-  std::uint32_t hash = 0;
-  for (const char byte : text) hash = hashByte(hash, byte);
-  return hash;
-}
+  static constexpr HashedText of(std::string_view text) {
+    return withTail(text, loadBytes(text.data() + wholeBytes(text), text.size() % kChunkBytes));
+  }
+  static HashedText ofPadded(std::string_view text) {
+    return withTail(text, firstBytes(loadChunk(text.data() + wholeBytes(text)), text.size() % kChunkBytes));
+  }
+
+  /// `other` is as long as the text, and padded with zeros.
+  bool equals(const char* other) const {
+    std::size_t at = 0;
+    for (; at < wholeBytes(text); at += kChunkBytes) {
+      if (loadChunk(text.data() + at) != loadChunk(other + at)) return false;
+    }
+    return tail == loadChunk(other + at);
+  }
+
+ private:
+  static constexpr std::size_t wholeBytes(std::string_view text) { return text.size() & ~(kChunkBytes - 1); }
+
+  static constexpr HashedText withTail(std::string_view text, Chunk tail) {
+    constexpr Chunk kOdd = 0x9E3779B97F4A7C15ULL;
+    Chunk mixed = tail * kOdd;
+    for (std::size_t at = 0; at < wholeBytes(text); at += kChunkBytes)
+      mixed = (std::rotl(mixed, 29) ^ loadChunk(text.data() + at)) * kOdd;
+    return {text, tail, static_cast<std::uint32_t>(mixed >> 32)};
+  }
+};
+
+constexpr std::uint32_t hashText(std::string_view text) { return HashedText::of(text).hash; }
 
 constexpr std::uint32_t hashWord(std::uint32_t hash, std::uint32_t word) {
   return (std::rotl(hash, 13) ^ word) * 0x85EBCA6BU;
@@ -30,24 +60,18 @@ constexpr std::size_t hashSlot(std::uint32_t hash, std::size_t slotCount) {
 template <class Value>
 class HashIndex {
  public:
-  explicit HashIndex(std::size_t slotCount = 64) : slots_(slotCount) {}
+  explicit HashIndex(std::size_t slotCount = 64) : slots_(slotCount), mask_(slotCount - 1) {}
 
   template <class Matches>
   Value find(std::uint32_t hash, Matches matches) const {
-    for (std::size_t i = hashSlot(hash, slots_.size());; i = (i + 1) & (slots_.size() - 1)) {
+    for (std::size_t i = hashSlot(hash, mask_ + 1);; i = (i + 1) & mask_) {
       const Slot& slot = slots_[i];
       if (slot.value == Value{} || (slot.hash == hash && matches(slot.value))) return slot.value;
     }
   }
 
   void insert(std::uint32_t hash, Value value) {
-    if (++count_ * 2 > slots_.size()) {
-      std::vector<Slot> old(slots_.size() * 4);
-      old.swap(slots_);
-      for (const Slot& slot : old) {
-        if (slot.value != Value{}) place(slot);
-      }
-    }
+    if (++count_ * 2 > mask_) grow();
     place({hash, value});
   }
 
@@ -57,13 +81,23 @@ class HashIndex {
     Value value{};
   };
 
+  [[gnu::noinline]] void grow() {
+    std::vector<Slot> old(slots_.size() * 4);
+    old.swap(slots_);
+    mask_ = slots_.size() - 1;
+    for (const Slot& slot : old) {
+      if (slot.value != Value{}) place(slot);
+    }
+  }
+
   void place(Slot slot) {
-    std::size_t i = hashSlot(slot.hash, slots_.size());
-    while (slots_[i].value != Value{}) i = (i + 1) & (slots_.size() - 1);
+    std::size_t i = hashSlot(slot.hash, mask_ + 1);
+    while (slots_[i].value != Value{}) i = (i + 1) & mask_;
     slots_[i] = slot;
   }
 
   std::vector<Slot> slots_;
+  std::size_t mask_;
   std::size_t count_ = 0;
 };
 

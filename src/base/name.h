@@ -29,7 +29,7 @@ class Name {
  private:
   friend class Interner;
 
-  // The characters follow the record.
+  // The characters follow the record, padded with zeros.
   struct Record {
     std::uint32_t hash;
     std::uint32_t index;
@@ -46,21 +46,22 @@ class Interner {
  public:
   explicit Interner(Arena& arena) : arena_(arena) {}
 
-  Name intern(std::string_view text) { return intern(text, hashText(text)); }
+  Name intern(std::string_view text);
 
-  Name intern(std::string_view text, std::uint32_t hash) {
-    const Name known = index_.find(hash, [text](Name name) { return name.text() == text; });
-    return known ? known : add(text, hash);
+  /// For the lexer, which has the look-up inline.
+  [[gnu::always_inline]] Name internPadded(std::string_view text) {
+    const HashedText key = HashedText::ofPadded(text);
+    const Name known = find(key);
+    return known ? known : add(text, key.hash);
   }
 
  private:
-  Name add(std::string_view text, std::uint32_t hash) {
-    void* memory = arena_.allocate(sizeof(Name::Record) + text.size());
-    auto* record = new (memory) Name::Record{hash, count_++, static_cast<std::uint32_t>(text.size())};
-    text.copy(reinterpret_cast<char*>(record + 1), text.size());
-    index_.insert(hash, Name(record));
-    return Name(record);
+  [[gnu::always_inline]] Name find(const HashedText& key) const {
+    return index_.find(key.hash, [&](Name name) {
+      return name.record_->length == key.text.size() && key.equals(reinterpret_cast<const char*>(name.record_ + 1));
+    });
   }
+  Name add(std::string_view text, std::uint32_t hash);
 
   Arena& arena_;
   HashIndex<Name> index_{256};
@@ -72,11 +73,17 @@ template <class T>
 class NameMap {
  public:
   T& operator[](Name name) {
-    if (name.index() >= values_.size()) values_.resize(std::size_t{name.index()} * 2 + 128);
+    if (name.index() >= size_) grow(name);
     return values_[name.index()];
   }
 
  private:
+  [[gnu::noinline]] void grow(Name name) {
+    size_ = std::size_t{name.index()} * 2 + 128;
+    values_.resize(size_);
+  }
+
+  std::size_t size_ = 0;
   std::vector<T> values_;
 };
 

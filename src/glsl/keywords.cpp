@@ -1,5 +1,7 @@
 #include "glsl/keywords.h"
 
+#include <algorithm>
+
 #include "base/text.h"
 #include "target/features.h"
 #include "tree/spirv_intrinsics.h"
@@ -254,23 +256,46 @@ constexpr SizedAlias kSizedAliases[] = {
     {"float64_t", "f64", Scalar::Double, EXT_shader_explicit_arithmetic_types_float64},
 };
 
+// A numeric type's name in two parts: a scalar's name, or else its prefix and a shape.
+struct NumericName {
+  std::string_view stem;
+  std::uint32_t rows = 1;
+  std::uint32_t columns = 1;
+
+  const Type* typeAs(std::string_view name, std::string_view prefix, Scalar scalar) const {
+    const bool hasMatrices = isFloat(scalar) && scalar <= Scalar::Double;
+    return stem == (rows > 1 ? prefix : name) && (columns == 1 || hasMatrices) ? numericType(scalar, rows, columns)
+                                                                               : nullptr;
+  }
+};
+
 // scalar name | prefix 'vec' size | prefix 'mat' size [ 'x' size ]
-const Type* parseNumericName(std::string_view name, std::string_view scalarName, std::string_view prefix,
-                             Scalar scalar) {
-  if (name == scalarName) return numericType(scalar);
-  if (!isDigit(name.back()) || !consumePrefix(name, prefix)) return nullptr;
-  const bool isMatrix = isFloat(scalar) && scalar <= Scalar::Double && consumePrefix(name, "mat");
-  if (!isMatrix && !consumePrefix(name, "vec")) return nullptr;
-  const auto isSize = [](char c) { return c >= '2' && c <= '4'; };
-  const bool hasShape = name.size() == 1 || (isMatrix && name.size() == 3 && name[1] == 'x');
-  if (!hasShape || !isSize(name.front()) || !isSize(name.back())) return nullptr;
-  const auto size = [](char c) { return static_cast<std::uint32_t>(c - '0'); };
-  return numericType(scalar, size(name.back()), isMatrix ? size(name.front()) : 1);
+std::optional<NumericName> splitNumericName(std::string_view name) {
+  const auto takeSize = [&]() -> std::uint32_t {
+    if (name.empty() || name.back() < '2' || name.back() > '4') return 0;
+    const auto size = static_cast<std::uint32_t>(name.back() - '0');
+    name.remove_suffix(1);
+    return size;
+  };
+  const auto take = [&](std::string_view suffix) {
+    if (!name.ends_with(suffix)) return false;
+    name.remove_suffix(suffix.size());
+    return true;
+  };
+  if (name.ends_with("_t") || name.ends_with("int") || name == "float" || name == "bool" || name == "double")
+    return NumericName{name};
+  const std::uint32_t rows = takeSize();
+  if (rows > 0 && take("vec")) return NumericName{name, rows};
+  const std::uint32_t columns = rows > 0 && take("x") ? takeSize() : rows;
+  if (columns > 0 && take("mat")) return NumericName{name, rows, columns};
+  return std::nullopt;
 }
 
 std::optional<Keyword> numericKeyword(std::string_view name) {
+  const std::optional<NumericName> parts = splitNumericName(name);
+  if (!parts) return std::nullopt;
   for (std::size_t i = 0; i < ordinal(Scalar::Count); ++i) {
-    const Type* type = parseNumericName(name, kScalars[i].name, kScalars[i].prefix, static_cast<Scalar>(i));
+    const Type* type = parts->typeAs(kScalars[i].name, kScalars[i].prefix, static_cast<Scalar>(i));
     if (!type) continue;
     Keyword keyword{name, Word::Type, 0, kScalarGates[i], kNowhere, type};
     if (type->scalar == Scalar::Double) keyword.reserved = type->isMatrix() ? esSince(300) : kAlways;
@@ -279,7 +304,7 @@ std::optional<Keyword> numericKeyword(std::string_view name) {
     return keyword;
   }
   for (const SizedAlias& alias : kSizedAliases) {
-    if (const Type* type = parseNumericName(name, alias.name, alias.prefix, alias.scalar)) {
+    if (const Type* type = parts->typeAs(alias.name, alias.prefix, alias.scalar)) {
       return Keyword{name,     Word::Type,
                      0,        with(alias.extension, EXT_shader_explicit_arithmetic_types, NV_gpu_shader5),
                      kNowhere, type};
@@ -349,14 +374,13 @@ std::optional<Keyword> findKeyword(Name name, TypeTable& types) {
     if (keyword.word == Word::Type) keyword.type = handleType(static_cast<Handle>(keyword.value));
     return keyword;
   }
-  // Every type name has three letters or more, and starts with one of these.
-  if (text.size() < 3 || std::string_view("abdfimstuv_").find(text.front()) == std::string_view::npos)
-    return std::nullopt;
   if (text == "void") return Keyword{text, Word::Type, 0, kAlways, kNowhere, voidType()};
-  if (const std::optional<NamedImage> image = parseImageName(text)) return imageKeyword(text, *image, types);
-  // A vector or matrix ends in its size; a scalar in "_t", or as bool, int, uint, float and double do.
-  const bool mayBeNumeric = std::string_view("234tle").find(text.back()) != std::string_view::npos;
-  return mayBeNumeric ? numericKeyword(text) : std::nullopt;
+  if (std::optional<Keyword> numeric = numericKeyword(text)) return numeric;
+  // Every image type's name has a capital after five letters or more.
+  const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
+  if (text.size() < 7 || std::none_of(text.begin() + 5, text.end(), isCapital)) return std::nullopt;
+  const std::optional<NamedImage> image = parseImageName(text);
+  return image ? std::optional(imageKeyword(text, *image, types)) : std::nullopt;
 }
 
 void suggestKeywords(NearMiss& nearMiss) {

@@ -8,54 +8,18 @@
 #include "glsl/parser.h"
 #include "glsl/subroutines.h"
 #include "preprocess/precedence.h"
-#include "source/capacity.h"
+#include "sema/operator_tokens.h"
 
 namespace spry::glsl {
 namespace {
 
 using enum TokenKind;
 
-struct OperatorTokens {
-  Op op;
-  TokenKind plain;
-  TokenKind assigning = EndOfInput;
-};
-
-constexpr OperatorTokens kOperators[] = {
-    {Op::Assign, EndOfInput, Equal},
-    {Op::Add, Plus, PlusEqual},
-    {Op::Subtract, Minus, MinusEqual},
-    {Op::Multiply, Star, StarEqual},
-    {Op::Divide, Slash, SlashEqual},
-    {Op::Modulo, Percent, PercentEqual},
-    {Op::ShiftLeft, ShiftLeft, ShiftLeftEqual},
-    {Op::ShiftRight, ShiftRight, ShiftRightEqual},
-    {Op::BitAnd, Amp, AmpEqual},
-    {Op::BitOr, Pipe, PipeEqual},
-    {Op::BitXor, Caret, CaretEqual},
-    {Op::Less, Less},
-    {Op::Greater, Greater},
-    {Op::LessEqual, LessEqual},
-    {Op::GreaterEqual, GreaterEqual},
-    {Op::Equal, EqualEqual},
-    {Op::NotEqual, BangEqual},
-    {Op::LogicalAnd, AmpAmp},
-    {Op::LogicalOr, PipePipe},
-    {Op::LogicalXor, CaretCaret},
-};
-
-constexpr auto kOperatorOfToken = [] {
-  std::array<Op, ordinal(TokenKind::Count)> table{};
-  for (const OperatorTokens& row : kOperators) table[ordinal(row.plain)] = table[ordinal(row.assigning)] = row.op;
-  return table;
-}();
-
-bool isAssignment(TokenKind kind) { return kind >= Equal && kind <= PipeEqual; }
+constexpr OperatorTokens kOperators(Op::Modulo);
 
 }  // namespace
 
-void Parser::Nesting::deepen() {
-  if (++parser_.depth_ <= capacity::kNesting) return;
+void Parser::Nesting::fail() const {
   parser_.context_.diagnostics.fatal(parser_.tokens_.current().subject(), "nesting",
                                      "the code nests deeper than the limit of {} levels", capacity::kNesting);
 }
@@ -76,7 +40,7 @@ Expr* Parser::parseAssignment() {
   Expr* target = parseConditional();
   if (!isAssignment(tokens_.current().kind)) return target;
   const Token op = tokens_.advance();
-  return checkAssignment(context_, kOperatorOfToken[ordinal(op.kind)], target, parseAssignment(), op.subject());
+  return checkAssignment(context_, kOperators[op.kind], target, parseAssignment(), op.subject());
 }
 
 // conditional: binary [ '?' expression ':' assignment ]
@@ -96,7 +60,7 @@ Expr* Parser::parseBinary(int lowestPrecedence) {
   while (precedenceOf(tokens_.current().kind) >= lowestPrecedence) {
     const Token op = tokens_.advance();
     Expr* right = parseBinary(precedenceOf(op.kind) + 1);
-    left = checkBinary(context_, kOperatorOfToken[ordinal(op.kind)], left, right, op.subject());
+    left = checkBinary(context_, kOperators[op.kind], left, right, op.subject());
   }
   return left;
 }

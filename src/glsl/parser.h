@@ -6,6 +6,7 @@
 #include "glsl/attributes.h"
 #include "glsl/specifiers.h"
 #include "glsl/token_stream.h"
+#include "source/capacity.h"
 #include "tree/spirv_intrinsics.h"
 
 namespace spry::glsl {
@@ -24,9 +25,13 @@ class Parser {
     Nesting(const Nesting&) = delete;
     Nesting& operator=(const Nesting&) = delete;
     ~Nesting() { parser_.depth_ = saved_; }
-    void deepen();
+    void deepen() {
+      if (++parser_.depth_ > capacity::kNesting) fail();
+    }
 
    private:
+    [[noreturn]] void fail() const;
+
     Parser& parser_;
     int saved_;
   };

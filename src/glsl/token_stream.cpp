@@ -18,11 +18,15 @@ TokenStream::TokenStream(Context& context, Preprocessor& preprocessor)
   advance();
 }
 
-Token TokenStream::fetch() {
-  Token token = preprocessor_.next();
-  for (bool isFirst = true; token.is(Stray); token = preprocessor_.next(), isFirst = false) {
-    if (isFirst) reportStray(token, context_.language, context_.diagnostics);
-  }
+[[gnu::always_inline]] inline Token TokenStream::fetch() {
+  const Token token = preprocessor_.next();
+  return token.is(Stray) ? skipStrays(token) : token;
+}
+
+Token TokenStream::skipStrays(Token first) {
+  reportStray(first, context_.language, context_.diagnostics);
+  Token token = first;
+  while (token.is(Stray)) token = preprocessor_.next();
   return token;
 }
 
@@ -32,29 +36,33 @@ const Token& TokenStream::peek() {
   return next_;
 }
 
-Token TokenStream::advance() {
-  const Token left = current_;
-  if (left.is(LeftBrace) || left.is(RightBrace)) {
-    braceDepth_ += left.is(LeftBrace) ? 1 : -1;
+void TokenStream::step() {
+  const TokenKind left = current_.kind;
+  if (left == LeftBrace || left == RightBrace) {
+    braceDepth_ += left == LeftBrace ? 1 : -1;
     preprocessor_.isInFunction = braceDepth_ > 0 && context_.flow.function;
   }
-  current_ = hasNext_ ? next_ : fetch();
-  hasNext_ = false;
-  keyword_ = &kNoKeyword;
-  if (at(Identifier)) classify(left.kind);
-  return left;
+  const Token token = std::exchange(hasNext_, false) ? next_ : fetch();
+  current_ = token;
+  keyword_ = token.is(Identifier) ? settled_[token.name] : &kNoKeyword;
+  if (!keyword_) classify(left);
 }
 
 void TokenStream::classify(TokenKind previous) {
-  const Keyword*& known = keywords_[current_.name];
+  const Language& language = context_.language;
+  keyword_ = &kNoKeyword;
+  const Keyword* known = gated_[current_.name];
   if (!known) {
     const std::optional<Keyword> found = findKeyword(current_.name, context_.types);
     known = found ? context_.arena.make(*found) : &kNoKeyword;
     if (current_.text().starts_with("gl_")) predeclareType(context_, current_.name);
+    if (!found || language.alwaysAllows(found->gate)) {
+      keyword_ = settled_[current_.name] = known;
+      return;
+    }
+    gated_[current_.name] = known;
   }
   const Keyword& keyword = *known;
-  if (keyword.word == Word::None) return;
-  const Language& language = context_.language;
   if (language.allows(keyword.gate) || (language.allows(keyword.reserved) && keyword.word != Word::Reserved)) {
     context_.require(keyword.gate, current_.subject());
     keyword_ = &keyword;

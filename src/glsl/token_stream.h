@@ -28,7 +28,11 @@ class TokenStream {
   bool atName() const { return at(TokenKind::Identifier) && word() == Word::None; }
 
   /// Returns the token that it leaves.
-  Token advance();
+  Token advance() {
+    const Token left = current_;
+    step();
+    return left;
+  }
   bool accept(TokenKind kind) {
     if (!at(kind)) return false;
     advance();
@@ -50,7 +54,9 @@ class TokenStream {
 
  private:
   [[noreturn]] void failExpecting(TokenKind kind);
+  void step();
   Token fetch();
+  Token skipStrays(Token first);
   void classify(TokenKind previous);
   bool isExcusedFromReservation(TokenKind previous) const;
   void reportExpected(std::string_view what);
@@ -61,7 +67,10 @@ class TokenStream {
   Token next_;
   bool hasNext_ = false;
   const Keyword* keyword_;
-  NameMap<const Keyword*> keywords_;
+  /// What each name is, if that holds for the whole source.
+  NameMap<const Keyword*> settled_;
+  /// The keywords that directives can still turn on or off.
+  NameMap<const Keyword*> gated_;
   int braceDepth_ = 0;
   /// Where the last syntax error was, so that one token causes only one.
   Location lastError_ = Location::None;

@@ -11,6 +11,7 @@
 #include "hlsl/resources.h"
 #include "preprocess/precedence.h"
 #include "preprocess/token_text.h"
+#include "sema/operator_tokens.h"
 #include "source/capacity.h"
 
 namespace spry::hlsl {
@@ -18,34 +19,7 @@ namespace {
 
 using enum TokenKind;
 
-struct OperatorTokens {
-  Op op;
-  TokenKind plain;
-  TokenKind assigning = Stray;
-};
-
-constexpr OperatorTokens kOperators[] = {
-    {Op::Assign, Stray, Equal},
-    {Op::Add, Plus, PlusEqual},
-    {Op::Subtract, Minus, MinusEqual},
-    {Op::Multiply, Star, StarEqual},
-    {Op::Divide, Slash, SlashEqual},
-    {Op::Remainder, Percent, PercentEqual},
-    {Op::ShiftLeft, ShiftLeft, ShiftLeftEqual},
-    {Op::ShiftRight, ShiftRight, ShiftRightEqual},
-    {Op::BitAnd, Amp, AmpEqual},
-    {Op::BitOr, Pipe, PipeEqual},
-    {Op::BitXor, Caret, CaretEqual},
-    {Op::Less, Less},
-    {Op::Greater, Greater},
-    {Op::LessEqual, LessEqual},
-    {Op::GreaterEqual, GreaterEqual},
-    {Op::Equal, EqualEqual},
-    {Op::NotEqual, BangEqual},
-    {Op::LogicalXor, CaretCaret},
-    {Op::LogicalAnd, AmpAmp},
-    {Op::LogicalOr, PipePipe},
-};
+constexpr OperatorTokens kOperators(Op::Remainder);
 
 }  // namespace
 
@@ -71,15 +45,14 @@ Expr* Parser::parseEnclosed(TokenKind closer) {
 Expr* Parser::parseAssignment() {
   const Nesting nesting(*this);
   Expr* target = parseConditional();
-  if (tokens_.current().kind < Equal || tokens_.current().kind > PipeEqual) return target;
+  if (!isAssignment(tokens_.current().kind)) return target;
   const Token token = tokens_.advance();
   const Subject at = token.subject();
   Expr* value = tokens_.at(LeftBrace) && token.is(Equal)
                     ? checkInitializer(context_, parseInitializer(), target->type, at)
                     : parseAssignment();
   if (Expr* result = callOperator(at.token, target, std::span(&value, 1), at)) return result;
-  return checkAssignment(context_, std::ranges::find(kOperators, token.kind, &OperatorTokens::assigning)->op, target,
-                         value, at);
+  return checkAssignment(context_, kOperators[token.kind], target, value, at);
 }
 
 // conditional: binary [ '?' expression ':' assignment ]
@@ -99,9 +72,7 @@ Expr* Parser::parseBinary(int lowestPrecedence) {
     const Token token = tokens_.advance();
     Expr* right = parseBinary(precedenceOf(token.kind) + 1);
     Expr* overloaded = callOperator(token.text(), left, std::span(&right, 1), token.subject());
-    left = overloaded ? overloaded
-                      : checkBinary(context_, std::ranges::find(kOperators, token.kind, &OperatorTokens::plain)->op,
-                                    left, right, token.subject());
+    left = overloaded ? overloaded : checkBinary(context_, kOperators[token.kind], left, right, token.subject());
   }
   return left;
 }

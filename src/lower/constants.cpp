@@ -10,6 +10,11 @@ namespace {
 
 using spv::Op;
 
+Word lowWord(Scalar scalar, Value value) {
+  // A narrow signed literal is extended by its sign.
+  return static_cast<Word>(isFloat(scalar) ? value.encode(scalar) : value.bits);
+}
+
 // Advances `values` past the constant.
 Id takeConstant(Context& context, const Type* type, const Value*& values) {
   const Id id = typeId(context, type);
@@ -17,6 +22,7 @@ Id takeConstant(Context& context, const Type* type, const Value*& values) {
     const Value value = *values++;
     if (type->scalar == Scalar::Bool)
       return context.module.constant(value.isTrue() ? Op::ConstantTrue : Op::ConstantFalse, id);
+    if (bitsOf(type->scalar) == 32) return context.module.numberConstant(id, lowWord(type->scalar, value));
     requireArithmetic(context, type->scalar);
     return context.module.constant(Op::Constant, id, literalWords(type->scalar, value));
   }
@@ -32,10 +38,8 @@ Id takeConstant(Context& context, const Type* type, const Value*& values) {
 }  // namespace
 
 WordList literalWords(Scalar scalar, Value value) {
-  // A narrow signed literal is extended by its sign.
-  const std::uint64_t bits = isFloat(scalar) ? value.encode(scalar) : value.bits;
-  WordList words{static_cast<Word>(bits)};
-  if (bitsOf(scalar) == 64) words.push(static_cast<Word>(bits >> 32));
+  WordList words{lowWord(scalar, value)};
+  if (bitsOf(scalar) == 64) words.push(static_cast<Word>(value.bits >> 32));
   return words;
 }
 

@@ -36,6 +36,13 @@ bool holdsBools(const Context& context, const Type* type, Id id) {
   return holdsBools(context, type->part(position), context.module.partType(id, position));
 }
 
+[[gnu::noinline]] Id specialize(Context& context, Op op, Id type, Words operands) {
+  WordList all{word(op)};
+  all.append(operands);
+  if (context.hasNarrowTypes) requireNarrowArithmetic(context, Op::SpecConstantOp, type, operands);
+  return context.module.addGlobal(Op::SpecConstantOp, type, all);
+}
+
 }  // namespace
 
 void markSlowly(Context& context, Id value, Marks marks) {
@@ -51,11 +58,9 @@ void markSlowly(Context& context, Id value, Marks marks) {
 
 Id emit(Context& context, spv::Op op, Id type, Words operands, Marks marks) {
   if (context.hasNarrowTypes) requireNarrowArithmetic(context, op, type, operands);
-  if (!context.isSpecializing) return mark(context, context.code->value(op, type, operands), marks);
-  WordList all{word(op)};
-  all.append(operands);
-  if (context.hasNarrowTypes) requireNarrowArithmetic(context, Op::SpecConstantOp, type, operands);
-  return mark(context, context.module.addGlobal(Op::SpecConstantOp, type, all), marks);
+  const Id value =
+      context.isSpecializing ? specialize(context, op, type, operands) : context.code->value(op, type, operands);
+  return mark(context, value, marks);
 }
 
 Id emitGlsl(Context& context, spv::Glsl instruction, Id type, Words operands, Marks marks) {

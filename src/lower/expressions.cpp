@@ -156,7 +156,7 @@ Id operation(Context& context, const Expr* expr) {
     case Op::Variable:
     case Op::Member:
     case Op::Index:
-    case Op::Swizzle: return load(context, placeOf(context, expr));
+    case Op::Swizzle: return loadFrom(context, expr);
     case Op::ArrayLength: return arrayLength(context, expr);
     case Op::Call: return expr->function->instruction ? callIntrinsic(context, expr) : callFunction(context, expr);
     case Op::FunctionName: return functionId(context, *expr->function);

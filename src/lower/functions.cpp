@@ -132,8 +132,7 @@ void lowerFunctions(Context& context) {
   // The entry point starts with the globals' initializers, and comes first in the module.
   spv::FunctionBuilder entryCode(context.module);
   spv::FunctionBuilder otherCode(context.module);
-  spv::Section entry;
-  spv::Section others;
+  spv::ModuleBuilder& module = context.module;
   if (unit.entryPoint) {
     begin(entryCode, context.instances.front());
     context.code = &entryCode;
@@ -141,10 +140,10 @@ void lowerFunctions(Context& context) {
     lowerStatements(context, unit.initializers.first);
   }
   const auto lowerInstance = [&](const FunctionInstance& instance) {
-    if (instance.function == unit.entryPoint) return lowerBody(context, entryCode, instance, entry);
+    if (instance.function == unit.entryPoint) return lowerBody(context, entryCode, instance, module.entryFunction);
     begin(otherCode, instance);
-    // Declarations without a body precede all definitions.
-    lowerBody(context, otherCode, instance, instance.function->body ? others : context.module.functions);
+    lowerBody(context, otherCode, instance,
+              instance.function->body ? module.otherFunctions : module.functionDeclarations);
   };
   for (const Function* function : unit.functions) {
     const FunctionInstance* asWritten = context.functions[function->index];
@@ -152,8 +151,6 @@ void lowerFunctions(Context& context) {
     lowerInstance(*asWritten);
   }
   for (std::size_t i = unit.functions.size(); i < context.instances.size(); ++i) lowerInstance(context.instances[i]);
-  context.module.functions.append(entry);
-  context.module.functions.append(others);
 }
 
 Id callFunction(Context& context, const Expr* call) {

@@ -240,13 +240,24 @@ void storeParts(Context& context, const Place& place, Id value) {
   }
 }
 
+Marks accessMarks(const Expr* expr) { return {isRelaxed(expr->precision), false, expr->has(Property::NonUniform)}; }
+
+// Most reads are of a whole local scalar or vector, and need no place. Returns its pointer, or 0.
+Id plainVariable(const Context& context, const Expr* expr) {
+  if (expr->op != Op::Variable || !expr->type->isScalarOrVector()) return 0;
+  const Variable& variable = *expr->variable;
+  const bool isPlain = variable.qualifiers.storage == Storage::Local && !variable.qualifiers.spirv &&
+                       !variable.isConstant() && !isPassedByValue(variable);
+  return isPlain ? context.variables[variable.index] : 0;
+}
+
 }  // namespace
 
 Place placeOf(Context& context, const Expr* expr) {
   Place place;
   findPlace(context, expr, place);
   place.type = expr->type;
-  place.marks = {isRelaxed(expr->precision), false, expr->has(Property::NonUniform)};
+  place.marks = accessMarks(expr);
   if (!place.isValue) place.access = memoryAccessOf(context, expr);
   return place;
 }
@@ -276,6 +287,12 @@ Id load(Context& context, Place place) {
   return place.type->innermost()->scalar == Scalar::Bool || isArrayOfColumns(place.type)
              ? relayout(context, value, place.type, typeId(context, place.type))
              : value;
+}
+
+Id loadFrom(Context& context, const Expr* expr) {
+  const Id pointer = plainVariable(context, expr);
+  if (pointer == 0) return load(context, placeOf(context, expr));
+  return emit(context, Instruction::Load, typeId(context, expr->type), {pointer}, accessMarks(expr));
 }
 
 void store(Context& context, Place place, Id value) {

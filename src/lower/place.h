@@ -48,6 +48,7 @@ Place resolved(Context& context, const Place& place);
 
 /// Structs and arrays come in the layout that they are stored in.
 Id load(Context& context, Place place);
+Id loadFrom(Context& context, const Expr* expr);
 void store(Context& context, Place place, Id value);
 
 /// Stores what a call has put out, converting it from the parameter's `type`.

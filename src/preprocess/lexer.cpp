@@ -15,7 +15,8 @@ using enum TokenKind;
 
 constexpr Gate kLineContinuation = since(420, 300).orWith(Extension::ARB_shading_language_420pack);
 
-enum class CharClass : std::uint8_t { Letter, Digit, Blank, LineBreak, Other };
+// `Lone` is a punctuator that starts no longer one.
+enum class CharClass : std::uint8_t { Letter, Digit, Lone, Other, Blank, LineBreak, Slash, Zero };
 
 constexpr auto kCharClasses = [] {
   std::array<CharClass, 256> classes{};
@@ -25,6 +26,9 @@ constexpr auto kCharClasses = [] {
   classes['_'] = CharClass::Letter;
   classes[' '] = classes['\t'] = classes['\v'] = classes['\f'] = CharClass::Blank;
   classes['\n'] = classes['\r'] = CharClass::LineBreak;
+  for (const char c : std::string_view("()[]{},:;?~")) classes[static_cast<std::size_t>(c)] = CharClass::Lone;
+  classes['/'] = CharClass::Slash;
+  classes['\0'] = CharClass::Zero;
   return classes;
 }();
 
@@ -58,7 +62,23 @@ constexpr auto kPunctuators = [] {
 
 // Each scanner takes the first character of a token and returns the end of it.
 
+[[gnu::always_inline]] inline const char* scanWord(const char* p) {
+  for (;; p += kChunkBytes) {
+    const Chunk chunk = loadChunk(p);
+    const Chunk ascii = chunk & eachByte(0x7F);
+    const Chunk inWord =
+        bytesWithin(ascii | eachByte(0x20), 'a', 'z') | bytesWithin(ascii, '0', '9') | bytesWithin(ascii, '_', '_');
+    if (const Chunk outside = (~inWord | chunk) & eachByte(0x80)) return p + leadingZeroBytes(outside);
+  }
+}
+
 const char* scanNumber(const char* p) {
+  const char* plainEnd = p;
+  while (isDigit(*plainEnd)) ++plainEnd;
+  if (*plainEnd == '.') ++plainEnd;
+  while (isDigit(*plainEnd)) ++plainEnd;
+  if (!isWordCharacter(*plainEnd)) return plainEnd;
+
   const bool isHex = p[0] == '0' && toLower(p[1]) == 'x';
   const char exponent = isHex ? 'p' : 'e';
   const auto isMantissaDigit = [isHex](char c) {
@@ -100,21 +120,17 @@ struct Scanned {
   Name name{};
 };
 
-inline Scanned scanSpelled(const char* start, Interner& names) {
+Scanned scanSpelled(const char* start, Interner& names) {
   const bool isNumber = isDigit(*start) || *start == '.';
   const char* const afterString = *start == '"' ? scanString(start) : nullptr;
   const char* const end = isNumber ? scanNumber(start) : afterString ? afterString : scanStray(start);
-  return {end, isNumber ? Number : afterString ? String : Stray, names.intern({start, end})};
+  return {end, isNumber ? Number : afterString ? String : Stray, names.internPadded({start, end})};
 }
 
 [[gnu::always_inline]] inline Scanned scanToken(const char* start, Interner& names) {
   if (classOf(*start) == CharClass::Letter) {
-    const char* p = start;
-    std::uint32_t hash = 0;
-    do {
-      hash = hashByte(hash, *p++);
-    } while (isWordCharacter(*p));
-    return {p, Identifier, names.intern({start, p}, hash)};
+    const char* const end = scanWord(start);
+    return {end, Identifier, names.internPadded({start, end})};
   }
   const PunctuatorFamily& family = kPunctuators[static_cast<unsigned char>(*start)];
   if (family.alone == Stray || (family.alone == Dot && isDigit(start[1]))) return scanSpelled(start, names);
@@ -139,9 +155,11 @@ Lexer::Lexer(const SourceFile& file, Interner& names, const Language& language, 
       splice_(file.splices.begin()),
       splicePosition_(file.splices.empty() ? end_ + 1 : next_ + splice_->offset) {}
 
-std::optional<Token> Lexer::single(std::string_view text, Interner& names) {
+std::optional<Token> Lexer::single(std::string text, Interner& names) {
+  const std::size_t size = text.size();
+  text.append(kChunkBytes, '\0');
   const Scanned scanned = scanToken(text.data(), names);
-  if (scanned.end != text.data() + text.size()) return std::nullopt;
+  if (scanned.end != text.data() + size) return std::nullopt;
   return Token{.kind = scanned.kind, .name = scanned.name};
 }
 
@@ -160,24 +178,44 @@ inline void Lexer::skipBlanks() {
   }
 }
 
-Token Lexer::next() {
-  const char* const previousEnd = next_;
+// Returns false at the end of the input or of a directive.
+bool Lexer::skipToToken() {
   for (skipBlanks(); classOf(*next_) == CharClass::LineBreak && !inDirective_; skipBlanks()) {
     if (splicePosition_ <= next_) passContinuations(false);
     ++next_;
+    next_ += leadingZeroBytes(loadChunk(next_) ^ eachByte(' '));
     atLineStart_ = true;
   }
+  return next_ != end_ && classOf(*next_) != CharClass::LineBreak;
+}
+
+// A third of all tokens end here, without a stack frame.
+Token Lexer::next() {
   const char* const start = next_;
-  const Location location = locationOf(start);
-  if (start == end_ || classOf(*start) == CharClass::LineBreak)
-    return {.kind = inDirective_ ? EndOfLine : EndOfInput, .location = location};
+  if (classOf(*start) != CharClass::Lone || atLineStart_) return nextOfAnyKind();
+  ++next_;
+  return {.kind = kPunctuators[static_cast<unsigned char>(*start)].alone, .location = locationOf(start)};
+}
+
+[[gnu::noinline]] Token Lexer::nextOfAnyKind() {
+  const char* start = next_ + (*next_ == ' ' ? 1 : 0);
+  bool followsSpace = start != next_;
+  if (classOf(*start) >= CharClass::Blank) {
+    const char* const previousEnd = next_;
+    if (!skipToToken()) return {.kind = inDirective_ ? EndOfLine : EndOfInput, .location = location()};
+    start = next_;
+    followsSpace = start != previousEnd;
+  }
   const Scanned scanned = scanToken(start, *names_);
   next_ = scanned.end;
-  if (static_cast<std::size_t>(next_ - start) > capacity::kTokenBytes) {
-    diagnostics_->fatal({location, ""}, "token-too-long", "token is longer than the limit of {} bytes",
-                        capacity::kTokenBytes);
-  }
-  return {scanned.kind, std::exchange(atLineStart_, false), start != previousEnd, false, 0, location, scanned.name};
+  const Location location = locationOf(start);
+  if (static_cast<std::size_t>(next_ - start) > capacity::kTokenBytes) failTooLong(location);
+  return {scanned.kind, std::exchange(atLineStart_, false), followsSpace, false, 0, location, scanned.name};
+}
+
+void Lexer::failTooLong(Location location) const {
+  diagnostics_->fatal({location, ""}, "token-too-long", "token is longer than the limit of {} bytes",
+                      capacity::kTokenBytes);
 }
 
 void Lexer::skipLineComment() {
@@ -212,7 +250,7 @@ void Lexer::passContinuations(bool areHarmless) {
 }
 
 void Lexer::skipRestOfLine() {
-  while (true) {
+  while (classOf(*next_) != CharClass::LineBreak) {
     next_ += std::strcspn(next_, "\r\n/\"");
     if (next_ == end_ || classOf(*next_) == CharClass::LineBreak) return;
     const char* const start = next_;
@@ -228,7 +266,18 @@ void Lexer::endDirective() {
 }
 
 Token Lexer::skipToDirective() {
-  while (true) {
+  const auto find = [](const char* first, const char* last, char wanted) {
+    return first + std::min(std::string_view(first, last).find(wanted), static_cast<std::size_t>(last - first));
+  };
+  for (const char* hash = next_;;) {
+    // Only a line with a `#` or a comment needs a closer look.
+    if (hash <= next_) hash = find(next_, end_, '#');
+    const char* lineEnd = find(next_, hash, '/');
+    while (lineEnd > next_ && classOf(*lineEnd) != CharClass::LineBreak) --lineEnd;
+    if (lineEnd > next_) {
+      next_ = lineEnd;
+      passContinuations(true);
+    }
     skipRestOfLine();
     if (next_ == end_) return next();
     ++next_;

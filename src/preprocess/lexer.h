@@ -38,11 +38,14 @@ class Lexer {
   const SourceFile& file() const { return *file_; }
   Location location() const { return locationOf(next_); }
 
-  /// The one token that `text` spells, if it spells exactly one. The byte after `text` must be zero.
-  static std::optional<Token> single(std::string_view text, Interner& names);
+  /// The one token that `text` spells, if it spells exactly one.
+  static std::optional<Token> single(std::string text, Interner& names);
 
  private:
   Location locationOf(const char* at) const { return file_->start + static_cast<std::size_t>(at - file_->text.data()); }
+  Token nextOfAnyKind();
+  [[noreturn]] void failTooLong(Location location) const;
+  bool skipToToken();
   void skipBlanks();
   void skipLineComment();
   void skipBlockComment();

@@ -58,6 +58,15 @@ Token spelled(TokenKind kind, Name text, Location location) {
   return token;
 }
 
+// Buffers are used again, for their capacity.
+template <class Buffer>
+Buffer takeSpare(std::vector<Buffer>& spares) {
+  if (spares.empty()) return {};
+  Buffer buffer = std::move(spares.back());
+  spares.pop_back();
+  return buffer;
+}
+
 void appendEscaped(std::string& out, std::string_view text) {
   for (const char c : text) {
     if (c == '"' || c == '\\') out += '\\';
@@ -93,23 +102,21 @@ Macro* MacroExpander::predefined(Name name) {
 
 void MacroExpander::define(Name name, const Macro& macro) { macros_[name] = arena_.make(macro); }
 
-Token MacroExpander::nextUnexpanded() {
-  while (!runs_.empty()) {
-    Run& run = runs_.back();
-    if (run.next != run.end) {
-      Token token = *run.next++;
-      if (run.location != Location::None) token.location = run.location;
-      return token;
-    }
-    if (run.isArgument) return {};
-    pop();
+Token MacroExpander::nextAfterRun() {
+  for (; !runs_.empty(); pop()) {
+    if (isInRun()) return takeFromRun();
+    if (runs_.back().isArgument) return {};
   }
   return source_.nextFromFile();
 }
 
 Token MacroExpander::next() {
-  while (true) {
-    Token token = runs_.empty() ? source_.nextFromFile() : nextUnexpanded();
+  const Token token = nextUnexpanded();
+  return mayExpand(token) ? nextFrom(token) : token;
+}
+
+Token MacroExpander::nextFrom(Token first) {
+  for (Token token = first;; token = nextUnexpanded()) {
     if (!token.is(Identifier) || token.isFrozen) return token;
     Macro* macro = find(token.name);
     if (!macro || !expand(token, *macro)) return token;
@@ -126,29 +133,40 @@ bool MacroExpander::expand(Token& name, Macro& macro) {
     name = currentPlace(name, macro.kind);
     return false;
   }
-  Arguments arguments;
+  if (macro.kind == Macro::Kind::Function || macro.pastes) return expandCall(name, macro);
+  const Location location = beginExpansion(name, macro);
+  runs_.push_back({macro.body.data(), macro.body.data() + macro.body.size(), &macro, location, false, {}});
+  macro.isExpanding = true;
+  return true;
+}
+
+// For a macro whose body changes as it is expanded.
+bool MacroExpander::expandCall(const Token& name, Macro& macro) {
   if (macro.kind == Macro::Kind::Function) {
     const Token following = nextUnexpanded();
     if (!following.is(LeftParen)) {
       if (!following.isEnd()) push({following}, nullptr);
       return false;
     }
-    arguments.tokens = takeBuffer();
+  }
+  Arguments arguments = takeSpare(spareArguments_);
+  arguments.tokens.clear();
+  arguments.ends.clear();
+  if (macro.kind == Macro::Kind::Function) {
     if (!readArguments(name, macro, arguments)) return true;
     if (!language_.toleratesBreaches()) checkUnusedArguments(macro, arguments);
   }
-  charge(macro.body.size() + 1, name);
-  const Location location = sources_.addExpansion({name.name, name.location, macro.location});
-  if (macro.kind == Macro::Kind::Object && !macro.pastes) {
-    runs_.push_back({macro.body.data(), macro.body.data() + macro.body.size(), &macro, location, false, {}});
-  } else {
-    Tokens tokens = substitute(macro, arguments, location);
-    if (!tokens.empty()) tokens.front().followsSpace = name.followsSpace;
-    push(std::move(tokens), &macro);
-    spareBuffers_.push_back(std::move(arguments.tokens));
-  }
+  Tokens tokens = substitute(macro, arguments, beginExpansion(name, macro));
+  if (!tokens.empty()) tokens.front().followsSpace = name.followsSpace;
+  push(std::move(tokens), &macro);
+  spareArguments_.push_back(std::move(arguments));
   macro.isExpanding = true;
   return true;
+}
+
+Location MacroExpander::beginExpansion(const Token& name, const Macro& macro) {
+  charge(macro.body.size() + 1, name);
+  return sources_.addExpansion({name.name, name.location, macro.location});
 }
 
 bool MacroExpander::readArguments(const Token& name, const Macro& macro, Arguments& arguments) {
@@ -185,12 +203,18 @@ bool MacroExpander::readArguments(const Token& name, const Macro& macro, Argumen
 }
 
 MacroExpander::Tokens MacroExpander::substitute(const Macro& macro, const Arguments& arguments, Location location) {
-  Tokens out = takeBuffer();
+  Tokens out = takeSpare(spareBuffers_);
+  out.clear();
   const std::span<const Token> body = macro.body;
   bool afterPaste = false;
   bool leftIsEmpty = true;
   for (std::size_t i = 0; i < body.size(); ++i) {
     const Token& token = body[i];
+    if (!token.is(MacroParameter) && token.kind < Hash && !afterPaste) {
+      out.emplace_back(token).location = location;
+      leftIsEmpty = false;
+      continue;
+    }
     if (token.is(HashHash)) {
       afterPaste = true;
       continue;
@@ -303,14 +327,6 @@ void MacroExpander::charge(std::size_t tokenCount, const Token& at) {
   if (expandedTokens_ <= capacity::kMacroTokens) return;
   diagnostics_.fatal(at.subject(), "macro-expansion-size", "macros expand to more than the limit of {} tokens",
                      capacity::kMacroTokens);
-}
-
-MacroExpander::Tokens MacroExpander::takeBuffer() {
-  if (spareBuffers_.empty()) return {};
-  Tokens buffer = std::move(spareBuffers_.back());
-  spareBuffers_.pop_back();
-  buffer.clear();
-  return buffer;
 }
 
 }  // namespace spry

@@ -45,8 +45,13 @@ class MacroExpander {
 
   /// The next token that is no macro call.
   Token next();
+  /// The same, after `first` has been read.
+  Token nextFrom(Token first);
   /// The next token, even if it names a macro.
-  Token nextUnexpanded();
+  Token nextUnexpanded() { return isInRun() ? takeFromRun() : nextAfterRun(); }
+
+  /// False if the token is known to be no macro.
+  bool mayExpand(const Token& token) { return token.is(TokenKind::Identifier) && macros_[token.name] != &undefined_; }
 
   /// Null if the name is no macro.
   Macro* find(Name name) {
@@ -89,8 +94,19 @@ class MacroExpander {
     }
   };
 
+  bool isInRun() const { return !runs_.empty() && runs_.back().next != runs_.back().end; }
+  Token takeFromRun() {
+    Run& run = runs_.back();
+    const Token& token = *run.next++;
+    Token taken = token;
+    taken.location = run.location != Location::None ? run.location : token.location;
+    return taken;
+  }
+  Token nextAfterRun();
   Macro* predefined(Name name);
   bool expand(Token& name, Macro& macro);
+  bool expandCall(const Token& name, Macro& macro);
+  Location beginExpansion(const Token& name, const Macro& macro);
   bool readArguments(const Token& name, const Macro& macro, Arguments& arguments);
   Tokens substitute(const Macro& macro, const Arguments& arguments, Location location);
   void appendExpanded(std::span<const Token> argument, Tokens& out);
@@ -101,7 +117,6 @@ class MacroExpander {
   void push(Tokens tokens, Macro* macro);
   void pop();
   void charge(std::size_t tokenCount, const Token& at);
-  Tokens takeBuffer();
 
   TokenSource& source_;
   Arena& arena_;
@@ -113,6 +128,7 @@ class MacroExpander {
   Macro undefined_;
   std::vector<Run> runs_;
   std::vector<Tokens> spareBuffers_;
+  std::vector<Arguments> spareArguments_;
   std::size_t expandedTokens_ = 0;
   int argumentDepth_ = 0;
 };

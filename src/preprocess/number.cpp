@@ -16,10 +16,39 @@ bool overflows(std::string_view digits, char exponentLetter) {
   return digits.find_first_not_of('0') < digits.find('.');
 }
 
+// Most numbers are a few decimal digits. With up to 15, both they and the power of ten are exact as doubles, so one
+// division rounds correctly.
+bool parseShortDecimal(std::string_view text, NumberLiteral& number) {
+  constexpr std::size_t kLongest = 15;
+  static constexpr double kPowersOfTen[kLongest] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
+                                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+  if (text.size() > kLongest) return false;
+  std::uint64_t digits = 0;
+  std::size_t end = 0;
+  const auto readDigits = [&] {
+    for (; end < text.size() && isDigit(text[end]); ++end)
+      digits = digits * 10 + static_cast<unsigned>(text[end] - '0');
+  };
+  readDigits();
+  const bool hasPoint = end < text.size() && text[end] == '.';
+  if (!hasPoint && text[0] == '0' && text.size() > 1) return false;
+  const std::size_t fractionStart = hasPoint ? ++end : end;
+  if (hasPoint) readDigits();
+  if (end < text.size() && toLower(text[end]) == 'e') return false;
+  number.isFloat = hasPoint;
+  number.isDecimal = hasPoint || text[0] != '0';
+  if (hasPoint)
+    number.real = static_cast<double>(static_cast<std::int64_t>(digits)) / kPowersOfTen[end - fractionStart];
+  if (!hasPoint) number.integer = digits;
+  number.suffix = text.substr(end);
+  return true;
+}
+
 }  // namespace
 
 NumberLiteral parseNumber(std::string_view text) {
   NumberLiteral number;
+  if (parseShortDecimal(text, number)) return number;
   const bool isHex = consumePrefix(text, "0x") || consumePrefix(text, "0X");
   const char exponentLetter = isHex ? 'p' : 'e';
   const char* const first = text.data();

@@ -44,9 +44,11 @@ void Preprocessor::enter(std::string_view name, std::string_view text, Location 
   files_.push_back({Lexer(file, workspace_.names, language_, diagnostics_), conditionals_.size()});
 }
 
-Token Preprocessor::nextFromFile() {
-  while (true) {
-    const Token token = lexer().next();
+Token Preprocessor::nextFrom(Token first) { return macros_.nextFrom(obeyDirectives(first)); }
+
+// Returns the first token, from `first` on, that is no part of a directive.
+Token Preprocessor::obeyDirectives(Token first) {
+  for (Token token = first;; token = lexer().next()) {
     if (token.startsLine && (token.is(Hash) || token.is(HashHash))) {
       runDirective(token);
     } else if (!token.is(EndOfInput) || !leaveFile(token)) {

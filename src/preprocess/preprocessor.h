@@ -30,7 +30,11 @@ class Preprocessor final : private TokenSource {
   Preprocessor(Workspace& workspace, Language& language, const SourceOptions& options, std::string_view name,
                std::string_view text, DirectiveListener* listener = nullptr);
 
-  Token next() { return macros_.next(); }
+  Token next() {
+    if (macros_.isExpanding()) return macros_.next();
+    const Token token = lexer().next();
+    return mayBeDirectiveOrEnd(token) || macros_.mayExpand(token) ? nextFrom(token) : token;
+  }
 
   /// How far the current file has been read.
   Location readLocation() const { return files_.back().lexer.location(); }
@@ -54,7 +58,10 @@ class Preprocessor final : private TokenSource {
     std::size_t outerConditionals;
   };
 
-  Token nextFromFile() override;
+  static bool mayBeDirectiveOrEnd(const Token& token) { return token.isEnd() || token.kind >= TokenKind::Hash; }
+  Token nextFrom(Token first);
+  Token nextFromFile() override { return obeyDirectives(lexer().next()); }
+  Token obeyDirectives(Token first);
   Lexer& lexer() { return files_.back().lexer; }
   void enter(std::string_view name, std::string_view text, Location includedFrom);
   bool leaveFile(const Token& end);

@@ -48,25 +48,34 @@ SourceFile& SourceManager::addFile(std::string_view name, std::string_view text,
 
 void SourceManager::removeLineContinuations(SourceFile& file) {
   const std::string_view text = file.original;
-  std::string joined;
+  char* joined = nullptr;
   std::size_t copied = 0;
+  std::size_t size = 0;
   for (std::size_t at = text.find('\\'); at != std::string_view::npos; at = text.find('\\', at + 1)) {
     const std::size_t length = lineBreakLength(text.substr(at + 1));
     if (length == 0 || isSecondByte(text.substr(0, at))) continue;
-    joined += text.substr(copied, at - copied);
+    if (!joined) joined = static_cast<char*>(arena_.allocate(text.size() + kChunkBytes));
+    size += text.copy(joined + size, at - copied, copied);
     copied = at + 1 + length;
-    file.splices.push(arena_,
-                      {static_cast<std::uint32_t>(joined.size()), static_cast<std::uint32_t>(copied - joined.size())});
+    file.splices.push(arena_, {static_cast<std::uint32_t>(size), static_cast<std::uint32_t>(copied - size)});
   }
-  if (copied > 0) file.text = arena_.copyText(joined += text.substr(copied));
+  if (!joined) return;
+  size += text.copy(joined + size, std::string_view::npos, copied);
+  std::memset(joined + size, 0, kChunkBytes);
+  file.text = {joined, size};
 }
 
 void SourceManager::findLineStarts(SourceFile& file) {
   const std::string_view text = file.original;
   file.lineStarts.push(arena_, 0);
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool endsLine = text[at] == '\n' || (text[at] == '\r' && lineBreakLength(text.substr(at)) == 1);
-    if (endsLine) file.lineStarts.push(arena_, static_cast<std::uint32_t>(at + 1));
+  std::size_t feed = text.find('\n');
+  std::size_t carriageReturn = text.find('\r');
+  while (std::min(feed, carriageReturn) != std::string_view::npos) {
+    const std::size_t end = std::min(feed, carriageReturn);
+    const std::size_t start = end + lineBreakLength(text.substr(end));
+    file.lineStarts.push(arena_, static_cast<std::uint32_t>(start));
+    if (feed < start) feed = text.find('\n', start);
+    if (carriageReturn < start) carriageReturn = text.find('\r', start);
   }
 }
 

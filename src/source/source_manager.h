@@ -30,7 +30,7 @@ struct SourceFile {
   std::string_view name;
   /// As it was given, without a byte order mark.
   std::string_view original;
-  /// What the lexer reads: without line continuations, and followed by a zero byte.
+  /// What the lexer reads: without line continuations, and padded with zeros.
   std::string_view text;
   Location start = Location::None;
   Location includedFrom = Location::None;

@@ -19,8 +19,8 @@ void FunctionBuilder::locate(Id file, Word line, Word column) {
 
 void FunctionBuilder::finish(Section& out) {
   out.append(line_);
-  out.append(head_);
-  out.append(body_);
+  out.appendAll(head_);
+  out.appendAll(body_);
   out.add(Op::FunctionEnd, {});
 }
 

@@ -57,6 +57,8 @@ class WordList {
     Word* out = extend(words.size());
     for (const Word value : words) *out++ = value;
   }
+  /// Faster than `append` for many words.
+  void appendAll(const WordList& other) { std::copy_n(other.data(), other.size(), extend(other.size())); }
   /// Four bytes to a word, with a terminating zero.
   void appendString(std::string_view text);
   void clear() { size_ = 0; }
@@ -92,9 +94,9 @@ struct InstructionTooLong {
 class Section : public WordList {
  public:
   /// The operands are those of `head` and then those of `tail`.
-  void add(Op op, Words head, Words tail = {}) {
+  [[gnu::always_inline]] void add(Op op, Words head, Words tail = {}) {
     const std::size_t count = 1 + head.size() + tail.size();
-    if (count > kMostInstructionWords) throw InstructionTooLong{op};
+    if (count > kMostInstructionWords) failTooLong(op);
     Word* out = extend(count);
     *out++ = static_cast<Word>(count << 16) | word(op);
     for (const Word operand : head) *out++ = operand;
@@ -102,6 +104,9 @@ class Section : public WordList {
   }
 
   void addWithString(Op op, Words head, std::string_view text, Words tail = {});
+
+ private:
+  [[noreturn]] static void failTooLong(Op op);
 };
 
 /// A view of one encoded instruction.

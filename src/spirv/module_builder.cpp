@@ -65,6 +65,10 @@ Id ModuleBuilder::intern(Op op, Id type, Words operands, Word variant) {
   return id;
 }
 
+void ModuleBuilder::replace(Pair& recent, Op op, Word first, Word second) {
+  recent = {op, first, second, op == Op::Constant ? constant(op, first, {second}) : type(op, {first, second})};
+}
+
 Id ModuleBuilder::define(Id id, Op op, Words operands) {
   ids_[id].offset = static_cast<Word>(globals_.size());
   if (const Id type = typeOf(id)) {
@@ -78,12 +82,6 @@ Id ModuleBuilder::define(Id id, Op op, Words operands) {
 void ModuleBuilder::addForwardPointer(Id pointer, StorageClass storage) {
   ids_[pointer].offset = static_cast<Word>(globals_.size());
   globals_.add(Op::TypeForwardPointer, {pointer, word(storage)});
-}
-
-Id ModuleBuilder::partType(Id type, Word index) const {
-  const Instruction instruction = definition(type);
-  if (instruction.op() == Op::TypeStruct) return instruction[1 + index];
-  return instruction[instruction.op() == Op::TypePointer ? 2 : 1];
 }
 
 void ModuleBuilder::decorate(Id target, Decoration decoration, Words operands, Op op) {
@@ -131,15 +129,17 @@ std::vector<Word> ModuleBuilder::finish() {
 
   const std::initializer_list<const Section*> beforeDecorations = {&head,    &entryPoints, &executionModes,
                                                                    &sources, &names_,      &processes};
-  std::size_t total = decorations_.size() + globals_.size() + functions.size();
+  const std::initializer_list<const Section*> afterDecorations = {&globals_, &functionDeclarations, &entryFunction,
+                                                                  &otherFunctions};
+  std::size_t total = decorations_.size();
   for (const Section* section : beforeDecorations) total += section->size();
+  for (const Section* section : afterDecorations) total += section->size();
   std::vector<Word> out;
   out.reserve(total);
   const auto append = [&](const Section& section) { out.insert(out.end(), section.begin(), section.end()); };
   for (const Section* section : beforeDecorations) append(*section);
   appendDecorations(out);
-  append(globals_);
-  append(functions);
+  for (const Section* section : afterDecorations) append(*section);
   return out;
 }
 

@@ -1,6 +1,7 @@
 // Builds a module section by section. Types and constants are made on first use and found again by their words.
 #pragma once
 
+#include <array>
 #include <string_view>
 #include <vector>
 
@@ -50,15 +51,21 @@ class ModuleBuilder {
 
   Id voidType() { return type(Op::TypeVoid); }
   Id boolType() { return type(Op::TypeBool); }
-  Id intType(Word width, bool isSigned) { return type(Op::TypeInt, {width, isSigned ? 1U : 0U}); }
-  Id vectorType(Id component, Word size) { return size == 1 ? component : type(Op::TypeVector, {component, size}); }
-  Id pointerType(StorageClass storage, Id pointee) { return type(Op::TypePointer, {word(storage), pointee}); }
-  Id uintConstant(Word value) { return constant(Op::Constant, intType(32, false), {value}); }
-  Id intConstant(Word value) { return constant(Op::Constant, intType(32, true), {value}); }
+  Id intType(Word width, bool isSigned) { return internPair(Op::TypeInt, width, isSigned ? 1U : 0U); }
+  Id vectorType(Id component, Word size) { return size == 1 ? component : internPair(Op::TypeVector, component, size); }
+  Id pointerType(StorageClass storage, Id pointee) { return internPair(Op::TypePointer, word(storage), pointee); }
+  /// Of 32 bits or fewer.
+  Id numberConstant(Id type, Word bits) { return internPair(Op::Constant, type, bits); }
+  Id uintConstant(Word value) { return numberConstant(intType(32, false), value); }
+  Id intConstant(Word value) { return numberConstant(intType(32, true), value); }
   Id boolConstant(bool value) { return constant(value ? Op::ConstantTrue : Op::ConstantFalse, boolType()); }
 
   /// The type of a composite's member or element, or of what a pointer points to.
-  Id partType(Id type, Word index = 0) const;
+  Id partType(Id type, Word index = 0) const {
+    const Instruction instruction = definition(type);
+    if (instruction.op() == Op::TypeStruct) return instruction[1 + index];
+    return instruction[instruction.op() == Op::TypePointer ? 2 : 1];
+  }
   StorageClass storageOf(Id pointer) const { return static_cast<StorageClass>(definition(typeOf(pointer))[1]); }
 
   void name(Id target, std::string_view text) { names_.addWithString(Op::Name, {target}, text); }
@@ -79,7 +86,10 @@ class ModuleBuilder {
   Section sources;
   /// OpModuleProcessed.
   Section processes;
-  Section functions;
+  /// Those without a body precede all others.
+  Section functionDeclarations;
+  Section entryFunction;
+  Section otherFunctions;
 
   /// Drops the names and the account of the source. Strings stay, since code may refer to them.
   void stripDebugInformation();
@@ -105,12 +115,28 @@ class ModuleBuilder {
     Word offset;
   };
 
+  /// An instruction with two words besides its result.
+  struct Pair {
+    Op op;
+    Word first;
+    Word second;
+    Id id;
+  };
+
   Id intern(Op op, Id type, Words operands, Word variant);
+  // Nearly all look-ups are of these, and of one that was wanted a moment ago.
+  Id internPair(Op op, Word first, Word second) {
+    Pair& recent = recentPairs_[hashSlot(first * 977 + second + word(op), recentPairs_.size())];
+    if (recent.op != op || recent.first != first || recent.second != second) replace(recent, op, first, second);
+    return recent.id;
+  }
+  void replace(Pair& recent, Op op, Word first, Word second);
   void appendDecorations(std::vector<Word>& out);
 
   Word version_;
   std::vector<IdInfo> ids_;
   HashIndex<Interned> interned_{256};
+  std::array<Pair, 128> recentPairs_{};
   std::vector<Capability> capabilities_;
   std::vector<std::string_view> extensions_;
   std::vector<std::pair<std::string_view, Id>> imports_;

@@ -73,6 +73,11 @@ class Language {
                                 (gate.isLenient && toleratesBreaches()));
   }
 
+  /// Whether the gate is open whatever directives follow.
+  bool alwaysAllows(const Gate& gate) const {
+    return fitsTarget(gate) && atLeast(gate.desktop, gate.es) && !atLeast(gate.coreRemoved, gate.esRemoved);
+  }
+
   /// As `allows`, with an error that says what is missing. `what` names the feature where the token does not.
   bool require(const Gate& gate, Diagnostics& diagnostics, Subject at, std::string_view what = {}) const {
     return (fitsTarget(gate) && atLeast(gate.desktop, gate.es)) || requireExtension(gate, diagnostics, at, what);
