@@ -6,8 +6,8 @@
 
 namespace spry::test {
 
-std::string complaintAbout(std::span<const std::uint32_t> words) try {
-  spv_context context = spvContextCreate(SPV_ENV_VULKAN_1_3);
+std::string complaintAbout(std::span<const std::uint32_t> words, Client client) try {
+  spv_context context = spvContextCreate(client == Client::OpenGL ? SPV_ENV_OPENGL_4_5 : SPV_ENV_VULKAN_1_3);
   spv_validator_options options = spvValidatorOptionsCreate();
   spvValidatorOptionsSetScalarBlockLayout(options, true);
   spvValidatorOptionsSetWorkgroupScalarBlockLayout(options, true);

@@ -1,5 +1,6 @@
 #include "shader.h"
 
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 
@@ -19,7 +20,7 @@ FuzzedShader::FuzzedShader(const std::uint8_t* data, std::size_t size, SourceLan
   const std::string_view input(reinterpret_cast<const char*>(data), size);
   const std::string_view head = input.substr(0, input.find('\n'));
   const std::string_view suffix = head.substr(0, head.find(' '));
-  const auto has = [&](char letter) { return head.find(letter, suffix.size()) != std::string_view::npos; };
+  letters = head.substr(suffix.size());
   source = {input.substr(head.size()), stageFromSuffix(suffix).value_or(Stage::Fragment)};
   options.source.language = language;
   options.source.include = [this](const IncludeRequest& request) {
@@ -38,8 +39,19 @@ Result FuzzedShader::compile(Optimization goal) {
 
 Result FuzzedShader::preprocess() { return compiler().preprocess(source, options); }
 
-std::string silentFault(const Result& result) {
-  return result.succeeded() && result.diagnostics.empty() ? complaintAbout(result.modules.at(0).words) : "";
+std::string silentFault(const Result& result, Client client) {
+  if (!result.succeeded() || !result.diagnostics.empty() || client == Client::None) return "";
+  // Many changes to a shader leave its module as it was, and validating takes longer than compiling.
+  static std::array<std::size_t, 1 << 16> hashesOfValid;
+  const std::vector<std::uint32_t>& words = result.modules.at(0).words;
+  const std::size_t hash =
+      std::hash<std::string_view>()({reinterpret_cast<const char*>(words.data()), words.size() * sizeof(words[0])}) +
+      static_cast<std::size_t>(client);
+  std::size_t& known = hashesOfValid[hash % hashesOfValid.size()];
+  if (known == hash) return "";
+  std::string complaint = complaintAbout(words, client);
+  if (complaint.empty()) known = hash;
+  return complaint;
 }
 
 void expectNone(const std::string& fault) {

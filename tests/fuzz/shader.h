@@ -1,5 +1,5 @@
 // What the fuzzers share. The first line of an input is the suffix of its stage, and may hold these letters after a
-// space: `n` for a newer target, `g` for debug information, and `s` to optimize for size.
+// space: `n` for a newer target, `g` for debug information, and `s` to optimize for size. `glsl.cpp` has more.
 #pragma once
 
 #include <cstdint>
@@ -15,13 +15,16 @@ struct FuzzedShader {
   Result compile(Optimization goal);
   Result preprocess();
 
+  bool has(char letter) const { return letters.find(letter) != std::string_view::npos; }
+
+  std::string_view letters;
   Source source;
   Options options;
   Optimization preferredGoal = Optimization::Speed;
 };
 
 /// Empty unless the compile has succeeded without a warning, and has made a module that is not valid.
-std::string silentFault(const Result& result);
+std::string silentFault(const Result& result, Client client = Client::Vulkan);
 
 /// Stops the fuzzer, unless `fault` is empty.
 void expectNone(const std::string& fault);
