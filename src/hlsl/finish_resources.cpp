@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "hlsl/inline_spirv.h"
+#include "hlsl/offset_warnings.h"
 #include "hlsl/resources.h"
 #include "hlsl/steps.h"
 #include "spry/options.h"
@@ -45,33 +46,6 @@ void flattenArray(Context& context, Variable& variable) {
     position->properties |= element->properties & Property::NonUniform;
     element->operands()[0] = context.build.use(&variable, element->location);
     element->operands()[1] = position;
-  }
-}
-
-void checkOffsets(Context& context, const Record& record, MemoryLayout layout,
-                  std::unordered_set<const Record*>& seen) {
-  if (!seen.insert(&record).second) return;
-  const std::vector<std::uint64_t> offsets = memberOffsets(record, layout);
-  std::vector<std::size_t> order(offsets.size());
-  for (std::size_t i = 0; i < order.size(); ++i) order[i] = i;
-  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return offsets[i]; });
-  std::uint64_t end = 0;
-  for (const std::size_t i : order) {
-    const Member& member = record.members[i];
-    const MemoryLayout own = layout.of(member.qualifiers);
-    const Extent extent = measure(member.type, own);
-    const bool isMisaligned =
-        offsets[i] % (member.type->isScalarOrVector() ? bytesOf(member.type->scalar) : extent.alignment) != 0;
-    if (offsets[i] < end || isMisaligned) {
-      context.warning(member.subject(), "invalid-for-vulkan",
-                      member.qualifiers.layout.has(Layout::Offset)
-                          ? "offset {} is not aligned, or lies within another member, so the module may be invalid"
-                          : "offset {} lies in the padding of the member before, which is not valid, or only with "
-                            "scalarBlockLayout; --hlsl-dxc-layout avoids it",
-                      offsets[i]);
-    }
-    end = std::max(end, offsets[i] + extent.size);
-    if (member.type->innermost()->isStruct()) checkOffsets(context, *member.type->innermost()->record, own, seen);
   }
 }
 
@@ -142,15 +116,13 @@ void warnOfSharedBindings(Context& context) {
 void finishResources(Context& context) {
   if (context.globalBlock) closeBlock(context, {context.globalBlock, context.globalBlockType});
   placeHeaps(context);
-  std::unordered_set<const Record*> seen;
   for (Variable* global : context.unit.globals) {
     if (const auto use = context.resourceUses.find(global); use != context.resourceUses.end())
       settleResource(context, *global, use->second);
     if (global->qualifiers.isUniformOrBuffer() && global->type->isArray() && global->type->element->isArray())
       flattenArray(context, *global);
-    const Type* base = global->type->innermost();
-    if (base->isBlock()) checkOffsets(context, *base->record, layoutOf(base->record->qualifiers), seen);
   }
+  warnOfInvalidOffsets(context.unit, context.diagnostics);
   warnOfSharedBindings(context);
   if (context.usesCounterOfCopy) return;
   for (Record* pair : context.factory.counterPairs()) pair->members = pair->members.first(1);

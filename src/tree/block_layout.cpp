@@ -43,7 +43,9 @@ Extent placeMembers(const Record& record, const Qualifiers& rules, MemoryLayout 
   for (const Member& member : record.members) {
     const NumberMap<Layout>& given = member.qualifiers.layout;
     Extent extent = measure(member.type, layout.of(member.qualifiers));
-    // HLSL aligns a vector as its components, unless it would then straddle 16 bytes.
+    whole.alignment = std::max(whole.alignment, extent.alignment);
+    // HLSL aligns a vector as its components, unless it would then straddle 16 bytes. The struct stays as aligned as it
+    // was, or the vector could straddle them in another element of an array.
     if (takesHlslOffset(rules, member.type)) {
       const std::uint32_t component = bytesOf(member.type->scalar);
       extent.alignment =
@@ -55,7 +57,6 @@ Extent placeMembers(const Record& record, const Qualifiers& rules, MemoryLayout 
     next += extent.size;
     whole.size = std::max(whole.size, next);
     if (rules.has(Flag::FillsTails)) next -= tailOf(member.type, layout.of(member.qualifiers));
-    whole.alignment = std::max(whole.alignment, extent.alignment);
   }
   if (layout.packing != Packing::Scalar) whole.size = roundUp(whole.size, whole.alignment);
   return whole;
