@@ -6,7 +6,7 @@
 #include "glsl/layout_rules.h"
 #include "glsl/opaque_rules.h"
 #include "glsl/qualifier_rules.h"
-#include "source/capacity.h"
+#include "sema/type_depth.h"
 #include "target/features.h"
 
 namespace spry::glsl {
@@ -18,13 +18,6 @@ const Type* wrap(Context& context, const Type* type, const Dimensions& dimension
     type = context.types.array(type, dimension->length, dimension->specializedLength);
   }
   return type;
-}
-
-const Type* checkDepth(Context& context, const Type* type, Subject at) {
-  // SPIR-V allows 255 levels, and a block or an array may come on top.
-  constexpr int kDeepestType = capacity::kNesting - 2;
-  if (type->depth <= kDeepestType) return type;
-  context.diagnostics.fatal(at, "nesting", "the type nests deeper than the limit of {} levels", kDeepestType);
 }
 
 }  // namespace
@@ -52,8 +45,8 @@ const Type* typeOf(Context& context, const TypeSpecifier& specifier, const Dimen
   if (!specifier.dimensions.empty()) context.require(feature::kArrayValues, specifier.at, "'[]' after a type");
   if (count > 1) context.require(since(430, 310), specifier.at, "an array of arrays");
   if (specifier.base->isVoid()) return context.fail(specifier.at, "void-type", "there are no arrays of 'void'")->type;
-  return checkDepth(context, wrap(context, wrap(context, specifier.base, specifier.dimensions), dimensions),
-                    specifier.at);
+  return checkDepth(wrap(context, wrap(context, specifier.base, specifier.dimensions), dimensions), specifier.at,
+                    context.diagnostics);
 }
 
 void requireLengths(Context& context, const Type* type, bool mayBeOpen, Subject at) {
@@ -99,10 +92,9 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
 }
 
 const Type* makeRecordType(Context& context, Record* record) {
-  constexpr std::size_t kMostMembers = 16383;
   const Subject at{record->location, record->name.text()};
-  if (record->members.size() > kMostMembers)
-    context.diagnostics.fatal(at, "too-many-members", "SPIR-V's limit is {} members", kMostMembers);
+  if (record->members.size() > capacity::kMembers)
+    context.diagnostics.fatal(at, "too-many-members", "SPIR-V's limit is {} members", capacity::kMembers);
   HashIndex<const Member*> seen(16);
   for (const Member& member : record->members) {
     if (seen.find(member.name.hash(), [&](const Member* other) { return other->name == member.name; })) {
@@ -110,7 +102,7 @@ const Type* makeRecordType(Context& context, Record* record) {
     }
     seen.insert(member.name.hash(), &member);
   }
-  return checkDepth(context, context.types.structure(record), at);
+  return checkDepth(context.types.structure(record), at, context.diagnostics);
 }
 
 const Type* declareStruct(Context& context, Name name, Location location, std::span<Member> members) {

@@ -1,7 +1,7 @@
 #include "hlsl/classes.h"
 
 #include "hlsl/conversions.h"
-#include "source/capacity.h"
+#include "sema/type_depth.h"
 #include "tree/block_layout.h"
 
 namespace spry::hlsl {
@@ -52,10 +52,9 @@ void ClassBuilder::addField(const Specifiers& specifiers, const Declarator& decl
   Member member = memberFor(specifiers, declarator);
   member.type = decayedType(context_, member.type);
   const Type* base = member.type->innermost();
-  if (base->isVoid() || (base->source && !base->source->isComplete) || member.type->has(Trait::UnsizedArray) ||
-      member.type->depth >= capacity::kNesting) {
-    context_.error(member.subject(), "incomplete-type",
-                   "a member cannot have the type '{}', which has no size or nests too deeply", member.type);
+  if (base->isVoid() || (base->source && !base->source->isComplete) || member.type->has(Trait::UnsizedArray)) {
+    context_.error(member.subject(), "incomplete-type", "a member cannot have the type '{}', which has no size",
+                   member.type);
     member.type = errorType();
   }
   if (member.qualifiers.has(Flag::Precise)) context_.unit.usesPrecise = true;
@@ -77,6 +76,7 @@ void ClassBuilder::addField(const Specifiers& specifiers, const Declarator& decl
 const Type* ClassBuilder::finish() {
   type_->record->members = context_.arena.copy(members_);
   TypeTable::complete(*type_);
+  checkDepth(type_, {type_->record->location, type_->record->name.text()}, context_.diagnostics);
   source_->fields = context_.arena.copy(fields_);
   source_->isComplete = true;
   context_.openClasses.erase(type_);

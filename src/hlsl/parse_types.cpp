@@ -3,7 +3,7 @@
 #include "hlsl/conversions.h"
 #include "hlsl/parser.h"
 #include "hlsl/rays.h"
-#include "source/capacity.h"
+#include "sema/type_depth.h"
 #include "spry/options.h"
 
 namespace spry::hlsl {
@@ -270,8 +270,9 @@ const Type* Parser::parseDimensions(const Type* element) {
   Expr* size = tokens_.accept(RightBracket) ? nullptr : parseEnclosed(RightBracket);
   element = parseDimensions(element);
   if (!element || element->isError() || (size && size->isError())) return errorType();
-  if (element->isVoid() || element->depth >= capacity::kNesting || (element->source && !element->source->isComplete))
+  if (element->isVoid() || (element->source && !element->source->isComplete))
     return context_.fail(at, "incomplete-type", "there is no array of '{}'", element)->type;
+  checkDepth(element, at, context_.diagnostics);
   if (!size) return context_.types.array(element, 0);
   if (size->type->isScalar() && !isInteger(size->type->scalar)) size = context_.build.convert(size, Scalar::Int);
   const Expr* value = size->type->isScalar() ? context_.build.defaultValue(size) : nullptr;

@@ -8,12 +8,11 @@
 #include "link/opaque_members.h"
 #include "link/rewrite.h"
 #include "sema/expr_builder.h"
+#include "source/capacity.h"
 #include "tree/io_layout.h"
 
 namespace spry::link {
 namespace {
-
-constexpr std::size_t kMostMembers = 16383;
 
 /// The binding of a block of counters, or nothing for the block of uniforms.
 using BlockKey = std::optional<std::uint32_t>;
@@ -128,9 +127,9 @@ class Gatherer {
         workspace.names.intern(key ? format("{}_{}", options_.counterBlockName, *key) : options_.uniformBlockName);
     Record* record = workspace.arena.make(Record{name, location, members, true, qualifiers});
     const Type* type = context_.tree.types.structure(record);
-    if (members.size() > kMostMembers || measure(type, layoutOf(qualifiers)).size >> 32 != 0) {
+    if (members.size() > capacity::kMembers || measure(type, layoutOf(qualifiers)).size >> 32 != 0) {
       context_.error(unit_, {location, name.text()}, "block-too-large",
-                     "the block would be over SPIR-V's limits of {} members and 4 GiB", kMostMembers);
+                     "the block would be over SPIR-V's limits of {} members and 4 GiB", capacity::kMembers);
     }
     return context_.tree.newVariable({{}, type, location, qualifiers});
   }

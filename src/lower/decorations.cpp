@@ -7,6 +7,7 @@
 #include "lower/intrinsics.h"
 #include "lower/requirements.h"
 #include "lower/types.h"
+#include "source/capacity.h"
 #include "spry/options.h"
 #include "tree/io_layout.h"
 
@@ -155,6 +156,22 @@ void decorateResource(const Context& context, const Decorator& decorator, const 
   decorator.addMemory(qualifiers.flags);
 }
 
+// HLSL's records come about in too many ways to be checked where they are declared.
+void checkSize(Context& context, const Record& record, MemoryLayout layout, std::span<const std::uint64_t> offsets) {
+  if (record.members.size() > capacity::kMembers) {
+    context.diagnostics.fatal({record.location, record.name.text()}, "too-many-members", "SPIR-V's limit is {} members",
+                              capacity::kMembers);
+  }
+  for (std::size_t i = 0; i < offsets.size(); ++i) {
+    const Member& member = record.members[i];
+    const std::uint64_t size = member.type->isArray() ? measure(member.type, layout.of(member.qualifiers)).size : 0;
+    if ((offsets[i] + size) >> 32 != 0) {
+      context.diagnostics.fatal(member.subject(), "block-too-large",
+                                "the block is larger than SPIR-V's limit of 4 GiB");
+    }
+  }
+}
+
 }  // namespace
 
 void decorateRecord(Context& context, Id id, const Record& record, MemoryLayout layout) {
@@ -170,6 +187,7 @@ void decorateRecord(Context& context, Id id, const Record& record, MemoryLayout 
                                : Flags{};
   const std::vector<std::uint64_t> offsets =
       layout.isExplicit() ? memberOffsets(record, layout) : std::vector<std::uint64_t>();
+  checkSize(context, record, layout, offsets);
   for (Word i = 0; i < record.members.size(); ++i) {
     const Member& member = record.members[i];
     const Decorator decorator(context, id, i);

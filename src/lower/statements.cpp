@@ -102,7 +102,10 @@ void lowerSwitch(Context& context, const Stmt& stmt) {
     if (!previous || previous->kind != StmtKind::Case) blocks.emplace_back(label, code.newLabel());
     if (label->expr) operands.append(literalWords(label->expr->type->scalar, *label->expr->values));
     (label->expr ? *operands.extend(1) : operands[1]) = blocks.back().second.id;
-    if (++cases > kMostCases) throw spv::InstructionTooLong{Instruction::Switch};
+    if (++cases > kMostCases) {
+      context.diagnostics.fatal({label->location, ""}, "spirv-limit", "SPIR-V's limit for a switch is {} labels",
+                                kMostCases);
+    }
   }
   Label merge = code.newLabel();
   merge.isReached = operands[1] == 0;

@@ -49,7 +49,11 @@ bool Preprocessor::readParameters(Macro& macro) {
   constexpr std::size_t kMostParameters = 4096;
   std::vector<Name> names;
   Token token = lexer().next();
-  for (bool expectsName = !token.is(RightParen); expectsName && names.size() < kMostParameters;) {
+  for (bool expectsName = !token.is(RightParen); expectsName;) {
+    if (names.size() == kMostParameters) {
+      diagnostics_.error(token.subject(), "macro-parameters", "the limit is {} parameters", kMostParameters);
+      return false;
+    }
     macro.isVariadic = token.is(Ellipsis);
     if (!token.is(Identifier) && !macro.isVariadic) {
       diagnostics_.error(token.subject(), "macro-parameters", "expected a parameter name");

@@ -6,8 +6,12 @@
 namespace spry::capacity {
 
 inline constexpr std::size_t kSourceBytes = std::size_t{256} << 20;
-/// Of expressions, statements, initializers, types and macro arguments.
+/// Of expressions, statements, initializers and macro arguments.
 inline constexpr int kNesting = 256;
+/// SPIR-V allows 255 levels, and a block or an array may come on top.
+inline constexpr int kTypeNesting = 254;
+/// Of a struct or block, by SPIR-V's limit.
+inline constexpr std::size_t kMembers = 16'383;
 inline constexpr int kIncludeDepth = 200;
 inline constexpr std::size_t kIncludes = 100'000;
 inline constexpr std::size_t kMacroTokens = 20'000'000;

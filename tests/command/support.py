@@ -9,6 +9,7 @@ from harness import spirv_tools
 
 SPRY = Path(os.environ.get("SPRY", Path(__file__).parents[2] / "build/spry")).resolve()
 COMPAT = SPRY.parent / "compat"
+IS_SANITIZED = os.environ.get("SPRY_SANITIZE") == "1"
 
 EMPTY = "#version 450\nvoid main() {}\n"
 FRAGMENT = "#version 450\nlayout(location = 0) out vec4 colour;\nvoid main() { colour = vec4(1); }\n"
@@ -42,6 +43,8 @@ class CommandTest(unittest.TestCase):
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": {"PATH": spirv_tools.SEARCH_PATH},
                    "cwd": self.folder, "timeout": 120, **options}
         result = subprocess.run([program, *arguments], input=stdin, text=True, errors="replace", **options)
+        # A sanitizer exits with 1, as a bad command line does.
+        self.assertNotRegex(result.stderr or "", r"ERROR: \w+Sanitizer|: runtime error: ")
         self.assertEqual(result.returncode, status, f"{result.stdout}{result.stderr}"[:2000])
         return result
 
