@@ -3,16 +3,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/numbers.h"
 #include "common/versions.h"
 #include "shaderc/stage_pragma.h"
 #include "support/files.h"
+#include "support/help.h"
+#include "support/numbers.h"
 #include "support/usage_error.h"
 
 namespace spry::compat::glslc {
 namespace {
 
 using enum Takes;
+using tool::parseNumber;
 using tool::UsageError;
 using Value = std::string_view;
 
@@ -128,18 +130,11 @@ void turnOn(Parse& parse, Value) {
 }
 
 void showHelp(Parse& parse, Value) {
-  constexpr std::size_t kHelpColumn = 32;
   std::string text =
       "Usage: glslc [option]... file...\n\nThis is spry with glslc's command line. The file - is standard input.\n\n";
   for (const Flag& flag : allFlags()) {
-    std::string line = "  " + std::string(flag.name) + (flag.takes == Joined || flag.takes == Nothing ? "" : " ");
-    line += flag.valueName;
-    if (line.size() >= kHelpColumn) {
-      text.append(line) += '\n';
-      line.clear();
-    }
-    line.resize(kHelpColumn, ' ');
-    text.append(line).append(flag.help) += '\n';
+    const char* gap = flag.takes == Joined || flag.takes == Nothing ? "" : " ";
+    text += tool::helpEntry(std::string(flag.name).append(gap).append(flag.valueName), flag.help);
   }
   parse.answer = text;
 }

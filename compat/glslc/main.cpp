@@ -1,8 +1,7 @@
 // The `glslc` command. Its flags, file names, message format and exit statuses are those of shaderc's.
-#include <cstring>
-
 #include "glslc/command.h"
 #include "support/files.h"
+#include "support/hex_text.h"
 #include "support/make_rule.h"
 #include "support/paths.h"
 #include "support/usage_error.h"
@@ -24,22 +23,10 @@ std::string nameFor(const std::string& input, Product product) {
          (product == Product::Assembly ? ".spvasm" : ".spv");
 }
 
-std::string asNumbers(std::string_view bytes) {
-  constexpr std::size_t kBytesPerLine = 16;
-  std::string text;
-  for (std::size_t offset = 0; offset < bytes.size(); offset += sizeof(std::uint32_t)) {
-    std::uint32_t word = 0;
-    std::memcpy(&word, bytes.data() + offset, sizeof word);
-    char hex[sizeof "0x12345678"];
-    std::snprintf(hex, sizeof hex, "0x%08x", word);
-    text.append(offset == 0 ? "" : offset % kBytesPerLine == 0 ? ",\n" : ",").append(hex);
-  }
-  return text;
-}
-
 std::string inFormat(std::string bytes, Format format) {
   if (format == Format::Binary) return bytes;
-  return format == Format::Numbers ? asNumbers(bytes) + '\n' : '{' + asNumbers(bytes) + "}\n";
+  const std::string numbers = tool::asHexNumbers(bytes, 4, "");
+  return format == Format::Numbers ? numbers + '\n' : '{' + numbers + "}\n";
 }
 
 std::string counted(std::size_t count, const char* noun) {

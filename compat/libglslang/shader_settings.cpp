@@ -1,6 +1,6 @@
 // `TShader`'s setters.
-#include "common/numbers.h"
 #include "libglslang/model.h"
+#include "support/numbers.h"
 
 namespace glslang {
 namespace {
@@ -30,12 +30,12 @@ bool placeResources(Shader& shader, std::span<const std::string> words) {
   BindingOptions& bindings = shader.options.bindings;
   bindings.defaultSets.clear();
   bindings.resources.clear();
-  if (words.size() == 1 && parseNumber(words[0])) {
-    bindings.defaultSets.push_back({*parseNumber(words[0]), shader.stage});
+  if (words.size() == 1 && tool::parseNumber(words[0])) {
+    bindings.defaultSets.push_back({*tool::parseNumber(words[0]), shader.stage});
     return true;
   }
-  for (; words.size() >= 3 && parseNumber(words[1]) && parseNumber(words[2]); words = words.subspan(3))
-    bindings.resources.push_back({words[0], *parseNumber(words[1]), *parseNumber(words[2]), shader.stage});
+  for (; words.size() >= 3 && tool::parseNumber(words[1]) && tool::parseNumber(words[2]); words = words.subspan(3))
+    bindings.resources.push_back({words[0], *tool::parseNumber(words[1]), *tool::parseNumber(words[2]), shader.stage});
   return words.empty();
 }
 

@@ -6,8 +6,8 @@
 #include "glslang/SPIRV/GlslangToSpv.h"
 #include "glslang/SPIRV/disassemble.h"
 #include "libglslang/model.h"
-#include "spry/output_formats.h"
 #include "support/files.h"
+#include "support/hex_text.h"
 #include "support/spirv_tools.h"
 
 namespace glslang {
@@ -70,8 +70,8 @@ bool OutputSpvBin(const std::vector<unsigned int>& spirv, const char* path) {
 }
 
 bool OutputSpvHex(const std::vector<unsigned int>& spirv, const char* path, const char* arrayName) {
-  return tool::writeFile(path,
-                         tool::asHexText(spirv, arrayName ? std::optional<std::string>(arrayName) : std::nullopt));
+  return tool::writeFile(
+      path, tool::asHexText(tool::bytesOf(spirv), arrayName ? std::optional<std::string>(arrayName) : std::nullopt));
 }
 
 }  // namespace glslang

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "common/include_log.h"
-#include "common/numbers.h"
 #include "shaderc/stage_pragma.h"
 #include "support/files.h"
+#include "support/numbers.h"
 #include "support/spirv_tools.h"
 
 namespace spry::compat {
@@ -83,8 +83,9 @@ class JobRunner {
   int lineOffset(std::string_view preprocessed) const {
     if (job_.language == SourceLanguage::Hlsl) return 0;
     const std::size_t line = preprocessed.find(kVersionLine);
-    const auto written =
-        line == std::string_view::npos ? std::nullopt : parseNumber(preprocessed.substr(line + kVersionLine.size(), 3));
+    const auto written = line == std::string_view::npos
+                             ? std::nullopt
+                             : tool::parseNumber(preprocessed.substr(line + kVersionLine.size(), 3));
     const SourceOptions& source = options_.source;
     const int version = source.forcedVersion ? source.forcedVersion->number
                         : written            ? static_cast<int>(*written)

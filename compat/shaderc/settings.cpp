@@ -1,7 +1,7 @@
 #include "shaderc/settings.h"
 
-#include "common/numbers.h"
 #include "common/versions.h"
+#include "support/numbers.h"
 
 namespace spry::compat {
 namespace {
@@ -62,8 +62,9 @@ bool Settings::setBindingBase(shaderc_uniform_kind kind, std::uint32_t base, std
 
 bool Settings::placeRegister(std::string_view name, std::string_view set, std::string_view binding,
                              std::optional<Stage> stage) {
-  if (!parseNumber(set) || !parseNumber(binding)) return false;
-  options.bindings.resources.push_back({std::string(name), *parseNumber(set), *parseNumber(binding), stage});
+  if (!tool::parseNumber(set) || !tool::parseNumber(binding)) return false;
+  options.bindings.resources.push_back(
+      {std::string(name), *tool::parseNumber(set), *tool::parseNumber(binding), stage});
   return true;
 }
 
@@ -87,7 +88,7 @@ std::span<const tool::Limit> settableLimits() {
 }
 
 std::optional<std::pair<int, shaderc_profile>> parseVersionAndProfile(std::string_view text) {
-  const auto number = static_cast<int>(parseNumber(text.substr(0, 3)).value_or(0));
+  const auto number = static_cast<int>(tool::parseNumber(text.substr(0, 3)).value_or(0));
   if (!languageVersionOf(number)) return std::nullopt;
   for (const auto& [name, profile] : kProfiles) {
     if (text.substr(3) == name) return std::pair(number, profile);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/numbers.h"
+#include "support/numbers.h"
 
 namespace spry::compat {
 namespace {
@@ -21,7 +21,7 @@ bool takePrefix(std::string_view& text, std::string_view prefix) {
 // The preprocessor writes `#line N` or `#line N NAME`.
 void obeyLineDirective(std::string_view operands, int lineOffset, Position& position) {
   const std::size_t space = operands.find(' ');
-  position.line = static_cast<int>(parseNumber(operands.substr(0, space)).value_or(1)) + lineOffset - 1;
+  position.line = static_cast<int>(tool::parseNumber(operands.substr(0, space)).value_or(1)) + lineOffset - 1;
   if (space == std::string_view::npos) return;
   std::string_view name = operands.substr(space + 1);
   if (takePrefix(name, "\"")) name.remove_suffix(1);

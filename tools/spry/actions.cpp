@@ -4,9 +4,9 @@
 
 #include "interface_json.h"
 #include "module_checks.h"
-#include "output_formats.h"
 #include "reflection_text.h"
 #include "support/files.h"
+#include "support/hex_text.h"
 #include "support/make_rule.h"
 
 namespace spry::tool {
@@ -43,8 +43,9 @@ std::vector<OutputFile> prepareFiles(const Command& command, std::span<const Inp
   if (command.depfile) files.push_back({*command.depfile, dependencyRules(command, inputs, result)});
   if (command.interfaceFile) files.push_back({*command.interfaceFile, interfacesAsJson(result.modules)});
   for (const Module& module : result.modules) {
-    files.push_back({outputPath(command, module), command.writesHex ? asHexText(module.words, command.arrayName)
-                                                                    : std::string(bytesOf(module.words))});
+    const std::string_view bytes = bytesOf(module.words);
+    files.push_back(
+        {outputPath(command, module), command.writesHex ? asHexText(bytes, command.arrayName) : std::string(bytes)});
   }
   return files;
 }

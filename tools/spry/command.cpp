@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "flags.h"
+#include "support/help.h"
 
 namespace spry::tool {
 namespace {
@@ -75,17 +76,10 @@ void checkCombinations(const Parse& parse) {
     throw UsageError(parse.readsStdin ? "--stdin: cannot be used with input files" : "no input file");
 }
 
-void appendHelp(std::string& text, const Flag& flag) {
-  constexpr std::size_t kHelpColumn = 32;
-  std::string line = "  ";
-  for (const char c : flag.names) line += c == ' ' ? std::string_view(" | ") : std::string_view(&c, 1);
-  line.append(flag.takes == Next || flag.takes == Several ? " " : "").append(flag.valueName);
-  if (line.size() >= kHelpColumn) {
-    text.append(line) += '\n';
-    line.clear();
-  }
-  line.resize(kHelpColumn, ' ');
-  text.append(line).append(flag.help) += '\n';
+std::string usageOf(const Flag& flag) {
+  std::string usage;
+  for (const char c : flag.names) usage += c == ' ' ? std::string_view(" | ") : std::string_view(&c, 1);
+  return usage.append(flag.takes == Next || flag.takes == Several ? " " : "").append(flag.valueName);
 }
 
 }  // namespace
@@ -117,7 +111,7 @@ std::string helpText(std::string_view programName) {
   for (const FlagGroup& group : flagGroups()) {
     text.append("\n").append(group.title) += ":\n";
     for (const Flag& flag : group.flags) {
-      if (!flag.help.empty()) appendHelp(text, flag);
+      if (!flag.help.empty()) text += helpEntry(usageOf(flag), flag.help);
     }
   }
   return text;

@@ -1,7 +1,8 @@
 #include "flag_values.h"
 
 #include <algorithm>
-#include <charconv>
+
+#include "support/numbers.h"
 
 namespace spry::tool {
 namespace {
@@ -33,10 +34,9 @@ bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isNumber(Value value) { return !value.empty() && std::ranges::all_of(value, isDigit); }
 
 std::uint32_t toNumber(Value value) {
-  std::uint32_t number = 0;
-  if (!isNumber(value) || std::from_chars(value.data(), value.data() + value.size(), number).ec != std::errc())
-    reject(value, "a number from 0 to 4294967295");
-  return number;
+  const std::optional<std::uint32_t> number = parseNumber(value);
+  if (!number) reject(value, "a number from 0 to 4294967295");
+  return *number;
 }
 
 std::uint32_t takeNumber(Parse& parse) { return toNumber(parse.take("a number")); }

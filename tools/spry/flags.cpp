@@ -235,7 +235,6 @@ constexpr Flag kOtherFlags[] = {
     {"-dumpversion -dumpfullversion", Nothing, "", "print only its number", choose<Command::Action::BareVersion>},
     {"-h --help", Nothing, "", "print this text", choose<Command::Action::Help>},
     {"-C -t -m --enhanced-msgs", Nothing, "", "accepted, and without effect", ignore},
-
 };
 
 constexpr FlagGroup kGroups[] = {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <charconv>
 #include <chrono>
 #include <system_error>
 #include <thread>
@@ -10,6 +9,7 @@
 #include "support/batch_file.h"
 #include "support/batch_session.h"
 #include "support/files.h"
+#include "support/numbers.h"
 #include "support/usage_error.h"
 
 namespace spry::tool {
@@ -23,9 +23,8 @@ struct Request {
 
 std::size_t threadCount(std::string_view text) {
   constexpr std::size_t kMostThreads = 1024;
-  std::size_t count = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-  if (error == std::errc() && end == text.data() + text.size() && count >= 1 && count <= kMostThreads) return count;
+  const std::size_t count = parseNumber(text).value_or(0);
+  if (count >= 1 && count <= kMostThreads) return count;
   throw UsageError("-j: expected a number of threads from 1 to 1024, not '" + std::string(text) + "'");
 }
 

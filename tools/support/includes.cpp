@@ -46,7 +46,7 @@ IncludeCallback searchIncludes(Nearby nearby, std::vector<std::string> folders, 
     std::optional<IncludedFile> found;
     for (auto place = places.begin(); place != places.end() && !found; ++place)
       found = read(nameOf(*place / pathOf(relative)));
-    if (!found) *request.failureReason = whyUnreadable(places, pathOf(relative));
+    if (!found && request.failureReason) *request.failureReason = whyUnreadable(places, pathOf(relative));
     return found;
   };
 }

@@ -1,9 +1,9 @@
 #include "support/limits_text.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "support/files.h"
+#include "support/numbers.h"
 
 namespace spry::tool {
 namespace {
@@ -41,16 +41,13 @@ std::vector<LimitProblem> parseLimits(std::string_view text, ResourceLimits& lim
   int line = 1;
   for (std::string_view name = takeWord(text, line); !name.empty(); name = takeWord(text, line)) {
     const int nameLine = line;
-    const std::string_view number = takeWord(text, line);
-    int value = 0;
-    const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), value);
-    const bool lacksNumber = error != std::errc() || end != number.data() + number.size();
+    const std::optional<int> value = parseNumber<int>(takeWord(text, line));
     const Limit* limit = std::ranges::find(kLimits, name, &Limit::name);
-    if (lacksNumber || limit == std::end(kLimits)) {
-      problems.push_back({lacksNumber, std::string(name), nameLine});
-      if (lacksNumber) break;
+    if (value && limit != std::end(kLimits)) {
+      limits.*limit->field = *value;
     } else {
-      limits.*limit->field = value;
+      problems.push_back({!value, std::string(name), nameLine});
+      if (!value) break;
     }
   }
   return problems;

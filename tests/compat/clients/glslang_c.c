@@ -101,6 +101,8 @@ int main(void) {
   glslang_spv_options_t debug = {.generate_debug_info = true, .disable_optimizer = true};
   compile("callbacks", shader_text, true, NULL);
   compile("disk", shader_text, false, NULL);
+  remove("scale.h");
+  compile("absent", shader_text, false, NULL);
   compile("debug", shader_text, true, &debug);
   compile("error", "#version 450\nvoid main() {\n  missing;\n}\n", false, NULL);
   compile("no-main", "#version 450\n", false, NULL);
