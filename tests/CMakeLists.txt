@@ -2,12 +2,23 @@ find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 find_package(GTest REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Vulkan REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/reference.cmake)
+
+# The rest of the arguments go to `python3 -m unittest`.
+function(add_python_test name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -m unittest ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests)
+  set_property(TEST ${name} PROPERTY ENVIRONMENT SPRY=$<TARGET_FILE:spry> SPRY_SANITIZE=$<BOOL:${SPRY_SANITIZE}>
+                                                 SPRY_REFERENCE_PREFIX=${SPRY_REFERENCE_PREFIX})
+endfunction()
+
+# A test that loads lavapipe or the reference. Those never free some memory, and wrong code may loop for ever.
+function(add_driver_test name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0 TIMEOUT 300)
+endfunction()
 
 add_test(NAME cases COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/run_cases.py --spry $<TARGET_FILE:spry>)
-
-add_test(NAME command COMMAND Python3::Interpreter -m unittest discover -s command -t .
-         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-set_tests_properties(command PROPERTIES ENVIRONMENT SPRY=$<TARGET_FILE:spry>)
+add_python_test(command discover -s command -t .)
 
 file(GLOB sources CONFIGURE_DEPENDS api/*.cpp)
 add_executable(api_tests ${sources})
@@ -17,23 +28,21 @@ add_test(NAME api COMMAND api_tests --gtest_brief=1)
 add_library(lavapipe_harness STATIC lavapipe/bindings.cpp lavapipe/contents.cpp lavapipe/device.cpp lavapipe/draw.cpp
                                     lavapipe/resources.cpp lavapipe/run.cpp)
 target_link_libraries(lavapipe_harness PUBLIC spry::spry Vulkan::Vulkan)
-include(${PROJECT_SOURCE_DIR}/cmake/reference.cmake)
 file(GLOB manifest ${SPRY_REFERENCE_PREFIX}/../lavapipe/share/vulkan/icd.d/*.json)
 target_compile_definitions(lavapipe_harness PRIVATE LAVAPIPE_MANIFEST="${manifest}")
 
 add_executable(execution_tests lavapipe/execution_test.cpp)
 target_compile_definitions(execution_tests PRIVATE SPRY_EXECUTION_TESTS="${CMAKE_CURRENT_SOURCE_DIR}/execution")
 target_link_libraries(execution_tests PRIVATE lavapipe_harness GTest::gtest)
-add_test(NAME execution COMMAND execution_tests --gtest_brief=1)
+add_driver_test(execution execution_tests --gtest_brief=1)
 
 add_subdirectory(differential)
+add_subdirectory(properties)
 
-if(SPRY_COMPAT)
+# These load the libraries into programs that are built without the sanitizers.
+if(SPRY_COMPAT AND NOT SPRY_SANITIZE)
   add_subdirectory(compat)
-endif()
-
-if(SPRY_COMPAT AND SPRY_INSTALL)
-  add_test(NAME package COMMAND Python3::Interpreter -m unittest package.installed
-           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(package PROPERTIES ENVIRONMENT SPRY=$<TARGET_FILE:spry>)
+  if(SPRY_INSTALL)
+    add_python_test(package package.installed)
+  endif()
 endif()

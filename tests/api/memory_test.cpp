@@ -27,7 +27,16 @@ thread_local std::ptrdiff_t allocationsLeft = -1;
   std::free(memory);
 }
 
+// The standard library's other forms call those two, but a sanitizer's do not.
+void* operator new(std::size_t size, const std::nothrow_t&) noexcept try {
+  return operator new(size);
+} catch (const std::bad_alloc&) {
+  return nullptr;
+}
+void* operator new[](std::size_t size) { return operator new(size); }
 void operator delete(void* memory, std::size_t) noexcept { operator delete(memory); }
+void operator delete[](void* memory) noexcept { operator delete(memory); }
+void operator delete[](void* memory, std::size_t) noexcept { operator delete(memory); }
 
 namespace spry::test {
 namespace {

@@ -3,7 +3,6 @@
 import os
 import re
 import subprocess
-import unittest
 from pathlib import Path
 
 from command.support import COMPAT, SPRY, CommandTest
@@ -11,7 +10,6 @@ from harness import spirv_tools
 
 REFERENCE = Path(os.environ.get("SPRY_REFERENCE_PREFIX", spirv_tools.INSTALLED.parents[1] / "compilers"))
 CLIENTS = ["shaderc", "glslang", "glslang_c"]
-needs_reference = unittest.skipUnless((REFERENCE / "include/glslang").exists(), "scripts/setup.sh all installs it")
 
 # What the options under test change in a module, whatever its ids and their order.
 FACTS = re.compile(r"""
@@ -49,7 +47,6 @@ class Clients(CommandTest):
                 flags = ["-G"] if name == "opengl.spv" else ["--hlsl-offsets"]
                 self.assertEqual(spirv_tools.complaint(module, flags), "", f"{client}: {name}")
 
-    @needs_reference
     def test_a_client_cannot_tell_the_libraries_apart(self):
         for client in CLIENTS:
             expected, theirs = self.story(client, "reference", REFERENCE)
@@ -63,7 +60,6 @@ class Clients(CommandTest):
                     self.assertTrue(any(ours[name].read_bytes() != theirs[name].read_bytes() for name in ours))
 
 
-@needs_reference
 class Interfaces(CommandTest):
     HEADERS = ["shaderc/shaderc.h", "glslang/Public/ShaderLang.h", "glslang/Public/resource_limits_c.h",
                "glslang/SPIRV/GlslangToSpv.h"]

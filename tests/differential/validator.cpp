@@ -6,10 +6,11 @@
 
 namespace spry::test {
 
-std::string complaintAbout(std::span<const std::uint32_t> words, Client client) try {
-  spv_context context = spvContextCreate(client == Client::OpenGL ? SPV_ENV_OPENGL_4_5 : SPV_ENV_VULKAN_1_3);
+std::string complaintAbout(std::span<const std::uint32_t> words, Client client, BlockRules rules) try {
+  const spv_target_env vulkan = rules == BlockRules::Standard ? SPV_ENV_VULKAN_1_0 : SPV_ENV_VULKAN_1_3;
+  spv_context context = spvContextCreate(client == Client::OpenGL ? SPV_ENV_OPENGL_4_5 : vulkan);
   spv_validator_options options = spvValidatorOptionsCreate();
-  spvValidatorOptionsSetScalarBlockLayout(options, true);
+  spvValidatorOptionsSetScalarBlockLayout(options, rules == BlockRules::Scalar);
   spvValidatorOptionsSetWorkgroupScalarBlockLayout(options, true);
   spvValidatorOptionsSetAllowOffsetTextureOperand(options, true);
   spv_const_binary_t binary{words.data(), words.size()};

@@ -1,0 +1,23 @@
+// A property makes a shader from a seed, and throws `std::runtime_error` if something about it does not hold.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "spry/compiler.h"
+
+namespace spry::test {
+
+/// Leaves the shader in `text`, for the report of a failure.
+using Property = std::function<void(std::uint32_t seed, std::string& text)>;
+
+/// The front end and the optimizer fold an expression to what the device makes of it.
+Property foldingAgreesWithExecution();
+
+/// A block's layout is valid, is the reference's, and is the one that reflection reports.
+Property layoutIsValid();
+
+/// Throws unless it succeeds.
+Result compileOrThrow(const Source& source, const Options& options);
+
+}  // namespace spry::test
