@@ -74,9 +74,10 @@ static void compile(const char* name, const char* code, bool has_callbacks, glsl
   glslang_shader_set_default_uniform_block_name(shader, "Globals");
   glslang_shader_set_default_uniform_block_set_and_binding(shader, 2, 3);
   glslang_shader_shift_binding(shader, GLSLANG_RESOURCE_TYPE_COMBINED_SAMPLER, 6);
-  printf("%s preprocessed: %d\n", name, glslang_shader_preprocess(shader, &input));
+  const int is_preprocessed = glslang_shader_preprocess(shader, &input);
+  printf("%s preprocessed: %d\n", name, is_preprocessed);
   printf("has the scale: %d\n", strstr(glslang_shader_get_preprocessed_code(shader), "0.25") != NULL);
-  const int is_parsed = glslang_shader_parse(shader, &input);
+  const int is_parsed = is_preprocessed && glslang_shader_parse(shader, &input);
   printf("%s parsed: %d\n", name, is_parsed);
   record_message(name, glslang_shader_get_info_log(shader), " : ");
   if (is_parsed) generate(name, shader, options);
