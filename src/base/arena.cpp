@@ -5,6 +5,20 @@
 #include "base/chunk.h"
 
 namespace spry {
+namespace {
+
+#ifndef __has_feature
+#define __has_feature(feature) 0
+#endif
+
+// AddressSanitizer sees an overrun only at the end of a block, so under it each allocation gets its own.
+#if __has_feature(address_sanitizer) || defined(__SANITIZE_ADDRESS__)
+constexpr bool kSharesBlocks = false;
+#else
+constexpr bool kSharesBlocks = true;
+#endif
+
+}  // namespace
 
 std::string_view Arena::copyText(std::string_view text) {
   char* characters = uninitialized<char>(text.size() + kChunkBytes);
@@ -13,12 +27,13 @@ std::string_view Arena::copyText(std::string_view text) {
 }
 
 void Arena::reset() {
+  if (!kSharesBlocks) blocks_.clear();
   blocksInUse_ = 0;
   next_ = end_ = nullptr;
 }
 
 void Arena::grow(std::size_t size) {
-  constexpr std::size_t kFirstBlock = std::size_t{64} * 1024;
+  constexpr std::size_t kFirstBlock = kSharesBlocks ? std::size_t{64} * 1024 : 0;
   constexpr std::size_t kMostDoublings = 6;
   if (blocksInUse_ == blocks_.size()) blocks_.push_back({nullptr, 0});
   Block& block = blocks_[blocksInUse_];

@@ -24,7 +24,9 @@ FuzzedShader::FuzzedShader(const std::uint8_t* data, std::size_t size, SourceLan
   source = {input.substr(head.size()), stageFromSuffix(suffix).value_or(Stage::Fragment)};
   options.source.language = language;
   options.source.include = [this](const IncludeRequest& request) {
-    return IncludedFile{std::string(request.path), std::string(source.text.substr(source.text.size() / 2))};
+    // A file that includes itself twice would run up to the limit, which takes seconds.
+    const std::string_view text = request.depth < 3 ? source.text.substr(source.text.size() / 2) : "";
+    return IncludedFile{std::string(request.path), std::string(text)};
   };
   options.target = Target::forVulkan(has('n') ? VulkanVersion::V1_3 : VulkanVersion::V1_1);
   options.bindings.autoBindings = options.bindings.autoLocations = true;
