@@ -1,6 +1,7 @@
 #include "glsl/access.h"
 
 #include <algorithm>
+#include "glsl/unknown_names.h"
 
 #include "builtins/variable.h"
 #include "glsl/conversions.h"

@@ -159,6 +159,8 @@ void checkBuiltinCall(Context& context, const Expr* call, Subject at) {
         row.lowering.form == Form::Texture && call->operand()->type->image.dim == spv::Dim::Buffer;
     if (!isBufferFetch) context.require(with(EXT_samplerless_texture_functions), at, "without a sampler, this");
   }
+  if (row.lowering.form == Form::ImageQuery && accessFlags(call->operand()).has(Flag::TileAttachment))
+    context.invalidForVulkan(at, "in Vulkan a tile attachment cannot be queried");
   checkMemorySemantics(context, call, at);
   switch (row.lowering.form) {
     case Form::Texture: return checkSampling(context, call, at);

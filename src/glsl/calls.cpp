@@ -7,14 +7,16 @@
 #include "glsl/extension_calls.h"
 #include "glsl/heap_rules.h"
 #include "glsl/opaque_rules.h"
-#include "glsl/predeclared.h"
 #include "glsl/subroutines.h"
+#include "glsl/unknown_names.h"
 #include "glsl/write_rules.h"
 #include "sema/precision.h"
 #include "tree/spirv_intrinsics.h"
 
 namespace spry::glsl {
 namespace {
+
+using Fit = OverloadIndex::Fit;
 
 std::string describeArguments(std::span<Expr* const> arguments) {
   std::string text;
@@ -43,9 +45,10 @@ class Call {
   Expr* check() {
     if (const Overload* exact = findExactMatch()) return build(*exact);
     if (Expr* call = checkOnWideVectors()) return call;
-    collect([&](const BuiltinFunction& row) { return context_.language.allows(row.gate); },
-            arithmeticScalars(context_.language));
-    const Resolution resolution = resolver_.resolve();
+    const auto isOpen = [&](const BuiltinFunction& row) { return context_.language.allows(row.gate); };
+    Resolution resolution = resolveAmong(Fit::Shape, isOpen);
+    // A parameter that had an error takes any shape, and a failure names the closest of all.
+    if (!resolution.best) resolution = resolveAmong(Fit::Any, isOpen);
     if (!resolution.best) return explainFailure();
     const Overload* rival = resolution.rival ? resolution.rival : rivalInOldVersions(*resolution.best);
     if (!rival) return build(*resolution.best);
@@ -57,7 +60,7 @@ class Call {
  private:
   // Nearly every call ends here, having instantiated one overload for each row that it passed.
   const Overload* findExactMatch() {
-    for (Function* function = declared_; function; function = function->nextOverload) {
+    for (Function* function : context_.declaredOverloads.find<Expr>(declared_, arguments_, Fit::Exact)) {
       set_.clear();
       set_.add(function);
       if (resolver_.matchesExactly(set_.overloads.front())) return &set_.overloads.front();
@@ -110,12 +113,14 @@ class Call {
   }
 
   template <class Wanted>
-  void collect(Wanted wanted, ScalarSet scalars) {
+  Resolution resolveAmong(Fit fit, Wanted wanted) {
     set_.clear();
-    for (Function* function = declared_; function; function = function->nextOverload) set_.add(function);
+    for (Function* function : context_.declaredOverloads.find<Expr>(declared_, arguments_, fit)) set_.add(function);
+    const ScalarSet scalars = arithmeticScalars(context_.language);
     for (const BuiltinFunction* row : rows_) {
       if (wanted(*row)) set_.add(*row, arguments_, scalars, context_.language, context_.types);
     }
+    return resolver_.resolve();
   }
 
   // Before conversions were ranked, any two declared functions that fit made a call ambiguous.
@@ -136,9 +141,10 @@ class Call {
     const std::string closest = resolver_.describeClosest(at_.token);
     // What is missing may be only a version or an extension.
     for (const bool fitsTarget : {true, false}) {
-      collect([&](const BuiltinFunction& row) { return !isOpen(&row) && language.fitsTarget(row.gate) == fitsTarget; },
-              arithmeticScalars(language));
-      const Overload* closed = resolver_.resolve().best;
+      const auto isClosed = [&](const BuiltinFunction& row) {
+        return !isOpen(&row) && language.fitsTarget(row.gate) == fitsTarget;
+      };
+      const Overload* closed = resolveAmong(Fit::Shape, isClosed).best;
       if (!closed || !closed->builtin) continue;
       if (language.allows(gateOf(*closed->builtin))) return build(*closed);
       return failClosed(*closed->builtin, exists ? resolver_.describe(*closed, at_.token) : "");
@@ -167,6 +173,8 @@ class Call {
       if (passing == Passing::Out || passing == Passing::InOut)
         checkWritable(context_, argument, {argument->location, at_.token});
       if (passing == Passing::In || passing == Passing::InOut) readValue(context_, argument);
+      if (passing != Passing::Reference && !requireCompleteValue(context_, argument, at_))
+        return context_.build.error(at_.location);
       if (passing == Passing::In) argument = tryConvert(context_, argument, parameters[i].type);
     }
     Expr* call =

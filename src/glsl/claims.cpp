@@ -25,8 +25,7 @@ std::string_view conflictBetween(const Claim& a, const Claim& b) {
   const Scalar x = scalarOf(a);
   const Scalar y = scalarOf(b);
   if (a.space != b.space) {
-    const bool isTileAndOutput = EnumSet{a.space, b.space} == EnumSet{Space::TileImage, Space::Output};
-    return isTileAndOutput && x != Scalar::Count && y != Scalar::Count && classOf(x) != classOf(y)
+    return x != Scalar::Count && y != Scalar::Count && classOf(x) != classOf(y)
                ? "{} {} holds another kind of number in '{}'"
                : "";
   }
@@ -80,10 +79,15 @@ bool leavesLocationsToLinker(const Context& context) {
 
 bool claim(Context& context, const Claim& claim, Subject at) {
   if (claim.first == kBadLayoutNumber) return false;
-  for (const Claim& other : context.claims) {
-    if (other.group != claim.group || other.first >= claim.first + claim.count ||
-        claim.first >= other.first + other.count)
-      continue;
+  // A tile image stands for the output at its location.
+  const Space space = claim.space == Space::TileImage ? Space::Output : claim.space;
+  auto& all = context.claims.byStart;
+  std::uint64_t& longest = context.claims.longest[ordinal(space)];
+  const auto last = all.lower_bound({space, claim.group, claim.first + claim.count});
+  for (auto entry = all.lower_bound({space, claim.group, claim.first - std::min(claim.first, longest)}); entry != last;
+       ++entry) {
+    const Claim& other = entry->second;
+    if (claim.first >= other.first + other.count) continue;
     const std::string_view conflict = conflictBetween(claim, other);
     if (conflict.empty()) continue;
     const std::string_view name =
@@ -93,7 +97,8 @@ bool claim(Context& context, const Claim& claim, Subject at) {
     context.diagnostics.note(other.owner->location, "it is declared here");
     return false;
   }
-  context.claims.push_back(claim);
+  all.emplace(std::tuple(space, claim.group, claim.first), claim);
+  longest = std::max(longest, claim.count);
   return true;
 }
 

@@ -1,6 +1,7 @@
 #include "glsl/constructors.h"
 
 #include <algorithm>
+#include "tree/handles.h"
 
 #include "glsl/conversions.h"
 #include "glsl/opaque_rules.h"
@@ -119,10 +120,8 @@ Expr* constructCombinedSampler(Context& context, const Type* type, std::span<Exp
   shape.kind = ImageKind::Combined;
   const bool hasOwnSampler =
       context.options.bindings.autoSampledTextures && arguments[0]->type == context.types.image(type->scalar, shape);
-  const auto isSampler = [](const Type* t) {
-    return t == handleType(Handle::Sampler) || t == handleType(Handle::ShadowSampler);
-  };
-  if (arguments.size() != 2 || (arguments[0]->type != texture && !hasOwnSampler) || !isSampler(arguments[1]->type)) {
+  if (arguments.size() != 2 || (arguments[0]->type != texture && !hasOwnSampler) || arguments[1]->type->isArray() ||
+      !isSeparateSampler(arguments[1]->type)) {
     return context.fail(at, "constructor-arguments", "'{}' is made from a '{}' and a 'sampler'", type, texture);
   }
   Expr* combined = context.build.construct(type, arguments, at.location);
@@ -190,6 +189,14 @@ Expr* checkCast(Context& context, const Type* type, Expr* operand, Subject at) {
 Expr* checkNonUniform(Context& context, std::span<Expr*> arguments, Subject at) {
   if (arguments.size() != 1 || arguments[0]->type->isVoid())
     return context.fail(at, "constructor-arguments", "this takes one value");
+  // What has no size cannot be copied, so the mark goes on the way to it.
+  if (arguments[0]->type->has(Trait::UnsizedArray)) {
+    for (Expr* step = arguments[0];; step = step->operand()) {
+      step->properties |= Property::NonUniform;
+      if (step->op == Op::Index) step->operand(1)->properties |= Property::NonUniform;
+      if (!isAccess(step->op)) return arguments[0];
+    }
+  }
   Expr* marked =
       context.build.node(Op::MarkNonUniform, arguments[0]->type, at.location, {readValue(context, arguments[0])});
   marked->precision = arguments[0]->precision;
@@ -201,8 +208,7 @@ Expr* checkInitializer(Context& context, const Type* type, Expr* initializer, Su
   if (type->isError() || initializer->isError()) return context.build.error(at.location);
   if (isInitializerList(initializer)) return checkList(context, type, initializer, at);
   const Type* from = readValue(context, initializer)->type;
-  if (from->isUnsizedArray())
-    return context.fail(at, "incomplete-value", "an array without a size cannot be used as a whole");
+  if (!from->isVoid() && !requireCompleteValue(context, initializer, at)) return context.build.error(at.location);
   if (Expr* converted = tryConvert(context, initializer, completeLengths(context, type, from))) return converted;
   return context.fail(at, "initializer-type", "cannot initialize '{}' with '{}'{}", type, from,
                       conversionHint(from, type));

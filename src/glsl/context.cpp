@@ -15,7 +15,8 @@ Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileO
       unit(target),
       language(target.language),
       build(workspace),
-      scopes(workspace.arena) {
+      scopes(workspace.arena),
+      declaredOverloads(workspace.arena) {
   defaults.uniform.packing = language.makesSpirv() ? Packing::Std140 : Packing::Shared;
   defaults.buffer.packing = language.makesSpirv() ? Packing::Std430 : Packing::Shared;
   defaults.shared.packing = Packing::Std430;

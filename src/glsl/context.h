@@ -1,7 +1,10 @@
 // The state that the checking functions share while one source is read.
 #pragma once
 
+#include <map>
+#include <tuple>
 #include <vector>
+#include "sema/overload_index.h"
 
 #include "builtins/overload.h"
 #include "sema/expr_builder.h"
@@ -49,6 +52,13 @@ struct Claim {
   /// A mask of the components that it takes of each location.
   std::uint32_t components;
   const Declaration* owner;
+};
+
+struct Claims {
+  /// By space, group and first slot.
+  std::multimap<std::tuple<Claim::Space, std::uint32_t, std::uint64_t>, Claim> byStart;
+  /// By space: the most slots that one claim has.
+  std::array<std::uint64_t, ordinal(Claim::Space::SubroutineIndex) + 1> longest{};
 };
 
 /// Where the parser is in a function.
@@ -99,16 +109,17 @@ class Context {
   Defaults defaults;
   Flow flow;
   FragmentWrites fragmentWrites;
-  std::vector<Claim> claims;
+  Claims claims;
   std::vector<Subroutine> subroutines;
   /// Inputs and outputs whose length a stage layout decides.
   std::vector<Variable*> perVertexArrays;
   /// The next offset in each binding of atomic counters.
   std::vector<std::uint32_t> atomicOffsets;
-  /// In ESSL 1.00, the functions that have had their one prototype.
-  std::vector<const Function*> prototyped;
+  /// In ESSL 1.00, by function index: whether it has had its one prototype.
+  std::vector<bool> isPrototyped;
   NameMap<std::span<const BuiltinFunction* const>> builtinFunctions;
   MemberFinder members;
+  OverloadIndex declaredOverloads;
   OverloadSet overloads;
 
   template <class... Arguments>
@@ -135,6 +146,13 @@ class Context {
   template <class... Arguments>
   [[gnu::cold]] void relaxableError(Subject at, const char* code, const char* message, const Arguments&... arguments) {
     diagnostics.report(language.relaxableSeverity(), at, code, message, {arguments...});
+  }
+
+  /// For what the language allows, but Vulkan's SPIR-V does not.
+  template <class... Arguments>
+  [[gnu::cold]] void invalidForVulkan(Subject at, const char* why, const Arguments&... arguments) {
+    if (language.isVulkan())
+      diagnostics.warning(at, "invalid-for-vulkan", "{}, so the module will not be valid", format(why, arguments...));
   }
 
   bool require(const Gate& gate, Subject at, std::string_view what = {}) {

@@ -103,6 +103,16 @@ bool requireArithmeticSlowly(Context& context, const Type* type, Subject at) {
   return true;
 }
 
+bool requireCompleteValueSlowly(Context& context, const Expr* value, Subject at) {
+  const Type* type = value->type;
+  const char* what = type->isUnsizedArray()                            ? "an array without a size"
+                     : type->innermost()->isBlock()                    ? "a block"
+                     : type->isVoid() && value->op != Op::FunctionName ? "a 'void' expression"
+                                                                       : nullptr;
+  if (what) context.error(at, "incomplete-value", "{} cannot be used as a whole", what);
+  return !what;
+}
+
 void reportWriteOnly(Context& context, const Expr* value) {
   if (value->type->has(Trait::Opaque)) return;
   context.breach({value->location, nameOf(value)}, "read-of-writeonly", "this is writeonly, so it cannot be read");

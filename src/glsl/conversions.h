@@ -35,6 +35,12 @@ inline bool requireArithmetic(Context& context, const Type* type, Subject at) {
   return (type->scalars - kAlwaysArithmetic).empty() || requireArithmeticSlowly(context, type, at);
 }
 
+/// Reports an expression that cannot be copied: no value at all, a block, or an array without a size.
+bool requireCompleteValueSlowly(Context& context, const Expr* value, Subject at);
+inline bool requireCompleteValue(Context& context, const Expr* value, Subject at) {
+  return value->type->isNumeric() || requireCompleteValueSlowly(context, value, at);
+}
+
 void reportWriteOnly(Context& context, const Expr* value);
 
 /// Call for each expression whose value is read.

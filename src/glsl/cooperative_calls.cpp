@@ -1,6 +1,7 @@
 #include "glsl/cooperative_calls.h"
 
 #include <algorithm>
+#include "glsl/cooperative_shapes.h"
 
 #include "glsl/conversions.h"
 #include "glsl/cooperative_callbacks.h"
@@ -13,8 +14,10 @@ namespace {
 using I = spv::Op;
 
 // One letter for each argument; the last also stands for any further ones.
-//   m n  cooperative matrix, KHR or NV    v  cooperative vector    t  tensor    l  tensor layout    w  tensor view
-//   b    array in a buffer or shared, followed by an offset in bytes    E  the same, with the index of an element
+//   m n  cooperative matrix, KHR or NV    c  cooperative vector    v  any vector
+//   t    tensor    l  tensor layout    w  tensor view
+//   b    array of numbers in a buffer or shared, followed by an offset in bytes
+//   e    the same, followed by the index of an element    E  as e, with elements of any type
 //   a    array    f  function    s  sampler    u  unsigned integer    x  tensor view or function    .  anything
 struct Expectation {
   I op;
@@ -22,11 +25,11 @@ struct Expectation {
 };
 
 constexpr Expectation kExpectations[] = {
-    {I::CooperativeMatrixLoadKHR, "mE."},
-    {I::CooperativeMatrixStoreKHR, "mE."},
+    {I::CooperativeMatrixLoadKHR, "me."},
+    {I::CooperativeMatrixStoreKHR, "me."},
     {I::CooperativeMatrixMulAddKHR, "mmm."},
-    {I::CooperativeMatrixLoadNV, "nE."},
-    {I::CooperativeMatrixStoreNV, "nE."},
+    {I::CooperativeMatrixLoadNV, "ne."},
+    {I::CooperativeMatrixStoreNV, "ne."},
     {I::CooperativeMatrixMulAddNV, "nnn"},
     {I::CooperativeMatrixLoadTensorNV, "mE.lx"},
     {I::CooperativeMatrixStoreTensorNV, "mE.lw"},
@@ -43,10 +46,10 @@ constexpr Expectation kExpectations[] = {
     {I::TensorViewSetDimensionNV, "wu"},
     {I::TensorViewSetStrideNV, "wu"},
     {I::TensorViewSetClipNV, "wu"},
-    {I::CooperativeVectorLoadNV, "vb."},
-    {I::CooperativeVectorStoreNV, "vb."},
-    {I::CooperativeVectorMatrixMulNV, "vv.b."},
-    {I::CooperativeVectorMatrixMulAddNV, "vv.b..b."},
+    {I::CooperativeVectorLoadNV, "cb."},
+    {I::CooperativeVectorStoreNV, "cb."},
+    {I::CooperativeVectorMatrixMulNV, "cc.b."},
+    {I::CooperativeVectorMatrixMulAddNV, "cc.b..b."},
     {I::CooperativeVectorOuterProductAccumulateNV, "vvb."},
     {I::CooperativeVectorReduceSumAccumulateNV, "vb."},
     {I::TensorReadARM, "ta."},
@@ -74,12 +77,17 @@ const char* mismatch(char letter, const Expr* argument) {
   switch (letter) {
     case 'm': return type->isFamily(Family::CoopMatrix) ? nullptr : "a coopmat";
     case 'n': return type->isFamily(Family::CoopMatrixNV) ? nullptr : "an NV cooperative matrix";
-    case 'v': return type->isWideVector() || type->isVector() ? nullptr : "a cooperative vector";
+    case 'c': return type->isFamily(Family::CoopVector) ? nullptr : "a cooperative vector";
+    case 'v': return type->isWideVector() || type->isVector() ? nullptr : "a vector";
     case 't': return type->isFamily(Family::Tensor) ? nullptr : "a tensor";
     case 'l': return type->isFamily(Family::TensorLayout) ? nullptr : "a tensor layout";
     case 'w': return type->isFamily(Family::TensorView) ? nullptr : "a tensor view";
     case 'x': return type->isFamily(Family::TensorView) || isFunction ? nullptr : "a tensor view or a function";
     case 'b':
+    case 'e':
+      if (type->isArray() && (!type->element->isScalarOrVector() || type->element->scalar == Scalar::Bool))
+        return "an array of scalars or vectors";
+      [[fallthrough]];
     case 'E':
       return type->isArray() && (storage == Storage::Buffer || storage == Storage::Shared)
                  ? nullptr
@@ -111,7 +119,7 @@ bool checkArguments(Context& context, Expr* call, std::string_view letters, Subj
                     arguments[i]->type);
       return false;
     }
-    if (letter != 'E' && letter != 'b') continue;
+    if (letter != 'E' && letter != 'e' && letter != 'b') continue;
     arguments[i + 1] = convertOffset(context, arguments[i + 1], at);
     if (arguments[i + 1]->isError()) return false;
     if (letter == 'b') continue;
@@ -120,41 +128,6 @@ bool checkArguments(Context& context, Expr* call, std::string_view letters, Subj
     arguments[i + 1] = context.build.zero(uintType(), at.location);
   }
   return true;
-}
-
-// The parameters of a matrix type.
-constexpr std::size_t kScope = 0, kRows = 1, kColumns = 2, kUse = 3;
-
-bool differ(const Expr* a, const Expr* b) { return a->isConstant() && b->isConstant() && !isSameParameter(a, b); }
-
-void checkProduct(Context& context, const Expr* call, Subject at) {
-  const auto size = [&](std::size_t argument, std::size_t parameter) {
-    return call->operand(argument)->type->parameters[parameter];
-  };
-
-  bool fits = !differ(size(0, kColumns), size(1, kRows)) && !differ(size(0, kRows), size(2, kRows)) &&
-              !differ(size(1, kColumns), size(2, kColumns));
-  for (std::size_t i = 0; i < 3; ++i) {
-    const bool hasUse = call->operand(i)->type->parameters.size() > kUse && size(i, kUse)->isConstant();
-    fits &= !differ(size(0, kScope), size(i, kScope)) && (!hasUse || size(i, kUse)->values->bits == i);
-  }
-  if (!fits)
-    context.error(at, "matrix-shapes",
-                  "A * B + C needs an MxK matrix for use A, a KxN one for use B and an MxN accumulator, in one scope");
-}
-
-void checkTranspose(Context& context, const Expr* call, Subject at) {
-  const Type* to = call->operand(0)->type;
-  const Type* from = call->operand(1)->type;
-  const bool areSizesSwapped = !differ(from->parameters[kRows], to->parameters[kColumns]) &&
-                               !differ(from->parameters[kColumns], to->parameters[kRows]) &&
-                               !differ(from->parameters[kScope], to->parameters[kScope]);
-  const bool makesOperand =
-      mayHaveUse(to, spv::CooperativeMatrixUse::MatrixAKHR) || mayHaveUse(to, spv::CooperativeMatrixUse::MatrixBKHR);
-  if (!areSizesSwapped || !mayHaveUse(from, spv::CooperativeMatrixUse::MatrixAccumulatorKHR) || !makesOperand ||
-      !from->hasComponents() || !to->hasComponents())
-    context.error(at, "matrix-shapes",
-                  "this turns an MxN accumulator into an NxM matrix for use A or B, in the same scope");
 }
 
 void checkTensorAccess(Context& context, const Expr* call, Subject at) {
@@ -179,25 +152,16 @@ void checkTensorAccess(Context& context, const Expr* call, Subject at) {
                   numericType(tensor->type->scalar));
   }
   constexpr std::uint64_t kOutOfBoundsValue = 2;
-  const bool wantsValue = call->operandCount > 3 && call->operand(3)->isConstant() &&
-                          (call->operand(3)->values->bits & kOutOfBoundsValue) != 0;
+  constexpr std::uint64_t kAllFlags = 3;
+  if (call->operandCount > 3 && (!call->operand(3)->isConstant() || call->operand(3)->values->bits > kAllFlags))
+    return context.error(at, "argument-out-of-range", "argument 4 can only combine the gl_TensorOperands constants");
+  const bool wantsValue = call->operandCount > 3 && (call->operand(3)->values->bits & kOutOfBoundsValue) != 0;
   const bool hasValue = call->operandCount == 5 && call->operand(4)->type == numericType(tensor->type->scalar) &&
                         call->operand(4)->isConstantOrSpecialized() && reads;
   if (wantsValue ? !hasValue : call->operandCount > 4) {
     context.error(
         at, "no-matching-overload",
         "only a read takes an out-of-bounds value, a constant of the tensor's type, and only together with its flag");
-  }
-}
-
-void checkAccumulation(Context& context, const Expr* call, Subject at) {
-  const Type* first = call->operand(0)->type;
-  const Type* second =
-      call->builtin->lowering.is(I::CooperativeVectorOuterProductAccumulateNV) ? call->operand(1)->type : first;
-  if (first->scalar != second->scalar) {
-    context.error(at, "no-matching-overload", "'{}' and '{}' must have the same components", first, second);
-  } else if (first->isVector() || second->isVector()) {
-    context.require(with(Extension::EXT_long_vector), at, "on an ordinary vector, this");
   }
 }
 
@@ -221,14 +185,11 @@ void checkCooperativeCall(Context& context, Expr* call, Subject at) {
                                               [&](const Expectation& row) { return how.is(row.op); });
   if (!checkArguments(context, call, expected.arguments, at)) {
     call->type = errorType();
-  } else if (how.is(I::CooperativeMatrixMulAddKHR) || how.is(I::CooperativeMatrixMulAddNV)) {
-    checkProduct(context, call, at);
+    return;
+  }
+  checkCooperativeShapes(context, call, at);
+  if (how.is(I::CooperativeMatrixMulAddKHR) || how.is(I::CooperativeMatrixMulAddNV)) {
     call->type = call->operand(2)->type;
-  } else if (how.is(I::CooperativeMatrixTransposeNV) || how.form == Form::Transpose) {
-    checkTranspose(context, call, at);
-  } else if (how.is(I::CooperativeVectorOuterProductAccumulateNV) ||
-             how.is(I::CooperativeVectorReduceSumAccumulateNV)) {
-    checkAccumulation(context, call, at);
   } else if (expected.arguments.find_first_of("fx") != std::string_view::npos) {
     checkCallbacks(context, call, at);
   } else if (expected.arguments.front() == 't') {

@@ -1,6 +1,7 @@
 #include "glsl/declare_blocks.h"
 
 #include <algorithm>
+#include "glsl/transform_feedback.h"
 
 #include "glsl/claims.h"
 #include "glsl/declare_types.h"
@@ -70,7 +71,7 @@ void checkMemberType(Context& context, Member& member, const Qualifiers& block, 
   } else if (isBoundOpaque(context, member.type)) {
     context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be in a block", member.type);
   }
-  requireMemoryLayout(context, member.type, at);
+  requireMemoryLayout(context, member.type, block.storage, at);
   if (isLast && block.has(Flag::ShaderRecord) && member.type->isUnsizedArray() && context.language.isVulkan())
     return context.error(at, "unsized-array", "in Vulkan, an array in a shader record needs a size");
   const bool mayEndOpen =
@@ -125,6 +126,9 @@ void checkOffsets(Context& context, Record& block) {
     ends.push_back(offsets[i] + extent.size);
     if (ends.back() >> 32 != 0)
       return context.error(member.subject(), "block-too-large", "the block is larger than SPIR-V's limit of 4 GiB");
+    // An array whose length comes from the buffer has all the rest of it.
+    if (i + 1 == offsets.size() && member.type->isUnsizedArray() && block.qualifiers.isUniformOrBuffer())
+      ends.back() = UINT64_MAX;
     const bool isLoose = takesHlslOffset(block.qualifiers, member.type);
     const std::uint32_t alignment = isLoose ? bytesOf(member.type->scalar) : extent.alignment;
     if (offset % alignment != 0) {
@@ -201,13 +205,7 @@ void checkInstanceArray(Context& context, const Variable& variable, Subject at) 
   if (!variable.type->isArray()) return;
   if (qualifiers.has({Flag::PushConstant, Flag::ShaderRecord}))
     context.error(at, "block-array", "this kind of block cannot be an array");
-  if (type->isArray() && type->element->isArray()) {
-    context.require(desktopSince(0), at, "an array of arrays of blocks");
-    if (context.language.isVulkan() && qualifiers.isUniformOrBuffer()) {
-      context.diagnostics.warning(at, "invalid-for-vulkan",
-                                  "Vulkan cannot bind an array of arrays, so the module will not be valid");
-    }
-  }
+  if (type->isArray() && type->element->isArray()) context.require(desktopSince(0), at, "an array of arrays of blocks");
   const bool mayBeOpen =
       !context.language.isEs() || type != variable.type || context.language.isEnabled(EXT_nonuniform_qualifier);
   requireLengths(context, variable.type, mayBeOpen, at);
@@ -244,36 +242,6 @@ void declareInstance(Context& context, Variable& variable, Subject at) {
 }
 
 }  // namespace
-
-void placeXfbMembers(Context& context, Record& block) {
-  NumberMap<Layout>& own = block.qualifiers.layout;
-  const std::uint32_t buffer = own.valueOr(Layout::XfbBuffer, context.defaults.output.layout[Layout::XfbBuffer]);
-  checkXfbBuffer(context, block.qualifiers, {block.location, block.name.text()});
-  std::uint64_t next = own[Layout::XfbOffset];
-  const auto isWide = [](const Member& member) { return measureXfb(member.type).alignment == 8; };
-  // A wide first member makes the same complaint by itself.
-  if (next % 8 != 0 && next != kBadLayoutNumber && std::any_of(block.members.begin(), block.members.end(), isWide) &&
-      !isWide(block.members.front())) {
-    context.breach({block.location, block.name.text()}, "layout-offset",
-                   "the block holds 64-bit values, so its xfb_offset must be a multiple of 8");
-  }
-  for (Member& member : block.members) {
-    NumberMap<Layout>& layout = member.qualifiers.layout;
-    if (!layout.has({Layout::XfbOffset, Layout::XfbStride}) && !own.has(Layout::XfbOffset)) continue;
-    checkXfbBuffer(context, member.qualifiers, member.subject(), buffer);
-    layout.set(Layout::XfbBuffer, buffer);
-    const Extent extent = measureXfb(member.type);
-    const bool isFirst = &member == &block.members.front();
-    if (own.has(Layout::XfbOffset))
-      layout.set(Layout::XfbOffset,
-                 layout.valueOr(Layout::XfbOffset,
-                                static_cast<std::uint32_t>(isFirst ? next : roundUp(next, extent.alignment))));
-    if (layout.has(Layout::XfbOffset)) claimXfb(context, member, member.subject());
-    next = layout[Layout::XfbOffset] + extent.size;
-  }
-  own.set(Layout::XfbBuffer, buffer);
-  own.erase(Layout::XfbOffset);
-}
 
 void announceBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block) {
   if (!context.scopes.isGlobal())

@@ -17,7 +17,4 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
 const Type* declareInlineBlock(Context& context, WrittenQualifiers& qualifiers, Location location,
                                std::span<Member> members);
 
-/// Gives the members of an output block their transform feedback offsets.
-void placeXfbMembers(Context& context, Record& block);
-
 }  // namespace spry::glsl

@@ -5,8 +5,8 @@
 #include "glsl/calls.h"
 #include "glsl/conversions.h"
 #include "glsl/declare_types.h"
-#include "glsl/declare_variables.h"
 #include "glsl/default_precision.h"
+#include "glsl/image_formats.h"
 #include "glsl/loop_limits.h"
 #include "glsl/opaque_rules.h"
 #include "glsl/qualifier_rules.h"
@@ -59,9 +59,11 @@ void checkAgainstBuiltins(Context& context, const Function& prototype) {
 }
 
 void checkSinglePrototype(Context& context, const Function* function, Subject at) {
-  std::vector<const Function*>& seen = context.prototyped;
-  if (std::find(seen.begin(), seen.end(), function) == seen.end()) return seen.push_back(function);
-  context.error(at, "redefinition", "ESSL 1.00 allows only one prototype for a function");
+  std::vector<bool>& isPrototyped = context.isPrototyped;
+  isPrototyped.resize(context.tree.functionCount());
+  if (isPrototyped[function->index])
+    context.error(at, "redefinition", "ESSL 1.00 allows only one prototype for a function");
+  isPrototyped[function->index] = true;
 }
 
 void checkEntryPoint(Context& context, const Function& prototype) {
@@ -82,10 +84,15 @@ Function* findOrAdd(Context& context, const Function& prototype) {
     if (!context.scopes.isGlobal()) context.scopes.declareGlobal(added);
     return added.function;
   }
-  Function** link = &symbol->function;
-  while (*link && !hasSameParameterTypes(**link, prototype)) link = &(*link)->nextOverload;
-  if (*link) checkAgainstEarlier(context, **link, prototype);
-  return *link ? *link : *link = context.tree.newFunction(prototype);
+  OverloadIndex& index = context.declaredOverloads;
+  for (Function* earlier : index.find<Variable>(symbol->function, prototype.parameters, OverloadIndex::Fit::Exact)) {
+    if (!hasSameParameterTypes(*earlier, prototype)) continue;
+    checkAgainstEarlier(context, *earlier, prototype);
+    return earlier;
+  }
+  Function* added = context.tree.newFunction(prototype);
+  index.append(*symbol->function, *added);
+  return added;
 }
 
 }  // namespace
@@ -115,7 +122,7 @@ Function checkResult(Context& context, const WrittenQualifiers& qualifiers, cons
 Variable* checkParameter(Context& context, const WrittenQualifiers& qualifiers, const TypeSpecifier& type,
                          const Declarator& declarator) {
   const Subject at = declarator.name ? declarator.subject() : type.at;
-  const Type* declared = withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format);
+  const Type* declared = withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format, at);
   if (declared->isVoid()) declared = context.fail(at, "void-type", "a parameter cannot be 'void'")->type;
   Variable* parameter = context.tree.newVariable({declarator.name, declared, declarator.location, qualifiers});
   parameter->isParameter = true;

@@ -1,9 +1,8 @@
 #include "glsl/declare_types.h"
 
 #include "glsl/calls.h"
-#include "glsl/declare_variables.h"
 #include "glsl/default_precision.h"
-#include "glsl/layout_rules.h"
+#include "glsl/image_formats.h"
 #include "glsl/opaque_rules.h"
 #include "glsl/qualifier_rules.h"
 #include "sema/type_depth.h"
@@ -59,7 +58,7 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
                    const Declarator& declarator, bool isInBlock) {
   const Subject at = declarator.subject();
   Member member{declarator.name,
-                withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format),
+                withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format, at),
                 declarator.location, qualifiers};
   if (member.type->isVoid()) member.type = context.fail(at, "void-type", "a member cannot be 'void'")->type;
   if (type.definesStruct && (isInBlock || context.language.atLeast(120, 100))) {

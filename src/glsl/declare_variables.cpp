@@ -1,11 +1,13 @@
 #include "glsl/declare_variables.h"
 
+#include "glsl/atomic_counters.h"
 #include "glsl/claims.h"
 #include "glsl/constructors.h"
 #include "glsl/conversions.h"
 #include "glsl/declare_types.h"
 #include "glsl/default_precision.h"
 #include "glsl/extension_declarations.h"
+#include "glsl/image_formats.h"
 #include "glsl/layout_rules.h"
 #include "glsl/opaque_rules.h"
 #include "glsl/qualifier_rules.h"
@@ -13,6 +15,7 @@
 #include "glsl/stage_layout.h"
 #include "spry/options.h"
 #include "target/features.h"
+#include "tree/handles.h"
 #include "tree/io_layout.h"
 
 namespace spry::glsl {
@@ -45,11 +48,10 @@ void checkUniform(Context& context, const Variable& variable) {
   if (holdsPlainData(variable.type) && !variable.type->has(Trait::Opaque)) {
     context.error(at, "uniform-outside-block",
                   "Vulkan wants a uniform of type '{}' inside a block, as in 'uniform Name { ... };'", variable.type);
-  } else if (variable.type->innermost() == handleType(Handle::AtomicCounter)) {
+  } else if (isAtomicCounter(variable.type)) {
     context.require(kAlways.notVulkan(), at, "an atomic counter");
   } else if (variable.type->has(Trait::Struct)) {
-    context.diagnostics.warning(at, "invalid-for-vulkan",
-                                "Vulkan cannot bind a struct that holds opaque types, so the module will not be valid");
+    context.invalidForVulkan(at, "Vulkan cannot bind a struct that holds opaque types");
   }
 }
 
@@ -173,8 +175,7 @@ void checkType(Context& context, Variable& variable) {
   } else {
     forbidHandleTypes(context, variable.type, at);
   }
-  if (storage != Storage::Local && storage != Storage::Global && !variable.qualifiers.isStageIo())
-    requireMemoryLayout(context, variable.type, at);
+  if (storage != Storage::Local && storage != Storage::Global) requireMemoryLayout(context, variable.type, storage, at);
   if (variable.qualifiers.has(Flag::Const) && variable.type->has(Trait::Reference))
     context.error(at, "misplaced-qualifier",
                   "a buffer reference cannot be 'const'; use 'readonly' to forbid writes through it");
@@ -204,19 +205,10 @@ const Type* withSampler(Context& context, const Type* type) {
 
 }  // namespace
 
-const Type* withImageFormat(Context& context, const Type* type, spv::ImageFormat format) {
-  if (format == spv::ImageFormat::Unknown || !type->innermost()->isImage()) return type;
-  if (type->isArray())
-    return context.types.array(withImageFormat(context, type->element, format), type->length, type->specializedLength);
-  ImageShape shape = type->image;
-  shape.format = format;
-  return context.types.image(type->scalar, shape);
-}
-
 DeclaredVariable declareVariable(Context& context, const WrittenQualifiers& qualifiers, const TypeSpecifier& type,
                                  const Declarator& declarator, Expr* initializer) {
   const Subject at = declarator.subject();
-  const Type* declared = withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format);
+  const Type* declared = withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format, at);
   if (at.token.starts_with("gl_") &&
       (initializer ? redeclareConstant(context, qualifiers, declared, declarator, initializer)
                    : redeclareBuiltin(context, qualifiers, declared, declarator)))
@@ -258,12 +250,7 @@ void declareNothing(Context& context, const WrittenQualifiers& qualifiers, const
   forbidSettings(context, qualifiers);
   const NumberMap<Layout>& layout = qualifiers.layout;
   if (type.base == handleType(Handle::AtomicCounter) && layout.has(Layout::Binding)) {
-    const std::uint32_t binding = layout[Layout::Binding];
-    if (binding >= static_cast<std::uint32_t>(context.limits.maxAtomicCounterBindings)) {
-      return context.error(type.at, "over-limit", "the binding must be less than gl_MaxAtomicCounterBindings");
-    }
-    if (binding >= context.atomicOffsets.size()) context.atomicOffsets.resize(binding + 1);
-    context.atomicOffsets[binding] = layout.valueOr(Layout::Offset, context.atomicOffsets[binding]);
+    setNextCounterOffset(context, layout, type.at);
   } else if (qualifiers.hasAnyLayout()) {
     context.diagnostics.warning(qualifiers.at, "useless-layout",
                                 "the layout has no effect, because nothing is declared");

@@ -19,7 +19,4 @@ DeclaredVariable declareVariable(Context& context, const WrittenQualifiers& qual
 /// For a declaration with a type and no name.
 void declareNothing(Context& context, const WrittenQualifiers& qualifiers, const TypeSpecifier& type);
 
-/// `type` with the format in its image type, which SPIR-V needs there.
-const Type* withImageFormat(Context& context, const Type* type, spv::ImageFormat format);
-
 }  // namespace spry::glsl

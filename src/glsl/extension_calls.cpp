@@ -1,6 +1,7 @@
 #include "glsl/extension_calls.h"
 
 #include <algorithm>
+#include "glsl/parametric_types.h"
 
 #include "builtins/recipe.h"
 #include "glsl/cooperative_calls.h"
@@ -53,6 +54,17 @@ void checkRayData(Context& context, const Expr* call, Subject at) {
   }
 }
 
+// Ray flags follow the acceleration structure. One of them needs a capability, however it is spelled.
+void noteRayFlags(Context& context, const Expr* call) {
+  constexpr std::uint64_t kForceMicromaps = 0x400;
+  for (std::size_t i = 1; i < call->operandCount; ++i) {
+    const Expr* flags = call->operand(i);
+    if (call->operand(i - 1)->type == handleType(Handle::AccelerationStructure) && flags->type == uintType() &&
+        flags->isConstant() && (flags->values->bits & kForceMicromaps) != 0)
+      context.language.pragmas |= Pragma::ForcesMicromaps;
+  }
+}
+
 void checkMeshOutputs(Context& context, const Expr* call, Subject at) {
   const Modes& modes = context.unit.modes;
   for (const Mode mode : {Mode::OutputVertices, Mode::OutputPrimitives}) {
@@ -73,22 +85,18 @@ void checkAbort(Context& context, const Expr* call, Subject at) {
       context.error(at, "no-matching-overload", "argument {} must be plain data of a fixed size, not '{}'", i + 1,
                     type);
     }
-    requireMemoryLayout(context, type, at);
+    requireMemoryLayout(context, type, Storage::Buffer, at);
   }
 }
 
 void checkSaturatedConvert(Context& context, const Expr* call, Subject at) {
   const Type* to = call->operand(0)->type;
   const Type* from = call->operand(1)->type;
-  // Between cooperative matrices, the use may change too.
-  const auto isSameSize = [&] {
-    return std::equal(from->parameters.begin(), from->parameters.end() - 1, to->parameters.begin(), isSameParameter);
-  };
-  const bool areMatrices = from->isFamily(Family::CoopMatrix) && to->isFamily(Family::CoopMatrix);
   if (from->scalars.empty() || to->scalars.empty() || to->isArray() || to->isStruct() || from->scalar == Scalar::Bool ||
       from->scalar == Scalar::FloatE5M2 || from->scalar == Scalar::FloatE4M3 ||
       (to->scalar != Scalar::FloatE5M2 && to->scalar != Scalar::FloatE4M3) || from->kind != to->kind ||
-      (areMatrices ? !isSameSize() : from->withScalar(to->scalar) != to)) {
+      from->isStruct() || from->isArray() ||
+      (from->withScalar(to->scalar) != to && !changesOnlyUse(context, from, to))) {
     context.error(at, "no-matching-overload",
                   "cannot convert '{}' to '{}'; the result must be an 8-bit float of the same shape, and the value "
                   "another kind of number",
@@ -103,6 +111,7 @@ void checkExtensionCall(Context& context, Expr* call, Subject at) {
   if (call->builtin->gate.extensions[0] == Extension::None) return;
   if (at.token.starts_with("subgroup")) checkSubgroupCall(context, call, at);
   if (how.operands) checkRayData(context, call, at);
+  noteRayFlags(context, call);
   if (how.is(Instruction::SetMeshOutputsEXT)) checkMeshOutputs(context, call, at);
   if (how.form == Form::Abort) checkAbort(context, call, at);
   if (how.form == Form::Cooperative || how.form == Form::Transpose) checkCooperativeCall(context, call, at);

@@ -1,17 +1,14 @@
 #include "glsl/heap_rules.h"
 
 #include <bit>
+#include "tree/handles.h"
 
 #include "glsl/declare_types.h"
-#include "glsl/layout_rules.h"
+#include "glsl/image_formats.h"
 #include "sema/lvalue.h"
 
 namespace spry::glsl {
 namespace {
-
-bool isSampler(const Type* type) {
-  return type == handleType(Handle::Sampler) || type == handleType(Handle::ShadowSampler);
-}
 
 bool isResource(const Type* type) {
   if (type->isImage()) return type->image.kind != ImageKind::Combined;
@@ -23,7 +20,8 @@ bool isResource(const Type* type) {
 const Type* findMisfit(const Type* type, Storage heap) {
   const Type* base = type->innermost();
   if (!base->has(Trait::Opaque)) return nullptr;
-  if (!base->isStruct()) return (heap == Storage::SamplerHeap ? isSampler(base) : isResource(base)) ? nullptr : base;
+  if (!base->isStruct())
+    return (heap == Storage::SamplerHeap ? isSeparateSampler(base) : isResource(base)) ? nullptr : base;
   for (const Member& member : base->record->members) {
     if (const Type* misfit = findMisfit(member.type, heap)) return misfit;
   }

@@ -1,22 +1,20 @@
 #include "glsl/layout_rules.h"
 
-#include "glsl/layout_qualifiers.h"
+#include "glsl/atomic_counters.h"
+#include "glsl/claims.h"
+#include "glsl/image_formats.h"
+#include "glsl/specifiers.h"
+#include "glsl/transform_feedback.h"
 #include "spry/options.h"
 #include "target/features.h"
+#include "tree/handles.h"
 #include "tree/io_layout.h"
-
-#include "glsl/claims.h"
 
 namespace spry::glsl {
 namespace {
 
 using enum Extension;
 using Keys = NumberMap<Layout>::Keys;
-using Space = Claim::Space;
-
-constexpr Keys kXfbKeys{Layout::XfbBuffer, Layout::XfbOffset, Layout::XfbStride};
-
-bool isCounter(const Type* type) { return type->innermost() == handleType(Handle::AtomicCounter); }
 
 Keys allowedKeys(const Variable& variable) {
   const Qualifiers& qualifiers = variable.qualifiers;
@@ -37,11 +35,11 @@ Keys allowedKeys(const Variable& variable) {
   if (qualifiers.storage == Storage::Custom) return Keys::all();
   if (qualifiers.has(Flag::PushConstant)) keys |= {Layout::Bank, Layout::MemberOffset};
   if (!qualifiers.isUniformOrBuffer() || qualifiers.has({Flag::PushConstant, Flag::ShaderRecord})) return keys;
-  if (!base->isBlock() && !isCounter(base)) keys |= Layout::Location;
+  if (!base->isBlock() && !isAtomicCounter(base)) keys |= Layout::Location;
   keys |= Layout::Set;
   if (base->isBlock() || base->has(Trait::Opaque) || base->isFamily(Family::Spirv))
     keys |= {Layout::Binding, Layout::DescriptorStride};
-  if (isCounter(base)) keys |= Layout::Offset;
+  if (isAtomicCounter(base)) keys |= Layout::Offset;
   if (base->isImage() && base->image.kind == ImageKind::Subpass) keys |= Layout::InputAttachment;
   return keys;
 }
@@ -75,67 +73,11 @@ void checkComponent(Context& context, const Declaration& declaration, Subject at
   }
 }
 
-void checkImageFormat(Context& context, const Variable& variable, Subject at) {
-  using spv::ImageFormat;
-  const Type* base = variable.type->innermost();
-  const Qualifiers& qualifiers = variable.qualifiers;
-  const bool isStorageImage = base->isImage() && base->image.kind == ImageKind::Storage;
-  if (qualifiers.format == ImageFormat::Unknown) {
-    const bool isEsWithoutSpirv = context.language.isEs() && !context.language.makesSpirv();
-    if (isStorageImage && qualifiers.storage == Storage::Uniform && requireReadableFormat(context, variable, at) &&
-        isEsWithoutSpirv)
-      context.breach(at, "image-format", "in ESSL, every image needs a format, as in 'layout(rgba8)'");
-    return;
-  }
-  const LayoutQualifier& format = describeFormat(qualifiers.format);
-  const auto texel = static_cast<Scalar>(format.key);
-  if (!isStorageImage) return context.error(at, "misplaced-layout", "only an image can have a format");
-  if (texel != (base->scalar == Scalar::Half ? Scalar::Float : base->scalar)) {
-    context.error(at, "image-format", "the format {} does not fit '{}'", format.name, base);
-  }
-  const bool isSingleWord = format.name.starts_with("r32") || format.name.starts_with("r64");
-  if (context.language.isEs() && !isSingleWord && !qualifiers.has({Flag::ReadOnly, Flag::WriteOnly})) {
-    context.error(at, "image-format", "in ESSL, an image with the format {} must be readonly or writeonly",
-                  format.name);
-  }
-}
-
-void placeCounter(Context& context, Variable& counter, Subject at) {
-  NumberMap<Layout>& layout = counter.qualifiers.layout;
-  // The relaxed Vulkan rules put counters in buffer blocks, which have none of these limits.
-  if (context.language.isVulkan()) return;
-  if (!layout.has(Layout::Binding)) {
-    if (!context.options.bindings.autoBindings)
-      context.error(at, "needs-binding", "an atomic counter needs layout(binding = N)");
-    return;
-  }
-  const std::uint32_t binding = layout[Layout::Binding];
-  if (binding >= static_cast<std::uint32_t>(context.limits.maxAtomicCounterBindings)) {
-    if (binding != kBadLayoutNumber)
-      context.error(at, "over-limit", "the binding must be less than gl_MaxAtomicCounterBindings");
-    return;
-  }
-  if (binding >= context.atomicOffsets.size()) context.atomicOffsets.resize(binding + 1);
-  const std::uint32_t offset = layout.valueOr(Layout::Offset, context.atomicOffsets[binding]);
-  if (offset % 4 != 0 && offset != kBadLayoutNumber)
-    context.error(at, "layout-offset", "the offset of an atomic counter must be a multiple of 4");
-  if (counter.type->has(Trait::UnsizedArray))
-    context.error(at, "unsized-array", "an array of atomic counters needs a size");
-  const std::uint32_t size = 4 * flattenedLength(counter.type);
-  const auto most = static_cast<std::uint64_t>(context.limits.maxAtomicCounterBufferSize);
-  if (offset != kBadLayoutNumber && offset + std::uint64_t{4} * flattenedLength(counter.type) > most)
-    context.breach(at, "over-limit",
-                   "the counters of one binding must fit in gl_MaxAtomicCounterBufferSize, which is {}", most);
-  layout.set(Layout::Offset, offset);
-  context.atomicOffsets[binding] = offset + size;
-  claim(context, {Space::AtomicOffset, binding, offset, size, 1, &counter}, at);
-}
-
 void checkResource(Context& context, Variable& variable, Subject at) {
   const Language& language = context.language;
   const Qualifiers& qualifiers = variable.qualifiers;
   const Type* base = variable.type->innermost();
-  if (isCounter(base)) return placeCounter(context, variable, at);
+  if (isAtomicCounter(base)) return placeCounter(context, variable, at);
   if (qualifiers.layout[Layout::Set] != 0 && !language.isVulkan())
     context.require(kAlways.vulkanOnly(), at, "a descriptor set");
   const bool isBound = (base->isBlock() || base->isOpaque()) &&
@@ -158,15 +100,12 @@ void checkResource(Context& context, Variable& variable, Subject at) {
       context.error(at, "needs-attachment-index", "a subpass input needs layout(input_attachment_index = N)");
     }
   }
-  if (base->isImage() && base->scalar == Scalar::Half && language.isVulkan()) {
-    context.diagnostics.warning(
-        at, "invalid-for-vulkan",
-        "Vulkan has no textures with 16-bit texels in shaders, so the module will not be valid");
-  }
-  if (base->isImage() && base->image.dim == spv::Dim::Rect && language.isVulkan()) {
-    context.diagnostics.warning(at, "invalid-for-vulkan",
-                                "Vulkan has no rectangle textures, so the module will not be valid");
-  }
+  if (base->isImage() && base->scalar == Scalar::Half)
+    context.invalidForVulkan(at, "Vulkan has no textures with 16-bit texels in shaders");
+  if (base->isImage() && base->image.dim == spv::Dim::Rect)
+    context.invalidForVulkan(at, "Vulkan has no rectangle textures");
+  if (isBound && variable.type->isArray() && variable.type->element->isArray())
+    context.invalidForVulkan(at, "Vulkan cannot bind an array of arrays");
 }
 
 // Desktop OpenGL leaves this to the linker, and Vulkan to the pipeline.
@@ -192,6 +131,10 @@ void checkLocation(Context& context, const Variable& variable, Subject at) {
     checkBlendIndex(context, variable.qualifiers.layout[Layout::Index], at);
   const Qualifiers& qualifiers = variable.qualifiers;
   const Type* base = variable.type->innermost();
+  constexpr std::uint32_t kMostLocations = 65'536;
+  if (qualifiers.isStageIo() && !qualifiers.has(Flag::PerTask) && context.language.makesSpirv() &&
+      locationCount(interfaceType(variable, context.stage())) > kMostLocations)
+    return context.error(at, "over-limit", "this takes more than the limit of {} locations", kMostLocations);
   if (qualifiers.layout.has(Layout::Location)) {
     if (qualifiers.isStageIo() || qualifiers.storage == Storage::Uniform)
       checkLocationAvailability(context, qualifiers.storage, at);
@@ -216,51 +159,6 @@ void checkLocation(Context& context, const Variable& variable, Subject at) {
 
 }  // namespace
 
-bool requireReadableFormat(Context& context, const Declaration& declaration, Subject at) {
-  const Qualifiers& qualifiers = declaration.qualifiers;
-  if (declaration.type->innermost()->image.kind != ImageKind::Storage ||
-      qualifiers.format != spv::ImageFormat::Unknown || qualifiers.has(Flag::WriteOnly) ||
-      context.language.isEnabled(EXT_shader_image_load_formatted))
-    return true;
-  context.error(at, "image-format", "an image that can be read needs a format, as in 'layout(rgba8)'{}",
-                context.language.isEs() ? "" : ", or '#extension GL_EXT_shader_image_load_formatted : enable'");
-  return false;
-}
-
-void claimXfb(Context& context, const Declaration& owner, Subject at) {
-  const NumberMap<Layout>& layout = owner.qualifiers.layout;
-  const Extent extent = measureXfb(owner.type);
-  if (layout[Layout::XfbOffset] == kBadLayoutNumber) return;
-  if (layout[Layout::XfbOffset] % extent.alignment != 0) {
-    context.error(at, "layout-offset", "the xfb_offset of '{}' must be a multiple of {}", owner.type, extent.alignment);
-  }
-  if (owner.type->isUnsizedArray()) context.error(at, "unsized-array", "an array that is captured needs a size");
-  claim(context, {Space::XfbOffset, layout[Layout::XfbBuffer], layout[Layout::XfbOffset], extent.size, 1, &owner}, at);
-}
-
-void checkXfbBuffer(Context& context, const Qualifiers& qualifiers, Subject at,
-                    std::optional<std::uint32_t> blockBuffer) {
-  if (!qualifiers.layout.has(kXfbKeys) || qualifiers.storage != Storage::Output) return;
-  context.unit.modes.set(Mode::Xfb, static_cast<std::uint32_t>(spv::ExecutionMode::Xfb));
-  const std::uint32_t buffer = blockBuffer.value_or(
-      qualifiers.layout.valueOr(Layout::XfbBuffer, context.defaults.output.layout[Layout::XfbBuffer]));
-  if (buffer >= static_cast<std::uint32_t>(context.limits.maxTransformFeedbackBuffers)) {
-    if (buffer != kBadLayoutNumber && !blockBuffer && qualifiers.layout.has(Layout::XfbBuffer))
-      context.error(at, "over-limit", "xfb_buffer must be less than gl_MaxTransformFeedbackBuffers");
-    return;
-  }
-  const std::uint32_t stride = qualifiers.layout.valueOr(Layout::XfbStride, kBadLayoutNumber);
-  if (stride == kBadLayoutNumber) return;
-  if (stride / 4 > static_cast<std::uint32_t>(context.limits.maxTransformFeedbackInterleavedComponents)) {
-    context.error(at, "over-limit", "xfb_stride can be at most 4 times gl_MaxTransformFeedbackInterleavedComponents");
-  }
-  auto& strides = context.unit.xfbStrides;
-  if (buffer >= strides.size()) strides.resize(buffer + 1);
-  if (strides[buffer].value_or(stride) != stride)
-    context.error(at, "conflicting-layout", "buffer {} already has the stride {}", buffer, strides[buffer].value_or(0));
-  strides[buffer] = stride;
-}
-
 void checkLayout(Context& context, Variable& variable, Subject at) {
   Qualifiers& qualifiers = variable.qualifiers;
   const Type* base = variable.type->innermost();
@@ -274,6 +172,9 @@ void checkLayout(Context& context, Variable& variable, Subject at) {
   }
   if (qualifiers.has(Flag::ViewportRelative))
     context.breach(at, "misplaced-layout", "'viewport_relative' applies only to gl_Layer");
+  const bool isFlatImage = base->isImage() && base->image.dim == spv::Dim::Dim2D;
+  if (qualifiers.has(Flag::TileAttachment) && !isFlatImage)
+    context.error(at, "misplaced-layout", "only a two-dimensional image or texture can be a tile attachment");
   checkImageFormat(context, variable, at);
   checkLocation(context, variable, at);
   if (qualifiers.isUniformOrBuffer()) checkResource(context, variable, at);

@@ -6,6 +6,7 @@ namespace spry::glsl {
 namespace {
 
 using spv::MemorySemantics;
+using spv::Scope;
 
 template <class... Bits>
 constexpr std::uint64_t mask(Bits... bits) {
@@ -60,9 +61,27 @@ std::optional<Operation> operationOf(const Expr* call) {
 
 Ordering orderingOf(std::span<Expr* const> pair) { return {pair[0]->values->bits, pair[1]->values->bits}; }
 
-bool needsVulkanMemoryModel(const Expr* scope, Ordering ordering) {
+bool needsVulkanMemoryModel(Ordering ordering) {
   return ordering.has(kMakeAvailable | kMakeVisible | kVolatile) ||
-         (scope->isConstant() && scope->values->bits == mask(spv::Scope::QueueFamily));
+         (ordering.storage & mask(MemorySemantics::OutputMemory)) != 0;
+}
+
+// `Scope::None` unless it is a constant that names a scope.
+Scope checkScope(Context& context, const Expr* argument, Subject at) {
+  if (!argument->isConstant()) return Scope::None;
+  const std::uint64_t value = argument->values->bits;
+  if (value < mask(Scope::Device) || value > mask(Scope::ShaderCallKHR)) {
+    context.error(at, "memory-semantics", "a scope must be one of the gl_Scope constants");
+    return Scope::None;
+  }
+  if (value == mask(Scope::QueueFamily)) context.language.pragmas |= Pragma::UseVulkanMemoryModel;
+  return static_cast<Scope>(value);
+}
+
+void checkExecutionScope(Context& context, const Expr* argument, Subject at) {
+  const Scope scope = checkScope(context, argument, at);
+  if (scope != Scope::None && scope != Scope::Workgroup && scope != Scope::Subgroup)
+    context.invalidForVulkan(at, "in Vulkan only the invocations of a workgroup or a subgroup can wait for each other");
 }
 
 // Each of these returns null if all is well.
@@ -120,7 +139,10 @@ void checkMemorySemantics(Context& context, const Expr* call, Subject at) {
       !call->builtin->signature.parameters[call->operandCount - given.size() - 1].mustBeConstant)
     return context.error(at, "argument-not-constant", "the scope must be a constant expression");
   const Ordering first = orderingOf(given);
-  if (needsVulkanMemoryModel(scope, first)) context.language.pragmas |= Pragma::UseVulkanMemoryModel;
+  if (operation->isBarrier && call->operandCount == 4) checkExecutionScope(context, call->operand(), at);
+  if (checkScope(context, scope, at) == Scope::Invocation && first.has(kOrders))
+    context.invalidForVulkan(at, "in Vulkan gl_ScopeInvocation goes only with gl_SemanticsRelaxed");
+  if (needsVulkanMemoryModel(first)) context.language.pragmas |= Pragma::UseVulkanMemoryModel;
   const char* fault = faultOf(first, *operation);
   if (!fault && isExchange) fault = faultOfExchange(first, orderingOf(given.last(2)));
   if (fault) context.error(at, "memory-semantics", "{}", fault);

@@ -2,30 +2,41 @@
 
 #include <algorithm>
 
+#include "tree/handles.h"
+
 namespace spry::glsl {
 namespace {
 
-bool holdsCooperativeMatrix(const Type* type) {
+// The first type in `type` that takes arguments and that this storage cannot hold, or null.
+const Type* findMisfit(const Type* type, Storage storage) {
+  constexpr EnumSet<Storage> kForLongVectors{Storage::Uniform, Storage::Buffer, Storage::Shared, Storage::ResourceHeap,
+                                             Storage::SamplerHeap};
   const Type* base = type->innermost();
-  if (!base->isStruct()) return base->isFamily(Family::CoopMatrix) || base->isFamily(Family::CoopMatrixNV);
-  const std::span<const Member> members = base->record->members;
-  return std::any_of(members.begin(), members.end(),
-                     [](const Member& member) { return holdsCooperativeMatrix(member.type); });
+  for (const Member& member : base->isStruct() ? base->record->members : std::span<Member>()) {
+    if (const Type* misfit = findMisfit(member.type, storage)) return misfit;
+  }
+  if (!base->is(TypeKind::Parametric) || base->family == Family::Tensor || base->family == Family::Spirv)
+    return nullptr;
+  const bool isLongVector = base->family == Family::LongVector;
+  return isLongVector && (kForLongVectors.has(storage) || base->scalarCount == 1) ? nullptr : base;
 }
 
 }  // namespace
 
-void requireMemoryLayout(Context& context, const Type* type, Subject at) {
-  if (type->scalars.has(kSubByteFloats)) {
+void requireMemoryLayout(Context& context, const Type* type, Storage storage, Subject at) {
+  if (type->scalars.has(kSubByteFloats) && storage != Storage::Input && storage != Storage::Output) {
     context.error(at, "opaque-storage",
                   "'{}' is smaller than a byte, so it cannot be in memory that others see; pack it into an integer",
                   numericType((type->scalars & kSubByteFloats).first()));
   }
+  using enum Extension;
+  const Language& language = context.language;
   const bool mayHaveOne =
-      context.language.allows(with(Extension::KHR_cooperative_matrix, Extension::NV_cooperative_matrix));
-  if (mayHaveOne && holdsCooperativeMatrix(type))
-    context.error(at, "opaque-storage",
-                  "a cooperative matrix cannot be in a block or in shared memory; store its elements in an array");
+      language.allows(with(KHR_cooperative_matrix, NV_cooperative_matrix, NV_cooperative_matrix2)) ||
+      language.allows(with(NV_cooperative_vector, EXT_long_vector));
+  if (const Type* misfit = mayHaveOne && storage != Storage::Custom ? findMisfit(type, storage) : nullptr)
+    context.error(at, "opaque-storage", "'{}' cannot be in '{}' memory{}", misfit, keywordOf(storage),
+                  misfit->hasComponents() ? "; store its elements in an array" : "");
 }
 
 bool isBindless(const Context& context, const Type* type) {
@@ -51,8 +62,7 @@ bool isHandleConversion(const Context& context, const Type* from, const Type* to
 }
 
 void dropImageQualifiers(Qualifiers& qualifiers, const Type* type) {
-  const Type* base = type->innermost();
-  if (!base->isImage() || base->image.kind != ImageKind::Storage) return;
+  if (!isStorageImage(type)) return;
   qualifiers.flags -= kMemoryFlags;
   qualifiers.format = spv::ImageFormat::Unknown;
 }

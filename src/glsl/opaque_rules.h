@@ -14,8 +14,8 @@ inline bool isBoundOpaque(const Context& context, const Type* type) {
   return type->has(Trait::Opaque) && !isBindless(context, type);
 }
 
-/// A cooperative matrix has no layout, and neither has a part of a byte, so they cannot be in memory that others see.
-void requireMemoryLayout(Context& context, const Type* type, Subject at);
+/// Cooperative types have no layout, and neither has a part of a byte, so they cannot be in memory that others see.
+void requireMemoryLayout(Context& context, const Type* type, Storage storage, Subject at);
 
 /// For a variable or parameter: reports the types that have one kind of declaration of their own.
 void forbidHandleTypes(Context& context, const Type* type, Subject at);

@@ -56,6 +56,53 @@ void addTensorDefaults(Context& context, Family family, std::uint64_t dimensions
     values.push_back(context.build.scalar(Scalar::Int, {values.size() - 2}, location));
 }
 
+// All are integers, but for the one that says whether a view has dimensions.
+bool haveRightTypes(Family family, std::span<Expr* const> values) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const Type* type = values[i]->type;
+    const bool isInteger = type->isIntegerScalar() && (values[i]->isConstant() || bitsOf(type->scalar) == 32);
+    if (!values[i]->isConstantOrSpecialized() ||
+        !(family == Family::TensorView && i == 1 ? type == boolType() : isInteger))
+      return false;
+  }
+  return true;
+}
+
+bool isConstantAmong(const Expr* value, std::initializer_list<std::uint64_t> wanted) {
+  return value->isConstant() && std::find(wanted.begin(), wanted.end(), value->values->bits) != wanted.end();
+}
+
+bool exceeds(const Expr* value, std::uint64_t most) { return value->isConstant() && value->values->bits > most; }
+
+const char* faultInMatrix(std::span<Expr* const> values) {
+  if (values[0]->isConstant() &&
+      !isConstantAmong(values[0], {ordinal(spv::Scope::Subgroup), ordinal(spv::Scope::Workgroup)}))
+    return "the scope must be gl_ScopeSubgroup or gl_ScopeWorkgroup";
+  const bool hasBadUse = values.size() > 3 && exceeds(values[3], ordinal(MatrixUse::MatrixAccumulatorKHR));
+  return hasBadUse ? "the use must be gl_MatrixUseA, gl_MatrixUseB or gl_MatrixUseAccumulator" : nullptr;
+}
+
+const char* faultInView(std::span<Expr* const> values) {
+  const std::span<Expr* const> order = values.subspan(2);
+  bool isPermutation = !values[0]->isConstant() || values[0]->values->bits == order.size();
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    const auto repeats = [&](const Expr* earlier) { return isSameParameter(earlier, order[i]); };
+    isPermutation &= !exceeds(order[i], order.size() - 1) &&
+                     std::none_of(order.begin(), order.begin() + static_cast<std::ptrdiff_t>(i), repeats);
+  }
+  return isPermutation ? nullptr : "the permutation must name each dimension once";
+}
+
+// Null if all is well. A specialization constant may have any value.
+const char* faultInValues(Family family, std::span<Expr* const> values) {
+  constexpr std::uint64_t kLastClampMode = 4;
+  if (family <= Family::CoopMatrixNV) return faultInMatrix(values);
+  if (family == Family::TensorView) return faultInView(values);
+  return family == Family::TensorLayout && exceeds(values[1], kLastClampMode)
+             ? "the clamp mode must be one of the gl_CooperativeMatrixClampMode constants"
+             : nullptr;
+}
+
 Expr* constructFromComponents(Context& context, const Type* type, std::span<Expr*> arguments, Subject at) {
   std::uint64_t count = 0;
   for (Expr*& argument : arguments) {
@@ -76,16 +123,6 @@ Expr* constructFromComponents(Context& context, const Type* type, std::span<Expr
                       type->scalarCount, count);
 }
 
-// Extensions let an accumulator become an operand, or the other way round.
-bool changesOnlyUse(const Context& context, const Type* from, const Type* to) {
-  if (!from->isFamily(Family::CoopMatrix) || !to->isFamily(Family::CoopMatrix) ||
-      !context.language.allows(with(Extension::NV_cooperative_matrix2, Extension::EXT_cooperative_matrix_maintenance1)))
-    return false;
-  if (!mayHaveUse(from, MatrixUse::MatrixAccumulatorKHR) && !mayHaveUse(to, MatrixUse::MatrixAccumulatorKHR))
-    return false;
-  return std::equal(from->parameters.begin(), from->parameters.end() - 1, to->parameters.begin(), isSameParameter);
-}
-
 }  // namespace
 
 const Type* checkParametricType(Context& context, Family family, std::span<Expr*> arguments, Subject at) {
@@ -97,11 +134,8 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
   const bool isIntrinsic = family == Family::CoopMatrix && component->isFamily(Family::Spirv);
   const bool hasComponent = component->isScalar() || isIntrinsic;
   std::vector<Expr*> values(arguments.begin() + (hasComponent ? 1 : 0), arguments.end());
-  const auto isNumber = [](const Expr* value) {
-    return value->isConstantOrSpecialized() && value->type->isScalar() && !isFloat(value->type->scalar);
-  };
   if (hasComponent != shape.takesComponent || values.size() < shape.least || values.size() > shape.most ||
-      !std::all_of(values.begin(), values.end(), isNumber)) {
+      !haveRightTypes(family, values)) {
     return context.fail(at, "type-arguments", "write this as '{}{}', with constant expressions", at.token, shape.usage)
         ->type;
   }
@@ -125,10 +159,11 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
   const std::uint64_t most = isAddressing ? kMostTensorDimensions : kMostComponents;
   if (family >= Family::CoopVector && values.front()->isConstant() && (size == 0 || size > most))
     return context.fail(at, "type-arguments", "the size must be from 1 to {}", most)->type;
-  if (family == Family::CoopMatrix && values.front()->isConstant() && size != ordinal(spv::Scope::Subgroup) &&
-      size != ordinal(spv::Scope::Workgroup))
-    context.error(at, "type-arguments", "the scope must be gl_ScopeSubgroup or gl_ScopeWorkgroup");
   if (isAddressing) addTensorDefaults(context, family, size, values, at.location);
+  if (const char* fault = faultInValues(family, values)) return context.fail(at, "type-arguments", "{}", fault)->type;
+  if (family <= Family::CoopMatrixNV && isConstantAmong(values.front(), {ordinal(spv::Scope::Workgroup)}) &&
+      !kWorkgroupStages.has(context.stage()))
+    context.error(at, "type-arguments", "a {} shader has no workgroup to share a matrix", stageName(context.stage()));
   if (family == Family::Tensor) context.language.pragmas |= Pragma::UseStorageBuffer;
   if (family <= Family::CoopVector)
     context.language.pragmas |= {Pragma::UseVulkanMemoryModel, Pragma::UseStorageBuffer};
@@ -178,6 +213,15 @@ const Type* parametricResult(Context& context, Op op, Expr*& left, Expr*& right)
   if (other->type == wide->part()) return op == Op::Multiply || isLong ? wide : nullptr;
   if (op == Op::Multiply && wide->isFamily(Family::CoopMatrixNV)) return nullptr;
   return left->type == right->type ? wide : nullptr;
+}
+
+bool changesOnlyUse(const Context& context, const Type* from, const Type* to) {
+  if (!from->isFamily(Family::CoopMatrix) || !to->isFamily(Family::CoopMatrix) ||
+      !context.language.allows(with(Extension::NV_cooperative_matrix2, Extension::EXT_cooperative_matrix_maintenance1)))
+    return false;
+  if (!mayHaveUse(from, MatrixUse::MatrixAccumulatorKHR) && !mayHaveUse(to, MatrixUse::MatrixAccumulatorKHR))
+    return false;
+  return std::equal(from->parameters.begin(), from->parameters.end() - 1, to->parameters.begin(), isSameParameter);
 }
 
 bool mayHaveUse(const Type* matrix, spv::CooperativeMatrixUse use) {

@@ -16,6 +16,9 @@ const Type* parametricResult(Context& context, Op op, Expr*& left, Expr*& right)
 
 Expr* parametricLength(Context& context, Expr* object, Subject at);
 
+/// Extensions let an accumulator become an operand, or the other way round.
+bool changesOnlyUse(const Context& context, const Type* from, const Type* to);
+
 /// For a `coopmat`. A use that is a specialization constant may be any.
 bool mayHaveUse(const Type* matrix, spv::CooperativeMatrixUse use);
 

@@ -4,8 +4,8 @@
 #include "glsl/layout_qualifiers.h"
 #include "glsl/parametric_types.h"
 #include "glsl/parser.h"
-#include "glsl/predeclared.h"
 #include "glsl/qualifier_rules.h"
+#include "glsl/unknown_names.h"
 #include "preprocess/precedence.h"
 
 namespace spry::glsl {

@@ -1,6 +1,5 @@
 #include "glsl/predeclared.h"
 
-#include "glsl/keywords.h"
 #include "glsl/stage_layout.h"
 #include "target/features.h"
 
@@ -166,56 +165,6 @@ void addConstant(Context& context, Name name, const BuiltinConstant& row) {
   context.scopes.declareGlobal({Symbol::Kind::Variable, name, Location::None, variable});
 }
 
-// The gate that keeps a name from meaning something, where there is one.
-std::optional<Gate> closedGate(Context& context, Name name) {
-  std::vector<const BuiltinVariable*> rows;
-  findBuiltinVariables(name, rows);
-  std::optional<Gate> gate;
-  for (const BuiltinVariable* row : rows) {
-    if (!gate || (!gate->stages.has(context.stage()) && row->gate.stages.has(context.stage()))) gate = row->gate;
-  }
-  for (const BuiltinBlockInstance& instance : builtinBlocks()) {
-    if (instance.name == name.text()) gate = instance.gate;
-  }
-  for (const Alias& alias : kAliases) {
-    if (!gate && alias.name == name.text()) gate = alias.gate;
-  }
-  if (const BuiltinConstant* constant = findBuiltinConstant(name)) gate = constant->gate;
-  const std::optional<Keyword> keyword = findKeyword(name, context.types);
-  if (keyword && keyword->word != Word::Reserved) gate = keyword->gate;
-  return gate && !context.language.allows(*gate) ? gate : std::nullopt;
-}
-
-void suggestSymbols(const Context& context, NearMiss& nearMiss, EnumSet<Symbol::Kind> kinds) {
-  context.scopes.forEach([&](const Symbol& symbol) {
-    if (kinds.has(symbol.kind) && !(symbol.variable && symbol.variable->type->isError()))
-      nearMiss.consider(symbol.name.text());
-  });
-}
-
-Expr* poison(Context& context, Name name, Location location) {
-  context.scopes.declare({Symbol::Kind::Variable, name, Location::None, context.tree.newVariable({name, errorType()})});
-  return context.build.error(location);
-}
-
-constexpr std::pair<std::string_view, std::string_view> kReplacements[] = {
-    {"gl_VertexID", "; use gl_VertexIndex"},
-    {"gl_InstanceID", "; use gl_InstanceIndex"},
-    {"gl_FragColor", "; declare an output, as in 'layout(location = 0) out vec4 color;'"},
-};
-
-bool reportClosedGate(Context& context, Name name, Subject at) {
-  const std::optional<Gate> gate = closedGate(context, name);
-  if (!gate) return false;
-  std::string_view advice;
-  for (const auto& [old, replacement] : kReplacements) {
-    if (old == at.token && gate->stages.has(context.stage()) && !context.language.fitsTarget(*gate))
-      advice = replacement;
-  }
-  context.error(at, "unavailable", "{}{}", context.language.explain(*gate), advice);
-  return true;
-}
-
 }  // namespace
 
 Symbol* predeclare(Context& context, Name name) {
@@ -263,6 +212,23 @@ Variable* findBuiltinBlock(Context& context, Name blockName, Storage storage) {
   return nullptr;
 }
 
+std::optional<Gate> gateOfBuiltinName(Context& context, Name name) {
+  std::vector<const BuiltinVariable*> rows;
+  findBuiltinVariables(name, rows);
+  std::optional<Gate> gate;
+  for (const BuiltinVariable* row : rows) {
+    if (!gate || (!gate->stages.has(context.stage()) && row->gate.stages.has(context.stage()))) gate = row->gate;
+  }
+  for (const BuiltinBlockInstance& instance : builtinBlocks()) {
+    if (instance.name == name.text()) gate = instance.gate;
+  }
+  for (const Alias& alias : kAliases) {
+    if (!gate && alias.name == name.text()) gate = alias.gate;
+  }
+  if (const BuiltinConstant* constant = findBuiltinConstant(name)) gate = constant->gate;
+  return gate;
+}
+
 void checkBuiltinUse(Context& context, const Declaration& builtin, Subject at) {
   context.require(builtin.builtin->gate, at);
   const spv::BuiltIn which = builtin.qualifiers.builtIn;
@@ -273,44 +239,6 @@ void checkBuiltinUse(Context& context, const Declaration& builtin, Subject at) {
   } else if (which == spv::BuiltIn::WorkgroupSize && !context.unit.modes.has(kLocalSizeModes | kLocalSizeIdModes)) {
     context.error(at, "workgroup-size-too-early", "declare the size first, as in 'layout(local_size_x = 64) in;'");
   }
-}
-
-Expr* reportUndeclared(Context& context, Name name, Location location) {
-  const Subject at{location, name.text()};
-  if (reportClosedGate(context, name, at)) return context.build.error(location);
-  NearMiss nearMiss(at.token);
-  suggestSymbols(context, nearMiss, {Symbol::Kind::Variable, Symbol::Kind::BlockMember});
-  for (const BuiltinVariable& row : builtinVariables()) {
-    if (context.language.allows(row.gate)) nearMiss.consider(row.name);
-  }
-  for (const BuiltinConstant& row : builtinConstants()) nearMiss.consider(row.name);
-  context.error(at, "undeclared-identifier", "undeclared identifier{}", nearMiss);
-  return poison(context, name, location);
-}
-
-Expr* reportUnknownFunction(Context& context, Name name, Location location) {
-  const Subject at{location, name.text()};
-  if (reportClosedGate(context, name, at)) return context.build.error(location);
-  NearMiss nearMiss(at.token);
-  suggestSymbols(context, nearMiss, {Symbol::Kind::Functions, Symbol::Kind::Type});
-  for (const std::span<const BuiltinFunction> table : builtinFunctionTables()) {
-    for (const BuiltinFunction& row : table) {
-      if (context.language.allows(row.gate)) nearMiss.consider(row.name);
-    }
-  }
-  suggestKeywords(nearMiss);
-  return context.fail(at, "undeclared-function", "no function with this name has been declared{}", nearMiss);
-}
-
-void reportUnknownType(Context& context, Name name, Location location) {
-  const Subject at{location, name.text()};
-  const std::optional<Keyword> keyword = findKeyword(name, context.types);
-  const bool wasReported = keyword && context.language.allows(keyword->reserved);
-  if (wasReported || reportClosedGate(context, name, at)) return;
-  NearMiss nearMiss(at.token);
-  suggestSymbols(context, nearMiss, Symbol::Kind::Type);
-  suggestKeywords(nearMiss);
-  context.error(at, "unknown-type", "this is not a type{}", nearMiss);
 }
 
 }  // namespace spry::glsl

@@ -1,4 +1,4 @@
-// Brings `gl_` names into being on first mention, and explains names that mean nothing.
+// Brings `gl_` names into being on first mention.
 #pragma once
 
 #include "builtins/variable.h"
@@ -23,12 +23,10 @@ Symbol* borrowConstant(Context& context, Name name, Subject at);
 /// The built-in block with this block name and storage, or null.
 Variable* findBuiltinBlock(Context& context, Name blockName, Storage storage);
 
+/// For a name that is a built-in variable or constant in some shader.
+std::optional<Gate> gateOfBuiltinName(Context& context, Name name);
+
 /// Checks the rules for using a built-in that go beyond its gate.
 void checkBuiltinUse(Context& context, const Declaration& builtin, Subject at);
-
-/// Each reports the name once; later uses get the error type silently.
-Expr* reportUndeclared(Context& context, Name name, Location location);
-Expr* reportUnknownFunction(Context& context, Name name, Location location);
-void reportUnknownType(Context& context, Name name, Location location);
 
 }  // namespace spry::glsl

@@ -3,6 +3,7 @@
 #include "glsl/conversions.h"
 #include "glsl/opaque_rules.h"
 #include "target/features.h"
+#include "tree/handles.h"
 #include "tree/io_layout.h"
 
 namespace spry::glsl {
@@ -147,11 +148,12 @@ void checkStorageQualifiers(Context& context, const Declaration& declaration, Su
   if (storage == Storage::Input) allowed |= Flag::NonUniform;
   if (qualifiers.isStageIo() && !isPipelineEnd(storage, stage)) allowed |= kInterpolationFlags | kAuxiliaryFlags;
   if (stage != (storage == Storage::Input ? Stage::TessEvaluation : Stage::TessControl)) allowed -= Flag::Patch;
+  const bool isOutput = storage == Storage::Output;
+  if (stage != (isOutput ? Stage::Mesh : Stage::Fragment)) allowed -= {Flag::PerPrimitive, Flag::PerView};
+  if (stage != (isOutput ? Stage::Task : Stage::Mesh)) allowed -= Flag::PerTask;
   const bool isMemory =
       storage == Storage::Buffer || (storage == Storage::Uniform && (base->isBlock() || base->is(TypeKind::Reference)));
-  if (isMemory || base->isFamily(Family::Tensor) || (base->isImage() && base->image.kind == ImageKind::Storage) ||
-      base->isError())
-    allowed |= kMemoryFlags;
+  if (isMemory || base->isFamily(Family::Tensor) || isStorageImage(base) || base->isError()) allowed |= kMemoryFlags;
   if (storage == Storage::Shared || base->is(TypeKind::Reference) || base->is(TypeKind::BufferDescriptor))
     allowed |= kMemoryFlags;
   if (storage == Storage::Uniform) allowed |= Flag::NonPrivate;
@@ -202,11 +204,8 @@ void checkStageIoType(Context& context, const Declaration& declaration, Subject 
   if (isInterpolated && needsFlat(type) && !qualifiers.has(kInterpolationFlags - Flag::Smooth - Flag::NoPerspective)) {
     context.error(at, "needs-flat", "'{}' cannot be interpolated, so this must be 'flat'", type);
   }
-  if (isInterpolated && needsFlat(type) && qualifiers.has(Flag::ExplicitInterpolation) && context.language.isVulkan()) {
-    context.diagnostics.warning(at, "invalid-for-vulkan",
-                                "Vulkan wants '{}' to be 'flat', so the module will not be valid; use 'pervertexEXT'",
-                                type);
-  }
+  if (isInterpolated && needsFlat(type) && qualifiers.has(Flag::ExplicitInterpolation))
+    context.invalidForVulkan(at, "Vulkan wants '{}' to be 'flat' or 'pervertexEXT'", type);
   if (isPipelineEnd(qualifiers.storage, stage))
     (isInput ? checkVertexInput : checkFragmentOutput)(context, type, at);
   else if (stage == Stage::Vertex || stage == Stage::Fragment)

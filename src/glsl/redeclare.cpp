@@ -1,15 +1,16 @@
 #include "glsl/redeclare.h"
 
 #include <algorithm>
+#include "glsl/unknown_names.h"
 
 #include "glsl/claims.h"
-#include "glsl/declare_blocks.h"
 #include "glsl/declare_types.h"
 #include "glsl/extension_declarations.h"
 #include "glsl/layout_rules.h"
 #include "glsl/predeclared.h"
 #include "glsl/qualifier_rules.h"
 #include "glsl/stage_layout.h"
+#include "glsl/transform_feedback.h"
 
 namespace spry::glsl {
 namespace {
@@ -60,6 +61,20 @@ constexpr Redeclarable kRedeclarables[] = {
     {"gl_PrimitiveTriangleIndicesEXT", kAlways},
 };
 constexpr TableIndex kIndex(kRedeclarables);
+
+void checkBlockLayout(Context& context, const Qualifiers& qualifiers, Subject at) {
+  using Keys = NumberMap<Layout>::Keys;
+  const bool isOutput = qualifiers.storage == Storage::Output;
+  const Keys keys =
+      qualifiers.layout.keys() - (isOutput ? kXfbKeys | Keys{Layout::Stream, Layout::SecondaryViewOffset} : Keys{});
+  const Flags flags = (qualifiers.flags & kLayoutFlags) - (isOutput ? Flag::ViewportRelative : Flag::Passthrough);
+  if (!keys.empty() || !flags.empty()) {
+    context.error(at, "misplaced-layout", "'{}' does not apply to this built-in",
+                  keys.empty() ? keywordOf(flags.first()) : keywordOf(keys.first()));
+  } else if (qualifiers.packing != Packing::None) {
+    context.error(at, "misplaced-layout", "this layout applies only to a uniform or buffer block");
+  }
+}
 
 Member redeclareMember(Context& context, Member builtin, const Member& written, const Qualifiers& block) {
   const Subject at = written.subject();
@@ -178,7 +193,7 @@ bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const
     context.error(at, "redeclaration", "a built-in block can be redeclared only once, before any use");
     return true;
   }
-  if (qualifiers.has(Flag::Passthrough) && !instance.name) {
+  if (qualifiers.has(Flag::Passthrough) && !instance.name && variable->name) {
     // The block stands for each vertex in turn, so it is no array.
     context.scopes.forget(std::exchange(variable->name, {}));
     variable->type = variable->type->innermost();
@@ -190,8 +205,7 @@ bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const
         variable->name);
     return true;
   }
-  if (qualifiers.layout.has(Layout::Location))
-    context.error(at, "misplaced-layout", "a built-in cannot have a location");
+  checkBlockLayout(context, qualifiers, at);
   const Record& original = *variable->type->innermost()->record;
   for (const Member& written : members) {
     // The redeclaration may be meant for shaders with and without the extension that adds this member.

@@ -15,6 +15,8 @@ Expr* reinterpret(Context& context, const Type* type, Expr* value) {
 std::uint64_t strideOf(const Type* reference) {
   if (!reference->element || reference->element->has(Trait::UnsizedArray)) return 0;
   const Record& block = *reference->element->record;
+  // Its only members have had syntax errors.
+  if (block.members.empty()) return 1;
   const MemoryLayout layout = layoutOf(block.qualifiers);
   const Member& last = block.members.back();
   const std::uint64_t size = memberOffsets(block, layout).back() + measure(last.type, layout.of(last.qualifiers)).size;

@@ -2,11 +2,12 @@
 
 #include "builtins/variable.h"
 #include "glsl/layout_qualifiers.h"
-#include "glsl/layout_rules.h"
 #include "glsl/predeclared.h"
 #include "glsl/qualifier_rules.h"
+#include "glsl/transform_feedback.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
+#include "tree/stage_sizes.h"
 
 namespace spry::glsl {
 namespace {
@@ -48,6 +49,11 @@ constexpr std::pair<StageSet, Gate> kStageGates[] = {
 
 // Returns the number, or the least one that would do if it is too small.
 std::uint32_t checkRange(Context& context, Mode mode, const StageSetting& setting) {
+  if ((mode == Mode::ShadingRateX || mode == Mode::ShadingRateY) && !std::has_single_bit(setting.number))
+    context.error(setting.at, "layout-value", "the value must be a power of 2");
+  if ((mode == Mode::OutputVertices || mode == Mode::OutputPrimitives) && setting.number == 0 &&
+      context.stage() == Stage::Mesh && context.language.wasRequested(EXT_mesh_shader))
+    context.invalidForVulkan(setting.at, "Vulkan wants room for at least one vertex and one primitive");
   for (const NumberRange& range : kRanges) {
     if (range.mode != mode || !range.stages.has(context.stage())) continue;
     if (setting.number < range.least) {
@@ -73,12 +79,9 @@ void checkSameLocalSize(Context& context, const Modes& written, Subject at) {
 
 // 0 while the layout has not said.
 std::uint32_t perVertexLength(const Context& context, const Qualifiers& qualifiers) {
-  const Modes& modes = context.unit.modes;
-  if (qualifiers.storage == Storage::Output)
-    return modes[qualifiers.has(Flag::PerPrimitive) ? Mode::OutputPrimitives : Mode::OutputVertices];
-  if (context.stage() == Stage::Fragment) return 3;
-  if (context.stage() != Stage::Geometry) return static_cast<std::uint32_t>(context.limits.maxPatchVertices);
-  return modes.has(Mode::InputPrimitive) ? verticesOf(static_cast<spv::ExecutionMode>(modes[Mode::InputPrimitive])) : 0;
+  if (qualifiers.storage == Storage::Output || context.stage() == Stage::Geometry)
+    return declaredVertexCount(context.unit, qualifiers);
+  return context.stage() == Stage::Fragment ? 3 : static_cast<std::uint32_t>(context.limits.maxPatchVertices);
 }
 
 void applyPerVertexLength(Context& context, Variable& variable, Subject at) {
@@ -132,7 +135,8 @@ void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::s
       continue;
     }
     const auto mode = static_cast<Mode>(row->key);
-
+    if (mode == Mode::PixelCenterInteger)
+      context.invalidForVulkan(setting.at, "in Vulkan the centre of a pixel is always at one half");
     if (mode == Mode::Derivatives && written.valueOr(mode, row->value) != row->value)
       context.error(setting.at, "conflicting-layout", "derivatives can be grouped in only one way");
     written.set(mode, row->takesNumber() ? checkRange(context, mode, setting) : row->value);
@@ -175,7 +179,6 @@ void declareDefaults(Context& context, const WrittenQualifiers& qualifiers, Loca
     case Storage::Buffer: setBlockDefaults(context, qualifiers, defaults.buffer, at); break;
     case Storage::Shared: setBlockDefaults(context, qualifiers, defaults.shared, at); break;
     case Storage::Input: break;
-
     case Storage::Output:
       allowed = {Layout::Stream, Layout::XfbBuffer, Layout::XfbStride};
       checkXfbBuffer(context, qualifiers, at);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tree/stage_sizes.h"
+
 namespace spry::glsl {
 namespace {
 
@@ -19,16 +21,8 @@ void checkDerivativeGroups(Context& context, Location end) {
   }
   // Another source of the stage may give the size, and a specialization constant may change it.
   if (!modes.has(kLocalSizeModes) || modes.has(kLocalSizeIdModes)) return;
-  const std::uint64_t x = modes.valueOr(Mode::LocalSizeX, 1);
-  const std::uint64_t y = modes.valueOr(Mode::LocalSizeY, 1);
-  if (static_cast<spv::ExecutionMode>(modes[Mode::Derivatives]) == spv::ExecutionMode::DerivativeGroupQuadsKHR) {
-    if (x % 2 != 0 || y % 2 != 0)
-      context.error(at, "derivative-group",
-                    "derivatives in quads need an even local_size_x and local_size_y, not {} and {}", x, y);
-  } else if (const std::uint64_t count = x * y * modes.valueOr(Mode::LocalSizeZ, 1); count % 4 != 0) {
-    context.error(at, "derivative-group", "linear derivatives need a multiple of 4 invocations in a workgroup, not {}",
-                  count);
-  }
+  if (const std::string fault = whyNoDerivativeGroups(modes); !fault.empty())
+    context.error(at, "derivative-group", "{}", fault);
 }
 
 void checkEarlyTests(Context& context, Location end) {

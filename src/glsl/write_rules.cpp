@@ -2,6 +2,7 @@
 
 #include "glsl/opaque_rules.h"
 #include "sema/lvalue.h"
+#include "spry/options.h"
 #include "tree/io_layout.h"
 
 namespace spry::glsl {
@@ -50,7 +51,12 @@ std::string whyNotWritableHere(const Context& context, const Expr* target) {
     return "only an intersection shader can set a hit attribute";
   if (storage == Storage::TaskPayload && context.stage() != Stage::Task)
     return "only a task shader can set its payload";
-  return isBoundOpaque(context, target->type) ? format("it has type '{}'", target->type) : "";
+  if (isBoundOpaque(context, target->type)) return format("it has type '{}'", target->type);
+  const Variable* root = rootVariable(target);
+  if (root && root->isParameter && root->type->has(Trait::Opaque) && context.language.makesSpirv() &&
+      !context.options.relaxedVulkan.enabled)
+    return "SPIR-V cannot copy a struct with opaque members to a function; copy this member to a variable";
+  return "";
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <limits>
 #include <map>
 #include <tuple>
+#include "tree/handles.h"
 
 #include "link/call_graph.h"
 #include "link/declaration_match.h"
@@ -30,7 +31,7 @@ std::optional<ResourceKind> kindOf(const Variable& resource) {
   const Type* base = resource.type->innermost();
   if (base->isBlock()) return resource.qualifiers.storage == Storage::Buffer ? StorageBuffer : UniformBuffer;
   if (base->isImage()) return base->image.kind <= ImageKind::Subpass ? kImageKinds[ordinal(base->image.kind)] : Texture;
-  if (base == handleType(Handle::Sampler) || base == handleType(Handle::ShadowSampler)) return Sampler;
+  if (isSeparateSampler(base)) return Sampler;
   if (base == handleType(Handle::AccelerationStructure)) return AccelerationStructure;
   if (base->isFamily(Family::Tensor)) return Tensor;
   return std::nullopt;

@@ -69,15 +69,17 @@ void checkOverlaps(const Context& context, const Unit& unit, std::span<Variable*
 }
 
 void Slots::take(std::uint64_t first, std::uint64_t count) {
-  const std::pair range{first, first + count};
-  taken_.insert(std::upper_bound(taken_.begin(), taken_.end(), range), range);
+  std::uint64_t end = first + count;
+  for (auto run = starts_.lower_bound(first); run != starts_.end() && run->second <= end; run = starts_.erase(run)) {
+    first = std::min(first, run->second);
+    end = std::max(end, run->first);
+  }
+  starts_.emplace(end, first);
 }
 
 std::uint64_t Slots::firstFree(std::uint64_t from, std::uint64_t count) const {
-  for (const auto& [start, end] : taken_) {
-    if (start >= from + count) break;
-    from = std::max(from, end);
-  }
+  for (auto run = starts_.upper_bound(from); run != starts_.end() && run->second < from + count; ++run)
+    from = run->first;
   return from;
 }
 

@@ -1,6 +1,7 @@
 // The numbered slots that declarations take up.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "link/context.h"
@@ -35,7 +36,8 @@ class Slots {
   std::uint64_t firstFree(std::uint64_t from, std::uint64_t count) const;
 
  private:
-  std::vector<std::pair<std::uint64_t, std::uint64_t>> taken_;
+  /// The start of each run of taken slots, by its end. No two runs touch.
+  std::map<std::uint64_t, std::uint64_t> starts_;
 };
 
 }  // namespace spry::link

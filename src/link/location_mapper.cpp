@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include "tree/handles.h"
 
 #include "link/footprint.h"
 #include "link/stage_io.h"
@@ -13,7 +14,7 @@ namespace {
 bool takesLocation(const Variable& variable, Storage storage) {
   const Type* base = variable.type->innermost();
   if (variable.qualifiers.storage != storage || isBuiltin(variable)) return false;
-  return storage != Storage::Uniform || (!base->isBlock() && base != handleType(Handle::AtomicCounter));
+  return storage != Storage::Uniform || (!base->isBlock() && !isAtomicCounter(base));
 }
 
 bool lacksLocation(const Unit& unit, const Variable& variable, Storage storage) {
@@ -26,7 +27,7 @@ std::uint32_t widthOf(const Unit& unit, const Variable& variable) {
 
 void takeLocated(Slots& slots, const Unit& unit, Storage storage) {
   for (const Variable* global : unit.globals) {
-    if (!takesLocation(*global, storage)) continue;
+    if (global->qualifiers.storage != storage) continue;
     for (const Footprint& footprint : footprintsOf(unit, *global)) slots.take(footprint.first, footprint.count);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "tree/stage_sizes.h"
 
 #include "tree/io_layout.h"
 #include "tree/spirv_intrinsics.h"
@@ -66,15 +67,6 @@ void mergeXfbStrides(const Context& context, Unit& stage, const Unit& unit) {
   }
 }
 
-// 0 where no layout gives it.
-std::uint32_t perVertexLength(const Unit& stage, const Qualifiers& qualifiers) {
-  const Modes& modes = stage.modes;
-  if (qualifiers.storage == Storage::Output)
-    return modes[qualifiers.has(Flag::PerPrimitive) ? Mode::OutputPrimitives : Mode::OutputVertices];
-  if (stage.language.stage != Stage::Geometry || !modes.has(Mode::InputPrimitive)) return 0;
-  return verticesOf(static_cast<spv::ExecutionMode>(modes[Mode::InputPrimitive]));
-}
-
 }  // namespace
 
 void mergeSettings(const Context& context, Unit& stage, const Unit& unit) {
@@ -95,7 +87,7 @@ void sizePerVertexArrays(const Context& context, const Unit& stage) {
   for (const Variable* global : stage.globals) {
     const Type* type = global->type;
     if (!type->isArray() || !isPerVertexArray(global->qualifiers, stage.language.stage)) continue;
-    const std::uint32_t length = perVertexLength(stage, global->qualifiers);
+    const std::uint32_t length = declaredVertexCount(stage, global->qualifiers);
     if (type->length == 0 && (type->usedLength <= length || type->usedLength == Type::kRuntimeLength))
       type->length = length;
     if (length == 0 || type->length == length || global->builtin) continue;

@@ -43,7 +43,7 @@ class Splitter {
     std::vector<Variable*> result;
     for (Variable* variable : variables) {
       result.push_back(variable);
-      if (!isSplit(variable->type)) continue;
+      if (!isSplit(variable->type) || variable->qualifiers.isHeapBlock()) continue;
       if (leafCount(variable->type) > kMostLeaves) {
         context_.error(unit_, variable->subject(), "over-limit", "this has more than {} opaque members", kMostLeaves);
         continue;
@@ -119,6 +119,7 @@ class Splitter {
 
   void rewrite(Expr*& expr) {
     if (expr->op == Op::Call) expr = withLeafArguments(expr);
+    if (const Variable* root = rootVariable(expr); root && root->qualifiers.isHeapBlock()) return;
     if (isSplit(expr->type)) {
       expr->type = withoutOpaque(expr->type);
     } else if (expr->type->has(Trait::Opaque) && isSplit(expr->root()->type)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include "tree/handles.h"
 
 #include "builtins/function.h"
 #include "link/footprint.h"
@@ -20,20 +21,18 @@ using BlockKey = std::optional<std::uint32_t>;
 /// For each block, the first declaration of each of its members.
 using Blocks = std::map<BlockKey, std::vector<Member>>;
 
-bool isCounter(const Type* type) { return type->innermost() == handleType(Handle::AtomicCounter); }
-
 bool needsBlock(const Variable& variable) {
   const Type* base = variable.type->innermost();
   return variable.qualifiers.storage == Storage::Uniform && !variable.builtin && !base->isBlock() &&
-         (!base->isOpaque() || isCounter(base));
+         (!base->isOpaque() || isAtomicCounter(base));
 }
 
 BlockKey blockKeyOf(const Variable& uniform) {
-  return isCounter(uniform.type) ? BlockKey(uniform.qualifiers.layout[Layout::Binding]) : std::nullopt;
+  return isAtomicCounter(uniform.type) ? BlockKey(uniform.qualifiers.layout[Layout::Binding]) : std::nullopt;
 }
 
 const Type* withPlainCounters(TypeTable& types, const Type* type) {
-  if (!isCounter(type)) return type;
+  if (!isAtomicCounter(type)) return type;
   return type->isArray() ? types.array(withPlainCounters(types, type->element), type->length, type->specializedLength)
                          : uintType();
 }
@@ -50,7 +49,7 @@ std::uint32_t placeCounter(const std::vector<Member>& placed, const Variable& co
 Member memberFor(const Context& context, const std::vector<Member>& placed, const Variable& uniform) {
   Member member{uniform.name, withPlainCounters(context.tree.types, uniform.type), uniform.location};
   member.qualifiers.precision = uniform.qualifiers.precision;
-  if (isCounter(uniform.type)) {
+  if (isAtomicCounter(uniform.type)) {
     member.qualifiers.flags = {Flag::Coherent, Flag::Volatile};
     member.qualifiers.layout.set(Layout::Offset, placeCounter(placed, uniform));
   }
@@ -136,7 +135,7 @@ class Gatherer {
 
   void refuseCounterParameters(const Function& function) const {
     for (const Variable* parameter : function.parameters) {
-      if (!isCounter(parameter->type)) continue;
+      if (!isAtomicCounter(parameter->type)) continue;
       context_.error(unit_, parameter->subject(), "not-implemented",
                      "passing an atomic counter to a function is not implemented under relaxed rules");
     }

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "tree/io_layout.h"
+#include "link/footprint.h"
+#include "tree/stage_sizes.h"
 
 namespace spry::link {
 namespace {
@@ -61,6 +62,12 @@ void checkModes(const Context& context, const Unit& unit) {
     if (required.stage == unit.language.stage && !unit.modes.has(required.mode))
       context.error(unit, {}, "missing-layout", "the stage needs a declaration such as '{}'", required.example);
   }
+  const std::string fault = whyNoDerivativeGroups(unit.modes);
+  if (fault.empty()) return;
+  if (!unit.modes.has(kLocalSizeIdModes))
+    return context.error(unit, {unit.location, ""}, "derivative-group", "{}", fault);
+  context.warning(unit, {unit.location, ""}, "derivative-group", "the module is not valid until it is specialized: {}",
+                  fault);
 }
 
 void checkSingletons(const Context& context, const Unit& unit) {
@@ -107,6 +114,10 @@ void checkFragmentOutputs(const Context& context, const Unit& unit) {
   }
   const bool usesOldOutput =
       findUsedBuiltin(unit, Storage::Output, "gl_FragColor") || findUsedBuiltin(unit, Storage::Output, "gl_FragData");
+  // In SPIR-V those are ordinary outputs, so even one that is not used must leave them room.
+  const auto isUsed = [](const Variable* output) { return output->isUsed; };
+  if (usesOldOutput && unit.language.makesSpirv() && !outputs.empty() && std::ranges::none_of(outputs, isUsed))
+    checkOverlaps(context, unit, unit.globals);
   for (const Variable* output : outputs) {
     if (usesOldOutput && output->isUsed) {
       context.error(unit, output->subject(), "exclusive-outputs",
@@ -118,14 +129,7 @@ void checkFragmentOutputs(const Context& context, const Unit& unit) {
 }
 
 void checkXfbBuffer(const Context& context, const Unit& unit, std::uint32_t buffer) {
-  Extent whole;
-  forEachVariableOrMember(unit, [&](const Declaration& output, const Variable&) {
-    const NumberMap<Layout>& layout = output.qualifiers.layout;
-    if (!layout.has(Layout::XfbOffset) || layout[Layout::XfbBuffer] != buffer) return;
-    const Extent extent = measureXfb(output.type);
-    whole.size = std::max(whole.size, layout[Layout::XfbOffset] + extent.size);
-    whole.alignment = std::max(whole.alignment, extent.alignment);
-  });
+  const Extent whole = measureCaptured(unit, buffer);
   const std::optional<std::uint32_t> stated = buffer < unit.xfbStrides.size() ? unit.xfbStrides[buffer] : std::nullopt;
   const std::uint64_t stride = stated ? *stated : roundUp(whole.size, whole.alignment);
   const std::int64_t limit = std::int64_t{4} * context.options.limits.maxTransformFeedbackInterleavedComponents;

@@ -3,8 +3,10 @@
 #include "builtins/function.h"
 #include "lower/builtin_calls.h"
 #include "lower/expressions.h"
+#include "lower/narrow_types.h"
 #include "lower/place.h"
 #include "lower/requirements.h"
+#include "lower/target_rules.h"
 #include "lower/types.h"
 
 namespace spry::lower {
@@ -42,17 +44,30 @@ Id semanticsId(Context& context, std::span<Expr* const> pair, Word more = 0) {
   return context.module.uintConstant(semantics);
 }
 
-Id givenScope(Context& context, const Expr* scope) {
-  if (scope->isConstant()) requireScope(context, static_cast<Scope>(constantOf(scope)));
+Id specializedScope(Context& context, const Expr* scope) {
+  context.specializedScope = scope->location;
   return valueOf(context, scope);
+}
+
+Id givenScope(Context& context, const Expr* scope) {
+  if (!scope->isConstant()) return specializedScope(context, scope);
+  requireScope(context, static_cast<Scope>(constantOf(scope)));
+  return valueOf(context, scope);
+}
+
+Id executionScopeId(Context& context, Scope scope) {
+  checkExecutionScope(context, scope);
+  return context.module.uintConstant(word(scope));
 }
 
 Id callScopedBarrier(Context& context, const Expr* call) {
   const std::span<Expr* const> arguments = call->operands();
   WordList operands;
-  for (const Expr* scope : arguments.first(arguments.size() - 2)) {
-    operands.push(scope->isConstant() ? scopeId(context, static_cast<Scope>(constantOf(scope)))
-                                      : valueOf(context, scope));
+  // The memory scope comes last.
+  for (std::size_t i = 0; i + 2 < arguments.size(); ++i) {
+    const auto idOf = i + 3 < arguments.size() ? executionScopeId : scopeId;
+    operands.push(arguments[i]->isConstant() ? idOf(context, static_cast<Scope>(constantOf(arguments[i])))
+                                             : specializedScope(context, arguments[i]));
   }
   operands.push(semanticsId(context, arguments.last(2)));
   context.code->effect(static_cast<Instruction>(call->builtin->lowering.codes[0]), operands);
@@ -77,6 +92,7 @@ Id emitAtomic(Context& context, const Expr* call, Id pointer, std::span<Expr* co
   }
   if (op == Instruction::AtomicStore) {
     requireForScalar(context, op, numericType(call->operand()->type->scalar));
+    requireArithmetic(context, call->operand()->type->scalar);
     context.code->effect(op, operands);
     return 0;
   }
@@ -109,7 +125,7 @@ Id callBarrier(Context& context, const Expr* call) {
               word(MemorySemantics::OutputMemory) | word(MemorySemantics::AcquireRelease)};
   }
   WordList operands;
-  if (scopes.execution != Scope::None) operands.push(scopeId(context, scopes.execution));
+  if (scopes.execution != Scope::None) operands.push(executionScopeId(context, scopes.execution));
   operands.append({scopeId(context, scopes.memory), context.module.uintConstant(scopes.semantics)});
   const auto named = static_cast<Instruction>(call->builtin->lowering.codes[0]);
   context.code->effect(named != Instruction::Nop         ? named

@@ -62,6 +62,8 @@ WordList lowerArguments(Context& context, const Expr* call) {
   WordList arguments;
   for (std::size_t i = 0; i < call->operandCount; ++i) {
     const Expr* argument = call->operand(i);
+    if (argument->type->isNumeric() && passingOf(call, i) == Passing::In)
+      requireArithmetic(context, argument->type->scalar);
     arguments.push(passingOf(call, i) == Passing::In && !isInvocationObject(argument->type)
                        ? valueOf(context, argument)
                        : pointerArgument(context, call, argument));
@@ -170,9 +172,11 @@ Id callIntegerDot(Context& context, const Expr* call) {
 
 Id callSaturatedConvert(Context& context, const Expr* call) {
   const Place target = resolved(context, placeOf(context, call->operand(0)));
-  const Id value = convertScalars(context, valueOf(context, call->operand(1)), call->operand(1)->type, target.type);
-  if (call->operand(1)->type != target.type)
-    context.module.decorate(value, Decoration::SaturatedToLargestFloat8NormalConversionEXT);
+  const Type* from = call->operand(1)->type;
+  const Id given = valueOf(context, call->operand(1));
+  const Id value = from->isFamily(Family::CoopMatrix) ? convertMatrix(context, given, from, target.type)
+                                                      : convertScalars(context, given, from, target.type);
+  context.module.decorate(value, Decoration::SaturatedToLargestFloat8NormalConversionEXT);
   store(context, target, value);
   return 0;
 }
@@ -253,6 +257,14 @@ Id callColumnProduct(Context& context, const Expr* call) {
                          callMarks(call));
 }
 
+// The dot product of two scalars. A bfloat16_t has no multiplication of its own.
+Id callWidenedProduct(Context& context, const Expr* call) {
+  WordList arguments = lowerArguments(context, call);
+  for (std::size_t i = 0; i < 2; ++i) arguments[i] = convertScalars(context, arguments[i], call->type, Scalar::Float);
+  const Id product = emit(context, Instruction::FMul, typeId(context, floatType()), arguments, callMarks(call));
+  return convertScalars(context, product, floatType(), call->type->scalar);
+}
+
 Id callDiscardIf(Context& context, const Expr* call) {
   spv::Selection selection = context.code->beginIf(valueOf(context, call->operand()));
   lowerDiscard(context);
@@ -289,6 +301,7 @@ Id callBuiltin(Context& context, const Expr* call) {
   require(context, how.capability, how.extension);
   if (how.form == Form::Emit) invertYOnEmit(context, static_cast<spv::Op>(how.codes[0]));
   if (isSizedBitOperation(call)) return callSizedBitOperation(context, call);
+  if (how.is(Instruction::FMul) && call->type->scalar == Scalar::BFloat16) return callWidenedProduct(context, call);
   switch (how.form) {
     case Form::CorePair:
     case Form::GlslPair: return callPair(context, call);

@@ -116,6 +116,8 @@ struct Context {
   const Expr* statementExpr = nullptr;
   /// While set, operations become specialization constants.
   bool isSpecializing = false;
+  /// Where a specialization constant has been used as a scope.
+  Location specializedScope = Location::None;
   /// The image and sampler that were last combined.
   std::array<Id, 2> combinedParts{};
   /// The binary operators whose first operands are being lowered.

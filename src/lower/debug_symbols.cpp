@@ -84,10 +84,12 @@ Id DebugSymbols::idOf(const Variable& variable) {
 void DebugSymbols::describeGlobal(std::string_view name, const Type* type, Location location, Id id) {
   if (id == 0) return;
   WordList operands = heading(name, types_.describe(type), location, unit_);
-  // A view of a heap has no variable of its own.
-  const bool isView = context_.module.opOf(id) == spv::Op::UntypedVariableKHR;
+  // A view of a heap has no variable of its own, and the instruction set knows nothing of replicated constants.
+  const spv::Op op = context_.module.opOf(id);
+  const bool isHidden = op == spv::Op::UntypedVariableKHR || op == spv::Op::ConstantCompositeReplicateEXT ||
+                        op == spv::Op::SpecConstantCompositeReplicateEXT;
   operands.append(
-      {writer_.string(name), isView ? writer_.shared(DebugOp::DebugInfoNone) : id, writer_.number(kDefinition)});
+      {writer_.string(name), isHidden ? writer_.shared(DebugOp::DebugInfoNone) : id, writer_.number(kDefinition)});
   writer_.global(DebugOp::DebugGlobalVariable, operands);
 }
 

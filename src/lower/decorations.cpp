@@ -9,7 +9,8 @@
 #include "lower/types.h"
 #include "source/capacity.h"
 #include "spry/options.h"
-#include "tree/io_layout.h"
+#include "tree/handles.h"
+#include "tree/stage_sizes.h"
 
 namespace spry::lower {
 namespace {
@@ -107,19 +108,7 @@ class Decorator {
 // The stride that the shader states, or else the least that holds what is captured.
 Word xfbStride(const Unit& unit, std::uint32_t buffer) {
   if (buffer < unit.xfbStrides.size() && unit.xfbStrides[buffer]) return unit.xfbStrides[buffer].value_or(0);
-  Extent whole;
-  const auto include = [&](const Declaration& output) {
-    const NumberMap<Layout>& layout = output.qualifiers.layout;
-    if (!layout.has(Layout::XfbOffset) || layout[Layout::XfbBuffer] != buffer) return;
-    const Extent extent = measureXfb(output.type);
-    whole = {std::max(whole.size, layout[Layout::XfbOffset] + extent.size),
-             std::max(whole.alignment, extent.alignment)};
-  };
-  for (const Variable* global : unit.globals) {
-    const Type* base = global->type->innermost();
-    include(*global);
-    if (base->isBlock()) std::for_each(base->record->members.begin(), base->record->members.end(), include);
-  }
+  const Extent whole = measureCaptured(unit, buffer);
   return static_cast<Word>(roundUp(whole.size, whole.alignment));
 }
 
@@ -140,12 +129,25 @@ void decorateOutput(Context& context, const Decorator& decorator, const NumberMa
   }
 }
 
+bool isMemoryHandle(const Type* type) {
+  const Type* base = type->innermost();
+  return isStorageImage(base) || base->isFamily(Family::Tensor) || base->is(TypeKind::Pointer);
+}
+
+// A built-in block may have these members without their capabilities, as long as the code does not use them.
+bool isFreeUntilUsed(const Context& context, const Member& builtin) {
+  using enum spv::BuiltIn;
+  const spv::BuiltIn which = builtin.qualifiers.builtIn;
+  return which == PointSize || which == ClipDistance || which == CullDistance ||
+         (context.language.stage == Stage::Mesh && which != PrimitiveShadingRateKHR);
+}
+
 void decorateResource(const Context& context, const Decorator& decorator, const Variable& variable) {
   const Qualifiers& qualifiers = variable.qualifiers;
   const Type* base = variable.type->innermost();
   const bool isDescriptor = (base->isBlock() || base->has(Trait::Opaque) || base->isFamily(Family::Spirv)) &&
                             !qualifiers.has({Flag::PushConstant, Flag::ShaderRecord});
-  if (base == handleType(Handle::AtomicCounter)) decorator.add(Decoration::Offset, {qualifiers.layout[Layout::Offset]});
+  if (isAtomicCounter(base)) decorator.add(Decoration::Offset, {qualifiers.layout[Layout::Offset]});
   if (isDescriptor || qualifiers.layout.has(Layout::Binding))
     decorator.add(Decoration::Binding, {qualifiers.layout[Layout::Binding]});
   const bool isMapped =
@@ -153,7 +155,9 @@ void decorateResource(const Context& context, const Decorator& decorator, const 
       !base->isBlock();
   if (isDescriptor || isMapped || qualifiers.layout.has(Layout::Set))
     decorator.add(Decoration::DescriptorSet, {qualifiers.layout[Layout::Set]});
-  decorator.addMemory(qualifiers.flags);
+  // A shader record can never be written, and its variable may not say so.
+  decorator.addMemory(qualifiers.has(Flag::ShaderRecord) ? qualifiers.flags - Flag::ReadOnly - Flag::WriteOnly
+                                                         : qualifiers.flags);
 }
 
 // HLSL's records come about in too many ways to be checked where they are declared.
@@ -194,6 +198,7 @@ void decorateRecord(Context& context, Id id, const Record& record, MemoryLayout 
     module.memberName(id, i, member.name.text());
     decorator.addCommon(member.qualifiers,
                         record.qualifiers.flags & Flags{Flag::PerVertex, Flag::PerVertexNV, Flag::Passthrough});
+    if (member.builtin && !isFreeUntilUsed(context, member)) requireBuiltin(context, member);
     if (isBuffer) decorator.addMemory(member.qualifiers.flags - onPointers);
     if (!layout.isExplicit()) continue;
     decorator.add(Decoration::Offset, {static_cast<Word>(offsets[i])});
@@ -243,7 +248,7 @@ void decorateGlobal(Context& context, Id id, const Variable& variable) {
 void decorateParameter(Context& context, Id id, const Variable& parameter) {
   const Decorator decorator(context, id);
   decorator.addCommon(parameter.qualifiers);
-  if (parameter.type->has(Trait::Opaque)) decorator.addMemory(parameter.qualifiers.flags);
+  if (isMemoryHandle(parameter.type)) decorator.addMemory(parameter.qualifiers.flags);
   decorateReferenceHolder(context, id, parameter);
 }
 

@@ -7,6 +7,7 @@
 #include "lower/narrow_types.h"
 #include "lower/types.h"
 #include "lower/variables.h"
+#include "tree/handles.h"
 
 namespace spry::lower {
 namespace {
@@ -62,9 +63,7 @@ Id startOf(Context& context, const Variable& variable) {
 }  // namespace
 
 Id heapId(Context& context, const Variable& variable) {
-  const Type* element = variable.type->innermost();
-  const bool holdsSamplers = variable.qualifiers.storage == Storage::SamplerHeap ||
-                             (element->is(TypeKind::Handle) && element->handle <= Handle::ShadowSampler);
+  const bool holdsSamplers = variable.qualifiers.storage == Storage::SamplerHeap || isSeparateSampler(variable.type);
   Id& known = context.heaps[holdsSamplers ? 1 : 0];
   if (known != 0) return known;
   spv::ModuleBuilder& module = context.module;

@@ -114,8 +114,9 @@ Id convertScalars(Context& context, Id value, const Type* from, const Type* resu
       columns.push(convertScalars(context, extract(context, value, i), from->part(), to, marks));
     return construct(context, type, columns, marks);
   }
-  // These floats convert only to and from other numbers.
-  if ((source == Scalar::Bool && to > Scalar::Double) || (to == Scalar::Bool && source > Scalar::Double)) {
+  // These floats convert only to and from other numbers, and some of them only to other floats.
+  if ((source == Scalar::Bool && to > Scalar::Double) || (to == Scalar::Bool && source > Scalar::Double) ||
+      (kMicroscalingFloats.has(source) && !isFloat(to))) {
     return convertScalars(context, convertScalars(context, value, from, Scalar::Float), from->withScalar(Scalar::Float),
                           to, marks);
   }

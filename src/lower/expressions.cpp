@@ -78,7 +78,8 @@ bool canSelect(const Context& context, const Expr* expr) {
   };
   const bool isSelectable =
       expr->type->isScalarOrVector() || expr->type->is(TypeKind::Reference) ||
-      (context.atLeast(SpirvVersion::V1_4) && !expr->type->isVoid() && !expr->type->has(Trait::Opaque));
+      (context.atLeast(SpirvVersion::V1_4) && !expr->type->isVoid() && !expr->type->has(Trait::Opaque) &&
+       (!expr->type->is(TypeKind::Parametric) || expr->type->isWideVector()));
   return isSelectable && isAtHand(expr->operand(1)) && isAtHand(expr->operand(2));
 }
 

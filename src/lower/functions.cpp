@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "tree/handles.h"
 
 #include "lower/debug_info.h"
 #include "lower/decorations.h"
@@ -26,10 +27,9 @@ Id parameterTypeId(Context& context, const Variable& parameter) {
   const Id type = typeId(context, parameter.type);
   if (isPassedByValue(parameter)) return type;
   if (isInvocationObject(parameter.type)) return context.module.pointerType(StorageClass::Private, type);
-  const bool isCounter = parameter.type->innermost() == handleType(Handle::AtomicCounter);
-  const StorageClass storage = isCounter                    ? StorageClass::AtomicCounter
-                               : isPassedInPlace(parameter) ? StorageClass::UniformConstant
-                                                            : StorageClass::Function;
+  const StorageClass storage = isAtomicCounter(parameter.type) ? StorageClass::AtomicCounter
+                               : isPassedInPlace(parameter)    ? StorageClass::UniformConstant
+                                                               : StorageClass::Function;
   return context.module.pointerType(storage, type);
 }
 

@@ -193,7 +193,12 @@ Id callTexture(Context& context, const Expr* call) {
   if (use.has(Gather) && !arguments.shape().isShadow && arguments[Slot::Component] == 0)
     arguments[Slot::Component] = context.module.intConstant(0);
   const bool choosesLod = !use.has({Lod, Gradient, Fetch, Gather});
-  if (choosesLod && !context.unit.hasDerivatives()) {
+  const bool isRectangle = arguments.shape().dim == spv::Dim::Rect;
+  // A rectangle has no levels to name, so gradients stand in.
+  if (choosesLod && !context.unit.hasDerivatives() && isRectangle) {
+    arguments[Slot::GradientX] = arguments[Slot::GradientY] =
+        uniformConstant(context, numericType(Scalar::Float, 2), {});
+  } else if (choosesLod && !context.unit.hasDerivatives()) {
     arguments[Slot::Lod] = arguments[Slot::MinLod] != 0 ? std::exchange(arguments[Slot::MinLod], 0)
                                                         : uniformConstant(context, floatType(), {});
     arguments[Slot::Bias] = 0;
@@ -207,8 +212,8 @@ Id callTexture(Context& context, const Expr* call) {
   arguments.appendImageOperands(operands);
   if (use.has(Footprint)) return arguments.readFootprint(operands);
   if (how.is(Instruction::ImageGatherQCOM)) return arguments.read(Instruction::ImageGatherQCOM, operands);
-  return arguments.read(
-      samplingInstruction(use, use.has(Gradient) || arguments[Slot::Lod] != 0, arguments.shape().isShadow), operands);
+  const bool isExplicit = arguments[Slot::GradientX] != 0 || arguments[Slot::Lod] != 0;
+  return arguments.read(samplingInstruction(use, isExplicit, arguments.shape().isShadow), operands);
 }
 
 Id callImageAccess(Context& context, const Expr* call) {

@@ -1,12 +1,15 @@
 #include "lower/lower.h"
 
+#include "base/scoped.h"
 #include "lower/debug_info.h"
 #include "lower/entry_point.h"
 #include "lower/functions.h"
 #include "lower/narrow_types.h"
 #include "lower/precise.h"
+#include "lower/target_rules.h"
 #include "lower/variables.h"
 #include "spry/options.h"
+#include "tree/handles.h"
 
 namespace spry {
 namespace lower {
@@ -29,14 +32,15 @@ void describeSource(Context& context) {
 void declareRemainingGlobals(Context& context) {
   const bool dropsSamplers = context.options.bindings.autoSampledTextures;
   for (const Variable* global : context.unit.globals) {
-    const Type* base = global->type->innermost();
-    const bool isSampler = base->is(TypeKind::Handle) && base->handle <= Handle::ShadowSampler;
+    const bool isDropped = dropsSamplers && isSeparateSampler(global->type);
     const bool isFolded = global->isConstant() && !global->value->has(Property::Specialized);
-    if (!global->isImplicit && !isFolded && !(isSampler && dropsSamplers)) variableId(context, *global);
+    if (!global->isImplicit && !isFolded && !isDropped) variableId(context, *global);
   }
 }
 
 std::vector<Word> lowerUnit(Context& context) {
+  VersionWatch watch(context);
+  const ScopedValue<spv::RequirementListener*> listener(context.module.listener, &watch);
   context.module.addCapability(spv::Capability::Shader);
   context.glslSet = context.module.importSet("GLSL.std.450");
   if (context.unit.usesPrecise) markPreciseOperations(context.unit);
@@ -49,7 +53,9 @@ std::vector<Word> lowerUnit(Context& context) {
   lowerFunctions(context);
   declareRemainingGlobals(context);
   settleNarrowConversions(context);
+  context.location = context.unit.location;
   declareEntryPoint(context);
+  checkSpecializedScopes(context);
   if (debug) debug->finish();
   if (context.options.debug.strip) context.module.stripDebugInformation();
   return context.module.finish();

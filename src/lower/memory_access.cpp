@@ -2,6 +2,7 @@
 
 #include "lower/decorations.h"
 #include "lower/requirements.h"
+#include "lower/target_rules.h"
 
 namespace spry::lower {
 namespace {
@@ -120,6 +121,7 @@ Word texelAccessOperands(Context& context, const Expr* image, Direction directio
 }
 
 void requireScope(Context& context, spv::Scope scope) {
+  checkMemoryScope(context, scope);
   if (scope == Scope::Device && usesVulkanMemoryModel(context))
     context.module.addCapability(Capability::VulkanMemoryModelDeviceScope);
   if (scope == Scope::QueueFamily) context.module.require(Capability::VulkanMemoryModel);

@@ -32,7 +32,7 @@ void appendMemoryOperands(Context& context, const MemoryAccess& access, Directio
 /// The same for an image: returns the bits of its image operands, and appends their values.
 Word texelAccessOperands(Context& context, const Expr* image, Direction direction, WordList& values);
 
-/// A scope as a constant, with the capability that it needs.
+/// A memory scope as a constant, with the capability that it needs.
 Id scopeId(Context& context, spv::Scope scope);
 void requireScope(Context& context, spv::Scope scope);
 

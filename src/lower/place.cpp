@@ -73,6 +73,10 @@ void addIndex(Context& context, Place& place, const Expr* whole, const Expr* ind
   Id value = index->isConstant() && bitsOf(index->type->scalar) == 64
                  ? constantId(context, numericType(Scalar::Int64), index->values)
                  : valueOf(context, index);
+  // An index such as `(i, -1)` is no constant expression, so it may be out of range; a constant in SPIR-V may not.
+  if (!index->isConstant() && context.module.opOf(value) == Instruction::Constant &&
+      context.module.definition(value)[2] >= whole->type->partCount())
+    value = emit(context, Instruction::CopyObject, context.module.typeOf(value), {value});
   // SPIR-V reads every index as signed, whatever its type.
   if (bitsOf(index->type->scalar) < 32)
     value = convertScalars(context, value, index->type, integerScalar(32, isSigned(index->type->scalar)));

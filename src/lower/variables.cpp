@@ -8,7 +8,9 @@
 #include "lower/expressions.h"
 #include "lower/intrinsics.h"
 #include "lower/narrow_types.h"
+#include "lower/target_rules.h"
 #include "lower/types.h"
+#include "tree/handles.h"
 
 namespace spry::lower {
 namespace {
@@ -50,7 +52,7 @@ StorageClass storageClassOf(Context& context, const Variable& variable) {
     if (!context.atLeast(SpirvVersion::V1_3)) context.module.addExtension("SPV_KHR_storage_buffer_storage_class");
     return StorageClass::StorageBuffer;
   }
-  if (base == handleType(Handle::AtomicCounter)) return StorageClass::AtomicCounter;
+  if (isAtomicCounter(base)) return StorageClass::AtomicCounter;
   return base->isBlock() ? StorageClass::Uniform : StorageClass::UniformConstant;
 }
 
@@ -83,6 +85,9 @@ Id declareGlobal(Context& context, const Variable& variable, Id type) {
   const StorageClass storage = storageClassOf(context, variable);
   requireNarrowStorage(context, variable.type, variable.qualifiers.storage, storage);
   if (storage == StorageClass::TileAttachmentQCOM) module.require(Capability::TileShadingQCOM);
+  if (storage == StorageClass::HitObjectAttributeNV) module.require(Capability::ShaderInvocationReorderNV);
+  if (storage == StorageClass::HitObjectAttributeEXT) module.require(Capability::ShaderInvocationReorderEXT);
+  checkStorageInStage(context, variable);
   WordList operands{word(storage)};
   if (variable.value) operands.push(valueOf(context, variable.value));
   const Id id = module.addGlobal(Op::Variable, module.pointerType(storage, type), operands);
@@ -105,7 +110,7 @@ Id declareVariable(Context& context, const Variable& variable, Id type) {
   } else if (variable.qualifiers.storage == Storage::Local && !isInvocationObject(variable.type)) {
     id = declareLocal(context, variable);
   } else {
-    const ScopedValue location(context.location, variable.location);
+    const ScopedValue location(context.location, variable.isImplicit ? context.location : variable.location);
     if (const Type* stored = storedType(variable); stored != variable.type) type = typeId(context, stored);
     if (type == 0)
       type = variable.qualifiers.has(Flag::Invariant) ? invariantTypeId(context, variable.type)

@@ -1,6 +1,7 @@
 #include "sema/overloads.h"
 
 #include <algorithm>
+#include <set>
 
 namespace spry {
 
@@ -79,13 +80,19 @@ std::string OverloadResolver::describe(const Overload& overload, std::string_vie
 
 std::string OverloadResolver::describeClosest(std::string_view name) const {
   constexpr std::size_t kMostShown = 3;
-  std::vector<std::pair<std::size_t, std::string>> ranked;
-  for (const Overload& overload : set_.overloads) ranked.emplace_back(distance(overload), describe(overload, name));
-  std::sort(ranked.begin(), ranked.end());
-  ranked.erase(std::unique(ranked.begin(), ranked.end()), ranked.end());
+  std::size_t least = SIZE_MAX;
+  for (const Overload& overload : set_.overloads) least = std::min(least, distance(overload));
+  // Among thousands that are as close, the first few will do.
+  constexpr std::size_t kMostCompared = 100;
+  std::set<std::pair<std::size_t, std::string>> ranked;
+  for (const Overload& overload : set_.overloads) {
+    const std::size_t cost = distance(overload);
+    if (cost <= least * 2 && (ranked.size() < kMostCompared || cost < ranked.begin()->first))
+      ranked.emplace(cost, describe(overload, name));
+  }
   std::vector<std::string> closest;
   for (const auto& [cost, text] : ranked) {
-    if (closest.size() < kMostShown && cost <= ranked.front().first * 2) closest.push_back(text);
+    if (closest.size() < kMostShown) closest.push_back(text);
   }
   return joinAlternatives(closest);
 }

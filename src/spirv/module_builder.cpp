@@ -7,10 +7,13 @@ namespace {
 
 constexpr Word kGenerator = 0;
 
+// Returns whether it is new.
 template <class T>
-void insertSorted(std::vector<T>& items, const T& item) {
+bool insertSorted(std::vector<T>& items, const T& item) {
   const auto place = std::lower_bound(items.begin(), items.end(), item);
-  if (place == items.end() || *place != item) items.insert(place, item);
+  if (place != items.end() && *place == item) return false;
+  items.insert(place, item);
+  return true;
 }
 
 std::uint64_t decorationKey(Id target, Word memberPlusOne, Decoration decoration) {
@@ -31,13 +34,17 @@ void ModuleBuilder::require(Capability capability) {
   if (info && !info->extension.empty() && version_ < info->version) addExtension(info->extension);
 }
 
-void ModuleBuilder::addCapability(Capability capability) { insertSorted(capabilities_, capability); }
+void ModuleBuilder::addCapability(Capability capability) {
+  if (insertSorted(capabilities_, capability) && listener) listener->hasAdded(capability);
+}
 
 bool ModuleBuilder::has(Capability capability) const {
   return std::binary_search(capabilities_.begin(), capabilities_.end(), capability);
 }
 
-void ModuleBuilder::addExtension(std::string_view name) { insertSorted(extensions_, name); }
+void ModuleBuilder::addExtension(std::string_view name) {
+  if (insertSorted(extensions_, name) && listener) listener->hasAdded(name);
+}
 
 Id ModuleBuilder::importSet(std::string_view name) {
   for (const auto& [known, id] : imports_) {

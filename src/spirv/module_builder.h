@@ -10,6 +10,16 @@
 
 namespace spry::spv {
 
+/// Hears of each capability and extension when it is first added.
+class RequirementListener {
+ public:
+  virtual void hasAdded(Capability capability) = 0;
+  virtual void hasAdded(std::string_view extension) = 0;
+
+ protected:
+  ~RequirementListener() = default;
+};
+
 class ModuleBuilder {
  public:
   explicit ModuleBuilder(Word version);
@@ -78,6 +88,7 @@ class ModuleBuilder {
   void decorateMember(Id structure, Word member, Decoration decoration, Words operands = {},
                       Op op = Op::MemberDecorate);
 
+  RequirementListener* listener = nullptr;
   AddressingModel addressingModel = AddressingModel::Logical;
   MemoryModel memoryModel = MemoryModel::GLSL450;
   Section entryPoints;

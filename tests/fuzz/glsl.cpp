@@ -13,8 +13,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   options.relaxedVulkan.enabled = shader.has('r');
 
   const Result result = shader.compile(Optimization::None);
-  // What a shader spells out in SPIR-V is its own affair.
-  if (shader.source.text.find("spirv_") == std::string_view::npos)
+  const auto mentions = [&](std::string_view text) { return shader.source.text.find(text) != std::string_view::npos; };
+  // What a shader spells out in SPIR-V is its own affair. The validator refuses the 16-bit texels and coordinates that
+  // SPV_AMD_gpu_shader_half_float_fetch allows, which only OpenGL has.
+  if (!mentions("spirv_") && !(options.target.client == Client::OpenGL && mentions("half_float_fetch")))
     test::expectNone(test::silentFault(result, options.target.client));
   return 0;
 }

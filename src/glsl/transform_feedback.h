@@ -1,0 +1,21 @@
+// The `xfb_` layout qualifiers.
+#pragma once
+
+#include "glsl/context.h"
+
+namespace spry::glsl {
+
+inline constexpr NumberMap<Layout>::Keys kXfbKeys{Layout::XfbBuffer, Layout::XfbOffset, Layout::XfbStride};
+
+/// Checks the alignment of a captured output, and claims its bytes.
+void claimXfb(Context& context, const Declaration& owner, Subject at);
+
+/// Notes an `xfb_stride`, and checks the numbers of buffers and strides against the limits.
+/// A member is in the buffer of its block.
+void checkXfbBuffer(Context& context, const Qualifiers& qualifiers, Subject at,
+                    std::optional<std::uint32_t> blockBuffer = {});
+
+/// Gives the members of an output block their offsets.
+void placeXfbMembers(Context& context, Record& block);
+
+}  // namespace spry::glsl

@@ -1,0 +1,47 @@
+#include "tree/stage_sizes.h"
+
+#include <algorithm>
+
+#include "tree/io_layout.h"
+
+namespace spry {
+
+std::uint32_t declaredVertexCount(const Unit& unit, const Qualifiers& qualifiers) {
+  const Modes& modes = unit.modes;
+  if (qualifiers.storage == Storage::Output)
+    return modes[qualifiers.has(Flag::PerPrimitive) ? Mode::OutputPrimitives : Mode::OutputVertices];
+  if (unit.language.stage != Stage::Geometry || !modes.has(Mode::InputPrimitive)) return 0;
+  return verticesOf(static_cast<spv::ExecutionMode>(modes[Mode::InputPrimitive]));
+}
+
+Extent measureCaptured(const Unit& unit, std::uint32_t buffer) {
+  Extent whole;
+  const auto include = [&](const Declaration& output) {
+    const NumberMap<Layout>& layout = output.qualifiers.layout;
+    if (!layout.has(Layout::XfbOffset) || layout[Layout::XfbBuffer] != buffer) return;
+    const Extent extent = measureXfb(output.type);
+    whole.size = std::max(whole.size, layout[Layout::XfbOffset] + extent.size);
+    whole.alignment = std::max(whole.alignment, extent.alignment);
+  };
+  for (const Variable* global : unit.globals) {
+    const Type* base = global->type->innermost();
+    include(*global);
+    if (base->isBlock()) std::for_each(base->record->members.begin(), base->record->members.end(), include);
+  }
+  return whole;
+}
+
+std::string whyNoDerivativeGroups(const Modes& modes) {
+  if (!modes.has(Mode::Derivatives)) return {};
+  const std::uint64_t x = modes.valueOr(Mode::LocalSizeX, 1);
+  const std::uint64_t y = modes.valueOr(Mode::LocalSizeY, 1);
+  if (static_cast<spv::ExecutionMode>(modes[Mode::Derivatives]) == spv::ExecutionMode::DerivativeGroupQuadsKHR) {
+    if (x % 2 == 0 && y % 2 == 0) return {};
+    return format("derivatives in quads need an even local_size_x and local_size_y, not {} and {}", x, y);
+  }
+  const std::uint64_t count = x * y * modes.valueOr(Mode::LocalSizeZ, 1);
+  return count % 4 == 0 ? ""
+                        : format("linear derivatives need a multiple of 4 invocations in a workgroup, not {}", count);
+}
+
+}  // namespace spry
