@@ -128,6 +128,8 @@ class DeadCodeRemover {
     const bool isStorage = subject.op == Op::Variable || subject.op == Op::FunctionParameter;
     if (module_.isDebug(description, spv::DebugInfo::DebugDeclare) && !isStorage) return false;
     if (subject.op == Op::SampledImage) return false;
+    // Vulkan forbids even the type of a struct of resources, so an undefined one must not stay for the debugger's sake.
+    if (subject.op == Op::Undef && module_.typeOf(subject).has(Mark::HoldsHandle)) return false;
     return subject.op == Op::FunctionParameter ||
            subject.has(isStorage ? Marks(Mark::Live) : Marks{Mark::Live, Mark::Global});
   }

@@ -77,6 +77,10 @@ class Module {
   Word partCount(const Node& type);
   static Id partType(const Node& type, Word index) { return type[type.op == Op::TypeStruct ? index : 0]; }
 
+  /// The words that each literal takes in a switch on this value.
+  std::size_t labelWidth(Id selector) { return typeOf((*this)[selector])[0] > 32 ? 2 : 1; }
+
+  bool isAtLeastVersion14() const { return version >= 0x10400; }
   bool has(spv::Capability capability) const;
   bool isDebug(const Node& node, spv::DebugInfo instruction) const {
     return node.op == Op::ExtInst && node[0] == debugSet && node[1] == word(instruction);

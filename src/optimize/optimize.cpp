@@ -3,6 +3,7 @@
 
 #include "optimize/passes.h"
 #include "optimize/read.h"
+#include "optimize/unresolved.h"
 #include "optimize/write.h"
 #include "source/capacity.h"
 
@@ -43,25 +44,6 @@ bool isExpectedToKeepBindings(const Module& module) {
                      [&](spv::Capability capability) { return module.has(capability); });
 }
 
-void reportUnresolvedResources(Module& module, const spv::Provenance& provenance, Diagnostics& diagnostics) {
-  std::vector<Location> reported;
-  for (const auto& [origin, isUninitialized] : findUnresolvedResources(module)) {
-    const auto location = static_cast<Location>(provenance.locationOf(origin));
-    if (std::find(reported.begin(), reported.end(), location) != reported.end()) continue;
-    reported.push_back(location);
-    diagnostics.error({location, ""}, "unresolved-resource",
-                      isUninitialized
-                          ? "this uses a texture, sampler or buffer that has not been given a value"
-                          : "which texture, sampler or buffer this uses is only known when the shader runs; "
-                            "index an array of resources instead, or [unroll] the loop that picks it");
-  }
-  if (const std::vector<Id> lookups = findVariableOffsets(module); !lookups.empty()) {
-    diagnostics.warning(
-        {static_cast<Location>(provenance.locationOf(lookups.front())), ""}, "invalid-for-vulkan",
-        "the offset is not constant, which is not valid without maintenance8; in a loop, [unroll] helps");
-  }
-}
-
 }  // namespace
 }  // namespace optimize
 
@@ -76,7 +58,7 @@ void optimizeModule(std::vector<std::uint32_t>& words, const spv::Provenance& pr
     Decoder decoder(module, workspace.arena.copy(words), provenance);
     readModule(module, decoder);
     runPasses(module, policy);
-    if (legalizes) reportUnresolvedResources(module, provenance, workspace.diagnostics);
+    if (legalizes) reportUnresolved(module, provenance, workspace.diagnostics);
     words = writeModule(module, options.keepUnusedBindings || isExpectedToKeepBindings(module));
     return;
   } catch (const Unreadable&) {

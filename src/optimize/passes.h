@@ -60,16 +60,4 @@ bool removeDeadCode(Module& module, Function& function);
 /// Returns whether it found any.
 bool removeTableCopies(Module& module, Function& function);
 
-struct UnresolvedResource {
-  /// Of the instruction that uses it.
-  Id origin;
-  bool isUninitialized;
-};
-
-/// The uses of images, samplers and buffers that do not come straight from a resource, as Vulkan demands.
-std::vector<UnresolvedResource> findUnresolvedResources(Module& module);
-
-/// The origins of the look-ups, other than gathers, whose offset has not become constant.
-std::vector<Id> findVariableOffsets(Module& module);
-
 }  // namespace spry::optimize

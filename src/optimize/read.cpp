@@ -141,7 +141,7 @@ class FunctionReader {
   void readCases(Construct& construct, Instruction branch, Id merge) {
     const Id header = block_;
     std::vector<Id> labels{branch[1]};
-    const std::size_t width = module_.typeOf(module_[branch[0]])[0] > 32 ? 2 : 1;
+    const std::size_t width = module_.labelWidth(branch[0]);
     const std::span<const Word> cases = branch.operands().subspan(2);
     for (std::size_t i = width; i < cases.size(); i += width + 1) labels.push_back(cases[i]);
     // Lowering numbers the cases in their order, and the merge after them.

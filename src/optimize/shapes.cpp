@@ -44,10 +44,9 @@ bool onlyPicksValues(Module& module, Construct& selection) {
 
 // Before SPIR-V 1.4, a selection of vectors takes a vector of conditions.
 Id conditionFor(Module& module, Cursor& at, const Node& result) {
-  constexpr Word kVersion14 = 0x10400;
   const Id condition = (*at)[0];
   const Node& type = module.typeOf(result);
-  if (type.op != Op::TypeVector || module.version >= kVersion14) return condition;
+  if (type.op != Op::TypeVector || module.isAtLeastVersion14()) return condition;
   WordList copies;
   std::fill_n(copies.extend(type[1]), type[1], condition);
   const Id vectorType = module.intern(Op::TypeVector, 0, {module.boolType(), type[1]});
@@ -55,7 +54,7 @@ Id conditionFor(Module& module, Cursor& at, const Node& result) {
 }
 
 bool takes(Module& module, const Region& region, const Node& selector) {
-  const std::size_t width = module.typeOf(selector)[0] > 32 ? 2 : 1;
+  const std::size_t width = module.labelWidth(selector.id);
   for (std::size_t i = 0; i < region.labels.size(); i += width) {
     const Word high = selector.count > 1 ? selector[1] : 0;
     if (region.labels[i] == (selector.count > 0 ? selector[0] : 0) && (width == 1 || region.labels[i + 1] == high))

@@ -77,9 +77,8 @@ class TableFinder {
     } else if (const auto [table, isNew] = tables_.try_emplace(source.id, variable.id); !isNew) {
       module_.replace(variable, table->second);
     } else {
-      constexpr Word kVersion14 = 0x10400;
       module_.setOperands(variable, {variable[0], source.id});
-      if (module_.version >= kVersion14) variable.marks |= Mark::NonWritable;
+      if (module_.isAtLeastVersion14()) variable.marks |= Mark::NonWritable;
       start.insert(variable);
     }
   }

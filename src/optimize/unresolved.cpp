@@ -1,4 +1,6 @@
-#include "optimize/passes.h"
+#include "optimize/unresolved.h"
+
+#include "optimize/image_offsets.h"
 
 namespace spry::optimize {
 namespace {
@@ -23,21 +25,58 @@ bool passesOn(const Node& node) {
          node.behavior == Behavior::Describes;
 }
 
+// Whether the node keeps a handle in a variable, in a struct or across a branch, which Vulkan forbids even if nothing
+// then uses it.
+bool keepsHandle(Module& module, const Node& node) {
+  const auto holdsHandle = [&](Id value) { return module.typeOf(module[value]).has(Mark::HoldsHandle); };
+  if (node.op == kJump) return std::ranges::any_of(node.words(), holdsHandle);
+  if (node.op == Op::Store) return holdsHandle(node[1]);
+  if (node.behavior == Behavior::Cheap) return node.op != Op::CopyObject && holdsHandle(node.id);
+  if (!node.isAccessChain()) return false;
+  const Node& whole = module[node[0]];
+  const StorageClass storage = module.storageOf(whole);
+  return (storage == StorageClass::Function || storage == StorageClass::Private) &&
+         module[module.pointeeOf(whole)].has(Mark::HoldsHandle);
+}
+
 }  // namespace
 
-std::vector<UnresolvedResource> findUnresolvedResources(Module& module) {
-  std::vector<UnresolvedResource> found;
+void reportUnresolved(Module& module, const spv::Provenance& provenance, Diagnostics& diagnostics) {
+  const auto subjectOf = [&](Id origin) { return Subject{static_cast<Location>(provenance.locationOf(origin)), ""}; };
+  std::vector<Location> reported;
+  const auto report = [&](Id origin, const char* message) {
+    if (std::ranges::count(reported, subjectOf(origin).location) > 0) return;
+    reported.push_back(subjectOf(origin).location);
+    diagnostics.error(subjectOf(origin), "unresolved-resource", message);
+  };
+  std::optional<Id> keeper;
+  Id latest = 0;
   for (const Function& function : module.functions) {
     forEachNode(function.body, [&](Node& node) {
+      // A jump has no origin of its own.
+      if (node.origin != 0) latest = node.origin;
+      if (!keeper && keepsHandle(module, node)) keeper = latest;
       if (passesOn(node)) return;
       node.forEachId([&](Id id) {
         const Node& operand = module[id].op == Op::CopyObject ? module[module[id][0]] : module[id];
-        if (operand.type != 0 && module.typeOf(operand).has(Mark::HoldsHandle) && !isTraceable(module, operand))
-          found.push_back({node.origin, operand.op == Op::Undef});
+        if (operand.type == 0 || !module.typeOf(operand).has(Mark::HoldsHandle) || isTraceable(module, operand)) return;
+        report(node.origin, operand.op == Op::Undef
+                                ? "this uses a texture, sampler or buffer that has not been given a value"
+                                : "which texture, sampler or buffer this uses is only known when the shader runs; "
+                                  "index an array of resources instead, or [unroll] the loop that picks it");
       });
     });
   }
-  return found;
+  if (keeper && reported.empty()) {
+    report(*keeper,
+           "a value that holds a texture, sampler or buffer is only picked when the shader runs; keep the resources "
+           "apart from the rest, or [unroll] the loop that picks it");
+  }
+  if (const std::vector<Id> lookups = findVariableOffsets(module); !lookups.empty()) {
+    diagnostics.warning(
+        subjectOf(lookups.front()), "invalid-for-vulkan",
+        "the offset is not constant, which is not valid without maintenance8; in a loop, [unroll] helps");
+  }
 }
 
 }  // namespace spry::optimize

@@ -167,7 +167,7 @@ class FunctionWriter {
     const std::span<const Region> regions = selection.regions;
     if (selection.op == kIf)
       return code_.add(Op::BranchConditional, {selector, regions[0].entry.note, regions[1].entry.note});
-    const std::size_t width = module_.typeOf(module_[selection[0]])[0] > 32 ? 2 : 1;
+    const std::size_t width = module_.labelWidth(selection[0]);
     operands_ = {selector, 0};
     for (const Region& region : regions) {
       if (region.isDefault) operands_[1] = region.entry.note;
