@@ -5,9 +5,10 @@
 #include "hlsl/assignment.h"
 #include "hlsl/buffers.h"
 #include "hlsl/conversions.h"
+#include "hlsl/heaps.h"
 #include "hlsl/mesh.h"
 #include "hlsl/resources.h"
-#include "hlsl/textures.h"
+#include "hlsl/texels.h"
 #include "sema/lvalue.h"
 
 namespace spry::hlsl {

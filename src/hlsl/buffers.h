@@ -2,7 +2,7 @@
 // and stored like any other; where the block is known, the address is never taken.
 #pragma once
 
-#include "hlsl/steps.h"
+#include "hlsl/intrinsics.h"
 
 namespace spry::hlsl {
 
@@ -11,7 +11,10 @@ Expr* bufferAt(Context& context, Expr* block);
 /// The array that a buffer holds.
 Expr* elementsOf(Context& context, Expr* buffer);
 
-/// The size that `sizeof` and the byte-address buffers give a type: each scalar is aligned to its own size.
-std::uint64_t packedSize(const Type* type);
+// For the methods, whose first argument is the buffer.
+Access accessOf(const Call& c);
+Expr* elementAt(Call& c, Expr* index);
+Expr* lengthOf(Call& c);
+Expr* refuseMethod(Call& c);
 
 }  // namespace spry::hlsl

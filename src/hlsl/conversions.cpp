@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "hlsl/aggregates.h"
-#include "hlsl/resources.h"
+#include "hlsl/heaps.h"
 #include "hlsl/steps.h"
 #include "sema/lvalue.h"
 

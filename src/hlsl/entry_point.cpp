@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "spirv/grammar.h"
-
 #include "base/scoped.h"
 #include "hlsl/assignment.h"
 #include "hlsl/conversions.h"
@@ -13,6 +11,7 @@
 #include "hlsl/semantics.h"
 #include "hlsl/stage_modes.h"
 #include "hlsl/streams.h"
+#include "spirv/grammar.h"
 #include "spry/options.h"
 #include "tree/io_layout.h"
 

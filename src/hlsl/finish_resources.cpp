@@ -1,6 +1,7 @@
 // What can be said of a resource only when all its uses are known.
 #include <algorithm>
 
+#include "hlsl/heaps.h"
 #include "hlsl/inline_spirv.h"
 #include "hlsl/offset_warnings.h"
 #include "hlsl/resources.h"
@@ -46,27 +47,6 @@ void flattenArray(Context& context, Variable& variable) {
     position->properties |= element->properties & Property::NonUniform;
     element->operands()[0] = context.build.use(&variable, element->location);
     element->operands()[1] = position;
-  }
-}
-
-// Each heap is one binding that is viewed as arrays of several types. They take the first bindings that are free.
-void placeHeaps(Context& context) {
-  if (context.heapViews.empty()) return;
-  std::unordered_set<std::uint32_t> taken;
-  for (const Variable* global : context.unit.globals) {
-    const NumberMap<Layout>& layout = global->qualifiers.layout;
-    if (layout.has(Layout::Binding) && layout[Layout::Set] == 0) taken.insert(layout[Layout::Binding]);
-  }
-  std::array<std::vector<Variable*>, 3> heaps;
-  for (const auto& [type, view] : context.heapViews) {
-    heaps[type->is(TypeKind::Handle) && type->handle <= Handle::ShadowSampler].push_back(view->variable);
-    if (Variable* counter = context.resourceUses[view->variable].counter) heaps[2].push_back(counter);
-  }
-  std::uint32_t binding = 0;
-  for (const std::vector<Variable*>& heap : heaps) {
-    while (taken.contains(binding)) ++binding;
-    for (Variable* view : heap) view->qualifiers.layout.set(Layout::Binding, binding);
-    if (!heap.empty()) ++binding;
   }
 }
 

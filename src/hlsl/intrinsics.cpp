@@ -9,7 +9,8 @@
 namespace spry::hlsl {
 namespace {
 
-constexpr const IntrinsicTable* kTables[] = {&kMathIntrinsics, &kBitIntrinsics, &kSystemIntrinsics, &kRayIntrinsics};
+constexpr const IntrinsicTable* kTables[] = {&kMathIntrinsics, &kBitIntrinsics,     &kSystemIntrinsics,
+                                             &kWaveIntrinsics, &kPointerIntrinsics, &kRayIntrinsics};
 
 bool isNumber(const TypePattern& pattern) { return pattern.kind == TypePattern::Kind::Numeric; }
 bool isConverted(const TypePattern& pattern) {

@@ -10,6 +10,8 @@
 
 namespace spry::hlsl {
 
+inline constexpr ScalarSet kAnyScalar = kNumbers | Scalar::Bool;
+
 /// What an expansion gets. The arguments have been converted, except for those that are `any`, `out` or `ref`.
 class Call : public Steps {
  public:
@@ -74,6 +76,8 @@ constexpr IntrinsicTable makeIntrinsicTable() {
 extern const IntrinsicTable kMathIntrinsics;
 extern const IntrinsicTable kBitIntrinsics;
 extern const IntrinsicTable kSystemIntrinsics;
+extern const IntrinsicTable kWaveIntrinsics;
+extern const IntrinsicTable kPointerIntrinsics;
 extern const IntrinsicTable kRayIntrinsics;
 extern const IntrinsicTable kRayQueryMethods;
 extern const IntrinsicTable kStructuredBufferMethods;

@@ -11,8 +11,6 @@ namespace {
 using spv::Glsl;
 using Instruction = spv::Op;
 
-constexpr ScalarSet kAnyScalar = kNumbers | Scalar::Bool;
-
 Expr* same(Call& c) { return c[0]; }
 
 Expr* reduce(Call& c) {
@@ -198,7 +196,6 @@ constexpr Intrinsic kRows[] = {
     {"TN abs(TN)", kUnsignedIntegers, same},
     {"intN sign(TN)", kFloats, std450(Glsl::FSign), signOf},
     {"intN sign(TN)", kSignedIntegers, std450(Glsl::SSign), signOf},
-
     {"intN sign(TN)", kUnsignedIntegers, [](Call& c) { return c.cast(c.cast(c[0], Scalar::Bool), Scalar::Int); }},
     {"TN floor(TN)", kFloats, std450(Glsl::Floor)},
     {"TN ceil(TN)", kFloats, std450(Glsl::Ceil)},

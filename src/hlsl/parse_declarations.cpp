@@ -1,4 +1,4 @@
-#include <charconv>
+#include <algorithm>
 
 #include "hlsl/conversions.h"
 #include "hlsl/parser.h"
@@ -9,14 +9,10 @@ namespace {
 
 using enum TokenKind;
 
-// The number after a prefix, as in "t3". With no digits it is 0.
-std::optional<std::uint32_t> numberAfter(std::string_view text, std::size_t prefixLength) {
-  std::uint32_t number = 0;
-  const std::string_view digits = text.substr(prefixLength);
-  const std::from_chars_result parsed = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  return digits.empty() || (parsed.ec == std::errc{} && parsed.ptr == digits.data() + digits.size())
-             ? std::optional(number)
-             : std::nullopt;
+// A `using` may be repeated.
+template <class Item>
+void pushOnce(Arena& arena, ArenaList<Item*>& list, Item* item) {
+  if (std::find(list.begin(), list.end(), item) == list.end()) list.push(arena, item);
 }
 
 }  // namespace
@@ -117,13 +113,12 @@ void Parser::parseUsing() {
     context_.error(name.token.subject(), "undeclared-identifier",
                    importsAll ? "there is no such namespace" : "undeclared identifier");
   } else if (importsAll) {
-    context_.scope->imports.push(context_.arena, name.entity->inner);
+    pushOnce(context_.arena, context_.scope->imports, name.entity->inner);
   } else if (name.entity->sort == Entity::Sort::Functions) {
-    Entity* own = overloadsIn(context_, *context_.scope, name.token);
-    for (Routine* routine : own&& own != name.entity ? name.entity->routines : ArenaList<Routine*>())
-      own->routines.push(context_.arena, routine);
-    for (Template* generic : own&& own != name.entity ? name.entity->templates : ArenaList<Template*>())
-      own->templates.push(context_.arena, generic);
+    if (Entity* own = overloadsIn(context_, *context_.scope, name.token); own && own != name.entity) {
+      for (Routine* routine : name.entity->routines) pushOnce(context_.arena, own->routines, routine);
+      for (Template* generic : name.entity->templates) pushOnce(context_.arena, own->templates, generic);
+    }
   } else if (name.entity->sort != Entity::Sort::Field) {
     context_.declare(*name.entity);
   }
@@ -197,78 +192,6 @@ Declarator Parser::parseDeclarator(const Specifiers& specifiers, const Token& na
   Declarator declarator{name, parseDimensions(specifiers.written.type)};
   parseAnnotations(declarator);
   return declarator;
-}
-
-// annotations: { ':' ( register | pack-offset | semantic | bit-count ) | '<' declarations '>' }
-void Parser::parseAnnotations(Declarator& declarator) {
-  while (tokens_.at(Colon) || tokens_.at(Less)) {
-    if (tokens_.accept(Less)) {
-      for (int depth = 1; depth > 0;) {
-        depth += tokens_.at(Less);
-        tokens_.acceptClosingAngle() ? void(--depth) : tokens_.skipBalanced();
-      }
-      continue;
-    }
-    tokens_.advance();
-    const bool mayHaveBits = enclosure_.builder && declarator.type && declarator.type->isIntegerScalar();
-    const Entity* entity =
-        mayHaveBits && tokens_.at(Identifier) ? context_.scopes.find(context_.scope, tokens_.current().name) : nullptr;
-    const bool namesConstant =
-        entity && (entity->sort == Entity::Sort::Value || (entity->variable && entity->variable->isConstant()));
-    if (tokens_.at("register")) {
-      parseRegister(declarator);
-    } else if (tokens_.at("packoffset")) {
-      parsePackOffset(declarator);
-    } else if (enclosure_.builder && (!tokens_.at(Identifier) || namesConstant)) {
-      declarator.bitCount = parseConditional();
-    } else {
-      const Token semantic = tokens_.expect(Identifier);
-      std::string text(semantic.text());
-      for (char& c : text) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-      // Such as the `read(caller)` of a ray payload's member.
-      tokens_.at(LeftParen) ? tokens_.skipBalanced()
-                            : void(declarator.semantic = {context_.names.intern(text), semantic.location});
-    }
-  }
-}
-
-// register: 'register' '(' [ profile ',' ] [ letter-and-number [ '[' count ']' ] ] [ ',' 'space'-and-number ] ')'
-void Parser::parseRegister(Declarator& declarator) {
-  tokens_.advance();
-  tokens_.expect(LeftParen);
-  do {
-    const Token part = tokens_.expect(Identifier);
-    const std::string text = toLower(part.text());
-    const bool isSpace = text.starts_with("space");
-    const bool isProfile = text.size() > 1 && text[1] == 's';
-    if (isProfile) continue;
-    const std::optional<std::uint32_t> number = numberAfter(text, isSpace ? 5 : 1);
-    if (!number || (!isSpace && text.find_first_of("btsuci") != 0))
-      context_.error(part.subject(), "bad-register", "expected b, t, s, u or c with a number, or 'space' with one");
-    (isSpace ? declarator.set : declarator.binding) = number.value_or(0);
-    if (!isSpace) declarator.registerName = context_.names.intern(text);
-    if (!tokens_.accept(LeftBracket)) continue;
-    declarator.binding = declarator.binding.value_or(0) + parseCount(0, UINT16_MAX);
-    tokens_.expect(RightBracket);
-  } while (tokens_.accept(Comma));
-  tokens_.expect(RightParen);
-}
-
-// pack-offset: 'packoffset' '(' 'c'-and-number [ '.' component ] ')'
-void Parser::parsePackOffset(Declarator& declarator) {
-  tokens_.advance();
-  tokens_.expect(LeftParen);
-  const Token place = tokens_.expect(Identifier);
-  const std::optional<std::uint32_t> number = numberAfter(place.text(), 1);
-  const std::string_view letter = tokens_.accept(Dot) ? tokens_.expect(Identifier).text() : "x";
-  const std::size_t component = letter.size() == 1 ? std::string_view("xyzwrgba").find(letter) : std::string_view::npos;
-  if (toLower(place.text()[0]) != 'c' || number.value_or(UINT32_MAX) > UINT16_MAX ||
-      component == std::string_view::npos)
-    context_.error(place.subject(), "bad-register", "expected a place such as 'c2' or 'c2.y'");
-  // As in glslang, a `c` without a number leaves the member where it would be.
-  if (place.text().size() > 1)
-    declarator.offset = number.value_or(0) * 16 + static_cast<std::uint32_t>(component % 4 * 4);
-  tokens_.expect(RightParen);
 }
 
 // initializer: assignment | '{' { initializer ',' } '}'

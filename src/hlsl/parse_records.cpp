@@ -10,7 +10,6 @@ using enum TokenKind;
 // struct: ( 'struct' | 'class' ) attributes [ name ] [ ':' type { ',' type } ] [ '{' { declaration } '}' ]
 const Type* Parser::parseStruct() {
   const Nesting nesting(*this);
-  Template* generic = std::exchange(enclosure_.generic, nullptr);
   Template::Instance* instance = std::exchange(enclosure_.instance, nullptr);
   Token name = tokens_.advance();
   Attributes ignored;
@@ -31,9 +30,8 @@ const Type* Parser::parseStruct() {
     entity = context_.declare(
         {.sort = Entity::Sort::Type, .name = name.name, .location = name.location, .written = {builder.type()}});
   if (instance && entity) {
-    entity->generic = generic;
+    entity->generic = instance->generic;
     instance->entity = entity;
-    builder.source().origin = generic;
     builder.source().arguments = instance->arguments;
   }
   if (hasBody) parseStructBody(builder);

@@ -1,22 +1,11 @@
-// A template's declaration is only skimmed, for its name and its end. Each instance reads the tokens again.
-#include <algorithm>
-
-#include "hlsl/conversions.h"
+// A template's declaration is only skimmed, for its name and its end.
 #include "hlsl/parser.h"
-#include "source/capacity.h"
 
 namespace spry::hlsl {
 namespace {
 
 using enum TokenKind;
 using Sort = Template::Sort;
-
-Template::Instance* findInstance(const Template& generic, std::span<const TemplateArgument> arguments) {
-  const auto found = std::ranges::find_if(generic.instances, [&](const Template::Instance* instance) {
-    return std::ranges::equal(instance->arguments, arguments);
-  });
-  return found == generic.instances.end() ? nullptr : *found;
-}
 
 void takeDefinition(Template& declared, const Template& definition) {
   for (std::size_t i = 0; i < declared.parameters.size() && i < definition.parameters.size(); ++i) {
@@ -206,124 +195,6 @@ Parser::TemplateArguments Parser::parseTemplateArguments() {
   }
   tokens_.expectClosingAngle();
   return arguments;
-}
-
-// The scope in which the parameters name the arguments, which get their defaults and are converted. Null after an
-// error.
-Scope* Parser::bind(const Template& generic, TemplateArguments& arguments, Subject at) {
-  if (arguments.size() > generic.parameters.size()) {
-    context_.error(at, "template-arguments", "the template takes {} arguments, not {}", generic.parameters.size(),
-                   arguments.size());
-    return nullptr;
-  }
-  arguments.resize(generic.parameters.size());
-  Scope* scope = context_.scopes.open(generic.scope);
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const TemplateParameter& parameter = generic.parameters[i];
-    TemplateArgument& argument = arguments[i];
-    if (!argument.type && parameter.defaultValue) {
-      const Replay replay(*this, *parameter.defaultValue, scope);
-      enclosure_.isInAngles = true;
-      argument.value = parameter.isType ? nullptr : parseConditional();
-      argument.type = argument.value ? argument.value->type : parseTypeName().type;
-    }
-    if (argument.type && argument.type->isError()) return nullptr;
-    if (!argument.type || parameter.isType != !argument.value || (argument.value && !argument.value->isConstant())) {
-      context_.error(at, "template-arguments", "the template needs a {} for '{}'",
-                     parameter.isType ? "type" : "constant", parameter.name);
-      return nullptr;
-    }
-    if (argument.value) {
-      const Replay replay(*this, parameter.start, scope);
-      argument.type = parseSpecifiers().written.type;
-      argument.value = checkCast(context_, argument.value, argument.type, at);
-      if (!argument.value->isConstant()) return nullptr;
-    }
-    if (parameter.name)
-      context_.declare(*scope, {.sort = argument.value ? Entity::Sort::Value : Entity::Sort::Type,
-                                .name = parameter.name,
-                                .location = at.location,
-                                .value = argument.value,
-                                .written = {argument.type}});
-  }
-  return scope;
-}
-
-// For a struct, an alias or a variable. After an error, the entity is the error type.
-Entity* Parser::instantiate(Template& generic, TemplateArguments arguments, Subject at) {
-  Entity* failed = context_.arena.make(Entity{.sort = Entity::Sort::Type, .written = {errorType()}});
-  Scope* scope = bind(generic, arguments, at);
-  if (!scope) return failed;
-  if (const Template::Instance* known = findInstance(generic, arguments)) return known->entity ? known->entity : failed;
-  countInstance(at);
-  Template::Instance& kept = *context_.arena.make(Template::Instance{context_.arena.copy(arguments)});
-  const Template* chosen = chooseSpecialization(generic, kept.arguments, scope);
-  generic.instances.push(context_.arena, &kept);
-  const int errorsBefore = context_.diagnostics.errorCount();
-  {
-    // An error inside an instance is one, whatever asked for it.
-    const ScopedValue substituting(context_.isSubstituting, context_.isSubstituting && generic.sort == Sort::Alias);
-    const Replay replay(*this, chosen->start, context_.scopes.open(scope));
-    if (generic.sort == Sort::Class) std::tie(enclosure_.generic, enclosure_.instance) = std::pair(&generic, &kept);
-    parseDeclarationOrRecover();
-    kept.entity = context_.scopes.findOwn(*context_.scope, generic.name.name);
-  }
-  for (const Template* member : chosen == &generic ? generic.members : ArenaList<Template*>())
-    instantiateMember(*member, kept);
-  if (context_.diagnostics.errorCount() > errorsBefore)
-    context_.diagnostics.note(at.location, "in the instance of '{}' that is named here", generic.name.name);
-  return kept.entity ? kept.entity : failed;
-}
-
-void Parser::instantiateMember(const Template& member, const Template::Instance& instance) {
-  TemplateArguments arguments(instance.arguments.begin(), instance.arguments.end());
-  Scope* scope =
-      arguments.size() == member.parameters.size() ? bind(member, arguments, member.name.subject()) : nullptr;
-  if (!scope) return;
-  const Replay replay(*this, member.start, scope);
-  parseDeclarationOrRecover();
-}
-
-// Null if the arguments do not say what the parameters are, or make no declaration.
-Routine* Parser::instantiateFunction(Template& generic, const TemplateArguments& given,
-                                     std::span<Expr* const> arguments, Subject at) {
-  if (given.size() > generic.parameters.size()) return nullptr;
-  TemplateArguments deduced = given;
-  deduced.resize(generic.parameters.size());
-  const ScopedValue substituting(context_.isSubstituting, true);
-  try {
-    deduceFromCall(generic, arguments, deduced);
-    Scope* scope = bind(generic, deduced, at);
-    if (!scope) return nullptr;
-    if (const Template::Instance* known = findInstance(generic, deduced)) return known->routine;
-    countInstance(at);
-    Routine* routine = context_.routines.emplace_back(readInstance(generic, scope));
-    generic.instances.push(context_.arena,
-                           context_.arena.make(Template::Instance{context_.arena.copy(deduced), nullptr, routine}));
-    return routine;
-  } catch (const SubstitutionFailed&) {
-    return nullptr;
-  }
-}
-
-Routine* Parser::readInstance(const Template& generic, Scope* scope) {
-  const Replay replay(*this, generic.start, scope);
-  const Specifiers specifiers = parseSpecifiers();
-  const Token name = parseDeclaredName().token;
-  Routine* routine =
-      parseSignature(specifiers, name, specifiers.has(Modifier::Static) ? nullptr : generic.scope->owner);
-  routine->isFromTemplate = true;
-  routine->generic = &generic;
-  routine->isDefined = tokens_.at(LeftBrace);
-  if (routine->isDefined) routine->waitingBody = tokens_.position();
-  return routine;
-}
-
-void Parser::countInstance(Subject at) {
-  if (++instanceCount_ > capacity::kTemplateInstances)
-    context_.diagnostics.fatal(at, "template-limit",
-                               "templates have more than the limit of {} instances; does one name itself without end?",
-                               capacity::kTemplateInstances);
 }
 
 }  // namespace spry::hlsl

@@ -22,7 +22,6 @@ class Parser {
     ClassBuilder* builder = nullptr;
     Variable* block = nullptr;
     /// The instance that the next struct is.
-    Template* generic = nullptr;
     Template::Instance* instance = nullptr;
     /// Set within any instance of a template.
     bool isInTemplate = false;
@@ -111,10 +110,12 @@ class Parser {
   void declareType(const Token& name, WrittenType written);
   Stmt* parseVariable(const Specifiers& specifiers, const Resolved& name);
   Declarator parseDeclarator(const Specifiers& specifiers, const Token& name);
+  Initializer parseInitializer();
+
+  // parse_annotations.cpp
   void parseAnnotations(Declarator& declarator);
   void parseRegister(Declarator& declarator);
   void parsePackOffset(Declarator& declarator);
-  Initializer parseInitializer();
 
   // parse_functions.cpp
   bool parseFunction(const Specifiers& specifiers, const Resolved& name);
@@ -131,13 +132,16 @@ class Parser {
   void declareTemplate(Template& generic, Scope& home);
   void parseFunctionSpecialization();
   TemplateArguments parseTemplateArguments();
+
+  // instantiate_templates.cpp
   Scope* bind(const Template& generic, TemplateArguments& arguments, Subject at);
   Entity* instantiate(Template& generic, TemplateArguments arguments, Subject at);
   void instantiateMember(const Template& member, const Template::Instance& instance);
   Routine* instantiateFunction(Template& generic, const TemplateArguments& given, std::span<Expr* const> arguments,
                                Subject at);
   Routine* readInstance(const Template& generic, Scope* scope);
-  void countInstance(Subject at);
+  Template::Instance* findInstance(const Template& generic, std::span<const TemplateArgument> arguments) const;
+  Template::Instance& addInstance(Template& generic, const TemplateArguments& arguments, Subject at);
 
   // deduce_templates.cpp
   void deduceFromCall(const Template& generic, std::span<Expr* const> arguments, TemplateArguments& deduced);
@@ -197,6 +201,7 @@ class Parser {
     const Scope* scope = nullptr;
     Resolved name;
   } lastName_;
+  HashIndex<Template::Instance*> instances_{8};
   std::size_t instanceCount_ = 0;
   int depth_ = 0;
 };

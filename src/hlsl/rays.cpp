@@ -1,7 +1,7 @@
-#include <algorithm>
-
 // Ray tracing and ray queries.
 #include "hlsl/rays.h"
+
+#include <algorithm>
 
 #include "hlsl/classes.h"
 #include "hlsl/conversions.h"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "hlsl/access.h"
 #include "hlsl/buffers.h"
 #include "hlsl/classes.h"
 #include "hlsl/conversions.h"
@@ -291,40 +290,6 @@ void noteDirectUse(Context& context, const Expr* resource, bool comparesDepth) {
   use.comparesDepth |= comparesDepth;
   // An expansion may use one mention several times.
   if (std::exchange(use.lastDirectUse, resource->root()) != resource->root()) ++use.directUses;
-}
-
-Expr* useHeap(Context& context, Location location) {
-  static constexpr ObjectRow kHeap{"(descriptor heap)", Kind::Heap};
-  return context.build.construct(context.factory.object(kHeap), {}, location);
-}
-
-Expr* indexHeap(Context& context, Expr* index, Subject at) {
-  static constexpr ObjectRow kElement{"(descriptor)", Kind::HeapElement};
-  Expr* element = context.build.construct(context.factory.object(kElement), {}, at.location);
-  context.halfIndexed.emplace(element, std::pair(index, index));
-  return element;
-}
-
-Expr* openHeapElement(Context& context, Expr* element, const Type* type) {
-  const auto parts = context.halfIndexed.find(element);
-  if (parts == context.halfIndexed.end())
-    return context.fail({element->location, ""}, "cannot-convert", "an element of a heap must be given a type at once");
-  auto view = std::ranges::find(context.heapViews, type, &std::pair<const Type*, const Uniform*>::first);
-  if (view == context.heapViews.end()) {
-    const Type* resource = kindOf(type) == Kind::Class
-                               ? context.factory.object(*findObject(context.names.intern("ConstantBuffer")), type)
-                               : type;
-    const Specifiers specifiers;
-    Declarator declarator;
-    declarator.name.location = element->location;
-    const Name name =
-        context.names.intern(type->is(TypeKind::Handle) ? "SamplerDescriptorHeap" : "ResourceDescriptorHeap");
-    const Uniform uniform =
-        UniformDeclarer(context, specifiers, declarator).declare(name, context.types.array(resource, 0));
-    view = context.heapViews.insert(view, {type, context.arena.make(uniform)});
-  }
-  return elementOf(context, useUniform(context, *view->second, element->location), parts->second.first,
-                   element->location);
 }
 
 }  // namespace spry::hlsl

@@ -24,11 +24,6 @@ void closeBlock(Context& context, const OpenBlock& block);
 /// Notes that `resource` is used as it is, and not copied.
 void noteDirectUse(Context& context, const Expr* resource, bool comparesDepth = false);
 
-/// An element of a descriptor heap, which becomes a resource when it is converted to one.
-Expr* useHeap(Context& context, Location location);
-Expr* indexHeap(Context& context, Expr* index, Subject at);
-Expr* openHeapElement(Context& context, Expr* element, const Type* type);
-
 /// Settles what depends on all uses of a resource.
 void finishResources(Context& context);
 

@@ -159,9 +159,9 @@ struct Template {
   enum class Sort : std::uint8_t { Class, Alias, Variable, Function, Member };
 
   struct Instance {
+    Template* generic = nullptr;
     std::span<const TemplateArgument> arguments;
     Entity* entity = nullptr;
-    /// Null if a function's declaration makes no sense with these arguments.
     Routine* routine = nullptr;
   };
 
@@ -174,6 +174,7 @@ struct Template {
   /// After the name: a function's parameters, or the arguments that a specialization is for.
   Position pattern = 0;
   bool isDefined = false;
+  /// Those of a function are not listed.
   ArenaList<Instance*> instances;
   ArenaList<Template*> specializations;
   /// The members of a class that are defined outside it.

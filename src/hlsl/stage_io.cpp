@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "spirv/grammar.h"
-
 #include "hlsl/access.h"
 #include "hlsl/aggregates.h"
 #include "hlsl/assignment.h"
 #include "hlsl/inline_spirv.h"
 #include "hlsl/semantics.h"
+#include "spirv/grammar.h"
 #include "spry/options.h"
 #include "tree/io_layout.h"
 

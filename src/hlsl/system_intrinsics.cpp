@@ -1,11 +1,10 @@
-// The built-in functions that involve other invocations, memory or the pipeline.
+// The built-in functions that involve memory or the pipeline.
 #include "hlsl/assignment.h"
 #include "hlsl/conversions.h"
 #include "hlsl/interpolants.h"
 #include "hlsl/intrinsics.h"
 #include "hlsl/mesh.h"
-#include "hlsl/semantics.h"
-#include "hlsl/textures.h"
+#include "hlsl/texels.h"
 #include "spirv/grammar.h"
 
 namespace spry::hlsl {
@@ -13,11 +12,9 @@ namespace {
 
 using spv::Capability;
 using spv::Glsl;
-using spv::GroupOperation;
 using spv::Scope;
 using Instruction = spv::Op;
 
-constexpr ScalarSet kAnyScalar = kNumbers | Scalar::Bool;
 constexpr std::uint32_t kDeviceMemory = kBufferMemory | kImageMemory;
 
 Expr* interlocked(Call& c) {
@@ -47,82 +44,8 @@ Expr* markNonUniform(Call& c) {
   return marked;
 }
 
-Expr* countLanes(Call& c) { return c.instruction(uintType(), {c.intrinsic("WaveActiveBallot", {c[0]})}); }
-
-Expr* isEqualInWave(Call& c) {
-  Expr* value = c.result->isScalar() ? c[0] : c.shared(0);
-  return c.generate(c.result, [&](std::uint32_t i) { return c.instruction(boolType(), {c.part(value, i)}); });
-}
-
-template <Op Operator>
-Expr* reduceQuad(Call& c) {
-  Expr* value = c.shared(0);
-  for (const std::string_view across : {"QuadReadAcrossX", "QuadReadAcrossY"})
-    value = c.hold(c.context.build.binary(Operator, boolType(), value, c.intrinsic(across, {value}), c.at.location));
-  return value;
-}
-
-const Type* pointerFor(Call& c, const Type* pointee, std::size_t alignmentArgument) {
-  const Expr* given = alignmentArgument < c.arguments.size() ? c[alignmentArgument] : nullptr;
-  const std::uint64_t alignment = !given                                                  ? 4
-                                  : given->isConstant() && given->type->isIntegerScalar() ? given->values->bits
-                                                                                          : 0;
-  if (!std::has_single_bit(alignment) || alignment > 256 || pointee->has({Trait::Opaque, Trait::UnsizedArray}) ||
-      pointee->isVoid())
-    return c.context
-        .fail(c.at, "type-arguments",
-              "this needs a type of plain data, and an alignment that is a constant power of two")
-        ->type;
-  return c.context.factory.object(*findObject(c.context.names.intern("vk::BufferPointer")), pointee,
-                                  static_cast<std::uint32_t>(alignment));
-}
-
-Expr* pointee(Steps& steps, Expr* pointer) {
-  if (pointer->isError()) return pointer;
-  return steps.part(steps.context.build.node(Op::Dereference, pointer->type->element, steps.at.location, {pointer}), 0);
-}
-
-const Type* chosenType(const Call& c, const Type* otherwise) {
-  return c.templateArguments.empty() || c.templateArguments[0].value ? otherwise : c.templateArguments[0].type;
-}
-
-Expr* loadRaw(Call& c) { return pointee(c, c.cast(c[0], pointerFor(c, chosenType(c, uintType()), 1))); }
-
-Expr* storeRaw(Call& c) {
-  c.assign(pointee(c, c.cast(c[0], pointerFor(c, chosenType(c, decayedType(c.context, c[1]->type)), 2))), c[1]);
-  return nullptr;
-}
-
-Expr* castPointer(Call& c) {
-  if (kindOf(c[0]->type) != Kind::BufferPointer) return c.wrongArgument(0, "a vk::BufferPointer");
-  if (c.templateArguments.size() > 1 && c.templateArguments[1].value)
-    c.arguments.push_back(c.templateArguments[1].value);
-  return c.cast(c[0], pointerFor(c, chosenType(c, voidType()), 1));
-}
-
-constexpr Lowering group(Instruction op) { return core(op).taking("S *").withEffects(); }
-constexpr Lowering scan(Lowering how, GroupOperation operation) {
-  return how.taking("S G *").with(spv::word(operation)).withEffects();
-}
-constexpr Lowering partitioned(Lowering how) {
-  return scan(how, GroupOperation::PartitionedExclusiveScanEXT)
-      .needs(Capability::GroupNonUniformPartitionedEXT, "SPV_NV_shader_subgroup_partitioned");
-}
-constexpr Lowering quadSwap(std::uint32_t direction) {
-  return group(Instruction::GroupNonUniformQuadSwap).taking("S 0 K").with(direction);
-}
 constexpr Lowering interpolate(Glsl how) { return std450(how).needs(Capability::InterpolationFunction); }
 constexpr Intrinsic atomicRow(std::string_view signature, Lowering how) { return {signature, how, interlocked}; }
-
-constexpr Lowering kSum =
-    core(Instruction::GroupNonUniformFAdd, Instruction::GroupNonUniformIAdd, Instruction::GroupNonUniformIAdd);
-constexpr Lowering kProduct =
-    core(Instruction::GroupNonUniformFMul, Instruction::GroupNonUniformIMul, Instruction::GroupNonUniformIMul);
-constexpr Lowering kLeast =
-    core(Instruction::GroupNonUniformFMin, Instruction::GroupNonUniformSMin, Instruction::GroupNonUniformUMin);
-constexpr Lowering kGreatest =
-    core(Instruction::GroupNonUniformFMax, Instruction::GroupNonUniformSMax, Instruction::GroupNonUniformUMax);
-constexpr Lowering kBitCount = core(Instruction::GroupNonUniformBallotBitCount);
 
 constexpr Intrinsic kRows[] = {
     {"void AllMemoryBarrier()", memoryBarrier(Scope::Device, kAllMemory)},
@@ -155,47 +78,6 @@ constexpr Intrinsic kRows[] = {
               atomic(Instruction::AtomicCompareExchange)),
     atomicRow("void InterlockedCompareStore(ref any, any, any)", atomic(Instruction::AtomicCompareExchange)),
 
-    {"bool WaveIsFirstLane()", group(Instruction::GroupNonUniformElect)},
-    {"uint WaveGetLaneCount()", [](Call& c) { return readBuiltin(c, "gl_SubgroupSize"); }},
-    {"uint WaveGetLaneIndex()", [](Call& c) { return readBuiltin(c, "gl_SubgroupInvocationID"); }},
-    Intrinsic("uint GetGroupWaveCount()", [](Call& c) { return readBuiltin(c, "gl_NumSubgroups"); })
-        .in(kWorkgroupStages),
-    Intrinsic("uint GetGroupWaveIndex()", [](Call& c) { return readBuiltin(c, "gl_SubgroupID"); }).in(kWorkgroupStages),
-    {"bool WaveActiveAnyTrue(bool)", group(Instruction::GroupNonUniformAny)},
-    {"bool WaveActiveAllTrue(bool)", group(Instruction::GroupNonUniformAll)},
-    {"boolN WaveActiveAllEqual(TN)", kAnyScalar, group(Instruction::GroupNonUniformAllEqual), isEqualInWave},
-    {"bool WaveActiveAllEqualBool(bool)", group(Instruction::GroupNonUniformAllEqual)},
-    {"uint4 WaveActiveBallot(bool)", group(Instruction::GroupNonUniformBallot)},
-    {"TN WaveReadLaneAt(TN, uint)", kAnyScalar, group(Instruction::GroupNonUniformShuffle)},
-    {"TN WaveReadLaneFirst(TN)", kAnyScalar, group(Instruction::GroupNonUniformBroadcastFirst)},
-    {"uint WaveActiveCountBits(bool)", scan(kBitCount, GroupOperation::Reduce), countLanes},
-    {"uint WavePrefixCountBits(bool)", scan(kBitCount, GroupOperation::ExclusiveScan), countLanes},
-    {"TN WaveActiveSum(TN)", kNumbers, scan(kSum, GroupOperation::Reduce)},
-    {"TN WaveActiveProduct(TN)", kNumbers, scan(kProduct, GroupOperation::Reduce)},
-    {"TN WaveActiveMin(TN)", kNumbers, scan(kLeast, GroupOperation::Reduce)},
-    {"TN WaveActiveMax(TN)", kNumbers, scan(kGreatest, GroupOperation::Reduce)},
-    {"TN WaveActiveBitAnd(TN)", kIntegers, scan(core(Instruction::GroupNonUniformBitwiseAnd), GroupOperation::Reduce)},
-    {"TN WaveActiveBitOr(TN)", kIntegers, scan(core(Instruction::GroupNonUniformBitwiseOr), GroupOperation::Reduce)},
-    {"TN WaveActiveBitXor(TN)", kIntegers, scan(core(Instruction::GroupNonUniformBitwiseXor), GroupOperation::Reduce)},
-    {"TN WavePrefixSum(TN)", kNumbers, scan(kSum, GroupOperation::ExclusiveScan)},
-    {"TN WavePrefixProduct(TN)", kNumbers, scan(kProduct, GroupOperation::ExclusiveScan)},
-    {"uint4 WaveMatch(TV)", kAnyScalar, partitioned(core(Instruction::GroupNonUniformPartitionEXT)).taking("0")},
-    {"TN WaveMultiPrefixSum(TN, uint4)", kNumbers, partitioned(kSum)},
-    {"TN WaveMultiPrefixProduct(TN, uint4)", kNumbers, partitioned(kProduct)},
-    {"TN WaveMultiPrefixBitAnd(TN, uint4)", kIntegers, partitioned(core(Instruction::GroupNonUniformBitwiseAnd))},
-    {"TN WaveMultiPrefixBitOr(TN, uint4)", kIntegers, partitioned(core(Instruction::GroupNonUniformBitwiseOr))},
-    {"TN WaveMultiPrefixBitXor(TN, uint4)", kIntegers, partitioned(core(Instruction::GroupNonUniformBitwiseXor))},
-    {"uint WaveMultiPrefixCountBits(bool, uint4)",
-     [](Call& c) {
-       return c.intrinsic("WaveMultiPrefixSum", {c.cast(c[0], Scalar::Uint), c[1]});
-     }},
-    {"TN QuadReadLaneAt(TN, uint)", kAnyScalar, group(Instruction::GroupNonUniformQuadBroadcast)},
-    {"TN QuadReadAcrossX(TN)", kAnyScalar, quadSwap(0)},
-    {"TN QuadReadAcrossY(TN)", kAnyScalar, quadSwap(1)},
-    {"TN QuadReadAcrossDiagonal(TN)", kAnyScalar, quadSwap(2)},
-    {"bool QuadAny(bool)", reduceQuad<Op::BitOr>},
-    {"bool QuadAll(bool)", reduceQuad<Op::BitAnd>},
-
     Intrinsic("void clip(any)", lowering(Form::DiscardIf, Instruction::Nop).withEffects(), clip).in(Stage::Fragment),
     {"bool IsHelperLane()", core(Instruction::IsHelperInvocationEXT).withEffects(),
      [](Call& c) {
@@ -220,14 +102,8 @@ constexpr Intrinsic kRows[] = {
               core(Instruction::EmitMeshTasksEXT).taking("* t").withEffects(), dispatchMesh)
         .in(Stage::Task),
 
-    {"any vk::RawBufferLoad(u64, ...)", loadRaw},
-    {"void vk::RawBufferStore(u64, any, ...)", storeRaw},
-    {"any vk::static_pointer_cast(any)", castPointer},
-    {"any vk::reinterpret_pointer_cast(any)", castPointer},
     {"u64 vk::ReadClock(const uint)", core(Instruction::ReadClockKHR).withEffects()},
 };
-
-constexpr Intrinsic kPointerRows[] = {{"any Get(any)", [](Call& c) { return pointee(c, c[0]); }}};
 
 }  // namespace
 
@@ -256,6 +132,5 @@ Expr* applyAtomic(Call& call, Expr* target, std::span<Expr* const> values) {
 }
 
 constinit const IntrinsicTable kSystemIntrinsics = makeIntrinsicTable<kRows>();
-constinit const IntrinsicTable kPointerMethods = makeIntrinsicTable<kPointerRows>();
 
 }  // namespace spry::hlsl

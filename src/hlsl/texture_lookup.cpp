@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "hlsl/aggregates.h"
-#include "hlsl/conversions.h"
 #include "hlsl/resources.h"
 
 namespace spry::hlsl {

@@ -31,6 +31,10 @@ class Lookup {
 /// Four components as the texture's element type.
 Expr* toElement(Steps& steps, Expr* texel, const Type* texture);
 
+inline bool isSampled(ImageShape shape) { return shape.kind <= ImageKind::Texture && shape.hasLevels(); }
+inline bool isSubpass(ImageShape shape) { return shape.kind == ImageKind::Subpass; }
+inline bool isIndexed(ImageShape shape) { return !isSubpass(shape) && shape.dim != spv::Dim::Cube; }
+
 /// The components of a coordinate, with the array layer.
 std::uint32_t coordinateSize(const Type* texture);
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "hlsl/aggregates.h"
-#include "hlsl/assignment.h"
 #include "hlsl/conversions.h"
 #include "hlsl/texture_lookup.h"
 #include "spry/options.h"
@@ -219,11 +217,8 @@ Expr* samplePosition(Call& c, const Method&) {
   return c.context.build.index(table, c.select(isKnown, c.binary(Op::Add, count, sample), c.word(0)), c.at.location);
 }
 
-bool isSampled(ImageShape shape) { return shape.kind <= ImageKind::Texture && shape.hasLevels(); }
 bool isCompared(ImageShape shape) { return isSampled(shape) && shape.dim != Dim::Dim3D; }
 bool isGathered(ImageShape shape) { return isCompared(shape) && shape.dim != Dim::Dim1D; }
-bool isSubpass(ImageShape shape) { return shape.kind == ImageKind::Subpass; }
-bool isIndexed(ImageShape shape) { return !isSubpass(shape) && shape.dim != Dim::Cube; }
 
 constexpr Slot kNone = Slot::Ordering;
 constexpr Method kMethods[] = {
@@ -253,43 +248,6 @@ constexpr Method kMethods[] = {
     {"CalculateLevelOfDetailUnclamped", levelOfDetail, isSampled, false, kNone, 1},
     {"GetSamplePosition", samplePosition, [](ImageShape shape) { return shape.isMultisampled && !isSubpass(shape); }},
 };
-
-Expr* readTexel(Steps& steps, const Proxy& proxy) {
-  Lookup lookup(steps, proxy.object);
-  lookup[Slot::Coordinate] = proxy.index;
-  return toElement(steps, lookup.read(), proxy.object->type);
-}
-
-// A texel must have at least as many components as the format, which has one, two or four.
-void writeTexel(Steps& steps, const Proxy& proxy, Expr* value) {
-  const Type* type = proxy.object->type;
-  const std::uint32_t count = value->type->scalarCount;
-  const ImageShape natural = steps.context.factory.object(*type->source->object, type->source->element)->image;
-  Expr* data = steps.cast(value, numericType(type->scalar, count));
-  if (count == 3 || (count < 4 && type->image.format != natural.format))
-    data = steps.construct(numericType(type->scalar, 4),
-                           {data, steps.context.build.zero(numericType(type->scalar, 4 - count), steps.at.location)});
-  Lookup lookup(steps, proxy.object);
-  lookup.use = Data;
-  lookup[Slot::Coordinate] = proxy.index;
-  lookup[Slot::Data] = data;
-  steps.add(lookup.emit(lowering(Form::ImageAccess, Instruction::ImageWrite).withEffects(), voidType(), "imageStore"));
-}
-
-Expr* toIndex(Context& context, Expr* index, std::uint32_t size, Subject at) {
-  const Scalar scalar = index->type->scalar == Scalar::Int ? Scalar::Int : Scalar::Uint;
-  return convertImplicitly(context, index, numericType(scalar, size), at, "in the index");
-}
-
-// It only gathers its operands for the index that must follow. As a value it is an empty struct.
-Expr* halfIndexed(Context& context, Kind kind, Exprs operands, Subject at) {
-  static constexpr ObjectRow kLevels{"(levels of a texture)", Kind::TextureLevels};
-  static constexpr ObjectRow kLevel{"(level of a texture)", Kind::TextureLevel};
-  Expr* value =
-      context.build.construct(context.factory.object(kind == Kind::TextureLevels ? kLevels : kLevel), {}, at.location);
-  context.halfIndexed.emplace(value, std::pair(*operands.begin(), *std::prev(operands.end())));
-  return value;
-}
 
 }  // namespace
 
@@ -334,51 +292,6 @@ Expr* callOldTextureFunction(Call& call, std::string_view name) {
     lookup[Slot::Coordinate] = call.binary(Op::Divide, lookup[Slot::Coordinate], call.part(coordinate, 3));
   if (name == "lod" || name == "bias") lookup[name == "lod" ? Slot::Lod : Slot::Bias] = call.part(coordinate, 3);
   return call.then(lookup.sample());
-}
-
-Expr* findTextureLevels(Context& context, Expr* texture, Subject at) {
-  const ImageShape shape = texture->type->image;
-  const bool exists =
-      isIndexed(shape) && (at.token == "mips" ? isSampled(shape) : at.token == "sample" && shape.isMultisampled);
-  return exists ? halfIndexed(context, Kind::TextureLevels, {texture}, at) : nullptr;
-}
-
-Expr* indexTexture(Context& context, Expr* texture, Expr* index, Subject at) {
-  const Kind kind = kindOf(texture->type);
-  Expr* level = nullptr;
-  if (kind != Kind::Texture) {
-    const auto parts = context.halfIndexed.find(texture);
-    if (parts == context.halfIndexed.end())
-      return context.fail(at, "not-indexable", "the index must follow '.mips' or '.sample' directly");
-    std::tie(texture, level) = parts->second;
-  }
-  if (kind == Kind::TextureLevels)
-    return halfIndexed(context, Kind::TextureLevel, {texture, toIndex(context, index, 1, at)}, at);
-  const ImageShape shape = texture->type->image;
-  if (!isIndexed(shape)) return context.fail(at, "not-indexable", "'{}' cannot be indexed", texture->type);
-  index = toIndex(context, index, coordinateSize(texture->type), at);
-  if (shape.kind == ImageKind::Storage)
-    return readProxy(context, {.read = readTexel, .write = writeTexel, .object = texture, .index = index}, at);
-  Steps steps(context, at);
-  Lookup lookup(steps, texture);
-  lookup[Slot::Coordinate] = index;
-  lookup[shape.isMultisampled ? Slot::Sample : Slot::Lod] = level;
-  return steps.then(toElement(steps, lookup.read(), texture->type));
-}
-
-Expr* applyTexelAtomic(Call& call, const Proxy& texel, std::span<Expr* const> arguments) {
-  using enum spv::ImageFormat;
-  if (std::ranges::count(std::array{R32i, R32ui, R32f, R64i, R64ui}, texel.object->type->image.format) == 0)
-    return call.context.fail(call.at, "atomic-image-format",
-                             "this needs a texture with one component of 32 or 64 bits");
-  Lookup lookup(call, texel.object);
-  lookup.use = arguments.size() == 3 ? TextureUse{Comparator, Data} : Data;
-  lookup[Slot::Coordinate] = texel.index;
-  if (arguments.size() == 3) lookup[Slot::Comparator] = arguments[1];
-  lookup[Slot::Data] = arguments.back();
-  Lowering how = call.row->lowering;
-  how.form = Form::ImageAtomic;
-  return lookup.emit(how, arguments.back()->type, call.row->name);
 }
 
 }  // namespace spry::hlsl

@@ -1,6 +1,6 @@
+// HLSL's names for types, in both directions.
 #include <algorithm>
 
-// HLSL's names for types, in both directions.
 #include "base/text.h"
 #include "hlsl/types.h"
 #include "spirv/grammar.h"

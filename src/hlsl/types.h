@@ -128,7 +128,6 @@ struct SourceType {
   Name name;
   hlsl::Scope* scope = nullptr;
   std::span<const hlsl::Field> fields;
-  const hlsl::Template* origin = nullptr;
   std::span<const hlsl::TemplateArgument> arguments;
   bool isComplete = true;
 };
