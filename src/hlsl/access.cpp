@@ -4,6 +4,7 @@
 
 #include "hlsl/assignment.h"
 #include "hlsl/buffers.h"
+#include "hlsl/classes.h"
 #include "hlsl/conversions.h"
 #include "hlsl/heaps.h"
 #include "hlsl/mesh.h"
@@ -140,6 +141,7 @@ Expr* useEntity(Context& context, const Entity& entity, Expr* object, Subject at
       const Scope* own = object ? classScopeOf(object->type) : nullptr;
       if (!own || !derivesFrom(own->owner, entity.home->owner))
         return context.fail(at, "needs-object", "this is a member of '{}', so it needs an object", entity.home->owner);
+      if (!requireComplete(context, own->owner, at)) return context.build.error(at.location);
       return fieldOf(context, baseOf(context, object, entity.home->owner), *entity.field, at);
     }
     case Entity::Sort::Value: {
@@ -153,6 +155,7 @@ Expr* useEntity(Context& context, const Entity& entity, Expr* object, Subject at
   if (entity.variable->qualifiers.storage == Storage::Local && !entity.variable->isConstant() &&
       entity.home->function != context.function())
     return context.fail(at, "needs-object", "this variable belongs to another function");
+  if (entity.variable->qualifiers.storage == Storage::Shared) context.needStage(kWorkgroupStages, at);
   return context.build.use(entity.variable, at.location);
 }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "hlsl/access.h"
+#include "hlsl/classes.h"
 #include "hlsl/conversions.h"
-#include "source/capacity.h"
 
 namespace spry::hlsl {
 namespace {
@@ -33,11 +33,15 @@ Expr* assemble(Steps& steps, const Type* type, Make make) {
 }
 
 bool checkSize(Context& context, const Type* type, Subject at) {
-  if (leafCount(type) <= capacity::kValueScalars / 16) return true;
+  if (pieceCount(type) <= kMostPieces) return true;
   context.error(at, "value-size",
                 "'{}' must be handled piece by piece here, and has more than the limit of {} components", type,
-                capacity::kValueScalars / 16);
+                kMostPieces);
   return false;
+}
+
+bool checkSizes(Context& context, std::span<Expr* const> values, Subject at) {
+  return std::ranges::all_of(values, [&](const Expr* value) { return checkSize(context, value->type, at); });
 }
 
 // Hands out the scalars of some values in order, and takes a value apart only if it does not fit as a whole.
@@ -56,18 +60,21 @@ class LeafReader {
   Expr* take(const Type* type) {
     if (leafCount(type) == 0)
       return assemble(steps_, type, [&](std::uint32_t, const Type* part) { return take(part); });
-    while (!pending_.back()->type->isNumeric() && pending_.back()->type != type && isAggregate(pending_.back()->type) &&
-           (!isAggregate(type) || pending_.back()->type->depth >= type->depth)) {
-      split();
-    }
-    if (pending_.back()->type == type) return pop();
+    while (next() != type && isAggregate(next()) && (!isAggregate(type) || next()->depth >= type->depth)) split();
+    if (next() == type) return pop();
     if (type->isNumeric()) return takeNumbers(type);
     if (isAggregate(type)) return assemble(steps_, type, [&](std::uint32_t, const Type* part) { return take(part); });
-    while (hasParts(pending_.back()->type)) split();
+    while (hasParts(next())) split();
     return convertImplicitly(steps_.context, pop(), type, steps_.at, "in the list");
   }
 
  private:
+  // A part with an error is one value, however many it stood for, so then the values can run out.
+  const Type* next() {
+    if (pending_.empty()) pending_.push_back(steps_.context.build.error(steps_.at.location));
+    return pending_.back()->type;
+  }
+
   Expr* pop() {
     Expr* value = pending_.back();
     pending_.pop_back();
@@ -85,14 +92,14 @@ class LeafReader {
   Expr* takeNumbers(const Type* type) {
     std::vector<Expr*> parts;
     for (std::uint32_t missing = type->scalarCount; missing > 0;) {
-      const Type* next = pending_.back()->type;
-      if (hasParts(next) && (!next->isVector() || next->scalarCount > missing)) {
+      const Type* part = next();
+      if (hasParts(part) && (!part->isVector() || part->scalarCount > missing)) {
         split();
         continue;
       }
-      missing -= next->isVector() ? next->scalarCount : 1;
+      missing -= part->isVector() ? part->scalarCount : 1;
       parts.push_back(
-          convertImplicitly(steps_.context, pop(), numericType(type->scalar, next->rows), steps_.at, "in the list"));
+          convertImplicitly(steps_.context, pop(), numericType(type->scalar, part->rows), steps_.at, "in the list"));
     }
     return steps_.construct(type, parts);
   }
@@ -112,7 +119,11 @@ Expr* splat(Steps& steps, Expr* scalar, const Type* type) {
 Expr* zeroOf(Steps& steps, const Type* type) {
   if (type->has(Trait::Opaque))
     return steps.context.fail(steps.at, "initializer-count", "the list has no value for a '{}'", type);
-  return type->scalarCount == 0 || type->has({Trait::Reference, Trait::SpecializedArray})
+  // SPIR-V has no null constant for an address.
+  if (type->has(Trait::Reference))
+    return checkSize(steps.context, type, steps.at) ? splat(steps, steps.word(0), type)
+                                                    : steps.context.build.error(steps.at.location);
+  return type->scalarCount == 0 || type->has(Trait::SpecializedArray) || pieceCount(type) != leafCount(type)
              ? steps.construct(type, {})
              : steps.context.build.zero(type, steps.at.location);
 }
@@ -162,17 +173,18 @@ const Type* sizeByList(Context& context, const Initializer& list, const Type* ty
 Expr* checkInitializer(Context& context, const Initializer& initializer, const Type* type, Subject at) {
   if (Expr* value = initializer.expr) {
     if (type->isUnsizedArray() && value->type->isArray())
-      type = context.types.array(type->element, value->type->length);
+      type = context.types.array(type->element, value->type->length, value->type->specializedLength);
     return convertImplicitly(context, value, type, at, "to initialize it");
   }
   std::vector<Expr*> values;
   collect(initializer, values);
   if (type->isError() || std::ranges::any_of(values, &Expr::isError)) return context.build.error(at.location);
+  if (!requireComplete(context, type, at) || !checkSizes(context, values, at)) return context.build.error(at.location);
   const std::uint64_t given = countLeaves(values);
   type = sizeByList(context, initializer, type, given);
   if (type->has(Trait::UnsizedArray)) return context.fail(at, "initializer-count", "the list gives the array no size");
   Steps steps(context, at);
-  if (values.empty() && !type->has(Trait::Opaque)) return zeroOf(steps, type);
+  if (values.empty() && !type->has(Trait::Opaque)) return steps.then(zeroOf(steps, type));
   if (!checkSize(context, type, at)) return context.build.error(at.location);
   if (given == leafCount(type)) return steps.then(LeafReader(steps, values).take(type));
   Expr* filled = steps.then(fillByParts(steps, initializer, type));
@@ -187,8 +199,10 @@ Expr* checkInitializer(Context& context, const Initializer& initializer, const T
 Expr* checkConstructor(Context& context, const Type* type, std::span<Expr* const> arguments, Subject at) {
   if (type->isError() || std::ranges::any_of(arguments, &Expr::isError)) return context.build.error(at.location);
   if (arguments.size() == 1) return checkCast(context, arguments[0], type, at);
+  if (!requireComplete(context, type, at) || !checkSize(context, type, at) || !checkSizes(context, arguments, at))
+    return context.build.error(at.location);
   const std::uint64_t given = countLeaves(arguments);
-  if ((!type->isNumeric() && !isAggregate(type)) || given != leafCount(type))
+  if ((!type->isNumeric() && !isAggregate(type)) || type->has(Trait::UnsizedArray) || given != leafCount(type))
     return context.fail(at, "constructor-arguments", "'{}' has {} components, but the arguments have {}", type,
                         leafCount(type), given);
   Steps steps(context, at);
@@ -203,7 +217,7 @@ Expr* checkConstructor(Context& context, const Type* type, std::span<Expr* const
 bool canConvertFlat(const Type* from, const Type* to) {
   const auto isData = [](const Type* type) {
     return (type->isNumeric() || isAggregate(type) || kindOf(type) == Kind::ConstantBuffer) &&
-           !type->has(Trait::UnsizedArray);
+           !type->has(Trait::UnsizedArray) && isComplete(type);
   };
   if (!isData(from) || !isData(to)) return false;
   return from->isScalar() || leafCount(from) >= leafCount(to);
@@ -212,7 +226,7 @@ bool canConvertFlat(const Type* from, const Type* to) {
 Expr* convertFlat(Context& context, Expr* value, const Type* type, Subject at) {
   Steps steps(context, at);
   const bool isZero = value->isConstant() && value->type->isScalar() && value->values->bits == 0;
-  if (isZero && !type->has(Trait::Opaque)) return zeroOf(steps, type);
+  if (isZero && !type->has(Trait::Opaque)) return steps.then(zeroOf(steps, type));
   // The resources in it have no zero, and stay undefined.
   if (isZero && checkSize(context, type, at)) {
     Expr* result = steps.temporary(type);
@@ -236,13 +250,18 @@ void appendLeaves(Steps& steps, Expr* value, std::vector<Expr*>& leaves) {
 }
 
 Expr* constructClass(Steps& steps, const Type* type, std::span<Expr* const> fields) {
+  if (std::ranges::any_of(fields, &Expr::isError)) return steps.context.build.error(steps.at.location);
+  const auto zero = [&](std::uint32_t i) { return steps.context.build.zero(type->part(i), steps.at.location); };
   std::vector<Expr*> members(type->partCount());
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const Field& field = type->source->fields[i];
     Expr*& member = members[field.position];
-    if (field.bitCount != 0 && !member)
-      member = steps.context.build.zero(type->part(field.position), steps.at.location);
+    if (field.bitCount != 0 && !member) member = zero(field.position);
     member = field.bitCount != 0 ? insertBits(steps, member, fields[i], field) : fields[i];
+  }
+  // Bit-fields without a name may have a member to themselves.
+  for (std::uint32_t i = 0; i < members.size(); ++i) {
+    if (!members[i]) members[i] = zero(i);
   }
   return steps.construct(type, members);
 }

@@ -56,7 +56,6 @@ Expr* store(Context& context, Expr* target, Expr* value, Subject at, Op op = Op:
 
 Expr* combine(Context& context, Op op, Expr* target, Expr* value, Subject at) {
   const Type* type = target->type;
-  const bool isShift = op == Op::ShiftLeft || op == Op::ShiftRight;
   CommonType common;
   const bool areNumbers = type->isNumeric() && value->type->isNumeric() && common.add(target) && common.add(value);
   // Sums, products and bits do not depend on the sign.
@@ -74,9 +73,9 @@ Expr* combine(Context& context, Op op, Expr* target, Expr* value, Subject at) {
     return steps.then(store(context, place, result, at));
   }
   warnOfTruncation(context, value, common.shape, at);
-  const Scalar scalar = isShift && isInteger(value->type->scalar) ? value->type->scalar : type->scalar;
+  const Scalar scalar = isShift(op) && isInteger(value->type->scalar) ? value->type->scalar : type->scalar;
   value = convertNumeric(context, value, scalar, value->type->isScalar() ? Shape{} : common.shape);
-  return store(context, target, isShift ? shiftCount(context, value, type->scalar, at) : value, at, op);
+  return store(context, target, isShift(op) ? shiftCount(context, value, type->scalar, at) : value, at, op);
 }
 
 }  // namespace

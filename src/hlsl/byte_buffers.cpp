@@ -117,10 +117,8 @@ class ByteAccess {
 // The type in angle brackets, or else `usual`. Null after an error.
 const Type* storedType(Call& c, const Type* usual) {
   const Type* type = c.templateArguments.empty() ? usual : c.templateArguments[0].type;
-  const bool isData = (type->isNumeric() || isAggregate(type) || type->is(TypeKind::Reference)) &&
-                      !type->has({Trait::Opaque, Trait::UnsizedArray});
-  if (isData && type->scalarCount > 0 && type->scalarCount <= capacity::kValueScalars / 16) return type;
-  c.context.error(c.at, "type-arguments", "a byte-address buffer cannot hold a '{}'", type);
+  if (isPlainData(type) && type->scalarCount > 0 && pieceCount(type) <= kMostPieces) return type;
+  if (!type->isError()) c.context.error(c.at, "type-arguments", "a byte-address buffer cannot hold a '{}'", type);
   return nullptr;
 }
 

@@ -7,8 +7,8 @@
 namespace spry::hlsl {
 
 ClassBuilder::ClassBuilder(Context& context, Name name, Location location, const Type* declared) : context_(context) {
-  if (const auto open = context.openClasses.find(declared); open != context.openClasses.end()) {
-    std::tie(type_, source_) = open->second;
+  if (const auto open = context.openClasses.extract(declared)) {
+    std::tie(type_, source_) = open.mapped();
     return;
   }
   Record* record = context.arena.make(Record{name, location});
@@ -18,16 +18,27 @@ ClassBuilder::ClassBuilder(Context& context, Name name, Location location, const
       SourceType{.kind = Kind::Class, .name = name, .scope = context.scopes.open(context.scope), .isComplete = false});
   source_->scope->owner = type_;
   source_->scope->prefix = context.names.intern(format("{}{}::", context.scope->prefix, name));
-  context.openClasses[type_] = {type_, source_};
+}
+
+void ClassBuilder::leaveOpen() { context_.openClasses[type_] = {type_, source_}; }
+
+void ClassBuilder::addMember(const Member& member) {
+  const Type* base = member.type->innermost();
+  source_->nestedMemberCount += 1 + (base->source ? base->source->nestedMemberCount : 0);
+  members_.push_back(member);
+  if (source_->nestedMemberCount > kMostPieces) {
+    context_.diagnostics.fatal(member.subject(), "too-many-members",
+                               "with the structs in it, the struct has more than the limit of {} members", kMostPieces);
+  }
 }
 
 void ClassBuilder::addBase(const Type* base, Subject at) {
   if (base->isError()) return;
-  if (kindOf(base) != Kind::Class || !base->source->isComplete)
+  if (kindOf(base) != Kind::Class || !isComplete(base))
     return context_.error(at, "incomplete-type", "a base must be a complete struct, not '{}'", base);
   source_->scope->imports.push(context_.arena, base->source->scope);
   fields_.push_back({{}, base, static_cast<std::uint32_t>(members_.size())});
-  members_.push_back({{}, base, at.location});
+  addMember({{}, base, at.location});
 }
 
 // Returns whether the field fits into the member before it.
@@ -51,8 +62,7 @@ bool ClassBuilder::addBits(Field& field, const Declarator& declarator) {
 void ClassBuilder::addField(const Specifiers& specifiers, const Declarator& declarator) {
   Member member = memberFor(specifiers, declarator);
   member.type = decayedType(context_, member.type);
-  const Type* base = member.type->innermost();
-  if (base->isVoid() || (base->source && !base->source->isComplete) || member.type->has(Trait::UnsizedArray)) {
+  if (!isStorable(member.type) || member.type->has(Trait::UnsizedArray)) {
     context_.error(member.subject(), "incomplete-type", "a member cannot have the type '{}', which has no size",
                    member.type);
     member.type = errorType();
@@ -62,7 +72,9 @@ void ClassBuilder::addField(const Specifiers& specifiers, const Declarator& decl
   field.io = ioTraitsOf(specifiers, declarator);
   if (!declarator.bitCount || !addBits(field, declarator)) {
     if (field.bitCount != 0) member.type = numericType(member.type->scalar);
-    members_.push_back(member);
+    // The field keeps the error. What takes the struct apart by its members need not know of it.
+    if (member.type->isError()) member.type = boolType();
+    addMember(member);
   }
   usedBits_ = field.bitCount != 0 ? field.firstBit + field.bitCount : 0;
   if (!field.name) return;
@@ -79,8 +91,16 @@ const Type* ClassBuilder::finish() {
   checkDepth(type_, {type_->record->location, type_->record->name.text()}, context_.diagnostics);
   source_->fields = context_.arena.copy(fields_);
   source_->isComplete = true;
-  context_.openClasses.erase(type_);
+  if (source_->isPointedTo && !isPlainData(type_)) {
+    context_.error({type_->record->location, source_->name.text()}, "type-arguments",
+                   "a vk::BufferPointer leads to this struct, so it must be plain data");
+  }
   return type_;
+}
+
+bool requireComplete(Context& context, const Type* type, Subject at) {
+  if (!isComplete(type)) context.error(at, "incomplete-type", "the members of '{}' are not known here", type);
+  return isComplete(type);
 }
 
 Member memberFor(const Specifiers& specifiers, const Declarator& declarator) {

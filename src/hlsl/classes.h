@@ -16,8 +16,11 @@ class ClassBuilder {
   void addBase(const Type* base, Subject at);
   void addField(const Specifiers& specifiers, const Declarator& declarator);
   const Type* finish();
+  /// For a declaration without members. A later builder can give it some.
+  void leaveOpen();
 
  private:
+  void addMember(const Member& member);
   bool addBits(Field& field, const Declarator& declarator);
 
   Context& context_;
@@ -28,6 +31,9 @@ class ClassBuilder {
   /// The bits that are taken in the last member, if it holds bit-fields.
   std::uint32_t usedBits_ = 0;
 };
+
+/// Reports a struct that is only declared, or whose braces are still open.
+bool requireComplete(Context& context, const Type* type, Subject at);
 
 /// A member of a struct or block, with the qualifiers that decide its layout.
 Member memberFor(const Specifiers& specifiers, const Declarator& declarator);

@@ -109,7 +109,7 @@ class Context {
   std::unordered_map<const Expr*, Proxy> proxies;
   /// The texture and level of `t.mips[level]`, or the index into a heap, for the operation that must come next.
   std::unordered_map<const Expr*, std::pair<Expr*, Expr*>> halfIndexed;
-  /// The structs whose members are not all known yet.
+  /// The structs that have been declared without their members.
   std::unordered_map<const Type*, std::pair<Type*, SourceType*>> openClasses;
   std::array<const Type*, 2> rayStructs{};
   /// The parameters that their function assigns to.
@@ -130,6 +130,9 @@ class Context {
   /// Where a resource was first stored in a variable.
   Location firstResourceCopy = Location::None;
 
+  /// The variables through which ray stages hand each other data.
+  std::map<std::pair<Storage, const Type*>, Variable*> exchanges;
+  std::vector<Variable*> builtins;
   std::vector<StreamFunctions> streams;
   std::vector<std::pair<const Type*, IoNode*>> meshOutputs;
   /// The first parameter of each such type, which gives the outputs their names.

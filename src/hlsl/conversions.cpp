@@ -49,11 +49,17 @@ bool isSameTexture(const Type* a, const Type* b) {
          a->source->element == b->source->element;
 }
 
+// Two formulas of specialization constants are two lengths to SPIR-V, even if they are alike.
+bool haveSameLength(const Type* a, const Type* b) {
+  const Expr* x = a->specializedLength;
+  const Expr* y = b->specializedLength;
+  return a->length == b->length &&
+         (x == y || (x && y && x->op == Op::Variable && y->op == Op::Variable && x->variable == y->variable));
+}
+
 // Whether a value of one type is a value of the other without any change.
 bool isInterchangeable(const Type* a, const Type* b) {
-  if (a->isArray() && b->isArray())
-    return a->length == b->length && !a->specializedLength == !b->specializedLength &&
-           isInterchangeable(a->element, b->element);
+  if (a->isArray() && b->isArray()) return haveSameLength(a, b) && isInterchangeable(a->element, b->element);
   return a == b || isSameTexture(a, b);
 }
 
@@ -99,16 +105,17 @@ std::optional<std::uint64_t> conversionCost(const Context& context, const Type* 
   }
   const Kind kind = kindOf(from);
   if (kind == Kind::HeapElement)
-    return isResource(to) || kindOf(to) == Kind::Class ? std::optional(kPromotion) : std::nullopt;
+    return isResource(to) || (kindOf(to) == Kind::Class && isComplete(to)) ? std::optional(kPromotion) : std::nullopt;
   if (kind == Kind::ConstantBuffer || kind == Kind::BufferBlock)
     return conversionCost(context, from->source->element, to);
   if (derivesFrom(from, to)) return kConversion;
-  if (from->isArray() && to->isArray() && from->length == to->length && from->length != 0) {
+  if (from->isArray() && to->isArray() && haveSameLength(from, to) && from->length != 0 && !from->specializedLength) {
     const std::optional<std::uint64_t> cost = conversionCost(context, from->element, to->element);
     if (cost && *cost < kSplat) return cost;
   }
   // Before 2021, one struct becomes another that has the same members.
-  const bool areClasses = kind == Kind::Class && kindOf(to) == Kind::Class && !context.is2021();
+  const bool areClasses =
+      kind == Kind::Class && kindOf(to) == Kind::Class && isComplete(from) && isComplete(to) && !context.is2021();
   const auto haveSameType = [&](const Field& a, const Field& b) {
     return conversionCost(context, a.type, b.type).value_or(kSplat) <= kConversion;
   };
@@ -149,6 +156,7 @@ Expr* convertImplicitly(Context& context, Expr* value, const Type* type, Subject
 Expr* checkCast(Context& context, Expr* value, const Type* type, Subject at) {
   if (value->isError() || type->isError()) return context.build.error(at.location);
   if (type->isVoid()) return value->type->isVoid() ? value : retype(context, Steps(context, at).then(value), type);
+  type = decayedType(context, type);
   const Type* from = value->type;
   const bool isToAddress = kindOf(type) == Kind::BufferPointer || type == handleType(Handle::AccelerationStructure);
   if (isToAddress && from->isIntegerScalar())

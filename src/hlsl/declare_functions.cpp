@@ -30,7 +30,9 @@ void addParameter(Context& context, Parameters& parameters, const Specifiers& sp
       isMeshOutput ? meshOutputType(context, specifiers, declarator) : decayedType(context, declarator.type);
   if (type->innermost()->isVoid() || type->is(TypeKind::String))
     type = context.fail(at, "incomplete-type", "a parameter cannot have the type '{}'", type)->type;
-  if (type->has(Trait::UnsizedArray) && !defaultValue && !type->has(Trait::Opaque))
+  const bool isResourceArray =
+      type->innermost()->isOpaque() && !isInvocationObject(type) && !specifiers.has(Modifier::Out);
+  if (type->has(Trait::UnsizedArray) && !defaultValue && !isResourceArray)
     type = context.fail(at, "unsized-array", "an array parameter needs a size")->type;
   ParameterTraits traits{ioTraitsOf(specifiers, declarator),
                          specifiers.modifiers,
@@ -60,8 +62,6 @@ void addParameter(Context& context, Parameters& parameters, const Specifiers& sp
   if (specifiers.isConst() && !isOutput) parameter->qualifiers.flags |= Flag::Const;
   context.unit.usesPrecise |= specifiers.flags.has(Flag::Precise);
   applyInlinePassing(context, specifiers.attributes, *parameter);
-  if (parameters.variables.size() == kMostParameters)
-    context.error(at, "too-many-parameters", "SPIR-V allows at most {} parameters", kMostParameters);
   parameters.variables.push_back(parameter);
   parameters.traits.push_back(traits);
 }
@@ -74,9 +74,14 @@ Routine* newRoutine(Context& context, const Specifiers& specifiers, const Declar
                                                                            owner, Passing::InOut, at.location));
     parameters.traits.emplace(parameters.traits.begin());
   }
+  if (parameters.variables.size() > kMostParameters)
+    context.error(parameters.variables[kMostParameters]->subject(), "too-many-parameters",
+                  "SPIR-V allows at most {} parameters", kMostParameters);
   const Type* result = declarator.type
                            ? decayedType(context, declarator.type)
                            : context.fail(at, "incomplete-type", "a function must say its result's type")->type;
+  if (result->is(TypeKind::String) || isInvocationObject(result))
+    result = context.fail(at, "incomplete-type", "a function cannot return a '{}'", result)->type;
   if (result->has(Trait::UnsizedArray))
     result = context.fail(at, "unsized-array", "an array result needs a size")->type;
   Function* function = context.tree.newFunction({context.qualified(declarator.name.name), at.location, 0, result,
@@ -93,7 +98,7 @@ bool haveSameParameters(const Routine& a, const Routine& b) {
   const auto isSame = [](const Variable* x, const Variable* y) {
     return x->type == y->type && (x->passing == Passing::In) == (y->passing == Passing::In);
   };
-  return std::ranges::equal(a.function->parameters, b.function->parameters, isSame);
+  return a.owner == b.owner && std::ranges::equal(a.function->parameters, b.function->parameters, isSame);
 }
 
 Entity* overloadsIn(Context& context, Scope& home, const Token& name) {

@@ -13,8 +13,7 @@ Entity entityFor(const Declarator& declarator, Entity::Sort sort) {
 
 // Returns whether the variable can have the type.
 bool checkType(Context& context, const Type* type, Subject at, bool needsSize) {
-  const Type* base = type->innermost();
-  if (base->isVoid() || base->is(TypeKind::String) || (base->source && !base->source->isComplete)) {
+  if (!isStorable(type)) {
     context.error(at, "incomplete-type", "a variable cannot have the type '{}'", type);
   } else if (needsSize && type->has(Trait::UnsizedArray)) {
     context.error(at, "unsized-array", "the array needs a size or an initializer");
@@ -29,7 +28,9 @@ Stmt* initialization(Context& context, Variable& variable, Expr* value) {
   stmt->variable = &variable;
   if (!value || value->isError() || variable.type->isError() || kindOf(variable.type->innermost()) == Kind::RayQuery)
     return stmt;
-  if (variable.qualifiers.has(Flag::Const) && value->isConstantOrSpecialized()) {
+  // A static member may have been used before it is defined.
+  if (variable.qualifiers.has(Flag::Const) && value->isConstantOrSpecialized() && !variable.isUsed &&
+      !variable.type->has(Trait::Reference)) {
     variable.value = value;
     return stmt;
   }
@@ -119,7 +120,7 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
     context.declare(entity);
     return nullptr;
   }
-  const bool isFolded = specifiers.isConst() && value && value->isConstant();
+  const bool isFolded = specifiers.isConst() && value && value->isConstant() && !value->type->has(Trait::Reference);
   const Storage storage = specifiers.has(Modifier::GroupShared)                        ? Storage::Shared
                           : isLocal && (isFolded || !specifiers.has(Modifier::Static)) ? Storage::Local
                                                                                        : Storage::Global;
@@ -137,6 +138,8 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
   if (constantId) {
     specialize(context, variable, *constantId, value);
   } else if (storage == Storage::Shared) {
+    if (variable.type->has(Trait::Opaque))
+      context.error(at, "opaque-storage", "groupshared memory cannot hold a '{}'", variable.type);
     if (value) context.warning(at, "ignored-initializer", "groupshared memory cannot be initialized");
     variable.isImplicit = !kWorkgroupStages.has(context.stage());
   } else if (!applyInlineBuiltin(context, specifiers.attributes, variable)) {
@@ -158,8 +161,11 @@ void defineStaticMember(Context& context, const Entity* member, const Declarator
   const Subject at = declarator.name.subject();
   if (!member || member->sort != Entity::Sort::Variable)
     return context.error(at, "no-such-member", "the struct has no static member of this name");
-  if (initializer)
-    initializeStatic(context, *member->variable, checkInitializer(context, *initializer, member->variable->type, at));
+  if (!initializer) return;
+  Variable& variable = *member->variable;
+  if (variable.isConstant() || variable.qualifiers.storage != Storage::Global)
+    return context.error(at, "redefinition", "this has its value already, or cannot be given one");
+  initializeStatic(context, variable, checkInitializer(context, *initializer, variable.type, at));
 }
 
 }  // namespace spry::hlsl

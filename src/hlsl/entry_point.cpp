@@ -125,10 +125,12 @@ class Wrapper : public Steps {
     const Type* type = parameter.type;
     const std::string_view name = parameter.name.text();
     if (traits.modifiers.has(Modifier::Uniform) || type->has(Trait::Opaque)) {
+      if (parameter.passing != Passing::In)
+        context.error(parameter.subject(), "entry-point-signature", "a uniform or a resource cannot be an output");
       Declarator declarator = traits.declarator;
       if (!parameter.name) declarator.name.name = context.names.intern(format("@parameter{}", i));
-      call.arguments[i] =
-          decay(context, useUniform(context, *declareUniform(context, traits.specifiers, declarator), Location::None));
+      Expr* uniform = useUniform(context, *declareUniform(context, traits.specifiers, declarator), Location::None);
+      call.arguments[i] = convertImplicitly(context, uniform, type, parameter.subject(), "for the entry point");
       return;
     }
     const bool isPayload = traits.modifiers.has(Modifier::Payload) && context.stage() == Stage::Mesh;

@@ -3,7 +3,7 @@
 
 #include "hlsl/heaps.h"
 #include "hlsl/inline_spirv.h"
-#include "hlsl/offset_warnings.h"
+#include "hlsl/layout_rules.h"
 #include "hlsl/resources.h"
 #include "hlsl/steps.h"
 #include "spry/options.h"
@@ -13,23 +13,35 @@
 namespace spry::hlsl {
 namespace {
 
-// Vulkan has no arrays of arrays of descriptors. Where all uses name one element, the array gets one dimension.
-void flattenArray(Context& context, Variable& variable) {
-  const Type* base = variable.type->innermost();
-  const Type* flat = context.types.array(base, flattenedLength(variable.type));
-  std::vector<Expr*> elements;
+struct NestedArrayUses {
   std::size_t mentions = 0;
+  /// The mentions that lead to one resource.
+  std::vector<Expr*> elements;
+};
+
+bool isNestedArray(const Variable& variable) {
+  return variable.qualifiers.isUniformOrBuffer() && variable.type->isArray() && variable.type->element->isArray();
+}
+
+std::unordered_map<const Variable*, NestedArrayUses> findNestedArrayUses(const Unit& unit) {
+  std::unordered_map<const Variable*, NestedArrayUses> uses;
+  if (std::ranges::none_of(unit.globals, [](const Variable* global) { return isNestedArray(*global); })) return uses;
   const auto visit = [&](Expr& expr) {
-    mentions += expr.op == Op::Variable && expr.variable == &variable;
-    const bool isElement = expr.op == Op::Index && !expr.type->isArray() && expr.type->kind == base->kind &&
-                           expr.operand()->type->isArray();
     const Expr* root = &expr;
     while (root->op == Op::Index) root = root->operand();
-    if (isElement && root->op == Op::Variable && root->variable == &variable) elements.push_back(&expr);
+    if (root->op != Op::Variable || !isNestedArray(*root->variable)) return;
+    if (root == &expr) ++uses[root->variable].mentions;
+    if (!expr.type->isArray()) uses[root->variable].elements.push_back(&expr);
   };
   ExprWalker walker;
-  walker.walk(context.unit.initializers.first, visit);
-  for (const Function* function : context.unit.functions) walker.walk(function->body, visit);
+  walker.walk(unit.initializers.first, visit);
+  for (const Function* function : unit.functions) walker.walk(function->body, visit);
+  return uses;
+}
+
+// Vulkan has no arrays of arrays of descriptors. Where all uses name one element, the array gets one dimension.
+void flattenArray(Context& context, Variable& variable, const NestedArrayUses& uses) {
+  const auto& [mentions, elements] = uses;
   const bool isSized = !variable.type->has({Trait::UnsizedArray, Trait::SpecializedArray});
   if (context.options.optimizer.goal == Optimization::None || !isSized || mentions > elements.size()) {
     if (mentions > 0 || !variable.isImplicit)
@@ -37,7 +49,7 @@ void flattenArray(Context& context, Variable& variable) {
                       "Vulkan has no arrays of arrays of resources, so the module is not valid");
     return;
   }
-  variable.type = flat;
+  variable.type = context.types.array(variable.type->innermost(), flattenedLength(variable.type));
   for (Expr* element : elements) {
     Steps steps(context, {element->location, ""});
     Expr* position = element->operand(1);
@@ -71,13 +83,14 @@ void warnOfSharedBindings(Context& context) {
   if (context.options.bindings.autoBindings || !context.options.bindings.resources.empty() ||
       !context.language.makesSpirv())
     return;
+  std::unordered_set<const Variable*> usedCounters;
+  for (const auto& [buffer, use] : context.resourceUses) {
+    if (use.usesCounter) usedCounters.insert(use.counter);
+  }
   std::unordered_map<std::uint32_t, const Variable*> atZero;
   for (Variable* global : context.unit.globals) {
     const NumberMap<Layout>& layout = global->qualifiers.layout;
-    const auto isCounted = [&](const auto& entry) {
-      return entry.second.counter == global && entry.second.usesCounter;
-    };
-    const bool isUsed = global->isImplicit ? std::ranges::any_of(context.resourceUses, isCounted) : global->isUsed;
+    const bool isUsed = global->isImplicit ? usedCounters.contains(global) : global->isUsed;
     if (!global->qualifiers.isUniformOrBuffer() || global->qualifiers.has(kSpecialBlocks) || !isUsed ||
         layout[Layout::Binding] != 0)
       continue;
@@ -96,13 +109,13 @@ void warnOfSharedBindings(Context& context) {
 void finishResources(Context& context) {
   if (context.globalBlock) closeBlock(context, {context.globalBlock, context.globalBlockType});
   placeHeaps(context);
+  auto nestedArrayUses = findNestedArrayUses(context.unit);
   for (Variable* global : context.unit.globals) {
     if (const auto use = context.resourceUses.find(global); use != context.resourceUses.end())
       settleResource(context, *global, use->second);
-    if (global->qualifiers.isUniformOrBuffer() && global->type->isArray() && global->type->element->isArray())
-      flattenArray(context, *global);
+    if (isNestedArray(*global)) flattenArray(context, *global, nestedArrayUses[global]);
   }
-  warnOfInvalidOffsets(context.unit, context.diagnostics);
+  checkLayouts(context);
   warnOfSharedBindings(context);
   if (context.usesCounterOfCopy) return;
   for (Record* pair : context.factory.counterPairs()) pair->members = pair->members.first(1);

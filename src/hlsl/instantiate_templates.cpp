@@ -131,7 +131,7 @@ Routine* Parser::readInstance(const Template& generic, Scope* scope) {
       parseSignature(specifiers, name, specifiers.has(Modifier::Static) ? nullptr : generic.scope->owner);
   routine->isFromTemplate = true;
   routine->generic = &generic;
-  routine->isDefined = tokens_.at(LeftBrace);
+  routine->isDefined = tokens_.at(TokenKind::LeftBrace);
   if (routine->isDefined) routine->waitingBody = tokens_.position();
   return routine;
 }

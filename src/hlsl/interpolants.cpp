@@ -44,11 +44,13 @@ struct Binder {
   }
 };
 
+// The node is changed later, so it is a step of its own, which nothing copies or assigns to.
+Expr* awaitInput(Call& call, Expr* use) { return call.hold(call.context.interpolations.emplace_back(use)); }
+
 Expr* atVertex(Call& call, Expr* attribute) {
   if (isAccess(attribute->op) && attribute->operand()->type->isNumeric())
     return withOperand(call.context, attribute, atVertex(call, attribute->operand()));
-  return call.context.interpolations.emplace_back(
-      call.context.build.node(Op::Index, attribute->type, call.at.location, {attribute, call[1]}));
+  return awaitInput(call, call.context.build.node(Op::Index, attribute->type, call.at.location, {attribute, call[1]}));
 }
 
 }  // namespace
@@ -64,10 +66,15 @@ Expr* evaluateAttribute(Call& call) {
   }
   Expr* result = call.context.build.node(Op::BuiltinCall, call[0]->type, call.at.location, call.arguments);
   result->builtin = call.row;
-  return call.context.interpolations.emplace_back(result);
+  return awaitInput(call, result);
 }
 
-Expr* attributeAtVertex(Call& call) { return atVertex(call, call[0]); }
+Expr* attributeAtVertex(Call& call) {
+  if (!isPlainData(call[0]->type)) return call.wrongArgument(0, "an input");
+  if (call[1]->isConstant() && call[1]->values->bits > 2)
+    return call.context.fail(call.at, "index-out-of-range", "a triangle has the vertices 0, 1 and 2");
+  return atVertex(call, call[0]);
+}
 
 void bindInterpolants(Context& context, const Function& entry, std::span<IoNode* const> inputs) {
   const Binder binder{context, entry, inputs};

@@ -3,6 +3,7 @@
 #include "hlsl/assignment.h"
 #include "hlsl/stage_io.h"
 #include "sema/lvalue.h"
+#include "tree/io_layout.h"
 #include "tree/walk.h"
 
 namespace spry::hlsl {
@@ -32,6 +33,16 @@ Expr* elementAt(Context& context, const IoNode& node, Expr* index, Subject at) {
   if (node.variable && node.variable->type->element == node.type && (!isShared || node.firstDistance == 0))
     return context.build.index(context.build.use(node.variable, at.location), index, at.location);
   return readProxy(context, {.read = readElement, .write = writeElement, .index = index, .output = &node}, at);
+}
+
+void checkCounts(Context& context, const Expr& call) {
+  for (const auto& [count, mode, what] : {std::tuple(call.operand(0), Mode::OutputVertices, "vertices"),
+                                          std::tuple(call.operand(1), Mode::OutputPrimitives, "primitives")}) {
+    const std::uint32_t most = context.unit.modes.valueOr(mode, UINT32_MAX);
+    if (count->isConstant() && count->values->bits > most)
+      context.error({call.location, call.builtin->name}, "index-out-of-range", "the shader has room for {} {}, not {}",
+                    most, what, count->values->bits);
+  }
 }
 
 }  // namespace
@@ -65,7 +76,10 @@ const IoNode& meshOutputFor(Context& context, const Type* type, Subject at) {
   const IoPlace place{Storage::Output, source.count, source.object == &kPrimitives ? Flag::PerPrimitive : Flags{}};
   IoNode* node = declareIo(context, context.meshNames[type].text(), source.element, io, place, at.location);
   placeDistances(context);
-  context.unit.modes.set(source.object == &kVertices ? Mode::OutputVertices : Mode::OutputPrimitives, source.count);
+  const Mode count = source.object == &kVertices ? Mode::OutputVertices : Mode::OutputPrimitives;
+  if (context.unit.modes.valueOr(count, source.count) != source.count)
+    context.error(at, "io-type", "'indices' and 'primitives' must have the same size");
+  context.unit.modes.set(count, source.count);
   return *context.meshOutputs.emplace_back(type, node).second;
 }
 
@@ -84,9 +98,18 @@ Expr* findMeshMember(Context& context, Expr* whole, std::uint32_t position) {
 }
 
 void checkMeshOutputs(Context& context) {
+  const auto topology = static_cast<spv::ExecutionMode>(context.unit.modes[Mode::OutputPrimitive]);
+  for (const auto& [type, node] : context.meshOutputs) {
+    const bool areIndices = type->source->object == &kIndices && context.unit.modes.has(Mode::OutputPrimitive);
+    if (areIndices && node->variable && node->type->rows != verticesOf(topology))
+      context.error(node->variable->subject(), "io-type", "a primitive of this topology has {} indices",
+                    verticesOf(topology));
+  }
   std::unordered_set<const Expr*> targets;
   for (const Function* function : context.unit.functions) {
     ExprWalker().walk(function->body, [&](const Expr& expr) {
+      if (expr.op == Op::BuiltinCall && expr.builtin->lowering.is(spv::Op::SetMeshOutputsEXT))
+        checkCounts(context, expr);
       if (expr.op == Op::Assign && expr.compound == Op::Assign) targets.insert(expr.operand()->root());
       if (expr.op == Op::Variable && expr.variable->qualifiers.storage == Storage::Output && !targets.contains(&expr))
         context.error({expr.location == Location::None ? function->location : expr.location, nameOf(&expr)},

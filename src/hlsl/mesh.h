@@ -15,7 +15,7 @@ Expr* indexMeshOutput(Context& context, Expr* output, Expr* index, Subject at);
 /// Null unless `whole` is a struct or array among those outputs.
 Expr* findMeshMember(Context& context, Expr* whole, std::uint32_t position);
 
-/// Reports code that reads an output.
+/// Reports indices and counts that do not fit the declarations, and code that reads an output.
 void checkMeshOutputs(Context& context);
 
 Expr* dispatchMesh(Call& call);

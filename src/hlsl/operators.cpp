@@ -8,7 +8,6 @@
 namespace spry::hlsl {
 namespace {
 
-bool isShift(Op op) { return op == Op::ShiftLeft || op == Op::ShiftRight; }
 bool isBitwise(Op op) { return op >= Op::ShiftLeft && op <= Op::BitXor; }
 bool isLogical(Op op) { return op >= Op::LogicalXor && op <= Op::LogicalOr; }
 Scalar promoted(Scalar scalar) { return scalar == Scalar::Bool ? Scalar::Int : scalar; }
@@ -43,6 +42,14 @@ Expr* checkLogical(Context& context, Op op, Expr* left, Expr* right, Shape shape
   return context.build.binary(op, context.factory.numeric(Scalar::Bool, shape), left, right, at.location);
 }
 
+bool hasOnlyNumbers(const Type* type) {
+  const Type* base = type->innermost();
+  if (kindOf(base) != Kind::Class) return base->isNumeric() && !type->has(Trait::UnsizedArray);
+  const auto isOfNumbers = [](const Member& member) { return hasOnlyNumbers(member.type); };
+  return !type->has(Trait::UnsizedArray) && base->partCount() > 0 &&
+         std::ranges::all_of(base->record->members, isOfNumbers);
+}
+
 // The type that both results of `?:` have, if they are not numbers.
 const Type* commonObjectType(Context& context, const Type* a, const Type* b) {
   a = decayedType(context, a);
@@ -65,6 +72,8 @@ Expr* branch(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse,
     type = context.factory.numeric(common.scalar(), common.shape);
   }
   if (!type) return mismatch(context, whenTrue, whenFalse, at);
+  if (type->is(TypeKind::String) || type->has(Trait::UnsizedArray) || isInvocationObject(type))
+    return context.fail(at, "branch-types", "a '{}' is no value that could be chosen", type);
   condition = checkCondition(context, condition);
   whenTrue = convertImplicitly(context, whenTrue, type, at, "in '?:'");
   whenFalse = convertImplicitly(context, whenFalse, type, at, "in '?:'");
@@ -103,10 +112,15 @@ Expr* shiftCount(Context& context, Expr* count, Scalar shifted, Subject at) {
 
 Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) {
   if (left->isError() || right->isError()) return context.build.error(at.location);
-  if (op == Op::Comma) return context.build.binary(op, right->type, left, right, at.location);
+  if (op == Op::Comma) {
+    if (isInvocationObject(right->type))
+      return context.fail(at, "operand-types", "a '{}' is no value that could be passed on", right->type);
+    right = convertImplicitly(context, right, decayedType(context, right->type), at, "after ','");
+    return context.build.binary(op, right->type, left, right, at.location);
+  }
   const bool comparesWholes =
       (op == Op::Equal || op == Op::NotEqual) && left->type == right->type && isAggregate(left->type);
-  if (comparesWholes && !left->type->has({Trait::Opaque, Trait::UnsizedArray}) && left->type->scalarCount > 0)
+  if (comparesWholes && hasOnlyNumbers(left->type))
     return context.build.binary(op, boolType(), left, right, at.location);
   CommonType common;
   const bool areNumbers = left->type->isNumeric() && right->type->isNumeric() && common.add(left) && common.add(right);

@@ -5,6 +5,8 @@
 
 namespace spry::hlsl {
 
+constexpr bool isShift(Op op) { return op == Op::ShiftLeft || op == Op::ShiftRight; }
+
 Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at);
 Expr* checkPlus(Context& context, Expr* operand, Subject at);
 Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at);

@@ -148,6 +148,9 @@ void add(Context& context, Attributes& attributes, const AttributeRow& row, cons
                          : most == 1            ? "a constant integer"
                                                 : format("up to {} constants", most));
   }
+  // The compiler keeps such names for itself.
+  if (row.kind == Attr::Builtin && arguments[0]->string->text().starts_with('$'))
+    return context.error(at, "attribute-value", "there is no built-in '{}'", *arguments[0]->string);
   if (row.kind == Attr::Format) return addFormat(context, attributes, arguments[0]->string->text(), at);
   attributes.list.push(context.arena, {row.kind, at, row.detail, context.arena.copy(arguments)});
 }

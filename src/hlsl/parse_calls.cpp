@@ -28,11 +28,14 @@ Expr* Parser::parseCall(const Resolved& name) {
   const bool namesInstance = tokens_.at(Less);
   const TemplateArguments given = namesInstance ? parseTemplateArguments() : TemplateArguments();
   const std::vector<Expr*> arguments = parseArguments();
+  const auto isCallable = [](const Entity* found) { return found && found->sort == Entity::Sort::Functions; };
   const Entity* entity = name.entity;
-  while (entity && entity->sort != Entity::Sort::Functions)
-    entity = name.qualifier ? nullptr : context_.scopes.find(entity->home->parent, name.token.name);
+  // A variable does not hide the functions of the scopes round it.
+  for (const Scope* scope = name.entity && !name.qualifier ? context_.scope : nullptr; scope && !isCallable(entity);
+       scope = scope->parent)
+    entity = context_.scopes.findInside(*scope, name.token.name);
   const bool mayBeBuiltin = !name.qualifier || name.qualifier == context_.globalScope;
-  if (entity) {
+  if (isCallable(entity)) {
     const bool hasRival = mayBeBuiltin && !namesInstance && isIntrinsic(name.token.name);
     if (Expr* call =
             callOverloads(*entity, thisObject(at.location), namesInstance ? &given : nullptr, arguments, at, hasRival))

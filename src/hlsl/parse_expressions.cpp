@@ -67,12 +67,17 @@ Expr* Parser::parseConditional() {
 // binary: unary { operator unary }, grouped by precedence
 Expr* Parser::parseBinary(int lowestPrecedence) {
   Expr* left = parseUnary();
+  std::optional<Nesting> nesting;
   while (precedenceOf(tokens_.current().kind) >= lowestPrecedence &&
          !(enclosure_.isInAngles && (tokens_.at(Greater) || tokens_.at(ShiftRight)))) {
     const Token token = tokens_.advance();
     Expr* right = parseBinary(precedenceOf(token.kind) + 1);
+    const Expr* before = left;
     Expr* overloaded = callOperator(token.text(), left, std::span(&right, 1), token.subject());
     left = overloaded ? overloaded : checkBinary(context_, kOperators[token.kind], left, right, token.subject());
+    // A chain that leads through calls or conversions is as deep as it is long.
+    if (left->operandCount > 0 && (!isBinary(left->op) || left->operand() != before))
+      nesting ? nesting->deepen() : void(nesting.emplace(*this));
   }
   return left;
 }
@@ -86,7 +91,7 @@ Expr* Parser::parseUnary() {
     tokens_.advance();
     const Position start = tokens_.position();
     if (const std::optional<WrittenType> written = tryTypeName(); written && tokens_.accept(RightParen))
-      return checkCast(context_, parseUnary(), decayedType(context_, written->type), at);
+      return checkCast(context_, parseUnary(), written->type, at);
     tokens_.seek(start);
     return parsePostfix(parseEnclosed(RightParen));
   }
@@ -209,7 +214,7 @@ Expr* Parser::parseSizeOf() {
   }
   const Type* type = written->type;
   if (type->isError()) return context_.build.error(at.location);
-  if (type->has({Trait::Opaque, Trait::UnsizedArray}) || type->isVoid() || type->scalarCount > capacity::kValueScalars)
+  if (!isPlainData(type) || !isComplete(type) || type->scalarCount > capacity::kValueScalars)
     return context_.fail(at, "incomplete-type", "a '{}' has no size", type);
   return Steps(context_, at).word(static_cast<std::uint32_t>(packedSize(type)));
 }

@@ -70,7 +70,9 @@ void Parser::parseBody(Routine& routine) {
   const ScopedValue enclosure(enclosure_, {});
   context_.scope->function = &function;
   context_.scope->prefix = {};
+  requireComplete(context_, function.result, function.subject());
   for (Variable* parameter : function.parameters) {
+    requireComplete(context_, parameter->type, parameter->subject());
     if (parameter->name)
       context_.declare({.name = parameter->name, .location = parameter->location, .variable = parameter});
   }
@@ -95,16 +97,24 @@ void Parser::compileWaitingBody(Routine& routine) {
   routine.waitingBody.reset();
 }
 
+// For an instance of a template that had no body yet when it was called.
+void Parser::readLateDefinition(Routine& routine) try {
+  const Routine& definition = *readInstance(*routine.generic, routine.scope);
+  if (!haveSameParameters(routine, definition) || routine.function->result != definition.function->result) {
+    return context_.error(definition.function->subject(), "prototype-mismatch",
+                          "this is declared as {}, with a '{}' as its result", describeRoutine(routine),
+                          routine.function->result);
+  }
+  adoptDefinition(context_, routine, definition);
+  routine.waitingBody = definition.waitingBody;
+} catch (const SyntaxError&) {
+  // It has been reported.
+}
+
 void Parser::compileWantedBodies() {
   for (; !context_.wantedRoutines.empty(); context_.wantedRoutines.pop_front()) {
     Routine& routine = *context_.wantedRoutines.front();
-    // The template had no body yet when it was called.
-    if (const Routine* definition = !routine.isDefined && routine.generic && routine.generic->isDefined
-                                        ? readInstance(*routine.generic, routine.scope)
-                                        : nullptr) {
-      adoptDefinition(context_, routine, *definition);
-      routine.waitingBody = definition->waitingBody;
-    }
+    if (!routine.isDefined && routine.generic && routine.generic->isDefined) readLateDefinition(routine);
     const int errorsBefore = context_.diagnostics.errorCount();
     compileWaitingBody(routine);
     if (context_.diagnostics.errorCount() > errorsBefore)

@@ -34,7 +34,7 @@ const Type* Parser::parseStruct() {
     instance->entity = entity;
     builder.source().arguments = instance->arguments;
   }
-  if (hasBody) parseStructBody(builder);
+  hasBody ? parseStructBody(builder) : builder.leaveOpen();
   return builder.type();
 }
 
@@ -115,7 +115,7 @@ void Parser::parseConstantBuffer(const Specifiers& specifiers) {
   parseAnnotations(declarator);
   if (!tokens_.at(LeftBrace)) tokens_.failExpecting("'{'");
   const OpenBlock block = openBlock(context_, specifiers, declarator, isTextureBuffer);
-  const ScopedValue enclosure(enclosure_, {.block = block.variable});
+  const ScopedValue enclosure(enclosure_, {.block = block.variable, .isInClass = enclosure_.isInClass});
   parseDeclarationsInBraces();
   closeBlock(context_, block);
 }

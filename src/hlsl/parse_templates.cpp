@@ -162,10 +162,13 @@ void Parser::parseFunctionSpecialization() {
   Routine* instance = nullptr;
   for (Template* generic : overloads ? overloads->templates : ArenaList<Template*>()) {
     Routine* candidate = instantiateFunction(*generic, given, arguments, name.token.subject());
-    if (candidate && haveSameParameters(*candidate, *routine)) instance = candidate;
+    if (candidate && haveSameParameters(*candidate, *routine) &&
+        candidate->function->result == routine->function->result)
+      instance = candidate;
   }
   if (!instance)
-    context_.error(name.token.subject(), "template-arguments", "no template has an instance with these parameters");
+    context_.error(name.token.subject(), "template-arguments",
+                   "no template has an instance with these parameters and this result");
   if (!tokens_.at(LeftBrace)) return tokens_.expectSemicolon();
   if (instance) {
     adoptDefinition(context_, *instance, *routine);

@@ -39,15 +39,13 @@ WrittenType numericNamed(Context& context, NumericName name) {
 // Why an object cannot hold `element`; empty if it can.
 std::string_view whyNotElement(const ObjectRow& row, const Type* element) {
   const bool isPointer = row.kind == Kind::BufferPointer;
-  if (element->source && !element->source->isComplete) return isPointer ? "" : "it is not complete";
-  if (element->has(Trait::Opaque) || element->has(Trait::UnsizedArray) ||
-      !(element->isNumeric() || isAggregate(element) || element->is(TypeKind::Reference)))
-    return "it is not plain data";
+  if (!isComplete(element)) return isPointer ? "" : "it is not complete";
+  if (!isPlainData(element)) return "it is not plain data";
   if (row.kind == Kind::ConstantBuffer && kindOf(element) != Kind::Class) return "it is no struct";
   const bool mixesKinds =
       std::ranges::any_of(std::array{Scalar::Int, Scalar::Uint}, [&](Scalar s) { return element->scalars.has(s); }) &&
       element->scalars.has(Scalar::Float);
-  if (row.kind == Kind::Texture && (element->scalarCount - 1 > 3 || mixesKinds))
+  if (row.kind == Kind::Texture && (element->scalarCount - 1 > 3 || mixesKinds || element->has(Trait::Reference)))
     return "a texel has one to four components of one type";
   return "";
 }
@@ -269,9 +267,9 @@ const Type* Parser::parseDimensions(const Type* element) {
   const Subject at = tokens_.advance().subject();
   Expr* size = tokens_.accept(RightBracket) ? nullptr : parseEnclosed(RightBracket);
   element = parseDimensions(element);
-  if (!element || element->isError() || (size && size->isError())) return errorType();
-  if (element->isVoid() || (element->source && !element->source->isComplete))
-    return context_.fail(at, "incomplete-type", "there is no array of '{}'", element)->type;
+  if (!element) return context_.fail(at, "incomplete-type", "there is no array of 'auto'")->type;
+  if (element->isError() || (size && size->isError())) return errorType();
+  if (!isStorable(element)) return context_.fail(at, "incomplete-type", "there is no array of '{}'", element)->type;
   checkDepth(element, at, context_.diagnostics);
   if (!size) return context_.types.array(element, 0);
   if (size->type->isScalar() && !isInteger(size->type->scalar)) size = context_.build.convert(size, Scalar::Int);

@@ -122,6 +122,7 @@ class Parser {
   Routine* parseSignature(const Specifiers& specifiers, const Token& name, const Type* owner);
   void parseBody(Routine& routine);
   void compileWaitingBody(Routine& routine);
+  void readLateDefinition(Routine& routine);
   void compileWantedBodies();
 
   // parse_templates.cpp

@@ -1,4 +1,5 @@
 // The built-in functions that reach memory by its address.
+#include "hlsl/classes.h"
 #include "hlsl/conversions.h"
 #include "hlsl/intrinsics.h"
 
@@ -10,8 +11,7 @@ const Type* pointerFor(Call& c, const Type* pointee, std::size_t alignmentArgume
   const std::uint64_t alignment = !given                                                  ? 4
                                   : given->isConstant() && given->type->isIntegerScalar() ? given->values->bits
                                                                                           : 0;
-  if (!std::has_single_bit(alignment) || alignment > 256 || pointee->has({Trait::Opaque, Trait::UnsizedArray}) ||
-      pointee->isVoid())
+  if (!std::has_single_bit(alignment) || alignment > 256 || !isPlainData(pointee))
     return c.context
         .fail(c.at, "type-arguments",
               "this needs a type of plain data, and an alignment that is a constant power of two")
@@ -21,7 +21,8 @@ const Type* pointerFor(Call& c, const Type* pointee, std::size_t alignmentArgume
 }
 
 Expr* pointee(Steps& steps, Expr* pointer) {
-  if (pointer->isError()) return pointer;
+  if (pointer->isError() || !requireComplete(steps.context, pointer->type->source->element, steps.at))
+    return steps.context.build.error(steps.at.location);
   return steps.part(steps.context.build.node(Op::Dereference, pointer->type->element, steps.at.location, {pointer}), 0);
 }
 

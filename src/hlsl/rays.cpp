@@ -19,26 +19,30 @@ constexpr StageSet kRayStagesWithRay = kHitStages | Stage::Miss;
 Expr* exchangeVariable(Call& c, Storage storage, const Type* type) {
   Context& context = c.context;
   type = decayedType(context, type);
-  if (type->has(Trait::Opaque) || type->isVoid())
-    return context.fail(c.at, "io-type", "a '{}' cannot be handed to another shader", type);
-  const auto known = std::ranges::find_if(context.unit.globals, [&](const Variable* global) {
-    return global->qualifiers.storage == storage && global->type == type;
-  });
-  Variable* variable = known != context.unit.globals.end()
-                           ? *known
-                           : context.newGlobal(context.names.intern("@exchange"), type, storage, c.at.location);
+  if (!isPlainData(type)) return context.fail(c.at, "io-type", "a '{}' cannot be handed to another shader", type);
+  Variable*& variable = context.exchanges[{storage, type}];
+  if (!variable) variable = context.newGlobal(context.names.intern("@exchange"), type, storage, c.at.location);
   variable->isImplicit = true;
   return context.build.use(variable, c.at.location);
 }
 
 // Replaces the `RayDesc` among the arguments with its four members.
-bool spreadRay(Call& c, std::size_t position) {
+void spreadRay(Call& c, std::size_t position) {
   Expr* ray = c.share(convertImplicitly(
       c.context, c[position], declareRayStruct(c.context, c.context.names.intern("RayDesc")), c.at, "in the call"));
   c.arguments[position] = c.part(ray, 3);
   c.arguments.insert(c.arguments.begin() + static_cast<std::ptrdiff_t>(position),
                      {c.part(ray, 0), c.part(ray, 1), c.part(ray, 2)});
-  return !ray->isError();
+}
+
+void checkRayFlags(Call& c, const Expr* flags) {
+  constexpr std::uint64_t kHighestFlags = 0x3FF;
+  constexpr std::uint64_t kSkipsPrimitives = 0x300;
+  if (!flags->isConstant()) return;
+  if ((flags->values->bits & kSkipsPrimitives) != 0) c.context.unit.modes.set(Mode::PrimitiveCulling, 1);
+  if (flags->values->bits > kHighestFlags)
+    c.context.error(c.at, "not-implemented",
+                    "the ray flags after RAY_FLAG_SKIP_PROCEDURAL_PRIMITIVES are not implemented");
 }
 
 Expr* callWithData(Call& c, Storage storage) {
@@ -53,6 +57,7 @@ Expr* callWithData(Call& c, Storage storage) {
 Expr* traceRay(Call& c) {
   static constexpr BuiltinFunction kTrace{"void TraceRay(any, any, any, any, any, any, any, any, any, any, ref any)",
                                           kAlways, core(Instruction::TraceRayKHR).withEffects()};
+  checkRayFlags(c, c[1]);
   spreadRay(c, 6);
   c.row = &kTrace;
   return callWithData(c, Storage::RayPayload);
@@ -76,6 +81,7 @@ Expr* endInvocation(Call& c) {
 
 Expr* beginQuery(Call& c) {
   c.arguments[2] = c.binary(Op::BitOr, c[2], c.word(c[0]->type->source->count));
+  checkRayFlags(c, c[2]);
   spreadRay(c, 4);
   return c.builtin(*c.row, voidType(), c.arguments);
 }
@@ -230,7 +236,7 @@ void bindRayParameters(Context& context, Routine& entry) {
                          "in this stage the entry point is void, and has {} parameters", count);
   for (std::size_t i = 0; i < function.parameters.size(); ++i) {
     Variable* variable = context.unit.globals.emplace_back(function.parameters[i]);
-    if (variable->type->has(Trait::Opaque))
+    if (!isPlainData(variable->type) && !variable->type->isError())
       context.error(variable->subject(), "io-type", "a '{}' cannot be handed to another shader", variable->type);
     variable->qualifiers.storage = i == 1                     ? Storage::HitAttribute
                                    : stage == Stage::Callable ? Storage::IncomingCallableData

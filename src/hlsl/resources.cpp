@@ -14,6 +14,7 @@ namespace spry::hlsl {
 namespace {
 
 constexpr std::uint32_t kMostFlattened = 4096;
+constexpr std::uint32_t kMostParts = 65'535;
 
 // Where a resource goes. The parts of an aggregate take one binding after another.
 struct Placement {
@@ -71,6 +72,11 @@ void usePlainPacking(const Context& context, Record& block) {
   if (!context.options.hlsl.dxcLayout) block.qualifiers.flags -= context.factory.packingFlags();
 }
 
+// A file may hold ray stages beside others, which cannot even declare a shader record.
+void hideStrayRecord(const Context& context, Variable& variable, Flags flags) {
+  variable.isImplicit = flags.has(Flag::ShaderRecord) && !kRayStages.has(context.stage());
+}
+
 class UniformDeclarer {
  public:
   UniformDeclarer(Context& context, const Specifiers& specifiers, const Declarator& declarator)
@@ -83,8 +89,8 @@ class UniformDeclarer {
   Uniform declare(Name name, const Type* type, Variable* block = nullptr) {
     const Type* base = type->innermost();
     const Flags special = specifiers_.flags & kSpecialBlocks;
-    if (kindOf(base) == Kind::ConstantBuffer || (!special.empty() && kindOf(type) == Kind::Class && !block))
-      return declareConstantBuffer(name, type);
+    const bool canBeSpecial = kindOf(type) == Kind::ConstantBuffer || (kindOf(type) == Kind::Class && !block);
+    if (special.empty() ? kindOf(base) == Kind::ConstantBuffer : canBeSpecial) return declareConstantBuffer(name, type);
     if (!special.empty())
       context_.error(declarator_.name.subject(), "misplaced-qualifier",
                      "only a struct or a constant buffer can be a push constant or a shader record");
@@ -102,6 +108,7 @@ class UniformDeclarer {
     variable->qualifiers.spirv = inlineDecorations(context_, specifiers_.attributes);
     place(variable->qualifiers, placement_);
     if (type->isUnsizedArray()) type->usedLength = Type::kRuntimeLength;
+    hideStrayRecord(context_, *variable, specifiers_.flags);
     return variable;
   }
 
@@ -150,6 +157,11 @@ class UniformDeclarer {
                      "an array that is taken apart needs a size of at most {}", kMostFlattened);
       return {errorType()};
     }
+    partCount_ += type->partCount();
+    if (partCount_ > kMostParts) {
+      context_.diagnostics.fatal(declarator_.name.subject(), "array-length",
+                                 "this is taken apart into more than the limit of {} parts", kMostParts);
+    }
     const std::span<Uniform> parts = context_.arena.array<Uniform>(type->partCount());
     for (std::uint32_t i = 0; i < parts.size(); ++i) {
       const std::string partName =
@@ -170,6 +182,12 @@ class UniformDeclarer {
       type = context_.factory.withInnermost(type, context_.factory.reshaped(base, shape));
     }
     Variable* variable = newResource(name, type, Storage::Uniform);
+    if (!base->isImage() || base->image.kind != ImageKind::Storage) {
+      if (variable->qualifiers.has(Flag::WriteOnly))
+        context_.warning(variable->subject(), "ignored-attribute",
+                         "a '{}' can only be read, so 'nonreadable' is ignored", base);
+      variable->qualifiers.flags -= Flags{Flag::ReadOnly, Flag::WriteOnly};
+    }
     const Attribute* attachment = specifiers_.attributes.find(Attr::InputAttachment);
     if (base->isImage() && base->image.kind == ImageKind::Subpass)
       variable->qualifiers.layout.set(Layout::InputAttachment, attachment ? attachment->number() : 0);
@@ -234,6 +252,7 @@ class UniformDeclarer {
   const Specifiers& specifiers_;
   const Declarator& declarator_;
   Placement placement_;
+  std::uint32_t partCount_ = 0;
 };
 
 }  // namespace
@@ -252,6 +271,8 @@ Expr* useUniform(Context& context, const Uniform& uniform, Location location) {
                                steps.at, "");
     }));
   }
+  if (uniform.variable->qualifiers.has(Flag::ShaderRecord))
+    context.needStage(kRayStages, {location, uniform.variable->interfaceName().text()});
   Expr* whole = context.build.use(uniform.variable, location);
   if (uniform.member) return context.build.member(whole, *uniform.member, location);
   ++context.resourceUses[uniform.variable].mentions;
@@ -269,6 +290,7 @@ OpenBlock openBlock(Context& context, const Specifiers& specifiers, const Declar
   adoptBlock(*variable, *record);
   Placement placement = placementOf(context, specifiers, declarator);
   place(variable->qualifiers, placement);
+  hideStrayRecord(context, *variable, special);
   return {variable, type};
 }
 

@@ -121,16 +121,15 @@ const BuiltinVariable* findBuiltinRow(Context& context, std::string_view name, S
 }
 
 Variable* findDeclared(const Context& context, const BuiltinVariable& row, Storage storage) {
-  for (Variable* global : context.unit.globals) {
-    if (global->builtin && global->qualifiers.builtIn == row.builtIn && global->qualifiers.storage == storage)
-      return global;
+  for (Variable* builtin : context.builtins) {
+    if (builtin->qualifiers.builtIn == row.builtIn && builtin->qualifiers.storage == storage) return builtin;
   }
   return nullptr;
 }
 
 Variable* declareBuiltin(Context& context, const BuiltinVariable& row, Name name, const Type* type, Storage storage,
                          Location location) {
-  Variable* variable = context.newGlobal(name, type, storage, location);
+  Variable* variable = context.builtins.emplace_back(context.newGlobal(name, type, storage, location));
   variable->builtin = &row;
   variable->qualifiers.builtIn = row.builtIn;
   if (context.stage() == Fragment && storage == Storage::Input && !type->scalars.has(Scalar::Float))

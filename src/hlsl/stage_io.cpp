@@ -17,8 +17,19 @@ namespace {
 using spv::BuiltIn;
 
 constexpr std::uint32_t kMostIoScalars = 4096;
+constexpr std::uint32_t kHighestLocation = 1U << 30;
 
 bool isDistance(BuiltIn builtIn) { return builtIn == BuiltIn::ClipDistance || builtIn == BuiltIn::CullDistance; }
+
+bool isOfVertex(BuiltIn builtIn) {
+  return builtIn == BuiltIn::Position || builtIn == BuiltIn::PointSize || isDistance(builtIn);
+}
+
+bool consistsOfNumbers(const Type* type) {
+  const Type* base = type->innermost();
+  if (kindOf(base) != Kind::Class) return base->isNumeric();
+  return std::ranges::all_of(base->source->fields, consistsOfNumbers, &Field::type);
+}
 
 class IoDeclarer {
  public:
@@ -30,7 +41,8 @@ class IoDeclarer {
                std::optional<std::uint32_t>& next) {
     const Type* type = node.type;
     const bool isStruct = kindOf(type->innermost()) == Kind::Class;
-    if (const BuiltinVariable* row = isStruct ? nullptr : findSystemValue(context_, io, place_.storage, at_))
+    if (const BuiltinVariable* row = isStruct ? nullptr : findSystemValue(context_, io, place_.storage, at_);
+        row && hasPlace(*row, path))
       return declareSystemValue(node, *row, member ? format("{}.{}", root_, member) : path, io);
     if (!isStruct && !(type->isArray() && member)) return declarePlain(node, path, io, next);
     node.parts = context_.arena.array<IoNode>(type->isArray() ? type->length : type->source->fields.size());
@@ -61,6 +73,23 @@ class IoDeclarer {
   }
 
  private:
+  bool hasPlace(const BuiltinVariable& row, const std::string& name) const {
+    const Stage stage = context_.stage();
+    const bool isInput = place_.storage == Storage::Input;
+    if (stage != Stage::Mesh || isInput) {
+      // A distance belongs to a vertex, so one for a whole patch or primitive goes by location.
+      const bool needsArray = stage == Stage::TessControl || (isInput && stage != Stage::Fragment);
+      return !isDistance(row.builtIn) || !needsArray || place_.count != 0;
+    }
+    const bool isIndices =
+        row.builtIn >= BuiltIn::PrimitivePointIndicesEXT && row.builtIn <= BuiltIn::PrimitiveTriangleIndicesEXT;
+    if (isIndices || (place_.count != 0 && isOfVertex(row.builtIn) != place_.flags.has(Flag::PerPrimitive)))
+      return true;
+    context_.error({at_.location, name}, "io-type", "this system value belongs among the '{}'",
+                   isOfVertex(row.builtIn) ? "vertices" : "primitives");
+    return false;
+  }
+
   const Type* arrayed(IoNode& node, const Type* type) const {
     node.isArrayed = place_.count != 0;
     return node.isArrayed ? context_.types.array(type, place_.count) : type;
@@ -96,8 +125,15 @@ class IoDeclarer {
     if (isInterpolated && !type->scalars.has({Scalar::Float, Scalar::Half})) variable.qualifiers.flags |= Flag::Flat;
     qualify(variable, io);
     variable.qualifiers.precision = io.precision;
-    if (io.blendIndex) variable.qualifiers.layout.set(Layout::Index, *io.blendIndex);
+    if (io.blendIndex && stage == Stage::Fragment && place_.storage == Storage::Output) {
+      if (*io.blendIndex > 1) context_.error(variable.subject(), "attribute-value", "the index must be 0 or 1");
+      variable.qualifiers.layout.set(Layout::Index, *io.blendIndex);
+    }
     if (!next) return context_.unplacedIo.push_back(&variable);
+    if (*next > kHighestLocation) {
+      context_.error(variable.subject(), "attribute-value", "a location can be at most {}", kHighestLocation);
+      return;
+    }
     variable.qualifiers.layout.set(Layout::Location, *next);
     *next += locationCount(type);
   }
@@ -110,13 +146,13 @@ class IoDeclarer {
     const bool isIndices = io.builtin.text().starts_with('$');
     if (row.type.arrayLength != 0 && !isIndices)
       type = context_.types.array(type, row.type.arrayLength == TypePattern::kUnsized ? 1 : row.type.arrayLength);
-    const bool isPerVertex = row.builtIn == BuiltIn::Position || row.builtIn == BuiltIn::PointSize ||
-                             isDistance(row.builtIn) || context_.stage() == Stage::Mesh;
-    if (isPerVertex) type = arrayed(node, type);
+    if (isOfVertex(row.builtIn) || context_.stage() == Stage::Mesh) type = arrayed(node, type);
     node.variable = findDeclared(context_, row, place_.storage);
     if (!node.variable) {
       node.variable = declareBuiltin(context_, row, context_.names.intern(name), type, place_.storage, at_.location);
       qualify(*node.variable, io);
+      if (row.builtIn == BuiltIn::TessLevelOuter || row.builtIn == BuiltIn::TessLevelInner)
+        node.variable->qualifiers.flags |= Flag::Patch;
       if (place_.flags.has(Flag::PerPrimitive))
         addDecoration(context_, *node.variable, spv::Decoration::PerPrimitiveEXT);
     } else if (!isDistance(row.builtIn)) {
@@ -126,7 +162,7 @@ class IoDeclarer {
     }
     node.semanticIndex = io.semantic.index();
     if (isDistance(row.builtIn)) context_.distances.push_back(&node);
-    const std::string_view stem = io.semantic.stem();
+    const std::string_view stem = row.builtIn == BuiltIn::FragDepth ? io.semantic.stem() : "";
     if (stem == "SV_DEPTH" && !context_.unit.modes.has(Mode::DepthLayout))
       context_.unit.modes.set(Mode::DepthLayout, spv::word(spv::ExecutionMode::None));
     if (stem == "SV_DEPTHGREATEREQUAL" || stem == "SV_DEPTHLESSEQUAL")
@@ -185,10 +221,8 @@ Expr* withDirect3dW(Steps& steps, Expr* position) {
 IoNode* declareIo(Context& context, std::string_view name, const Type* type, const IoTraits& io, IoPlace place,
                   Location location) {
   IoNode* node = context.arena.make(IoNode{type});
-  const Type* base = type->innermost();
-  const bool isData = (base->isNumeric() || kindOf(base) == Kind::Class) &&
-                      !type->has({Trait::Opaque, Trait::Reference, Trait::UnsizedArray, Trait::SpecializedArray});
-  if (!isData || type->scalarCount > kMostIoScalars || flattenedLength(type) > kMostIoScalars) {
+  if (pieceCount(type) > kMostIoScalars || type->has({Trait::UnsizedArray, Trait::SpecializedArray}) ||
+      !consistsOfNumbers(type)) {
     context.error({location, name}, "io-type",
                   "an input or output of the stage must consist of at most {} numbers, which '{}' does not",
                   kMostIoScalars, type);
@@ -216,34 +250,35 @@ void placeDistances(Context& context) {
 }
 
 void placeLocations(Context& context) {
-  const auto widthOf = [&](const Variable& variable) {
-    return locationCount(interfaceType(variable, context.stage()));
+  const auto endOf = [&](const Variable& variable, std::uint32_t first) {
+    return first + locationCount(interfaceType(variable, context.stage()));
   };
-  std::vector<const Variable*> placed;
-  const auto overlapping = [&](const Variable& variable, std::uint32_t first) {
-    const auto found = std::ranges::find_if(placed, [&](const Variable* other) {
-      const NumberMap<Layout>& layout = other->qualifiers.layout;
-      return other->qualifiers.storage == variable.qualifiers.storage &&
-             layout[Layout::Index] == variable.qualifiers.layout[Layout::Index] &&
-             layout[Layout::Location] < std::uint64_t{first} + widthOf(variable) &&
-             first < std::uint64_t{layout[Layout::Location]} + widthOf(*other);
-    });
-    return found == placed.end() ? nullptr : *found;
+  // By storage, blend index, and the location after the variable's last.
+  std::map<std::tuple<Storage, std::uint32_t, std::uint32_t>, const Variable*> placed;
+  const auto keyOf = [](const Variable& variable, std::uint32_t end) {
+    return std::tuple(variable.qualifiers.storage, variable.qualifiers.layout[Layout::Index], end);
+  };
+  const auto overlapping = [&](const Variable& variable, std::uint32_t first) -> const Variable* {
+    const auto next = placed.upper_bound(keyOf(variable, first));
+    if (next == placed.end()) return nullptr;
+    const Variable& other = *next->second;
+    return keyOf(other, other.qualifiers.layout[Layout::Location]) < keyOf(variable, endOf(variable, first)) ? &other
+                                                                                                             : nullptr;
   };
   for (const Variable* global : context.unit.globals) {
     if (!global->qualifiers.isStageIo() || !global->qualifiers.layout.has(Layout::Location)) continue;
-    if (const Variable* other = overlapping(*global, global->qualifiers.layout[Layout::Location]))
-      context.error(global->subject(), "slot-overlap", "location {} is taken by '{}'",
-                    global->qualifiers.layout[Layout::Location], other->name);
-    placed.push_back(global);
+    const std::uint32_t first = global->qualifiers.layout[Layout::Location];
+    if (const Variable* other = overlapping(*global, first))
+      context.error(global->subject(), "slot-overlap", "location {} is taken by '{}'", first, other->name);
+    placed.emplace(keyOf(*global, endOf(*global, first)), global);
   }
   std::array<std::uint32_t, 2> counters{};
   for (Variable* variable : context.unplacedIo) {
     std::uint32_t& next = counters[variable->qualifiers.storage == Storage::Input];
     while (const Variable* other = overlapping(*variable, next))
-      next = other->qualifiers.layout[Layout::Location] + widthOf(*other);
+      next = endOf(*other, other->qualifiers.layout[Layout::Location]);
     variable->qualifiers.layout.set(Layout::Location, next);
-    next += widthOf(*variable);
+    next = endOf(*variable, next);
   }
 }
 

@@ -65,6 +65,12 @@ void applyChoice(Context& context, const Attribute& attribute) {
 
 void applyThreadCounts(Context& context, const Attribute& attribute) {
   Modes& modes = context.unit.modes;
+  // Of several, the last counts.
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    modes.erase(Mode::LocalSizeX + axis);
+    modes.erase(Mode::LocalSizeIdX + axis);
+  }
+  std::uint64_t total = 1;
   for (std::size_t axis = 0; axis < attribute.arguments.size(); ++axis) {
     const Expr* given = attribute.argument(axis);
     const bool isSpecialized = given->op == Op::Variable && given->variable->qualifiers.layout.has(Layout::ConstantId);
@@ -72,6 +78,9 @@ void applyThreadCounts(Context& context, const Attribute& attribute) {
     if (!count->isConstant() || count->values->integer() < 1)
       return context.error(attribute.at, "attribute-value",
                            "each count must be a positive constant, or a specialization constant");
+    total *= std::min<std::uint64_t>(count->values->bits, UINT32_MAX);
+    if (total > INT32_MAX)
+      return context.error(attribute.at, "attribute-value", "a group cannot have this many threads");
     modes.set(Mode::LocalSizeX + axis, static_cast<std::uint32_t>(count->values->bits));
     if (isSpecialized) modes.set(Mode::LocalSizeIdX + axis, given->variable->qualifiers.layout[Layout::ConstantId]);
   }

@@ -54,6 +54,8 @@ Expr* Steps::temporary(const Type* type) {
 
 Expr* Steps::hold(Expr* value) {
   if (value->isConstantOrSpecialized() || value->isError()) return value;
+  // No variable can hold a block, and which block a name stands for cannot change.
+  if (value->type->innermost()->isBlock() && rootVariable(value)) return pin(value);
   Expr* copy = temporary(value->type);
   if (value->type->has(Trait::Opaque)) noteResourceCopy(context, at.location);
   add(context.build.assign(copy, value, at.location));

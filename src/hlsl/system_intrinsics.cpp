@@ -32,6 +32,8 @@ Expr* clip(Call& c) {
 }
 
 Expr* print(Call& c) {
+  if (c[0]->op != Op::String)
+    return c.context.fail(c.at, "argument-not-constant", "the format must be a string in quotes");
   for (std::size_t i = 1; i < c.arguments.size(); ++i) {
     if (!c[i]->type->isScalarOrVector()) return c.wrongArgument(i, "scalars and vectors");
   }
@@ -42,6 +44,12 @@ Expr* markNonUniform(Call& c) {
   Expr* marked = c.context.build.node(Op::MarkNonUniform, c.result, c.at.location, {c[0]});
   marked->properties |= Property::NonUniform;
   return marked;
+}
+
+Expr* readClock(Call& c) {
+  const std::uint64_t scope = c[0]->isConstant() ? c[0]->values->bits : 0;
+  if (scope == spv::word(Scope::Device) || scope == spv::word(Scope::Subgroup)) return c.instruction(c.result, {c[0]});
+  return c.context.fail(c.at, "argument-not-constant", "this takes vk::DeviceScope or vk::SubgroupScope");
 }
 
 constexpr Lowering interpolate(Glsl how) { return std450(how).needs(Capability::InterpolationFunction); }
@@ -102,7 +110,7 @@ constexpr Intrinsic kRows[] = {
               core(Instruction::EmitMeshTasksEXT).taking("* t").withEffects(), dispatchMesh)
         .in(Stage::Task),
 
-    {"u64 vk::ReadClock(const uint)", core(Instruction::ReadClockKHR).withEffects()},
+    {"u64 vk::ReadClock(const uint)", core(Instruction::ReadClockKHR).withEffects(), readClock},
 };
 
 }  // namespace

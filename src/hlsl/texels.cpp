@@ -86,7 +86,8 @@ Expr* applyTexelAtomic(Call& call, const Proxy& texel, std::span<Expr* const> ar
   if (std::ranges::count(std::array{R32i, R32ui, R32f, R64i, R64ui}, texel.object->type->image.format) == 0)
     return call.context.fail(call.at, "atomic-image-format",
                              "this needs a texture with one component of 32 or 64 bits");
-  Lookup lookup(call, texel.object);
+  // The instruction takes the texture's address.
+  Lookup lookup(call, rootVariable(texel.object) ? texel.object : call.hold(texel.object));
   lookup.use = arguments.size() == 3 ? TextureUse{Comparator, Data} : Data;
   lookup[Slot::Coordinate] = texel.index;
   if (arguments.size() == 3) lookup[Slot::Comparator] = arguments[1];

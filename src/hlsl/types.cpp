@@ -25,6 +25,17 @@ ImageFormat formatFor(const Type* texel) {
   return kFormats[ordinal(classOf(scalar))][std::clamp(texel->scalarCount, 1U, 4U) - 1];
 }
 
+std::uint64_t countLeaves(const Type* type, std::uint64_t ofEmptyStruct) {
+  // Far more than any initializer can have, and far from overflowing.
+  constexpr std::uint64_t kMost = std::uint64_t{1} << 31;
+  if (type->isArray()) return std::min(kMost, type->length * countLeaves(type->element, ofEmptyStruct));
+  if (kindOf(type) == Kind::ConstantBuffer) return countLeaves(type->source->element, ofEmptyStruct);
+  if (kindOf(type) != Kind::Class) return type->isNumeric() ? type->scalarCount : 1;
+  std::uint64_t count = 0;
+  for (const Field& field : type->source->fields) count += countLeaves(field.type, ofEmptyStruct);
+  return std::clamp(count, ofEmptyStruct, kMost);
+}
+
 }  // namespace
 
 std::uint32_t Semantic::index() const {
@@ -39,22 +50,14 @@ Shape shapeOf(const Type* type) {
   return {type->columns, type->rows, type->isMatrix()};
 }
 
-std::uint64_t leafCount(const Type* type) {
-  // Far more than any initializer can have, and far from overflowing.
-  constexpr std::uint64_t kMost = std::uint64_t{1} << 31;
-  if (type->isArray()) return std::min(kMost, type->length * leafCount(type->element));
-  if (kindOf(type) == Kind::ConstantBuffer) return leafCount(type->source->element);
-  if (kindOf(type) != Kind::Class) return type->isNumeric() ? type->scalarCount : 1;
-  if (type->scalarCount >= kMost) return kMost;
-  std::uint64_t count = 0;
-  for (const Field& field : type->source->fields) count += leafCount(field.type);
-  return std::min(kMost, count);
-}
+std::uint64_t leafCount(const Type* type) { return countLeaves(type, 0); }
+std::uint64_t pieceCount(const Type* type) { return countLeaves(type, 1); }
 
 bool derivesFrom(const Type* derived, const Type* base) {
   if (derived == base || kindOf(derived) != Kind::Class) return derived == base;
-  return std::ranges::any_of(derived->source->fields,
-                             [&](const Field& field) { return !field.name && derivesFrom(field.type, base); });
+  const std::span<const Field> fields = derived->source->fields;
+  const auto basesEnd = std::ranges::find_if(fields, [](const Field& field) { return static_cast<bool>(field.name); });
+  return std::any_of(fields.begin(), basesEnd, [&](const Field& field) { return derivesFrom(field.type, base); });
 }
 
 const Type* TypeFactory::numeric(Scalar scalar, Shape shape) {
@@ -91,6 +94,8 @@ const Type* TypeFactory::makeObject(const SourceType& source, MatrixOrder order)
       Record* record = block(names_.intern(source.object->name), arena_.copy(std::array{pointee}), Storage::Buffer);
       record->qualifiers.flags |= Flag::BufferReference;
       record->qualifiers.layout.set(Layout::ReferenceAlign, source.count);
+      pointerBlocks_.push_back(record);
+      if (!isComplete(source.element)) source.element->source->isPointedTo = true;
       Type* reference = table_.reference(record);
       reference->element = table_.structure(record);
       reference->source = arena_.make(source);

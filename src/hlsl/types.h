@@ -9,6 +9,7 @@
 #include <string>
 #include <tuple>
 
+#include "source/capacity.h"
 #include "tree/declaration.h"
 #include "tree/expr.h"
 
@@ -130,6 +131,10 @@ struct SourceType {
   std::span<const hlsl::Field> fields;
   std::span<const hlsl::TemplateArgument> arguments;
   bool isComplete = true;
+  /// Whether a pointer to it was declared before it was complete.
+  mutable bool isPointedTo = false;
+  /// With those of the structs among them, but counting an array's element once.
+  std::uint32_t nestedMemberCount = 0;
 };
 
 namespace hlsl {
@@ -141,11 +146,27 @@ inline bool isBuffer(const Type* type) {
 /// A struct or array whose parts the source can reach.
 inline bool isAggregate(const Type* type) { return type->isArray() || kindOf(type) == Kind::Class; }
 
+inline bool isComplete(const Type* type) { return !type->source || type->source->isComplete; }
+/// What memory can hold: numbers and addresses, and structs and sized arrays of them.
+inline bool isPlainData(const Type* type) {
+  const Type* base = type->innermost();
+  return (base->isNumeric() || kindOf(base) == Kind::Class || base->is(TypeKind::Reference)) &&
+         !type->has({Trait::Opaque, Trait::UnsizedArray});
+}
+/// Whether a variable, a member or an element can have the type.
+inline bool isStorable(const Type* type) {
+  const Type* base = type->innermost();
+  return !base->isVoid() && !base->is(TypeKind::String) && isComplete(base);
+}
+
 /// For a numeric type. A vector is one row.
 Shape shapeOf(const Type* type);
 
 /// The number of scalars and objects that an initializer list for the type has.
 std::uint64_t leafCount(const Type* type);
+/// As `leafCount`, but an empty struct counts too. It is the work of taking a value apart.
+std::uint64_t pieceCount(const Type* type);
+inline constexpr std::uint64_t kMostPieces = capacity::kValueScalars / 16;
 
 bool derivesFrom(const Type* derived, const Type* base);
 
@@ -192,6 +213,8 @@ class TypeFactory {
   const Type* counterBlock();
   /// The types that pair a buffer with its counter.
   std::span<Record* const> counterPairs() const { return counterPairs_; }
+  /// What each `vk::BufferPointer` leads to.
+  std::span<const Record* const> pointerBlocks() const { return pointerBlocks_; }
 
  private:
   const Type* makeObject(const SourceType& source, MatrixOrder order);
@@ -206,6 +229,7 @@ class TypeFactory {
   std::map<std::tuple<const Type*, bool, MatrixOrder>, const Type*> dataBlocks_;
   const Type* counterPointer_ = nullptr;
   std::vector<Record*> counterPairs_;
+  std::vector<const Record*> pointerBlocks_;
 };
 
 }  // namespace hlsl

@@ -17,6 +17,14 @@ Expr* isEqualInWave(Call& c) {
   return c.generate(c.result, [&](std::uint32_t i) { return c.instruction(boolType(), {c.part(value, i)}); });
 }
 
+// Before SPIR-V 1.5, the instruction takes only a constant.
+Expr* readQuadLane(Call& c) {
+  if (c[1]->isConstant() || c.context.language.target.spirv >= SpirvVersion::V1_5)
+    return c.instruction(c.result, {c[0], c[1]});
+  Expr* first = c.binary(Op::BitAnd, c.intrinsic("WaveGetLaneIndex", {}), c.word(~3U));
+  return c.intrinsic("WaveReadLaneAt", {c[0], c.binary(Op::Add, first, c[1])});
+}
+
 template <Op Operator>
 Expr* reduceQuad(Call& c) {
   Expr* value = c.shared(0);
@@ -82,7 +90,7 @@ constexpr Intrinsic kRows[] = {
      [](Call& c) {
        return c.intrinsic("WaveMultiPrefixSum", {c.cast(c[0], Scalar::Uint), c[1]});
      }},
-    {"TN QuadReadLaneAt(TN, uint)", kAnyScalar, group(Instruction::GroupNonUniformQuadBroadcast)},
+    {"TN QuadReadLaneAt(TN, uint)", kAnyScalar, group(Instruction::GroupNonUniformQuadBroadcast), readQuadLane},
     {"TN QuadReadAcrossX(TN)", kAnyScalar, quadSwap(0)},
     {"TN QuadReadAcrossY(TN)", kAnyScalar, quadSwap(1)},
     {"TN QuadReadAcrossDiagonal(TN)", kAnyScalar, quadSwap(2)},

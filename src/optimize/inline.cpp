@@ -74,9 +74,12 @@ class Inliner {
   bool passesHandles(const Function& function) {
     const auto holdsHandle = [&](const Node* value) {
       const Node& type = module_.typeOf(*value);
-      const bool isLocal = type.op == Op::TypePointer &&
-                           (type[0] == word(StorageClass::Function) || type[0] == word(StorageClass::Private));
-      return (isLocal ? module_[type[1]] : type).has(Mark::HoldsHandle);
+      return (type.op == Op::TypePointer && module_.isOwn(*value) ? module_[type[1]] : type).has(Mark::HoldsHandle);
+    };
+    // A function cannot be given an element of an array of ray queries.
+    const auto isPassed = [&](const Node* parameter) {
+      const Node& type = module_.typeOf(*parameter);
+      return holdsHandle(parameter) || (type.op == Op::TypePointer && module_[type[1]].op == Op::TypeRayQueryKHR);
     };
     if (!hasPrivateHandles_) {
       hasPrivateHandles_ = std::any_of(module_.globals.begin(), module_.globals.end(), [&](const Node* global) {
@@ -84,7 +87,7 @@ class Inliner {
       });
     }
     return *hasPrivateHandles_ || holdsHandle(function.head) ||
-           std::any_of(function.parameters.begin(), function.parameters.end(), holdsHandle);
+           std::any_of(function.parameters.begin(), function.parameters.end(), isPassed);
   }
 
   // Leaves the cursor after the inlined code.

@@ -3,6 +3,7 @@
 #include "optimize/constants.h"
 #include "optimize/fold.h"
 #include "optimize/image_offsets.h"
+#include "optimize/invalid_constants.h"
 
 namespace spry::optimize {
 namespace {
@@ -28,7 +29,7 @@ bool InstructionSimplifier::resolveOperands(Cursor& at) {
   node.forEachId([&](Word& id) {
     const Node& operand = module_[id];
     const bool isNewIndex = id != operand.id && operand.has(Mark::Constant) && node.isAccessChain();
-    hasFreedVariable_ |= isNewIndex && memory_.isOwn(module_[node[0]]);
+    hasFreedVariable_ |= isNewIndex && module_.isOwn(module_[node[0]]);
     id = operand.id;
     // A sampled image can only be used in the block that makes it.
     if (operand.op != Op::SampledImage || operand.note == block_ || node.behavior == Behavior::Describes || recreated)
@@ -59,12 +60,13 @@ bool InstructionSimplifier::narrowLoadOfHandles(Cursor& at) {
 void InstructionSimplifier::mendAccessChain(Node& chain) {
   const StorageClass storage = module_.storageOf(module_[chain[0]]);
   if (module_.storageOf(chain) != storage) chain.type = module_.pointerType(storage, module_.pointeeOf(chain));
-  // A negative constant is invalid even in code that never runs. The highest index is as far out of bounds.
-  for (Word& index : chain.words().subspan(1)) {
-    const Node& constant = module_[index];
-    if (constant.op != Op::Constant || constant[constant.count - 1] <= INT32_MAX) continue;
-    if (module_.typeOf(constant)[1] != 0) index = module_.uintConstant(INT32_MAX);
-  }
+}
+
+// An atomic takes the image's address. If the shader named a copy, the reader has given it the value instead.
+void InstructionSimplifier::mendTexelPointer(Node& texel) {
+  const Node* image = &module_[texel[0]];
+  while (image->op == Op::CopyObject) image = &module_[(*image)[0]];
+  if (image->op == Op::Load && !module_.isOwn(module_[(*image)[0]])) texel[0] = module_.resolve((*image)[0]);
 }
 
 // The decoration must be on the very operand that names the resource.
@@ -91,7 +93,7 @@ Id InstructionSimplifier::forwardLoad(Node& load) {
   Node& pointer = module_[load[0]];
   if (const Id known = memory_.valueAt(pointer)) return known;
   memory_.noteRead(pointer, load.id);
-  if (memory_.isOwn(pointer)) unreadStore_ = nullptr;
+  if (module_.isOwn(pointer)) unreadStore_ = nullptr;
   return 0;
 }
 
@@ -101,7 +103,7 @@ bool InstructionSimplifier::isStoreNeeded(Node& store) {
     return true;
   }
   Node& pointer = module_[store[0]];
-  if (memory_.isOwn(pointer)) {
+  if (module_.isOwn(pointer)) {
     if (memory_.valueAt(pointer) == store[1]) return false;
     if (unreadStore_ && (*unreadStore_)[0] == store[0]) discard(*unreadStore_);
     unreadStore_ = &store;
@@ -119,10 +121,12 @@ void InstructionSimplifier::noteEffect(Node& node) {
 
 Id InstructionSimplifier::findReplacement(Node& node) {
   if (node.isAccessChain()) mendAccessChain(node);
+  mendInvalidConstants(module_, node);
   if (node.isAccessChain() || node.op == Op::Load || node.op == Op::SampledImage || node.op == Op::Image ||
       node.op == Op::ImageTexelPointer) {
     inheritNonUniform(node);
   }
+  if (node.op == Op::ImageTexelPointer) mendTexelPointer(node);
   if (node.op == Op::Load) return forwardLoad(node);
   if ((node.op == Op::ImageRead || node.op == Op::ImageSparseRead) && readsSynchronizedImage(module_, node))
     node.behavior = Behavior::Effect;

@@ -26,6 +26,7 @@ class InstructionSimplifier {
   bool resolveOperands(Cursor& at);
   bool narrowLoadOfHandles(Cursor& at);
   void mendAccessChain(Node& chain);
+  void mendTexelPointer(Node& texel);
   void inheritNonUniform(Node& node);
   Id number(Node& node);
   Id forwardLoad(Node& load);

@@ -31,13 +31,8 @@ KnownMemory::Entry& KnownMemory::entryOf(Node& pointer) {
   return entries_[pointer.note];
 }
 
-bool KnownMemory::isOwn(const Node& pointer) {
-  const StorageClass storage = module_.storageOf(pointer);
-  return storage == StorageClass::Function || storage == StorageClass::Private;
-}
-
 Word& KnownMemory::lastWriteTo(Node& root) {
-  if (root.op == Op::Variable && isOwn(root)) return entryOf(root).writtenAt;
+  if (root.op == Op::Variable && module_.isOwn(root)) return entryOf(root).writtenAt;
   const StorageClass storage = module_.storageOf(root);
   if (storage == StorageClass::Workgroup) return workgroupWrittenAt_;
   return storage == StorageClass::Output ? outputWrittenAt_ : restWrittenAt_;

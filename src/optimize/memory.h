@@ -25,8 +25,6 @@ class KnownMemory {
   void noteRead(Node& pointer, Id value);
   void noteWrite(Node& pointer, Id value);
   void forgetAll() { forgottenAt_ = ++time_; }
-  /// Whether only this invocation can see the memory.
-  bool isOwn(const Node& pointer);
 
  private:
   struct Entry {

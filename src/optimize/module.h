@@ -71,6 +71,10 @@ class Module {
 
   Id pointeeOf(const Node& pointer) { return typeOf(pointer)[1]; }
   StorageClass storageOf(const Node& pointer) { return static_cast<StorageClass>(typeOf(pointer)[0]); }
+  /// Whether only this invocation can see the memory.
+  bool isOwn(const Node& pointer) {
+    return storageOf(pointer) == StorageClass::Function || storageOf(pointer) == StorageClass::Private;
+  }
   /// The variable, parameter or address that a pointer leads into.
   Node& rootOf(Id pointer);
   /// The members, elements, columns or components of a type; 0 if it has none or their number is not known.

@@ -102,6 +102,7 @@ class FunctionReader {
       default: break;
     }
     Node& node = decoder_.take();
+    if (node.op == Op::ImageTexelPointer) loadCopiedImage(end, node);
     end.insert(node);
     if (node.op == Op::Variable && node.count > 1) {
       // Once inlined, the function must still initialize it at each call.
@@ -110,6 +111,13 @@ class FunctionReader {
       node.marks -= Mark::NonWritable;
     }
     return !endsFunction(next.op());
+  }
+
+  // A variable that holds a copy of an image can only go if it is read as a value. Simplifying finds the original.
+  void loadCopiedImage(Cursor& end, Node& texel) {
+    const Node& image = module_[texel[0]];
+    if (module_.isOwn(image))
+      texel[0] = end.insert(module_.make(Op::Load, module_.pointeeOf(image), {image.id}, texel));
   }
 
   bool readExitTest(Cursor& end, Instruction branch) {

@@ -32,11 +32,15 @@ bool keepsHandle(Module& module, const Node& node) {
   if (node.op == kJump) return std::ranges::any_of(node.words(), holdsHandle);
   if (node.op == Op::Store) return holdsHandle(node[1]);
   if (node.behavior == Behavior::Cheap) return node.op != Op::CopyObject && holdsHandle(node.id);
-  if (!node.isAccessChain()) return false;
-  const Node& whole = module[node[0]];
-  const StorageClass storage = module.storageOf(whole);
-  return (storage == StorageClass::Function || storage == StorageClass::Private) &&
-         module[module.pointeeOf(whole)].has(Mark::HoldsHandle);
+  return node.isAccessChain() && module.isOwn(node) && module[module.pointeeOf(module[node[0]])].has(Mark::HoldsHandle);
+}
+
+// Which image an atomic works on may only have become clear by inlining.
+bool lacksAtomicFormat(Module& module, const Node& node) {
+  using enum spv::ImageFormat;
+  if (node.op != Op::ImageTexelPointer || module.typeOf(module[node[0]]).op != Op::TypePointer) return false;
+  const auto format = static_cast<spv::ImageFormat>(module[module.pointeeOf(module[node[0]])][6]);
+  return std::ranges::count(std::array{R32i, R32ui, R32f, R64i, R64ui}, format) == 0;
 }
 
 }  // namespace
@@ -56,6 +60,10 @@ void reportUnresolved(Module& module, const spv::Provenance& provenance, Diagnos
       // A jump has no origin of its own.
       if (node.origin != 0) latest = node.origin;
       if (!keeper && keepsHandle(module, node)) keeper = latest;
+      if (lacksAtomicFormat(module, node)) {
+        diagnostics.error(subjectOf(node.origin), "atomic-image-format",
+                          "this needs a texture with one component of 32 or 64 bits");
+      }
       if (passesOn(node)) return;
       node.forEachId([&](Id id) {
         const Node& operand = module[id].op == Op::CopyObject ? module[module[id][0]] : module[id];

@@ -88,7 +88,9 @@ class ModuleWriter {
     operands.append(rest.first(nameWords));
     for (const Id id : rest.subspan(nameWords)) {
       const Node& variable = module_[id];
-      if (variable.has(Mark::Global) && encoder_.isMentioned(variable)) operands.push(encoder_.numberOf(id));
+      // A variable that has been replaced must not list its replacement again.
+      if (variable.id == id && variable.has(Mark::Global) && encoder_.isMentioned(variable))
+        operands.push(encoder_.numberOf(id));
     }
     out.add(Op::EntryPoint, operands);
   }

@@ -234,6 +234,22 @@ class Hlsl(EitherLanguage, ConfinedTest):
     def test_value_size(self):
         self.assert_refused("value-size", self.shader("S s = (S)x;", "struct S { float a[300000]; };"), "262144")
 
+    def test_a_chain_of_operators_that_converts_at_each_step(self):
+        self.module(self.shader(f"y = {repeat(200, 'x', ' < ')};"))
+        self.assert_refused("nesting", self.shader(f"y = {repeat(50_000, 'x', ' < ')};"), "limit of 256")
+
+    def test_structs_that_double(self):
+        doubling = "struct S0 {};" + repeat(100, "struct S{1} {{ S{0} a, b; }};")
+        self.assert_refused("too-many-members", self.shader(before=doubling), "262144")
+
+    def test_a_list_for_many_empty_structs(self):
+        source = self.shader("E e[30000][30000] = {x};", "struct E {};")
+        self.assert_refused("value-size", source, "262144")
+
+    def test_parts_of_a_struct_of_resources(self):
+        nested = "struct A { Texture2D t; }; struct B { A a[4000]; }; B b[4000];"
+        self.assert_refused("array-length", self.shader(before=nested), "65535")
+
     def test_template_instances(self):
         source = self.shader(repeat(10_001, "B<{0}> b{0};"), "template <int N> struct B { int m; };")
         self.assert_refused("template-limit", source, "10000")

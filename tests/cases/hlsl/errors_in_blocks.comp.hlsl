@@ -1,0 +1,8 @@
+struct Empty {};
+RWStructuredBuffer<Empty> nothing;  // warning: invalid-for-vulkan "no room"
+cbuffer Huge {
+  float4 list[0x7FFFFFFF];  // error: block-too-large
+  float after;
+};
+
+[numthreads(1, 1, 1)] void main() {}

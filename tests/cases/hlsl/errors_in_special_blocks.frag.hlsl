@@ -1,0 +1,4 @@
+struct Data { float x; };
+[[vk::push_constant]] ConstantBuffer<Data> pushed[2];  // error: misplaced-qualifier
+[[spv::nonreadable]] Texture2D image;  // warning: ignored-attribute
+void main([[vk::builtin("$3")]] uint3 corners) {}  // error: attribute-value
