@@ -151,6 +151,10 @@ Expr* callRoutine(Context& context, std::span<Routine* const> candidates, Expr* 
   return builder.finish(best->function);
 }
 
+bool takesAsTheyAre(const Context& context, const Routine& routine, std::span<Expr* const> arguments) {
+  return costOf(context, routine, arguments) == 0;
+}
+
 std::string describeRoutine(const Routine& routine) {
   std::string text;
   for (const Variable* parameter : routine.function->parameters.subspan(firstWritten(routine))) {

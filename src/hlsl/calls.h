@@ -10,7 +10,10 @@ namespace spry::hlsl {
 Expr* callRoutine(Context& context, std::span<Routine* const> candidates, Expr* object,
                   std::span<Expr* const> arguments, Subject at, bool mayFail = false);
 
-/// The parameter and result types, as in "f(float2, out int)".
+/// Whether no overload could fit the arguments better.
+bool takesAsTheyAre(const Context& context, const Routine& routine, std::span<Expr* const> arguments);
+
+/// The name and the parameter types, as in "f(float2, out int)".
 std::string describeRoutine(const Routine& routine);
 
 /// Passes in place, or by value, what a function turned out not to change.

@@ -16,6 +16,7 @@ Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileO
       build(workspace),
       factory(types, arena, names, !options.hlsl.dxcLayout),
       scopes(arena),
+      overloadSets(arena),
       globalScope(scopes.open(nullptr)),
       scope(globalScope) {}
 

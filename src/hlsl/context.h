@@ -6,7 +6,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "hlsl/specifiers.h"
+#include "hlsl/overload_sets.h"
 #include "sema/expr_builder.h"
 #include "tree/unit.h"
 
@@ -98,6 +98,7 @@ class Context {
   ExprBuilder build;
   TypeFactory factory;
   ScopeTable scopes;
+  OverloadSets overloadSets;
   Scope* globalScope;
   Scope* scope;
   Flow flow;

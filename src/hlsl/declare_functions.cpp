@@ -111,7 +111,7 @@ Entity* overloadsIn(Context& context, Scope& home, const Token& name) {
 Routine* declareRoutine(Context& context, Scope& home, const Token& name, Routine* routine, bool isDefinition) {
   Entity* overloads = overloadsIn(context, home, name);
   if (!overloads) return routine;
-  for (Routine* earlier : overloads->routines) {
+  for (Routine* earlier : context.overloadSets.findAlike(*overloads, *routine)) {
     if (!haveSameParameters(*earlier, *routine)) continue;
     const bool isRedefined = isDefinition && earlier->isDefined;
     if (isRedefined || earlier->function->result != routine->function->result) {
@@ -124,7 +124,7 @@ Routine* declareRoutine(Context& context, Scope& home, const Token& name, Routin
     if (isDefinition) adoptDefinition(context, *earlier, *routine);
     return earlier;
   }
-  overloads->routines.push(context.arena, routine);
+  context.overloadSets.add(*overloads, routine);
   return context.routines.emplace_back(routine);
 }
 

@@ -81,6 +81,11 @@ Expr* Parser::callOverloads(const Entity& overloads, Expr* object, const Templat
   const auto isError = [](const TemplateArgument& argument) { return argument.type->isError(); };
   if (std::ranges::any_of(arguments, &Expr::isError) || (given && std::ranges::any_of(*given, isError)))
     return context_.build.error(at.location);
+  // What takes the arguments as they are beats all the rest.
+  const std::span<Routine* const> alike = context_.overloadSets.findAlike(overloads, arguments);
+  const bool isNarrowed = !given && alike.size() < overloads.routines.size();
+  const auto isExact = [&](const Routine* routine) { return takesAsTheyAre(context_, *routine, arguments); };
+  if (isNarrowed && std::ranges::any_of(alike, isExact)) return callRoutine(context_, alike, object, arguments, at);
   std::vector<Routine*> candidates;
   if (!given) candidates.assign(overloads.routines.begin(), overloads.routines.end());
   for (Template* generic : overloads.templates) {

@@ -116,7 +116,7 @@ void Parser::parseUsing() {
     pushOnce(context_.arena, context_.scope->imports, name.entity->inner);
   } else if (name.entity->sort == Entity::Sort::Functions) {
     if (Entity* own = overloadsIn(context_, *context_.scope, name.token); own && own != name.entity) {
-      for (Routine* routine : name.entity->routines) pushOnce(context_.arena, own->routines, routine);
+      for (Routine* routine : name.entity->routines) context_.overloadSets.add(*own, routine);
       for (Template* generic : name.entity->templates) pushOnce(context_.arena, own->templates, generic);
     }
   } else if (name.entity->sort != Entity::Sort::Field) {
