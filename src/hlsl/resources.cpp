@@ -44,9 +44,12 @@ void place(Qualifiers& qualifiers, Placement& placement) {
 
 void checkFormat(Context& context, const Attribute& given, const Type* texture) {
   const auto format = static_cast<spv::ImageFormat>(given.detail);
-  const bool fits = (format >= spv::ImageFormat::Rgba32i) == isInteger(texture->scalar) &&
-                    (format >= spv::ImageFormat::R64ui) == (bitsOf(texture->scalar) == 64);
-  if (!fits && format != spv::ImageFormat::Unknown)
+  using enum spv::ImageFormat;
+  const Scalar held = format < Rgba32i    ? Scalar::Float
+                      : format < Rgba32ui ? Scalar::Int
+                      : format < R64ui    ? Scalar::Uint
+                                          : integerScalar(64, format == R64i);
+  if (held != texture->scalar && format != Unknown)
     context.warning(given.at, "invalid-for-vulkan",
                     "the format does not hold the components of '{}', so the module is not valid", texture);
 }

@@ -45,7 +45,10 @@ Id DebugTypes::scalar(Scalar scalar) {
 }
 
 Id DebugTypes::array(const Type* type) {
-  const Id length = type->specializedLength ? valueOf(context_, type->specializedLength) : writer_.number(type->length);
+  // A count must have at least 32 bits, so a narrower one is described by its default.
+  const Expr* formula = type->specializedLength;
+  const Id length =
+      formula && bitsOf(formula->type->scalar) >= 32 ? valueOf(context_, formula) : writer_.number(type->length);
   return writer_.shared(DebugOp::DebugTypeArray, {describe(type->element), length});
 }
 

@@ -80,6 +80,16 @@ Id sameBuiltin(const Context& context, const Variable& variable) {
   return 0;
 }
 
+// A variable that a decoration names, such as a buffer's counter, must come before the one that has the decoration.
+void declareDecoratingVariables(Context& context, const Variable& variable) {
+  for (const SpirvQualifiers* spirv = variable.qualifiers.spirv; spirv; spirv = spirv->next) {
+    if (spirv->kind != SpirvQualifiers::Kind::DecorateId) continue;
+    for (const Expr* operand : spirv->operands) {
+      if (operand->op == spry::Op::Variable) variableId(context, *operand->variable);
+    }
+  }
+}
+
 Id declareGlobal(Context& context, const Variable& variable, Id type) {
   spv::ModuleBuilder& module = context.module;
   const StorageClass storage = storageClassOf(context, variable);
@@ -90,6 +100,7 @@ Id declareGlobal(Context& context, const Variable& variable, Id type) {
   checkStorageInStage(context, variable);
   WordList operands{word(storage)};
   if (variable.value) operands.push(valueOf(context, variable.value));
+  declareDecoratingVariables(context, variable);
   const Id id = module.addGlobal(Op::Variable, module.pointerType(storage, type), operands);
   module.name(id, variable.name.text());
   decorateGlobal(context, id, variable);

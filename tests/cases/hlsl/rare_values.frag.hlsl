@@ -6,6 +6,8 @@ static const vk::BufferPointer<float> kNull = (vk::BufferPointer<float>)0;
 RWStructuredBuffer<float> buffers[2];
 [[spv::nonwritable]] Texture2D image;
 
+[[vk::constant_id(0)]] const int16_t kShort = 2;
+
 struct Limits { static const int kMost; };
 int most() { return Limits::kMost; }
 const int Limits::kMost = 6;
@@ -14,6 +16,7 @@ const int Limits::kMost = 6;
 
 float main([[vk::index(1)]] uint i : I, float1x1 thin : THIN) : SV_Target {
   Padded padded = {i};
+  float list[kShort];
   Link link = (Link)0;
   link.target.Get() = kNull.Get();
   (i++, buffers)[1][0] = most();
