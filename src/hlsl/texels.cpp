@@ -83,7 +83,12 @@ Expr* indexTexture(Context& context, Expr* texture, Expr* index, Subject at) {
 
 Expr* applyTexelAtomic(Call& call, const Proxy& texel, std::span<Expr* const> arguments) {
   using enum spv::ImageFormat;
-  if (std::ranges::count(std::array{R32i, R32ui, R32f, R64i, R64ui}, texel.object->type->image.format) == 0)
+  const Type* texture = texel.object->type;
+  if (texture->scalar != arguments[0]->type->scalar)
+    return call.context.fail(call.at, "atomic-image-format",
+                             "a texture stores a '{}' as a '{}', so this cannot work on it", arguments[0]->type,
+                             numericType(texture->scalar));
+  if (std::ranges::count(std::array{R32i, R32ui, R32f, R64i, R64ui}, texture->image.format) == 0)
     return call.context.fail(call.at, "atomic-image-format",
                              "this needs a texture with one component of 32 or 64 bits");
   // The instruction takes the texture's address.
