@@ -12,7 +12,7 @@ namespace spry {
 using LimitField = int ResourceLimits::*;
 
 /// Built-in blocks whose members are rows of the variable table.
-enum class BuiltinBlock : std::uint8_t { None, PerVertex, PerFragment, MeshPrimitive, MeshVertexNV };
+enum class BuiltinBlock : std::uint8_t { None, PerVertex, PerFragment, MeshPrimitive };
 
 struct BuiltinVariable {
   std::string_view name;

@@ -49,6 +49,8 @@ void checkSampling(Context& context, const Expr* call, Subject at) {
   if (const Expr* offsets = argument(Slot::Offsets); offsets && !context.language.isEnabled(NV_gpu_shader5)) {
     requireConstant(context, offsets, at, "the array of offsets");
   }
+  if (use.has(TextureFeature::Clamp) && !shape.hasLevels() && context.language.makesSpirv())
+    context.diagnostics.warning(at, "no-levels", "a rectangle has no levels to clamp, so the module will not be valid");
   const Expr* component = argument(Slot::Component);
   if (component && requireConstant(context, component, at, "the component") && component->values->bits > 3) {
     context.error(at, "argument-out-of-range", "the component must be 0, 1, 2 or 3");

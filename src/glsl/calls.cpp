@@ -104,6 +104,8 @@ class Call {
       const Type*& type = set_.parameters[best->first + i].type;
       if (signature.parameters[i].hasAnySize()) type = wide->withScalar(type->scalar);
     }
+    // There are no cooperative vectors of bools.
+    if (widened.result->isFamily(Family::CoopVector) && widened.result->scalar == Scalar::Bool) return nullptr;
     // The language converts only vectors of up to four components.
     for (std::size_t i = 0; i < best->count; ++i) {
       if (arguments_[i]->type->isWideVector() && arguments_[i]->type != set_.parameters[best->first + i].type)

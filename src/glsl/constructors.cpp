@@ -133,7 +133,8 @@ Expr* checkList(Context& context, const Type* type, Expr* list, Subject at) {
   const std::span<Expr*> elements = list->operands();
   const Subject brace{list->location, at.token};
   if (elements.empty()) {
-    if (type->has({Trait::Opaque, Trait::UnsizedArray}))
+    if (type->has({Trait::Opaque, Trait::UnsizedArray}) ||
+        holdsFamily(context, type, {Family::TensorLayout, Family::TensorView}))
       return context.fail(brace, "initializer-type", "'{}' has no zero value", type);
     list->type = type;
     return list;

@@ -75,6 +75,17 @@ void checkReduction(Context& context, const Expr* call, Subject at) {
                   "reduced, or has half of each for 2x2");
 }
 
+void checkStride(Context& context, const Expr* call, Subject at) {
+  using Layout = spv::CooperativeMatrixLayout;
+  const Expr* stride = call->operand(3);
+  const Expr* layout = call->operand(4);
+  const bool isBlocked = layout->isConstant() && (layout->values->bits == ordinal(Layout::RowBlockedInterleavedARM) ||
+                                                  layout->values->bits == ordinal(Layout::ColumnBlockedInterleavedARM));
+  if (isBlocked &&
+      (!stride->isConstantOrSpecialized() || (differ(stride, 1) && differ(stride, 2) && differ(stride, 4))))
+    context.error(at, "argument-out-of-range", "with a blocked layout, the stride must be the constant 1, 2 or 4");
+}
+
 void checkVectorProduct(Context& context, const Expr* call, Subject at) {
   constexpr ScalarSet kResults{Scalar::Int, Scalar::Uint, Scalar::Half, Scalar::Float};
   constexpr std::uint64_t kSignedPacked = 1000491000, kUnsignedPacked = 1000491001;
@@ -136,6 +147,8 @@ void checkRowArray(Context& context, const Expr* call, Subject at) {
 }
 
 constexpr std::pair<I, void (*)(Context&, const Expr*, Subject)> kRules[] = {
+    {I::CooperativeMatrixLoadKHR, checkStride},
+    {I::CooperativeMatrixStoreKHR, checkStride},
     {I::CooperativeMatrixMulAddKHR, checkProduct},
     {I::CooperativeMatrixMulAddNV, checkProduct},
     {I::CooperativeMatrixTransposeNV, checkTranspose},

@@ -1,6 +1,7 @@
 #include "glsl/declare_functions.h"
 
 #include <algorithm>
+#include "tree/handles.h"
 
 #include "glsl/calls.h"
 #include "glsl/conversions.h"
@@ -134,8 +135,7 @@ Variable* checkParameter(Context& context, const WrittenQualifiers& qualifiers, 
   requireLengths(context, declared, false, at);
   requireArithmetic(context, declared, at);
   forbidHandleTypes(context, declared, at);
-  if (declared->innermost() == handleType(Handle::AtomicCounter))
-    context.require(kAlways.notVulkan(), at, "an atomic counter");
+  if (isAtomicCounter(declared)) context.require(kAlways.notVulkan(), at, "an atomic counter");
   if (qualifiers.isEmpty()) return parameter;
 
   const Storage storage = qualifiers.storage;

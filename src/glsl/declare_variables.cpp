@@ -116,6 +116,9 @@ bool initializeStatically(Context& context, Variable& variable, Expr* value) {
     if (!isZero) context.require(desktopSince(120), at, "an initializer on a uniform");
     if (!value->isConstant() && !isZero)
       context.error(at, "initializer-not-constant", "a uniform's initializer must be a constant expression");
+    if (variable.type->has(Trait::Reference))
+      context.error(at, "cannot-initialize", "a buffer reference in '{}' memory cannot have an initializer",
+                    keywordOf(qualifiers.storage));
     variable.value = value;
   } else if (qualifiers.storage != Storage::Local && qualifiers.storage != Storage::Global) {
     context.error(at, "cannot-initialize", "an '{}' variable cannot have an initializer",
@@ -175,7 +178,8 @@ void checkType(Context& context, Variable& variable) {
   } else {
     forbidHandleTypes(context, variable.type, at);
   }
-  if (storage != Storage::Local && storage != Storage::Global) requireMemoryLayout(context, variable.type, storage, at);
+  if (storage != Storage::Local && storage != Storage::Global)
+    requireMemoryLayout(context, variable.type, storage, storage == Storage::Uniform, at);
   if (variable.qualifiers.has(Flag::Const) && variable.type->has(Trait::Reference))
     context.error(at, "misplaced-qualifier",
                   "a buffer reference cannot be 'const'; use 'readonly' to forbid writes through it");

@@ -85,7 +85,7 @@ void checkAbort(Context& context, const Expr* call, Subject at) {
       context.error(at, "no-matching-overload", "argument {} must be plain data of a fixed size, not '{}'", i + 1,
                     type);
     }
-    requireMemoryLayout(context, type, Storage::Buffer, at);
+    requireMemoryLayout(context, type, Storage::Buffer, true, at);
   }
 }
 

@@ -99,6 +99,11 @@ void checkExtensionQualifiers(Context& context, const Variable& variable, Subjec
     context.error(at, "misplaced-qualifier", "only a block can be 'taskNV'");
   if (qualifiers.storage == Storage::TaskPayload && base->isBlock())
     context.error(at, "block-storage", "a task payload cannot be a block");
+  if (qualifiers.storage == Storage::TileImage && !base->isError() &&
+      !(base->isImage() && base->image.dim == spv::Dim::TileImageDataEXT))
+    context.error(at, "opaque-storage", "only an attachment can be 'tileImageEXT', not '{}'", base);
+  if (qualifiers.storage == Storage::Shared && base->isBlock() && variable.type->isArray())
+    context.invalidForVulkan(at, "Vulkan has no arrays of shared blocks");
   if (isInvocationObject(base) && qualifiers.storage != Storage::Global)
     context.error(at, "opaque-storage", "'{}' cannot be '{}'", base, keywordOf(qualifiers.storage));
   if (qualifiers.storage == Storage::Shared && base->isBlock() && context.language.makesSpirv() &&

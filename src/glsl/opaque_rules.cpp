@@ -7,35 +7,45 @@
 namespace spry::glsl {
 namespace {
 
-// The first type in `type` that takes arguments and that this storage cannot hold, or null.
-const Type* findMisfit(const Type* type, Storage storage) {
-  constexpr EnumSet<Storage> kForLongVectors{Storage::Uniform, Storage::Buffer, Storage::Shared, Storage::ResourceHeap,
-                                             Storage::SamplerHeap};
+template <class Matches>
+const Type* findPart(const Type* type, Matches matches) {
   const Type* base = type->innermost();
   for (const Member& member : base->isStruct() ? base->record->members : std::span<Member>()) {
-    if (const Type* misfit = findMisfit(member.type, storage)) return misfit;
+    if (const Type* part = findPart(member.type, matches)) return part;
   }
-  if (!base->is(TypeKind::Parametric) || base->family == Family::Tensor || base->family == Family::Spirv)
-    return nullptr;
-  const bool isLongVector = base->family == Family::LongVector;
-  return isLongVector && (kForLongVectors.has(storage) || base->scalarCount == 1) ? nullptr : base;
+  return base->is(TypeKind::Parametric) && matches(base) ? base : nullptr;
+}
+
+// Most shaders can have no such type, and need no search.
+template <class Matches>
+const Type* findParametric(const Context& context, const Type* type, Matches matches) {
+  using enum Extension;
+  const bool mayHaveOne =
+      context.language.allows(with(KHR_cooperative_matrix, NV_cooperative_matrix, NV_cooperative_matrix2)) ||
+      context.language.allows(with(NV_cooperative_vector, EXT_long_vector));
+  return mayHaveOne ? findPart(type, matches) : nullptr;
 }
 
 }  // namespace
 
-void requireMemoryLayout(Context& context, const Type* type, Storage storage, Subject at) {
+bool holdsFamily(const Context& context, const Type* type, EnumSet<Family> families) {
+  return findParametric(context, type, [&](const Type* part) { return families.has(part->family); }) != nullptr;
+}
+
+void requireMemoryLayout(Context& context, const Type* type, Storage storage, bool isInBlock, Subject at) {
   if (type->scalars.has(kSubByteFloats) && storage != Storage::Input && storage != Storage::Output) {
     context.error(at, "opaque-storage",
                   "'{}' is smaller than a byte, so it cannot be in memory that others see; pack it into an integer",
                   numericType((type->scalars & kSubByteFloats).first()));
   }
-  using enum Extension;
-  const Language& language = context.language;
-  const bool mayHaveOne =
-      language.allows(with(KHR_cooperative_matrix, NV_cooperative_matrix, NV_cooperative_matrix2)) ||
-      language.allows(with(NV_cooperative_vector, EXT_long_vector));
-  if (const Type* misfit = mayHaveOne && storage != Storage::Custom ? findMisfit(type, storage) : nullptr)
-    context.error(at, "opaque-storage", "'{}' cannot be in '{}' memory{}", misfit, keywordOf(storage),
+  constexpr EnumSet<Storage> kForLongVectors{Storage::Uniform, Storage::Buffer, Storage::Shared, Storage::ResourceHeap,
+                                             Storage::SamplerHeap};
+  const auto isMisfit = [&](const Type* part) {
+    if (part->family != Family::LongVector) return part->family != Family::Tensor && part->family != Family::Spirv;
+    return (isInBlock && part->scalarCount == 0) || (!kForLongVectors.has(storage) && part->scalarCount != 1);
+  };
+  if (const Type* misfit = storage != Storage::Custom ? findParametric(context, type, isMisfit) : nullptr)
+    context.error(at, "opaque-storage", "'{}' cannot be in this '{}' memory{}", misfit, keywordOf(storage),
                   misfit->hasComponents() ? "; store its elements in an array" : "");
 }
 

@@ -14,8 +14,12 @@ inline bool isBoundOpaque(const Context& context, const Type* type) {
   return type->has(Trait::Opaque) && !isBindless(context, type);
 }
 
+/// Whether `type` is or holds a cooperative type, a long vector, or a tensor layout or view of these families.
+bool holdsFamily(const Context& context, const Type* type, EnumSet<Family> families);
+
 /// Cooperative types have no layout, and neither has a part of a byte, so they cannot be in memory that others see.
-void requireMemoryLayout(Context& context, const Type* type, Storage storage, Subject at);
+/// A block needs to know the size of a long vector.
+void requireMemoryLayout(Context& context, const Type* type, Storage storage, bool isInBlock, Subject at);
 
 /// For a variable or parameter: reports the types that have one kind of declaration of their own.
 void forbidHandleTypes(Context& context, const Type* type, Subject at);

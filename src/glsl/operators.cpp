@@ -98,10 +98,11 @@ bool checkWholeValue(Context& context, const Type* type, Subject at) {
 Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at) {
   if (readValue(context, operand)->isError()) return operand;
   const Type* type = operand->type;
-  const bool fits = op == Op::LogicalNot
-                        ? type == boolType()
-                        : (isNumber(type) || (type->hasComponents() && isNumber(numericType(type->scalar)))) &&
-                              (op != Op::BitNot || isInteger(type->scalar));
+  const bool fits =
+      op == Op::LogicalNot
+          ? type == boolType()
+          : (isNumber(type) || (type->hasComponents() && isNumber(numericType(type->scalar)))) &&
+                (op != Op::BitNot || (isInteger(type->scalar) && (type->isNumeric() || type->isWideVector())));
   if (!fits) {
     const bool isBoolVector = op == Op::LogicalNot && type->isVector() && type->scalar == Scalar::Bool;
     return context.fail(at, "operand-types", "the operator cannot take '{}'{}", type,
@@ -126,6 +127,10 @@ Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) 
     return checkReferenceArithmetic(context, op, left, right, at);
   if (needsIntegers(op)) context.require(feature::kModern, at);
   if (isEquality(op) && !checkWholeValue(context, leftType, at)) return context.build.error(at.location);
+  constexpr EnumSet<Family> kIncomparable{Family::CoopMatrix, Family::CoopMatrixNV, Family::CoopVector,
+                                          Family::TensorLayout, Family::TensorView};
+  if (isEquality(op) && !leftType->isNumeric() && holdsFamily(context, leftType, kIncomparable))
+    return failOperands(context, op, leftType, rightType, at);
   if (requireArithmetic(context, leftType, at)) requireArithmetic(context, rightType, at);
   const bool isParametric = leftType->hasComponents() || rightType->hasComponents();
   const Type* type = isParametric ? parametricResult(context, op, left, right) : nullptr;

@@ -113,6 +113,8 @@ Expr* constructFromComponents(Context& context, const Type* type, std::span<Expr
         !(given->isNumeric() || (given->isWideVector() && given->scalarCount > 0))) {
       return context.fail(at, "constructor-arguments", "'{}' cannot be made from these arguments", type);
     }
+    if (given->isFamily(Family::CoopVector) && type->scalar == Scalar::Bool)
+      return context.fail(at, "constructor-arguments", "'{}' cannot be made from '{}'", type, given);
     count += given->scalarCount;
     if (!given->isMatrix() || isFloat(type->scalar)) argument = context.build.convert(argument, type->scalar);
     if (argument->type->scalar != type->scalar)

@@ -150,6 +150,7 @@ void checkStorageQualifiers(Context& context, const Declaration& declaration, Su
   if (stage != (storage == Storage::Input ? Stage::TessEvaluation : Stage::TessControl)) allowed -= Flag::Patch;
   const bool isOutput = storage == Storage::Output;
   if (stage != (isOutput ? Stage::Mesh : Stage::Fragment)) allowed -= {Flag::PerPrimitive, Flag::PerView};
+  if (stage != Stage::Fragment) allowed -= {Flag::PerVertex, Flag::PerVertexNV};
   if (stage != (isOutput ? Stage::Task : Stage::Mesh)) allowed -= Flag::PerTask;
   const bool isMemory =
       storage == Storage::Buffer || (storage == Storage::Uniform && (base->isBlock() || base->is(TypeKind::Reference)));

@@ -1,6 +1,7 @@
 #include "lower/builtin_calls.h"
 
 #include <utility>
+#include "lower/builtin_variables.h"
 
 #include "base/scoped.h"
 #include "builtins/function.h"

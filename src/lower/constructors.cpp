@@ -103,6 +103,23 @@ Id convertAddress(Context& context, const Expr* expr) {
   return emit(context, op, typeId(context, expr->type), {value});
 }
 
+// A reference has no null constant, so it is made from the address 0.
+Id zeroOf(Context& context, const Type* type) {
+  const Id id = typeId(context, type);
+  if (!type->has(Trait::Reference)) return context.module.constant(Instruction::ConstantNull, id);
+  if (type->is(TypeKind::Reference))
+    return emit(context, Instruction::Bitcast, id, {zeroOf(context, numericType(Scalar::Uint, 2))});
+  if (type->specializedLength)
+    context.diagnostics.fatal(
+        {context.location, ""}, "specialized-size",
+        "an array of references whose size is a specialization constant cannot be set to zero as a whole");
+  checkPiecewiseSize(context, type);
+  WordList parts;
+  for (Word i = 0; i < type->partCount(); ++i)
+    parts.push(type->isArray() && i > 0 ? parts[0] : zeroOf(context, type->part(i)));
+  return construct(context, id, parts);
+}
+
 Id combineSampler(Context& context, const Expr* expr) {
   const Expr* texture = expr->operand();
   const Type* type = expr->type;
@@ -128,7 +145,7 @@ Id constructValue(Context& context, const Expr* expr) {
   if (type->isImage()) return combineSampler(context, expr);
   if (expr->operandCount == 1 && (isAddress(type) || (isAddress(expr->operand()->type) && type->isNumeric())))
     return convertAddress(context, expr);
-  if (isZeroInitializer(expr)) return context.module.constant(Instruction::ConstantNull, typeId(context, type));
+  if (isZeroInitializer(expr)) return zeroOf(context, type);
   const Marks marks = marksOf(expr).precisionOnly();
   if (isReplication(context, expr)) {
     const std::vector<Id> copies(expr->operandCount, plainValueOf(context, expr->operand()));

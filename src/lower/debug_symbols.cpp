@@ -1,5 +1,6 @@
 #include "lower/debug_symbols.h"
 
+#include "lower/builtin_variables.h"
 #include "lower/expressions.h"
 #include "lower/variables.h"
 #include "spry/compiler.h"

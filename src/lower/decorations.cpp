@@ -1,8 +1,8 @@
 #include "lower/decorations.h"
 
 #include <algorithm>
+#include "lower/builtin_variables.h"
 
-#include "builtins/variable.h"
 #include "lower/emit.h"
 #include "lower/intrinsics.h"
 #include "lower/requirements.h"
@@ -134,14 +134,6 @@ bool isMemoryHandle(const Type* type) {
   return isStorageImage(base) || base->isFamily(Family::Tensor) || base->is(TypeKind::Pointer);
 }
 
-// A built-in block may have these members without their capabilities, as long as the code does not use them.
-bool isFreeUntilUsed(const Context& context, const Member& builtin) {
-  using enum spv::BuiltIn;
-  const spv::BuiltIn which = builtin.qualifiers.builtIn;
-  return which == PointSize || which == ClipDistance || which == CullDistance ||
-         (context.language.stage == Stage::Mesh && which != PrimitiveShadingRateKHR);
-}
-
 void decorateResource(const Context& context, const Decorator& decorator, const Variable& variable) {
   const Qualifiers& qualifiers = variable.qualifiers;
   const Type* base = variable.type->innermost();
@@ -155,9 +147,10 @@ void decorateResource(const Context& context, const Decorator& decorator, const 
       !base->isBlock();
   if (isDescriptor || isMapped || qualifiers.layout.has(Layout::Set))
     decorator.add(Decoration::DescriptorSet, {qualifiers.layout[Layout::Set]});
-  // A shader record can never be written, and its variable may not say so.
-  decorator.addMemory(qualifiers.has(Flag::ShaderRecord) ? qualifiers.flags - Flag::ReadOnly - Flag::WriteOnly
-                                                         : qualifiers.flags);
+  // Not every variable may be NonWritable or NonReadable, and a block has those on its members too.
+  const bool isNested = variable.type->isArray() && variable.type->element->isArray();
+  const bool takesAccess = base->isBlock() ? !qualifiers.has(Flag::ShaderRecord) && !isNested : isMemoryHandle(base);
+  decorator.addMemory(takesAccess ? qualifiers.flags : qualifiers.flags - Flag::ReadOnly - Flag::WriteOnly);
 }
 
 // HLSL's records come about in too many ways to be checked where they are declared.
@@ -248,48 +241,20 @@ void decorateGlobal(Context& context, Id id, const Variable& variable) {
 void decorateParameter(Context& context, Id id, const Variable& parameter) {
   const Decorator decorator(context, id);
   decorator.addCommon(parameter.qualifiers);
-  if (isMemoryHandle(parameter.type)) decorator.addMemory(parameter.qualifiers.flags);
+  // A descriptor from a heap comes as a value, which takes no decoration of memory.
+  const bool isPointer = context.module.opOf(context.module.typeOf(id)) == spv::Op::TypePointer;
+  if (isPointer && isMemoryHandle(parameter.type)) decorator.addMemory(parameter.qualifiers.flags);
   decorateReferenceHolder(context, id, parameter);
-}
-
-void requireBuiltin(Context& context, const Declaration& builtin) {
-  const Stage stage = context.language.stage;
-  Capability capability = builtin.builtin->capability;
-  if (capability == Capability::GroupNonUniformBallot) context.module.require(Capability::GroupNonUniform);
-  // From 1.5 on, the core has one capability for each of these.
-  if (capability == Capability::ShaderViewportIndexLayerEXT && context.atLeast(SpirvVersion::V1_5)) {
-    capability =
-        builtin.qualifiers.builtIn == spv::BuiltIn::Layer ? Capability::ShaderLayer : Capability::ShaderViewportIndex;
-  } else if (capability == Capability::ShaderViewportIndexLayerEXT) {
-    return require(context, capability, "SPV_EXT_shader_viewport_index_layer");
-  }
-  require(context, capability, builtin.builtin->extension);
-  if (builtin.qualifiers.builtIn != spv::BuiltIn::PointSize) return;
-  if (stage == Stage::Geometry) context.module.require(Capability::GeometryPointSize);
-  if (kTessellationStages.has(stage)) context.module.require(Capability::TessellationPointSize);
-}
-
-bool isVolatileBuiltin(const Context& context, const Variable& variable) {
-  using enum spv::BuiltIn;
-  constexpr spv::BuiltIn kPlaceInSubgroup[] = {SubgroupSize,   SubgroupLocalInvocationId,
-                                               SubgroupEqMask, SubgroupGeMask,
-                                               SubgroupGtMask, SubgroupLeMask,
-                                               SubgroupLtMask, SMIDNV,
-                                               WarpIDNV};
-  const spv::BuiltIn builtIn = variable.qualifiers.builtIn;
-  const Stage stage = context.language.stage;
-  if (builtIn == HelperInvocation) return context.atLeast(SpirvVersion::V1_6);
-  if (builtIn == RayTmaxKHR) return stage == Stage::Intersection && !usesNvRayTracing(context);
-  // A ray's invocation may move to another subgroup whenever it calls another shader.
-  return (kRayStages - Stage::AnyHit).has(stage) &&
-         std::find(std::begin(kPlaceInSubgroup), std::end(kPlaceInSubgroup), builtIn) != std::end(kPlaceInSubgroup);
 }
 
 void decorateReferenceHolder(Context& context, Id id, const Variable& variable) {
   if (!variable.type->innermost()->is(TypeKind::Reference) || variable.qualifiers.isStageIo()) return;
   const bool isRestricted = variable.qualifiers.has(Flag::Restrict);
-  if (variable.isParameter && variable.qualifiers.has(Flag::Const))
-    return context.module.decorate(id, isRestricted ? Decoration::Restrict : Decoration::Aliased);
+  if (variable.isParameter && variable.qualifiers.has(Flag::Const)) {
+    if (!variable.type->isArray())
+      context.module.decorate(id, isRestricted ? Decoration::Restrict : Decoration::Aliased);
+    return;
+  }
   if (isRestricted && !variable.isParameter) context.module.decorate(id, Decoration::Restrict);
   context.module.decorate(id, isRestricted ? Decoration::RestrictPointer : Decoration::AliasedPointer);
 }

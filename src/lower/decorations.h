@@ -11,12 +11,6 @@ void decorateMatrixLayout(Context& context, Id structure, Word member, const Typ
 void decorateGlobal(Context& context, Id id, const Variable& variable);
 void decorateParameter(Context& context, Id id, const Variable& parameter);
 
-/// Declares what a module needs in order to use a built-in variable or member.
-void requireBuiltin(Context& context, const Declaration& builtin);
-
-/// Whether the built-in can change while the shader runs.
-bool isVolatileBuiltin(const Context& context, const Variable& variable);
-
 /// Says whether the references in a variable may alias.
 void decorateReferenceHolder(Context& context, Id id, const Variable& variable);
 

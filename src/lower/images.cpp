@@ -27,7 +27,11 @@ class ImageCall {
     if (call->builtin->lowering.form != Form::ImageAtomic) {
       image = valueOf(context, first);
     } else {
-      const Place place = placeOf(context, first);
+      // An atomic needs the image's pointer, which then takes the mark.
+      const Expr* unmarked = first;
+      while (unmarked->op == Op::MarkNonUniform) unmarked = unmarked->operand();
+      Place place = placeOf(context, unmarked);
+      place.marks.isNonUniform |= unmarked != first;
       image = place.heap.view ? pointerIntoHeap(context, place) : pointerTo(context, place);
     }
     const Id firstBlock = context.code->currentBlock();

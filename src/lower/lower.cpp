@@ -1,6 +1,7 @@
 #include "lower/lower.h"
 
 #include "base/scoped.h"
+#include "lower/builtin_variables.h"
 #include "lower/debug_info.h"
 #include "lower/entry_point.h"
 #include "lower/functions.h"

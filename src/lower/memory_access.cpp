@@ -1,6 +1,6 @@
 #include "lower/memory_access.h"
 
-#include "lower/decorations.h"
+#include "lower/builtin_variables.h"
 #include "lower/requirements.h"
 #include "lower/target_rules.h"
 

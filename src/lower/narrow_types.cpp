@@ -65,7 +65,9 @@ void requireNarrowStorage(Context& context, const Type* type, Storage storage, S
   for (const StorageCapabilities& row : kStorageCapabilities) {
     if (row.storageClass == storageClass) needed = row;
   }
-  if (storage == Storage::Buffer && storageClass == StorageClass::Uniform)
+  // The validator looks for a BufferBlock behind only one array dimension.
+  if (storage == Storage::Buffer && storageClass == StorageClass::Uniform &&
+      !(type->isArray() && type->element->isArray()))
     needed.for16Bit = Capability::StorageBuffer16BitAccess;
   if (storage == Storage::Shared && type->innermost()->isBlock()) {
     needed = {storageClass, Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR,

@@ -1,11 +1,11 @@
 #include "lower/place.h"
 
 #include <algorithm>
+#include "lower/builtin_variables.h"
 
 #include <utility>
 #include "builtins/variable.h"
 #include "lower/constants.h"
-#include "lower/decorations.h"
 #include "lower/descriptor_heaps.h"
 #include "lower/expressions.h"
 #include "lower/invert_y.h"

@@ -163,7 +163,8 @@ void lowerExpression(Context& context, const Stmt& stmt) {
   // A declaration outside all control flow runs once, so the variable can start out as zero.
   const bool startsAsZero = stmt.kind == StmtKind::Declare && context.controlDepth == 0 &&
                             stmt.variable->qualifiers.storage == Storage::Local && stmt.expr->op == Op::Assign &&
-                            isZeroInitializer(stmt.expr->operand(1)) && context.variables[stmt.variable->index] == 0;
+                            isZeroInitializer(stmt.expr->operand(1)) && !stmt.expr->type->has(Trait::Reference) &&
+                            context.variables[stmt.variable->index] == 0;
   if (startsAsZero) {
     declareLocal(context, *stmt.variable, valueOf(context, stmt.expr->operand(1)));
     return;

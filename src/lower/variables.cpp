@@ -1,6 +1,7 @@
 #include "lower/variables.h"
 
 #include "base/scoped.h"
+#include "lower/builtin_variables.h"
 #include "lower/constants.h"
 #include "lower/decorations.h"
 #include "lower/descriptor_heaps.h"
@@ -147,49 +148,6 @@ Id temporary(Context& context, Id type, std::string_view name, bool isRelaxed, I
     context.module.decorate(id, Decoration::AliasedPointer);
   if (!name.empty()) context.module.name(id, name);
   return mark(context, id, {isRelaxed});
-}
-
-Id workgroupSizeId(Context& context, std::size_t axis) {
-  const Modes& modes = context.unit.modes;
-  Id& known = context.workgroupSize[axis];
-  if (known != 0) return known;
-  const Word size = modes.valueOr(Mode::LocalSizeX + axis, 1);
-  const Mode specId = Mode::LocalSizeIdX + axis;
-  return known = modes.has(specId) ? specializationConstant(context, Scalar::Uint, {size}, modes[specId])
-                                   : context.module.uintConstant(size);
-}
-
-Id declareWorkgroupSize(Context& context) {
-  if (context.workgroupSizeVector != 0) return context.workgroupSizeVector;
-  spv::ModuleBuilder& module = context.module;
-  const std::array<Id, 3> axes{workgroupSizeId(context, 0), workgroupSizeId(context, 1), workgroupSizeId(context, 2)};
-  const Id type = typeId(context, numericType(Scalar::Uint, 3));
-  const Id id = context.unit.modes.has(kLocalSizeIdModes) ? module.addGlobal(Op::SpecConstantComposite, type, axes)
-                                                          : compositeConstant(context, type, axes);
-  // From 1.6 on, the execution mode alone gives the size.
-  if (!context.atLeast(SpirvVersion::V1_6))
-    module.decorate(id, Decoration::BuiltIn, {word(spv::BuiltIn::WorkgroupSize)});
-  return context.workgroupSizeVector = id;
-}
-
-const Type* storedType(const Variable& variable) {
-  const spv::BuiltIn builtIn = variable.qualifiers.builtIn;
-  if (builtIn >= spv::BuiltIn::SubgroupEqMask && builtIn <= spv::BuiltIn::SubgroupLtMask)
-    return numericType(Scalar::Uint, 4);
-  const bool isTransform = builtIn == spv::BuiltIn::ObjectToWorldKHR || builtIn == spv::BuiltIn::WorldToObjectKHR;
-  return isTransform ? numericType(Scalar::Float, 3, 4) : variable.type;
-}
-
-Id loadStoredAsOther(Context& context, const Variable& variable) {
-  const Id stored = emit(context, Op::Load, typeId(context, storedType(variable)), {variableId(context, variable)});
-  return variable.type->isMatrix() ? emit(context, Op::Transpose, typeId(context, variable.type), {stored})
-                                   : lowBitsOfMask(context, stored);
-}
-
-Id lowBitsOfMask(Context& context, Id mask) {
-  const std::array<Id, 2> halves{extract(context, mask, 0), extract(context, mask, 1)};
-  const Id pair = construct(context, typeId(context, numericType(Scalar::Uint, 2)), halves);
-  return emit(context, Op::Bitcast, typeId(context, numericType(Scalar::Uint64)), {pair});
 }
 
 }  // namespace spry::lower

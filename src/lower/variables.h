@@ -18,17 +18,4 @@ Id declareLocal(Context& context, const Variable& variable, Id initializer = 0);
 /// A function variable that the source does not have.
 Id temporary(Context& context, Id type, std::string_view name, bool isRelaxed = false, Id initializer = 0);
 
-/// One axis of the workgroup size, as a constant or a specialization constant.
-Id workgroupSizeId(Context& context, std::size_t axis);
-
-/// The vector of the three.
-Id declareWorkgroupSize(Context& context);
-
-/// A few built-ins have another type in SPIR-V than in the source.
-const Type* storedType(const Variable& variable);
-Id loadStoredAsOther(Context& context, const Variable& variable);
-
-/// The first 64 bits of a subgroup mask.
-Id lowBitsOfMask(Context& context, Id mask);
-
 }  // namespace spry::lower

@@ -9,6 +9,7 @@ Flags accessFlags(const Expr* expr) {
   for (; isAccess(expr->op); expr = expr->operand()) {
     if (expr->op == Op::Member) flags |= expr->operand()->type->record->members[expr->member].qualifiers.flags;
   }
+  if (expr->op == Op::MarkNonUniform && expr->type->isOpaque()) return flags | accessFlags(expr->operand());
   if (isBehindDescriptor(expr)) return flags | (accessFlags(expr->operand()) & kMemoryFlags);
   if (expr->op == Op::Dereference)
     return flags | (accessFlags(expr->operand()) & (kMemoryFlags - Flag::ReadOnly - Flag::WriteOnly));

@@ -12,6 +12,7 @@ void main() {
   coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> total;
   coopmat<float, gl_ScopeSubgroup, 16, 8, gl_MatrixUseA> a;
   coopMatLoad(a, squares, 0, 8, 0);  // error: no-matching-overload "scalars or vectors"
+  coopMatLoad(a, values, 0, 8, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: argument-out-of-range
   coopMatReduceNV(a, a, gl_CooperativeMatrixReduceRowNV, sum);  // error: matrix-shapes
   coopMatReduceNV(total, total, gl_CooperativeMatrixReduce2x2NV, sum);  // error: matrix-shapes
   coopMatReduceNV(total, total, 5, sum);  // error: argument-out-of-range
@@ -21,6 +22,7 @@ void main() {
   vec4 plain;
   coopVecMatMulNV(four, four, 1, values, 0, 1, 4, 5, 0, false, 16);  // error: matrix-shapes
   coopVecMatMulNV(wide, four, 1, values, 0, 1, 4, 4, 0, false, 16);  // error: no-matching-overload "32"
+  lessThan(four, four);  // error: no-matching-overload
   coopVecLoadNV(plain, values, 0);  // error: no-matching-overload "cooperative vector"
 
   float row[8];
