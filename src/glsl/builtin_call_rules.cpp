@@ -161,8 +161,10 @@ void checkBuiltinCall(Context& context, const Expr* call, Subject at) {
         row.lowering.form == Form::Texture && call->operand()->type->image.dim == spv::Dim::Buffer;
     if (!isBufferFetch) context.require(with(EXT_samplerless_texture_functions), at, "without a sampler, this");
   }
-  if (row.lowering.form == Form::ImageQuery && accessFlags(call->operand()).has(Flag::TileAttachment))
-    context.invalidForVulkan(at, "in Vulkan a tile attachment cannot be queried");
+  if (row.lowering.form == Form::ImageQuery && accessFlags(call->operand()).has(Flag::TileAttachment) &&
+      context.language.makesSpirv())
+    context.diagnostics.warning(at, "tile-query",
+                                "a tile attachment cannot be queried, so the module will not be valid");
   checkMemorySemantics(context, call, at);
   switch (row.lowering.form) {
     case Form::Texture: return checkSampling(context, call, at);
