@@ -12,6 +12,7 @@
 #include "lower/target_rules.h"
 #include "lower/types.h"
 #include "tree/handles.h"
+#include "tree/walk.h"
 
 namespace spry::lower {
 namespace {
@@ -57,8 +58,27 @@ StorageClass storageClassOf(Context& context, const Variable& variable) {
   return base->isBlock() ? StorageClass::Uniform : StorageClass::UniformConstant;
 }
 
+// A constant is declared on first use, so a long chain of constants that name one another would recurse along it.
+void declareLongChain(Context& context, const Variable& constant) {
+  constexpr std::size_t kLongestRecursion = 16;
+  if (constant.value->operandCount == 0 && constant.value->op != spry::Op::Variable) return;
+  std::map<std::uint32_t, const Variable*> needed;
+  std::vector<const Variable*> pending{&constant};
+  for (ExprWalker walker; !pending.empty();) {
+    Expr* formula = pending.back()->value;
+    pending.pop_back();
+    walker.walk(formula, [&](const Expr& part) {
+      if (part.op != spry::Op::Variable || context.variables[part.variable->index] != 0) return;
+      if (needed.emplace(part.variable->index, part.variable).second) pending.push_back(part.variable);
+    });
+  }
+  if (needed.size() <= kLongestRecursion) return;
+  for (const auto& [index, variable] : needed) variableId(context, *variable);
+}
+
 Id declareConstant(Context& context, const Variable& variable) {
   if (variable.qualifiers.builtIn == spv::BuiltIn::WorkgroupSize) return declareWorkgroupSize(context);
+  declareLongChain(context, variable);
   const NumberMap<Layout>& layout = variable.qualifiers.layout;
   const Id id =
       layout.has(Layout::ConstantId)

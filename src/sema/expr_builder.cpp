@@ -201,28 +201,45 @@ Expr* ExprBuilder::construct(const Type* type, std::span<Expr* const> arguments,
   return finish(expr);
 }
 
+// With a stack of its own, since a sum may have any length, and so may a chain of constants that name one another.
 Expr* ExprBuilder::defaultValue(const Expr* expr) {
   if (expr->isConstant()) return constant(expr->type, expr->values, expr->location);
-  if (!expr->has(Property::Specialized)) return nullptr;
-  // Only the device knows a cooperative matrix's length.
-  if (expr->op == Op::ArrayLength) return scalar(expr->type->scalar, {1}, expr->location);
-  if (expr->op == Op::Variable) {
-    const std::uint32_t slot = expr->variable->index;
-    if (slot >= defaults_.size()) defaults_.resize(slot + 1);
-    if (!defaults_[slot]) {
-      Expr* value = defaultValue(expr->variable->value);
-      defaults_[slot] = value;
+  // A node comes up a second time once its operands are the last of `values`.
+  std::vector<std::pair<const Expr*, bool>> pending{{expr, false}};
+  std::vector<Expr*> values;
+  while (!pending.empty()) {
+    const auto [part, hasOperands] = pending.back();
+    pending.pop_back();
+    if (part->isConstant()) {
+      values.push_back(constant(part->type, part->values, part->location));
+    } else if (!part->has(Property::Specialized)) {
+      return nullptr;
+    } else if (part->op == Op::ArrayLength) {
+      // Only the device knows a cooperative matrix's length.
+      values.push_back(scalar(part->type->scalar, {1}, part->location));
+    } else if (part->op == Op::Variable) {
+      if (part->variable->index >= defaults_.size()) defaults_.resize(part->variable->index + 1);
+      Expr*& known = defaults_[part->variable->index];
+      if (hasOperands) {
+        known = values.back();
+      } else if (known) {
+        values.push_back(known);
+      } else {
+        pending.insert(pending.end(), {{part, true}, {part->variable->value, false}});
+      }
+    } else if (!hasOperands) {
+      pending.emplace_back(part, true);
+      for (std::size_t i = part->operandCount; i > 0; --i) pending.emplace_back(part->operand(i - 1), false);
+    } else {
+      Expr* copy = node(part->op, part->type, part->location, std::span(values).last(part->operandCount));
+      *copy = *part;
+      copy->properties = {};
+      values.resize(values.size() - part->operandCount);
+      if (!finish(copy)->isConstant()) return nullptr;
+      values.push_back(copy);
     }
-    return defaults_[slot];
   }
-  Expr* copy = node(expr->op, expr->type, expr->location, expr->operands());
-  *copy = *expr;
-  copy->properties = {};
-  for (Expr*& operand : copy->operands()) {
-    operand = defaultValue(operand);
-    if (!operand) return nullptr;
-  }
-  return finish(copy)->isConstant() ? copy : nullptr;
+  return values.back();
 }
 
 }  // namespace spry

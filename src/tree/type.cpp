@@ -168,6 +168,9 @@ const Type* TypeTable::namedHandle(TypeKind kind, Record* record, const Type* bl
 }
 
 bool isSameParameter(const Expr* a, const Expr* b) {
+  for (; isBinary(a->op) && a->op == b->op && a->type == b->type; a = a->operand(), b = b->operand()) {
+    if (!isSameParameter(a->operand(1), b->operand(1))) return false;
+  }
   if (a->op != b->op || a->operandCount != b->operandCount) return false;
   if (a->isConstant()) return a->values[0] == b->values[0];
   if (a->op == Op::TypeName) return a->type == b->type;

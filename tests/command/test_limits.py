@@ -199,6 +199,13 @@ class Glsl(EitherLanguage, ConfinedTest):
                 "layout(location = 0) in float x;\nlayout(location = 0) out float y;\n"
                 f"{before}\nvoid main() {{\n{body}\n}}\n")
 
+    def test_specialization_constants_may_chain_to_any_length(self):
+        first = "layout(constant_id = 0) const int c0 = 1;\n"
+        chain = repeat(20_000, "const int c{1} = c{0} + 1;\n")
+        for before, length in (first + chain, "c20000"), (first, repeat(20_001, "c0", " + ")):
+            source = self.shader("y = a[20000];", before + f"float a[{length}];")
+            self.assertEqual(self.listing(source).count("SpecConstantOp"), 20_000)
+
     def test_else_if_may_have_any_number_of_arms_when_only_checked(self):
         self.assertEqual(self.spry(self.write("a.frag", self.shader(else_if(50_000)))).stdout, "")
 
