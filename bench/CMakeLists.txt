@@ -5,10 +5,10 @@ foreach(program empty launcher)
   target_link_options(spry_bench_${program} PRIVATE -static)
 endforeach()
 
-add_executable(spry_bench main.cpp cold.cpp compilers.cpp corpus.cpp generate.cpp warm.cpp)
+add_executable(spry_bench main.cpp cold.cpp compilers.cpp corpus.cpp generate.cpp summary.cpp warm.cpp)
 add_dependencies(spry_bench spry spry_bench_empty spry_bench_launcher)
 target_link_libraries(spry_bench PRIVATE spry::spry reference_libraries)
 target_compile_definitions(
   spry_bench PRIVATE SPRY_COMMAND="$<TARGET_FILE:spry>" REFERENCE_COMMAND="${REFERENCE_COMMAND}"
                      EMPTY_COMMAND="$<TARGET_FILE:spry_bench_empty>" LAUNCHER_COMMAND="$<TARGET_FILE:spry_bench_launcher>"
-                     SHADER_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/shaders" SCRATCH_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+                     BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" SCRATCH_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")

@@ -22,11 +22,10 @@ struct Cost {
 };
 
 // Nothing if the command fails.
-std::optional<Cost> launch(const char* command, const Shader& shader, bool optimizes) {
+std::optional<Cost> launch(const std::string& command, const Shader& shader) {
   constexpr const char* kReport = SCRATCH_FOLDER "/cost.txt";
-  std::vector<const char*> arguments{LAUNCHER_COMMAND, kReport, command};
+  std::vector<const char*> arguments{LAUNCHER_COMMAND, kReport, command.c_str()};
   arguments.insert(arguments.end(), std::begin(kCommandFlags), std::end(kCommandFlags));
-  if (optimizes) arguments.push_back("-O");
   if (shader.isHlsl) arguments.insert(arguments.end(), {"-D", "-e", "main"});
   arguments.insert(arguments.end(), {"-o", SCRATCH_FOLDER "/out.spv", shader.path.c_str(), nullptr});
   pid_t child = 0;
@@ -40,47 +39,71 @@ std::optional<Cost> launch(const char* command, const Shader& shader, bool optim
   return cost;
 }
 
-// The median time and the highest peak.
-std::optional<Cost> typicalCost(const char* command, const Shader& shader, Settings settings) {
+// The median time and the highest peak, after a run that warms the caches.
+std::optional<Cost> typicalCost(const std::string& command, const Shader& shader, int runs) {
+  if (!launch(command, shader)) return std::nullopt;
   std::vector<double> times;
   Cost all;
-  for (int run = 0; run < settings.repeats; ++run) {
-    const std::optional<Cost> cost = launch(command, shader, settings.optimizes);
-    if (!cost) return std::nullopt;
-    times.push_back(cost->seconds);
-    all.include(*cost);
+  for (int run = 0; run < runs; ++run) {
+    const Cost cost = launch(command, shader).value();
+    times.push_back(cost.seconds);
+    all.include(cost);
   }
   return Cost{median(times), all.kilobytes};
 }
 
-void printRow(const std::string& label, const Cost& spry, const Cost& reference) {
-  std::printf("| %-22s | %8.2f | %12.1f | %6.0fx | %7.1f | %12.1f |\n", label.c_str(), spry.seconds * 1e3,
-              reference.seconds * 1e3, reference.seconds / spry.seconds, spry.kilobytes / 1024,
-              reference.kilobytes / 1024);
+// A linker writes in small pieces, and its file is slower to map than the copy that users run.
+std::string install(const std::filesystem::path& command) {
+  const std::filesystem::path copy = SCRATCH_FOLDER "/installed" / command.filename();
+  create_directories(copy.parent_path());
+  remove(copy);
+  copy_file(command, copy);
+  return copy.string();
+}
+
+struct Costs {
+  Cost empty;
+  Cost spry;
+  Cost reference;
+};
+
+void printRow(const std::string& label, const Costs& costs) {
+  const auto& [empty, spry, reference] = costs;
+  std::printf("| %-22s | %8.2f | %8.2f | %12.1f | %6.0fx | %7.2fx | %7.1f | %12.1f |\n", label.c_str(),
+              empty.seconds * 1e3, spry.seconds * 1e3, reference.seconds * 1e3, reference.seconds / spry.seconds,
+              spry.seconds / empty.seconds, spry.kilobytes / 1024, reference.kilobytes / 1024);
 }
 
 }  // namespace
 
-void measureCold(std::span<const Shader> shaders, Settings settings) {
-  const Cost empty = typicalCost(EMPTY_COMMAND, {}, settings).value();
-  std::printf("\nCold: one process for each compile. An empty static program takes %.2f ms and %.1f MB.\n\n",
-              empty.seconds * 1e3, empty.kilobytes / 1024);
-  std::puts("| Shader                 |  spry ms | reference ms |   Ratio | spry MB | reference MB |");
-  std::puts("|------------------------|---------:|-------------:|--------:|--------:|-------------:|");
-  Cost spryTotal;
-  Cost referenceTotal;
-  std::size_t measured = 0;
+Speedup measureCold(std::span<const Shader> shaders, Settings settings) {
+  // A run of a millisecond is cheap, and noisy.
+  const int shortRuns = settings.repeats * 7;
+  const std::string emptyCommand = install(EMPTY_COMMAND);
+  const std::string spryCommand = install(SPRY_COMMAND);
+  std::puts("\nCold: one process for each compile, beside an empty static program.\n");
+  std::puts(
+      "| Shader                 | empty ms |  spry ms | reference ms |   Ratio | To empty | spry MB | reference MB |");
+  std::puts(
+      "|------------------------|---------:|---------:|-------------:|--------:|---------:|--------:|-------------:|");
+  Costs total;
+  Speedup speedup;
   for (const Shader& shader : shaders) {
-    const std::optional<Cost> spry = typicalCost(SPRY_COMMAND, shader, settings);
-    const std::optional<Cost> reference = typicalCost(REFERENCE_COMMAND, shader, settings);
-    if (!spry || !reference) continue;
-    if (shaders.size() <= kMostRows) printRow(shader.label, *spry, *reference);
-    spryTotal.include(*spry);
-    referenceTotal.include(*reference);
-    ++measured;
+    const Cost empty = typicalCost(emptyCommand, shader, shortRuns).value();
+    const std::optional<Cost> spry = typicalCost(spryCommand, shader, shortRuns);
+    const std::optional<Cost> reference = typicalCost(REFERENCE_COMMAND, shader, settings.repeats);
+    if (!spry || !reference) {
+      std::fprintf(stderr, "Skipped, because a command refuses it: %s\n", shader.label.c_str());
+      continue;
+    }
+    if (shaders.size() <= kMostRows) printRow(shader.label, {empty, *spry, *reference});
+    total.empty.include(empty);
+    total.spry.include(*spry);
+    total.reference.include(*reference);
+    speedup.add(spry->seconds, reference->seconds);
   }
-  if (measured > 0) printRow("all " + std::to_string(measured), spryTotal, referenceTotal);
-  if (measured < shaders.size()) std::printf("\nSkipped: %zu that a command refuses.\n", shaders.size() - measured);
+  if (!speedup.isEmpty()) printRow("all", total);
+  return speedup;
 }
 
 }  // namespace spry::bench

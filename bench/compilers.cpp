@@ -1,5 +1,7 @@
 #include "compilers.h"
 
+#include <map>
+
 namespace spry::bench {
 namespace {
 
@@ -13,26 +15,24 @@ constexpr shaderc_shader_kind kShaderKinds[] = {
 
 shaderc_shader_kind kindOf(const Shader& shader) { return kShaderKinds[static_cast<std::size_t>(shader.stage)]; }
 
-std::optional<IncludedFile> includeBeside(std::string_view includer, std::string_view written) {
-  const std::filesystem::path path = std::filesystem::path(includer).parent_path() / written;
-  std::optional<std::string> text = readFile(path);
-  if (!text) return std::nullopt;
-  return IncludedFile{path.string(), std::move(*text)};
+// From memory, as an engine would have it. Its name is empty if there is no such file.
+const IncludedFile& includeBeside(std::string_view includer, std::string_view written) {
+  static std::map<std::string, IncludedFile> files;
+  const std::string path = std::string(includer.substr(0, includer.rfind('/') + 1)).append(written);
+  const auto [entry, isNew] = files.try_emplace(path);
+  if (std::optional<std::string> text = isNew ? readFile(path) : std::nullopt) entry->second = {path, std::move(*text)};
+  return entry->second;
 }
 
 class ReferenceIncluder : public shaderc::CompileOptions::IncluderInterface {
  public:
-  // An empty name says that there is no such file.
   shaderc_include_result* GetInclude(const char* path, shaderc_include_type, const char* includer,
                                      std::size_t) override {
-    auto* file = new IncludedFile(includeBeside(includer, path).value_or(IncludedFile{}));
-    return new shaderc_include_result{file->name.data(), file->name.size(), file->text.data(), file->text.size(), file};
+    const IncludedFile& file = includeBeside(includer, path);
+    return new shaderc_include_result{file.name.data(), file.name.size(), file.text.data(), file.text.size(), nullptr};
   }
 
-  void ReleaseInclude(shaderc_include_result* result) override {
-    delete static_cast<IncludedFile*>(result->user_data);
-    delete result;
-  }
+  void ReleaseInclude(shaderc_include_result* result) override { delete result; }
 };
 
 }  // namespace
@@ -41,7 +41,10 @@ SpryLibrary::SpryLibrary(bool optimizes) {
   options_.optimizer.goal = optimizes ? Optimization::Speed : Optimization::Default;
   options_.target = Target::forVulkan(VulkanVersion::V1_2);
   options_.bindings.autoBindings = options_.bindings.autoLocations = true;
-  options_.source.include = [](const IncludeRequest& request) { return includeBeside(request.includer, request.path); };
+  options_.source.include = [](const IncludeRequest& request) {
+    const IncludedFile& file = includeBeside(request.includer, request.path);
+    return file.name.empty() ? std::nullopt : std::optional(file);
+  };
 }
 
 const Options& SpryLibrary::optionsFor(const Shader& shader) {

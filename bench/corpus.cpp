@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 #include "compilers.h"
@@ -33,6 +34,23 @@ std::size_t countTokens(std::string_view text) {
   return tokens;
 }
 
+// In an order that is random, and the same in each run.
+std::vector<Shader> findShaders(const std::vector<std::filesystem::path>& folders) {
+  std::vector<Shader> shaders;
+  for (const std::filesystem::path& folder : folders) {
+    for (const std::filesystem::path& path : std::filesystem::recursive_directory_iterator(folder)) {
+      const bool isHlsl = path.extension() == ".hlsl";
+      const std::string suffix = (isHlsl ? path.stem() : path).extension().string();
+      if (suffix.empty() || !is_regular_file(path)) continue;
+      if (const std::optional<Stage> stage = stageFromSuffix(suffix.substr(1)))
+        shaders.push_back({path.string(), path.lexically_relative(folder).string(), "", *stage, isHlsl});
+    }
+  }
+  std::ranges::sort(shaders, {}, &Shader::path);
+  std::shuffle(shaders.begin(), shaders.end(), std::mt19937());
+  return shaders;
+}
+
 }  // namespace
 
 std::optional<std::string> readFile(const std::filesystem::path& path) {
@@ -43,27 +61,20 @@ std::optional<std::string> readFile(const std::filesystem::path& path) {
   return text.str();
 }
 
-Corpus loadCorpus(const std::vector<std::filesystem::path>& folders, bool optimizes) {
+Corpus loadCorpus(const std::vector<std::filesystem::path>& folders, std::size_t sample) {
   Corpus corpus;
-  SpryLibrary spry(optimizes);
-  ReferenceLibrary reference(optimizes);
-  for (const std::filesystem::path& folder : folders) {
-    for (const std::filesystem::path& path : std::filesystem::recursive_directory_iterator(folder)) {
-      const bool isHlsl = path.extension() == ".hlsl";
-      const std::string suffix = (isHlsl ? path.stem() : path).extension().string();
-      if (suffix.empty() || !is_regular_file(path)) continue;
-      const std::optional<Stage> stage = stageFromSuffix(suffix.substr(1));
-      if (!stage) continue;
-      Shader shader{path.string(), path.lexically_relative(folder).string(), readFile(path).value_or(""), *stage,
-                    isHlsl};
-      if (!reference.compile(shader)) {
-        ++corpus.refusedByReference;
-      } else if (!spry.compile(shader)) {
-        ++corpus.refusedBySpry;
-      } else {
-        shader.tokens = countTokens(spry.preprocess(shader));
-        corpus.shaders.push_back(std::move(shader));
-      }
+  SpryLibrary spry;
+  ReferenceLibrary reference;
+  for (Shader& shader : findShaders(folders)) {
+    if (corpus.shaders.size() == sample) break;
+    shader.text = readFile(shader.path).value_or("");
+    if (!reference.compile(shader)) {
+      ++corpus.refusedByReference;
+    } else if (!spry.compile(shader)) {
+      ++corpus.refusedBySpry;
+    } else {
+      shader.tokens = countTokens(spry.preprocess(shader));
+      corpus.shaders.push_back(std::move(shader));
     }
   }
   std::ranges::sort(corpus.shaders, {}, &Shader::tokens);

@@ -30,8 +30,8 @@ struct Corpus {
 
 std::optional<std::string> readFile(const std::filesystem::path& path);
 
-/// Every file under the folders that has a stage's suffix, with `.hlsl` after it for HLSL, and that both compilers
-/// accept.
-Corpus loadCorpus(const std::vector<std::filesystem::path>& folders, bool optimizes);
+/// The files under the folders that have a stage's suffix, with `.hlsl` after it for HLSL, and that both compilers
+/// accept. If there are more than `sample`, a fixed random choice of them.
+Corpus loadCorpus(const std::vector<std::filesystem::path>& folders, std::size_t sample);
 
 }  // namespace spry::bench

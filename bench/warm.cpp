@@ -1,5 +1,5 @@
-#include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <functional>
 
 #include "compilers.h"
@@ -33,35 +33,39 @@ struct Row {
   }
 };
 
-// The mean of a batch that is long enough for the clock, after one call that warms the caches.
+// Unlike the time on the wall, it stands still while another program has the core.
+double processorSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+// The mean of a batch that is long enough for the clock, after one call that warms the caches. A long call is its own
+// warming.
 double sampleSeconds(const std::function<void()>& work) {
-  using Clock = std::chrono::steady_clock;
-  constexpr std::chrono::milliseconds kShortestBatch{5};
-  work();
-  const Clock::time_point start = Clock::now();
-  std::chrono::duration<double> elapsed{};
-  int calls = 0;
-  for (; elapsed < kShortestBatch; ++calls) {
-    work();
-    elapsed = Clock::now() - start;
-  }
-  return elapsed.count() / calls;
+  constexpr double kShortestBatch = 0.005;
+  constexpr double kLongCall = 0.05;
+  const auto secondsFor = [&](int calls) {
+    const double start = processorSeconds();
+    for (int call = 0; call < calls; ++call) work();
+    return processorSeconds() - start;
+  };
+  const double first = secondsFor(1);
+  if (first > kLongCall) return first;
+  const int calls = 1 + static_cast<int>(kShortestBatch / std::max(first, 1e-5));
+  return secondsFor(calls) / calls;
 }
 
 // The phases take turns, so that a slow spell of the machine falls on both sides of a ratio.
-Times typicalTimes(SpryLibrary& spry, ReferenceLibrary& reference, const Shader& shader, int repeats) {
+Times typicalTimes(SpryLibrary& spry, ReferenceLibrary& reference, const Shader& shader, int repeats, bool byPhase) {
   struct Phase {
     double Times::*time;
     std::function<void()> work;
     std::vector<double> samples;
   };
-  Phase phases[] = {
-      {&Times::preprocess, [&] { spry.preprocess(shader); }},
-      {&Times::referencePreprocess, [&] { reference.preprocess(shader); }},
-      {&Times::check, [&] { spry.check(shader); }},
-      {&Times::compile, [&] { spry.compile(shader); }},
-      {&Times::referenceCompile, [&] { reference.compile(shader); }},
-  };
+  std::vector<Phase> phases = {{&Times::compile, [&] { spry.compile(shader); }},
+                               {&Times::referenceCompile, [&] { reference.compile(shader); }}};
+  if (byPhase) {
+    phases.push_back({&Times::preprocess, [&] { spry.preprocess(shader); }});
+    phases.push_back({&Times::referencePreprocess, [&] { reference.preprocess(shader); }});
+    phases.push_back({&Times::check, [&] { spry.check(shader); }});
+  }
   for (int round = 0; round < repeats; ++round) {
     for (Phase& phase : phases) phase.samples.push_back(sampleSeconds(phase.work));
   }
@@ -70,8 +74,8 @@ Times typicalTimes(SpryLibrary& spry, ReferenceLibrary& reference, const Shader&
   return times;
 }
 
-void printWholeCompiles(std::span<const Row> rows) {
-  std::puts("\nWarm: in one process, against libshaderc.\n");
+void printWholeCompiles(std::span<const Row> rows, bool optimizes) {
+  std::printf("\nWarm%s: in one process, against libshaderc.\n\n", optimizes ? " with -O" : "");
   std::puts("| Shader                 |  Tokens |   spry us | reference us |   Ratio | spry MB/s | reference MB/s |");
   std::puts("|------------------------|--------:|----------:|-------------:|--------:|----------:|---------------:|");
   for (const auto& [label, tokens, bytes, times] : rows) {
@@ -96,24 +100,29 @@ void printPhases(std::span<const Row> rows) {
 
 }  // namespace
 
-void measureWarm(std::span<const Shader> shaders, Settings settings) {
+Speedup measureWarm(std::span<const Shader> shaders, Settings settings) {
   SpryLibrary spry(settings.optimizes);
   ReferenceLibrary reference(settings.optimizes);
   std::vector<Row> rows;
-  std::vector<double> ratios;
-  Row total{"all " + std::to_string(shaders.size())};
+  Speedup speedup;
+  const bool byPhase = shaders.size() <= kMostRows && !settings.optimizes;
+  Row total{"all"};
   for (const Shader& shader : shaders) {
-    const Times times = typicalTimes(spry, reference, shader, settings.repeats);
+    // With -O, either may still refuse.
+    if (settings.optimizes && !(spry.compile(shader) && reference.compile(shader))) {
+      std::printf("\nSkipped: %s\n", shader.label.c_str());
+      continue;
+    }
+    const Times times = typicalTimes(spry, reference, shader, settings.repeats, byPhase);
     const Row row{shader.label, static_cast<double>(shader.tokens), static_cast<double>(shader.text.size()), times};
     if (shaders.size() <= kMostRows) rows.push_back(row);
     total.include(row);
-    ratios.push_back(times.referenceCompile / times.compile);
+    speedup.add(times.compile, times.referenceCompile);
   }
   rows.push_back(total);
-  printWholeCompiles(rows);
-  std::printf("\nRatios of single shaders: %.1fx at least, %.1fx in the middle.\n", *std::ranges::min_element(ratios),
-              median(ratios));
-  printPhases(rows);
+  printWholeCompiles(rows, settings.optimizes);
+  if (byPhase) printPhases(rows);
+  return speedup;
 }
 
 }  // namespace spry::bench

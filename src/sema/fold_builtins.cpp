@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 #include "builtins/function.h"
 #include "sema/fold.h"
@@ -154,11 +155,12 @@ constexpr std::pair<std::uint32_t, Value (*)(Lane)> kLaneRules[] = {
 template <class Encode, class Decode>
 void repack(Call c, std::uint32_t inBits, Encode encode, std::uint32_t outBits, Decode decode) {
   const std::span<const Value> in = c.expr.operand()->constant();
+  const std::uint32_t pieceBits = std::gcd(inBits, outBits);
   for (std::size_t i = 0; i < c.out.size(); ++i) {
     std::uint64_t pattern = 0;
-    for (std::size_t bit = 0; bit < outBits; ++bit) {
+    for (std::size_t bit = 0; bit < outBits; bit += pieceBits) {
       const std::size_t position = i * outBits + bit;
-      pattern |= (encode(in[position / inBits]) >> position % inBits & 1) << bit;
+      pattern |= (encode(in[position / inBits]) >> position % inBits & ~0ULL >> (64 - pieceBits)) << bit;
     }
     c.out[i] = decode(pattern);
   }

@@ -8,6 +8,9 @@
 
 namespace spry::tool::platform {
 
+/// Tunes the allocator for a process that grows quickly and ends soon.
+void prepareHeap();
+
 /// Makes the standard streams pass bytes unchanged.
 void useBinaryStreams();
 

@@ -6,10 +6,39 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdint>
+#include <cstdlib>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#include <sys/mman.h>
+#endif
 
 extern "C" char** environ;
 
 namespace spry::tool::platform {
+
+// Page faults would take a third of a large compile's time. So the heap grows once, keeps what is freed, and past its
+// first pages is made of huge ones.
+void prepareHeap() {
+#ifdef __GLIBC__
+  constexpr int kReserve = 128 << 20;
+  constexpr int kLargestFromHeap = 32 << 20;
+  constexpr std::size_t kSmallPageBytes = 512 << 10;
+  constexpr std::uintptr_t kPageMask = 0xFFFF;
+  mallopt(M_MMAP_THRESHOLD, kLargestFromHeap);
+  mallopt(M_TOP_PAD, kReserve);
+  void* const start = std::malloc(kSmallPageBytes);
+  // Where address space is limited, a reserve may be too much to ask for again.
+  mallopt(M_TOP_PAD, 1 << 20);
+  mallopt(M_TRIM_THRESHOLD, 2 * kReserve);
+  if (start) {
+    char* const end = static_cast<char*>(start) + kSmallPageBytes;
+    madvise(end - (reinterpret_cast<std::uintptr_t>(end) & kPageMask), kReserve, MADV_HUGEPAGE);
+  }
+  std::free(start);
+#endif
+}
 
 void useBinaryStreams() {}
 

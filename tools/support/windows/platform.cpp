@@ -21,6 +21,8 @@ bool check(bool hasSucceeded) {
 
 }  // namespace
 
+void prepareHeap() {}
+
 void useBinaryStreams() {
   for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
 }
