@@ -5,7 +5,8 @@ option(SPRY_COMPAT "Build the stand-ins for glslang and shaderc" ${PROJECT_IS_TO
 option(SPRY_INSTALL "Have rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(SPRY_TESTS "Build the tests, which need GoogleTest, Vulkan and SPIRV-Tools" OFF)
 option(SPRY_BENCHMARKS "Build the benchmark, which needs the reference compiler" OFF)
-option(SPRY_FUZZERS "Build everything under ASan and UBSan, and the fuzzers; needs Clang" OFF)
+option(SPRY_SANITIZE "Build everything under ASan and UBSan" OFF)
+option(SPRY_FUZZERS "Build the fuzzers too, under the same; needs Clang" OFF)
 option(SPRY_WERROR "Treat compiler warnings as errors" OFF)
 option(SPRY_STATIC "Link the commands statically, which halves the time of a small compile" ON)
 
@@ -19,26 +20,10 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  # Table rows leave out their trailing fields on purpose.
-  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-missing-field-initializers
-                      $<$<BOOL:${SPRY_WERROR}>:-Werror> $<$<CONFIG:Release>:-O2>)
-endif()
-
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
-  # GCC 12 sees overlapping copies in correct uses of std::string (its bug 105329).
-  add_compile_options(-Wno-restrict)
-endif()
-
-if(SPRY_FUZZERS)
-  set(SPRY_STATIC OFF)
-  add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=address,undefined)
-endif()
-
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 include(cmake/add_shaders.cmake)
+include(cmake/compiler_flags.cmake)
 include(cmake/binaries.cmake)
 add_subdirectory(src)
 add_subdirectory(tools)

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/chunk.h"
-
 namespace spry {
 namespace {
 
@@ -21,8 +19,8 @@ constexpr bool kSharesBlocks = true;
 }  // namespace
 
 std::string_view Arena::copyText(std::string_view text) {
-  char* characters = uninitialized<char>(text.size() + kChunkBytes);
-  std::memset(characters + text.copy(characters, text.size()), 0, kChunkBytes);
+  char* characters = uninitialized<char>(text.size() + 1);
+  characters[text.copy(characters, text.size())] = '\0';
   return {characters, text.size()};
 }
 

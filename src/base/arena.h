@@ -43,7 +43,7 @@ class Arena {
     return std::span(items, range.size());
   }
 
-  /// The copy is padded with zeros.
+  /// The copy is followed by a zero byte.
   std::string_view copyText(std::string_view text);
 
   /// Forgets every allocation and keeps the memory.

@@ -1,6 +1,7 @@
 // Hash functions, and the two open-addressing tables that the compiler uses.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -11,42 +12,21 @@
 
 namespace spry {
 
-/// Text, with what it takes to find it in a table.
-struct HashedText {
-  std::string_view text;
-  /// The bytes after the last whole chunk.
-  Chunk tail;
-  std::uint32_t hash;
+constexpr std::uint32_t hashChunk(std::uint32_t hash, Chunk chunk) {
+  constexpr std::uint64_t kOdd = 0x9E3779B97F4A7C15ULL;
+  return static_cast<std::uint32_t>((chunk.low ^ std::rotl((chunk.high ^ hash) * kOdd, 29)) * kOdd >> 32);
+}
 
-  static constexpr HashedText of(std::string_view text) {
-    return withTail(text, loadBytes(text.data() + wholeBytes(text), text.size() % kChunkBytes));
+constexpr std::uint32_t hashText(std::string_view text) {
+  if (text.size() < Chunk::kBytes) return hashChunk(0, Chunk::of(text));
+  std::uint32_t hash = 0;
+  for (std::size_t at = 0; at < text.size(); at += Chunk::kBytes) {
+    // The last chunk overlaps the one before it.
+    const std::string_view rest = text.substr(std::min(at, text.size() - Chunk::kBytes));
+    hash = hashChunk(hash, std::is_constant_evaluated() ? Chunk::of(rest) : Chunk::load(rest.data()));
   }
-  static HashedText ofPadded(std::string_view text) {
-    return withTail(text, firstBytes(loadChunk(text.data() + wholeBytes(text)), text.size() % kChunkBytes));
-  }
-
-  /// `other` is as long as the text, and padded with zeros.
-  bool equals(const char* other) const {
-    std::size_t at = 0;
-    for (; at < wholeBytes(text); at += kChunkBytes) {
-      if (loadChunk(text.data() + at) != loadChunk(other + at)) return false;
-    }
-    return tail == loadChunk(other + at);
-  }
-
- private:
-  static constexpr std::size_t wholeBytes(std::string_view text) { return text.size() & ~(kChunkBytes - 1); }
-
-  static constexpr HashedText withTail(std::string_view text, Chunk tail) {
-    constexpr Chunk kOdd = 0x9E3779B97F4A7C15ULL;
-    Chunk mixed = tail * kOdd;
-    for (std::size_t at = 0; at < wholeBytes(text); at += kChunkBytes)
-      mixed = (std::rotl(mixed, 29) ^ loadChunk(text.data() + at)) * kOdd;
-    return {text, tail, static_cast<std::uint32_t>(mixed >> 32)};
-  }
-};
-
-constexpr std::uint32_t hashText(std::string_view text) { return HashedText::of(text).hash; }
+  return hash;
+}
 
 constexpr std::uint32_t hashWord(std::uint32_t hash, std::uint32_t word) {
   return (std::rotl(hash, 13) ^ word) * 0x85EBCA6BU;
@@ -60,10 +40,11 @@ constexpr std::size_t hashSlot(std::uint32_t hash, std::size_t slotCount) {
 template <class Value>
 class HashIndex {
  public:
+  /// `slotCount` is a power of two.
   explicit HashIndex(std::size_t slotCount = 64) : slots_(slotCount), mask_(slotCount - 1) {}
 
   template <class Matches>
-  Value find(std::uint32_t hash, Matches matches) const {
+  [[gnu::always_inline]] Value find(std::uint32_t hash, Matches matches) const {
     for (std::size_t i = hashSlot(hash, mask_ + 1);; i = (i + 1) & mask_) {
       const Slot& slot = slots_[i];
       if (slot.value == Value{} || (slot.hash == hash && matches(slot.value))) return slot.value;
@@ -107,17 +88,19 @@ class TableIndex {
  public:
   constexpr explicit TableIndex(const Row (&rows)[RowCount]) : rows_(rows) {
     for (std::size_t row = 0; row < RowCount; ++row) {
-      std::size_t i = hashSlot(hashText(rows[row].name), kSlotCount);
-      while (slots_[i] != 0) i = (i + 1) % kSlotCount;
-      slots_[i] = static_cast<std::uint16_t>(row + 1);
+      const std::uint32_t hash = hashText(rows[row].name);
+      std::size_t i = hashSlot(hash, kSlotCount);
+      while (slots_[i].rowPlusOne != 0) i = (i + 1) % kSlotCount;
+      slots_[i] = {static_cast<std::uint16_t>(row + 1), static_cast<std::uint16_t>(hash)};
     }
   }
 
   /// Visits the rows with this name, in table order.
   template <class Visit>
   void forEach(std::string_view name, std::uint32_t hash, Visit visit) const {
-    for (std::size_t i = hashSlot(hash, kSlotCount); slots_[i] != 0; i = (i + 1) % kSlotCount) {
-      const Row& row = rows_[slots_[i] - 1];
+    for (std::size_t i = hashSlot(hash, kSlotCount); slots_[i].rowPlusOne != 0; i = (i + 1) % kSlotCount) {
+      if (slots_[i].tag != static_cast<std::uint16_t>(hash)) continue;
+      const Row& row = rows_[slots_[i].rowPlusOne - 1];
       if (row.name == name) visit(row);
     }
   }
@@ -131,9 +114,15 @@ class TableIndex {
   const Row* find(std::string_view name) const { return find(name, hashText(name)); }
 
  private:
+  struct Slot {
+    std::uint16_t rowPlusOne;
+    /// A part of the hash, so that a name that is not there touches no row.
+    std::uint16_t tag;
+  };
+
   static constexpr std::size_t kSlotCount = std::bit_ceil(RowCount * 3);
   const Row* rows_;
-  std::array<std::uint16_t, kSlotCount> slots_{};
+  std::array<Slot, kSlotCount> slots_{};
 };
 
 }  // namespace spry

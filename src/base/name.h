@@ -29,7 +29,7 @@ class Name {
  private:
   friend class Interner;
 
-  // The characters follow the record, padded with zeros.
+  // The characters follow the record, and fill at least a chunk, with zeros after the last.
   struct Record {
     std::uint32_t hash;
     std::uint32_t index;
@@ -48,19 +48,17 @@ class Interner {
 
   Name intern(std::string_view text);
 
-  /// For the lexer, which has the look-up inline.
-  [[gnu::always_inline]] Name internPadded(std::string_view text) {
-    const HashedText key = HashedText::ofPadded(text);
-    const Name known = find(key);
-    return known ? known : add(text, key.hash);
-  }
-
- private:
-  [[gnu::always_inline]] Name find(const HashedText& key) const {
-    return index_.find(key.hash, [&](Name name) {
-      return name.record_->length == key.text.size() && key.equals(reinterpret_cast<const char*>(name.record_ + 1));
+  /// The quick way to a name that has been interned, for text that is shorter than a chunk and starts a readable one.
+  [[gnu::always_inline]] Name findShort(const char* text, std::size_t length) const {
+    const Chunk chunk = Chunk::load(text).first(length);
+    return index_.find(hashChunk(0, chunk), [&](Name name) {
+      return name.record_->length == length && Chunk::load(reinterpret_cast<const char*>(name.record_ + 1)) == chunk;
     });
   }
+  /// For such text, if it was not found.
+  Name addShort(const char* text, std::size_t length);
+
+ private:
   Name add(std::string_view text, std::uint32_t hash);
 
   Arena& arena_;

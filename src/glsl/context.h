@@ -118,6 +118,8 @@ class Context {
   /// In ESSL 1.00, by function index: whether it has had its one prototype.
   std::vector<bool> isPrototyped;
   NameMap<std::span<const BuiltinFunction* const>> builtinFunctions;
+  /// For each name, the record that last had a member of it.
+  NameMap<const Record*> lastRecordWith;
   MemberFinder members;
   OverloadIndex declaredOverloads;
   OverloadSet overloads;

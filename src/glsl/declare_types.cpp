@@ -5,7 +5,7 @@
 #include "glsl/image_formats.h"
 #include "glsl/opaque_rules.h"
 #include "glsl/qualifier_rules.h"
-#include "sema/type_depth.h"
+#include "sema/type_size.h"
 #include "target/features.h"
 
 namespace spry::glsl {
@@ -44,8 +44,8 @@ const Type* typeOf(Context& context, const TypeSpecifier& specifier, const Dimen
   if (!specifier.dimensions.empty()) context.require(feature::kArrayValues, specifier.at, "'[]' after a type");
   if (count > 1) context.require(since(430, 310), specifier.at, "an array of arrays");
   if (specifier.base->isVoid()) return context.fail(specifier.at, "void-type", "there are no arrays of 'void'")->type;
-  return checkDepth(wrap(context, wrap(context, specifier.base, specifier.dimensions), dimensions), specifier.at,
-                    context.diagnostics);
+  return checkTypeSize(wrap(context, wrap(context, specifier.base, specifier.dimensions), dimensions), specifier.at,
+                       context.diagnostics);
 }
 
 void requireLengths(Context& context, const Type* type, bool mayBeOpen, Subject at) {
@@ -79,8 +79,9 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
   if (isInBlock) return member;
   if (base == handleType(Handle::AtomicCounter) && !context.language.isVulkan())
     context.breach(at, "opaque-storage", "an atomic counter cannot be in a struct");
-  Qualifiers rest = qualifiers;
   if (base->is(TypeKind::Subroutine)) forbidHandleTypes(context, base, at);
+  if (qualifiers.isEmpty()) return member;
+  Qualifiers rest = qualifiers;
   if (isBindless(context, member.type) || context.language.allows(feature::kStructuredHeaps))
     dropImageQualifiers(rest, member.type);
   allowOnly(context, rest, Flag::Precise, at, "a struct's member");
@@ -94,14 +95,11 @@ const Type* makeRecordType(Context& context, Record* record) {
   const Subject at{record->location, record->name.text()};
   if (record->members.size() > capacity::kMembers)
     context.diagnostics.fatal(at, "too-many-members", "SPIR-V's limit is {} members", capacity::kMembers);
-  HashIndex<const Member*> seen(16);
   for (const Member& member : record->members) {
-    if (seen.find(member.name.hash(), [&](const Member* other) { return other->name == member.name; })) {
+    if (std::exchange(context.lastRecordWith[member.name], record) == record)
       context.error(member.subject(), "redefinition", "there is already a member with this name");
-    }
-    seen.insert(member.name.hash(), &member);
   }
-  return checkDepth(context.types.structure(record), at, context.diagnostics);
+  return checkTypeSize(context.types.structure(record), at, context.diagnostics);
 }
 
 const Type* declareStruct(Context& context, Name name, Location location, std::span<Member> members) {

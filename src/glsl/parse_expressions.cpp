@@ -16,6 +16,19 @@ namespace {
 using enum TokenKind;
 
 constexpr OperatorTokens kOperators(Op::Modulo);
+constexpr EnumSet<TokenKind, std::uint64_t> kPostfixes{LeftBracket, Dot, PlusPlus, MinusMinus};
+constexpr auto kPrefixes = [] {
+  std::array<Op, ordinal(Count)> operations{};
+  for (const auto& [kind, op] : {std::pair{Plus, Op::Add},
+                                 {Minus, Op::Negate},
+                                 {Bang, Op::LogicalNot},
+                                 {Tilde, Op::BitNot},
+                                 {PlusPlus, Op::PreIncrement},
+                                 {MinusMinus, Op::PreDecrement}}) {
+    operations[ordinal(kind)] = op;
+  }
+  return operations;
+}();
 
 }  // namespace
 
@@ -34,10 +47,24 @@ Expr* Parser::parseExpression() {
   return expr;
 }
 
+// Most operands have no operator before or after them. So each rule is split into a test, which is inline, and the
+// rest.
+[[gnu::always_inline]] inline Expr* Parser::parseOperand() {
+  if (kPrefixes[ordinal(tokens_.current().kind)] != Op::Error) return parsePrefixed();
+  Expr* expr = parsePrimary();
+  return kPostfixes.has(tokens_.current().kind) ? parsePostfix(expr) : expr;
+}
+
+[[gnu::always_inline]] inline Expr* Parser::parseOperands(int lowestPrecedence) {
+  Expr* first = parseOperand();
+  return precedenceOf(tokens_.current().kind) >= lowestPrecedence ? parseOperators(first, lowestPrecedence) : first;
+}
+
 // assignment: conditional [ assignment-operator assignment ]
 Expr* Parser::parseAssignment() {
   const Nesting nesting(*this);
-  Expr* target = parseConditional();
+  Expr* target = parseOperands(1);
+  if (tokens_.at(Question)) target = parseBranches(target);
   if (!isAssignment(tokens_.current().kind)) return target;
   const Token op = tokens_.advance();
   return checkAssignment(context_, kOperators[op.kind], target, parseAssignment(), op.subject());
@@ -45,8 +72,11 @@ Expr* Parser::parseAssignment() {
 
 // conditional: binary [ '?' expression ':' assignment ]
 Expr* Parser::parseConditional() {
-  Expr* condition = parseBinary(1);
-  if (!tokens_.at(Question)) return condition;
+  Expr* condition = parseOperands(1);
+  return tokens_.at(Question) ? parseBranches(condition) : condition;
+}
+
+Expr* Parser::parseBranches(Expr* condition) {
   const Subject at = tokens_.advance().subject();
   const ScopedValue controls(context_.flow.controls, context_.flow.controls + 1);
   Expr* whenTrue = parseExpression();
@@ -55,31 +85,24 @@ Expr* Parser::parseConditional() {
 }
 
 // binary: unary { operator unary }, grouped by precedence
-Expr* Parser::parseBinary(int lowestPrecedence) {
-  Expr* left = parseUnary();
-  while (precedenceOf(tokens_.current().kind) >= lowestPrecedence) {
-    const Token op = tokens_.advance();
-    Expr* right = parseBinary(precedenceOf(op.kind) + 1);
-    left = checkBinary(context_, kOperators[op.kind], left, right, op.subject());
-  }
+Expr* Parser::parseBinary(int lowestPrecedence) { return parseOperands(lowestPrecedence); }
+
+Expr* Parser::parseOperators(Expr* left, int lowestPrecedence) {
+  do {
+    const TokenKind kind = tokens_.current().kind;
+    const Location location = tokens_.current().location;
+    tokens_.advance();
+    Expr* right = parseOperands(precedenceOf(kind) + 1);
+    left = checkBinary(context_, kOperators[kind], left, right, {location, spelling(kind)});
+  } while (precedenceOf(tokens_.current().kind) >= lowestPrecedence);
   return left;
 }
 
 // unary: ( '+' | '-' | '!' | '~' | '++' | '--' ) unary | primary postfix
-Expr* Parser::parseUnary() {
-  Op op = Op::Error;
-  switch (tokens_.current().kind) {
-    case Plus: op = Op::Add; break;
-    case Minus: op = Op::Negate; break;
-    case Bang: op = Op::LogicalNot; break;
-    case Tilde: op = Op::BitNot; break;
-    case PlusPlus: op = Op::PreIncrement; break;
-    case MinusMinus: op = Op::PreDecrement; break;
-    default: return parsePostfix(parsePrimary());
-  }
+Expr* Parser::parsePrefixed() {
   const Nesting nesting(*this);
-  const Subject at = tokens_.advance().subject();
-  return checkUnary(context_, op, parseUnary(), at);
+  const Token op = tokens_.advance();
+  return checkUnary(context_, kPrefixes[ordinal(op.kind)], parseOperand(), op.subject());
 }
 
 // arguments: '(' [ 'void' | assignment { ',' assignment } ] ')'
@@ -103,8 +126,6 @@ Expr* Parser::parseArguments(Check check) {
 
 // postfix: { '[' expression ']' [ arguments ] | '.' name [ arguments ] | '++' | '--' }
 Expr* Parser::parsePostfix(Expr* expr) {
-  constexpr EnumSet<TokenKind, std::uint64_t> kPostfixes{LeftBracket, Dot, PlusPlus, MinusMinus};
-  if (!kPostfixes.has(tokens_.current().kind)) return expr;
   for (Nesting nesting(*this); kPostfixes.has(tokens_.current().kind); nesting.deepen()) {
     const Token op = tokens_.advance();
     if (op.is(LeftBracket)) {
@@ -134,19 +155,32 @@ Expr* Parser::parseConstructor(const TypeSpecifier& type) {
       [&](std::span<Expr*> arguments) { return checkConstructor(context_, constructed, arguments, type.at); });
 }
 
+Expr* Parser::parseNumber() {
+  const Name text = tokens_.current().name;
+  const Location location = tokens_.current().location;
+  tokens_.advance();
+  if (const KnownNumber* known = numbers_[text]) return context_.build.constant(known->type, known->value, location);
+  Expr* number = checkNumber(context_, {location, text.text()});
+  // A suffix has a gate, which must be checked each time.
+  if (number->isConstant() && isDigit(text.text().back()) && bitsOf(number->type->scalar) == 32)
+    numbers_[text] = context_.arena.make(KnownNumber{number->type, number->values});
+  return number;
+}
+
 // primary: literal | name | name arguments | type arguments | '(' expression ')'
 Expr* Parser::parsePrimary() {
   if (pendingConstructor_) return parseConstructor(*std::exchange(pendingConstructor_, nullptr));
-  if (tokens_.at(Number)) return checkNumber(context_, tokens_.advance().subject());
+  if (tokens_.at(Number)) return parseNumber();
   if (tokens_.at(LeftParen))
     return context_.language.isEnabled(Extension::NV_explicit_typecast) ? parseCastOrParenthesized()
                                                                         : parseParenthesized();
   if (atType()) return parseConstructor(parseTypeSpecifier());
   if (tokens_.atName()) {
-    const Token name = tokens_.advance();
-    if (!tokens_.at(LeftParen)) return checkName(context_, name.name, name.location);
-    return parseArguments(
-        [&](std::span<Expr*> arguments) { return checkCall(context_, name.name, arguments, name.location); });
+    const Name name = tokens_.current().name;
+    const Location location = tokens_.current().location;
+    tokens_.advance();
+    if (!tokens_.at(LeftParen)) return checkName(context_, name, location);
+    return parseArguments([&](std::span<Expr*> arguments) { return checkCall(context_, name, arguments, location); });
   }
   if (tokens_.at(String)) return checkString(context_, tokens_.advance().subject());
   const Keyword& keyword = tokens_.keyword();
@@ -166,7 +200,7 @@ Expr* Parser::parseCastOrParenthesized() {
   const TypeSpecifier type = atType() ? parseTypeSpecifier() : TypeSpecifier{};
   if (type.base && tokens_.accept(RightParen)) {
     const Type* target = typeOf(context_, type, {});
-    return checkCast(context_, target, parseUnary(), type.at);
+    return checkCast(context_, target, parseOperand(), type.at);
   }
   const ScopedValue pending(pendingConstructor_, type.base ? &type : nullptr);
   Expr* expr = parseExpression();

@@ -12,12 +12,6 @@ namespace spry::glsl {
 
 using enum TokenKind;
 
-bool Parser::atType() {
-  if (!tokens_.atName()) return tokens_.word() >= Word::Type && tokens_.word() <= Word::Struct;
-  const Symbol* symbol = context_.scopes.find(tokens_.current().name);
-  return symbol && symbol->kind == Symbol::Kind::Type;
-}
-
 // Two names in a row can only be meant as a type and a variable.
 bool Parser::atUnknownType() { return tokens_.atName() && tokens_.peek().is(Identifier) && !tokens_.peek().startsLine; }
 
@@ -128,8 +122,9 @@ const Type* Parser::parseStruct() {
 std::span<Member> Parser::parseMembers(const Qualifiers* block) {
   tokens_.expect(LeftBrace);
   const int braceDepth = tokens_.braceDepth();
-  std::vector<Member> members;
-  members.reserve(8);
+  // The list is used again for its capacity. An inner struct finds it gone, and makes its own.
+  std::vector<Member> members = std::move(spareMembers_);
+  members.clear();
   do {
     try {
       parseMemberDeclaration(block, members);
@@ -138,7 +133,8 @@ std::span<Member> Parser::parseMembers(const Qualifiers* block) {
     }
   } while (!tokens_.at(RightBrace) && !tokens_.at(EndOfInput));
   tokens_.expect(RightBrace);
-  return context_.arena.copy(members);
+  spareMembers_ = std::move(members);
+  return context_.arena.copy(spareMembers_);
 }
 
 // inline-block: members

@@ -51,8 +51,17 @@ class Parser {
     std::size_t precisionCount_;
   };
 
+  struct KnownNumber {
+    const Type* type;
+    const Value* value;
+  };
+
   // parse_types.cpp
-  bool atType();
+  bool atType() {
+    if (!tokens_.atName()) return tokens_.word() >= Word::Type && tokens_.word() <= Word::Struct;
+    const Symbol* symbol = context_.scopes.find(tokens_.current().name);
+    return symbol && symbol->kind == Symbol::Kind::Type;
+  }
   bool atUnknownType();
   void parseQualifiers(WrittenQualifiers& qualifiers, bool allowsSubroutine = false);
   void parseLayout(WrittenQualifiers& qualifiers);
@@ -112,8 +121,13 @@ class Parser {
   Expr* parseExpression();
   Expr* parseAssignment();
   Expr* parseConditional();
+  Expr* parseBranches(Expr* condition);
   Expr* parseBinary(int lowestPrecedence);
-  Expr* parseUnary();
+  Expr* parseOperands(int lowestPrecedence);
+  Expr* parseOperators(Expr* left, int lowestPrecedence);
+  Expr* parseOperand();
+  Expr* parsePrefixed();
+  Expr* parseNumber();
   Expr* parsePostfix(Expr* expr);
   Expr* parsePrimary();
   Expr* parseConstructor(const TypeSpecifier& type);
@@ -129,6 +143,8 @@ class Parser {
   const TypeSpecifier* pendingConstructor_ = nullptr;
   /// Those that stand before the declaration being read.
   Attributes attributes_;
+  std::vector<Member> spareMembers_;
+  NameMap<const KnownNumber*> numbers_;
   int depth_ = 0;
 };
 

@@ -18,20 +18,18 @@ TokenStream::TokenStream(Context& context, Preprocessor& preprocessor)
   advance();
 }
 
-[[gnu::always_inline]] inline Token TokenStream::fetch() {
-  const Token token = preprocessor_.next();
-  return token.is(Stray) ? skipStrays(token) : token;
+[[gnu::always_inline]] inline void TokenStream::fetch(Token& out) {
+  preprocessor_.read(out);
+  if (out.is(Stray)) skipStrays(out);
 }
 
-Token TokenStream::skipStrays(Token first) {
-  reportStray(first, context_.language, context_.diagnostics);
-  Token token = first;
-  while (token.is(Stray)) token = preprocessor_.next();
-  return token;
+[[gnu::noinline]] void TokenStream::skipStrays(Token& token) {
+  reportStray(token, context_.language, context_.diagnostics);
+  while (token.is(Stray)) preprocessor_.read(token);
 }
 
 const Token& TokenStream::peek() {
-  if (!hasNext_) next_ = fetch();
+  if (!hasNext_) fetch(next_);
   hasNext_ = true;
   return next_;
 }
@@ -42,9 +40,13 @@ void TokenStream::step() {
     braceDepth_ += left == LeftBrace ? 1 : -1;
     preprocessor_.isInFunction = braceDepth_ > 0 && context_.flow.function;
   }
-  const Token token = std::exchange(hasNext_, false) ? next_ : fetch();
-  current_ = token;
-  keyword_ = token.is(Identifier) ? settled_[token.name] : &kNoKeyword;
+  if (hasNext_) {
+    current_ = next_;
+    hasNext_ = false;
+  } else {
+    fetch(current_);
+  }
+  keyword_ = at(Identifier) ? settled_[current_.name] : &kNoKeyword;
   if (!keyword_) classify(left);
 }
 
@@ -63,7 +65,9 @@ void TokenStream::classify(TokenKind previous) {
     gated_[current_.name] = known;
   }
   const Keyword& keyword = *known;
-  if (language.allows(keyword.gate) || (language.allows(keyword.reserved) && keyword.word != Word::Reserved)) {
+  if (language.allowsSilently(keyword.gate)) {
+    keyword_ = &keyword;
+  } else if (language.allows(keyword.gate) || (language.allows(keyword.reserved) && keyword.word != Word::Reserved)) {
     context_.require(keyword.gate, current_.subject());
     keyword_ = &keyword;
   } else if (language.allows(keyword.reserved) && !isExcusedFromReservation(previous)) {

@@ -55,8 +55,8 @@ class TokenStream {
  private:
   [[noreturn]] void failExpecting(TokenKind kind);
   void step();
-  Token fetch();
-  Token skipStrays(Token first);
+  void fetch(Token& out);
+  void skipStrays(Token& token);
   void classify(TokenKind previous);
   bool isExcusedFromReservation(TokenKind previous) const;
   void reportExpected(std::string_view what);

@@ -1,7 +1,7 @@
 #include "hlsl/classes.h"
 
 #include "hlsl/conversions.h"
-#include "sema/type_depth.h"
+#include "sema/type_size.h"
 #include "tree/block_layout.h"
 
 namespace spry::hlsl {
@@ -88,7 +88,7 @@ void ClassBuilder::addField(const Specifiers& specifiers, const Declarator& decl
 const Type* ClassBuilder::finish() {
   type_->record->members = context_.arena.copy(members_);
   TypeTable::complete(*type_);
-  checkDepth(type_, {type_->record->location, type_->record->name.text()}, context_.diagnostics);
+  checkTypeSize(type_, {type_->record->location, type_->record->name.text()}, context_.diagnostics);
   source_->fields = context_.arena.copy(fields_);
   source_->isComplete = true;
   if (source_->isPointedTo && !isPlainData(type_)) {

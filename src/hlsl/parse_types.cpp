@@ -3,7 +3,7 @@
 #include "hlsl/conversions.h"
 #include "hlsl/parser.h"
 #include "hlsl/rays.h"
-#include "sema/type_depth.h"
+#include "sema/type_size.h"
 #include "spry/options.h"
 
 namespace spry::hlsl {
@@ -270,7 +270,7 @@ const Type* Parser::parseDimensions(const Type* element) {
   if (!element) return context_.fail(at, "incomplete-type", "there is no array of 'auto'")->type;
   if (element->isError() || (size && size->isError())) return errorType();
   if (!isStorable(element)) return context_.fail(at, "incomplete-type", "there is no array of '{}'", element)->type;
-  checkDepth(element, at, context_.diagnostics);
+  checkTypeSize(element, at, context_.diagnostics);
   if (!size) return context_.types.array(element, 0);
   if (size->type->isScalar() && !isInteger(size->type->scalar)) size = context_.build.convert(size, Scalar::Int);
   const Expr* value = size->type->isScalar() ? context_.build.defaultValue(size) : nullptr;

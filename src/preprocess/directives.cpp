@@ -266,14 +266,14 @@ void Preprocessor::onInclude(const Token& directive) {
   const SourceFile& includer = (isInPreamble ? files_.front() : files_.back()).lexer.file();
   std::string reason;
   const IncludeRequest request{header->path, includer.name, header->isSystem, static_cast<int>(files_.size()), &reason};
-  const std::optional<IncludedFile> file = options_.include ? options_.include(request) : std::nullopt;
+  std::optional<IncludedFile> file = options_.include ? options_.include(request) : std::nullopt;
   if (!file) {
     return diagnostics_.error(at, "include-not-found", "cannot find or read '{}'{}", header->path,
                               reason.empty() ? "" : format(" ({})", reason));
   }
   if (isIncludedOnce_[workspace_.names.intern(file->name)] != 0) return;
   announceLine(directive.location, 1, format(" \"{}\"", file->name));
-  enter(file->name, file->text, directive.location);
+  enter(file->name, workspace_.sources.keep(std::move(file->text)), directive.location);
 }
 
 }  // namespace spry

@@ -62,23 +62,12 @@ constexpr auto kPunctuators = [] {
 
 // Each scanner takes the first character of a token and returns the end of it.
 
-[[gnu::always_inline]] inline const char* scanWord(const char* p) {
-  for (;; p += kChunkBytes) {
-    const Chunk chunk = loadChunk(p);
-    const Chunk ascii = chunk & eachByte(0x7F);
-    const Chunk inWord =
-        bytesWithin(ascii | eachByte(0x20), 'a', 'z') | bytesWithin(ascii, '0', '9') | bytesWithin(ascii, '_', '_');
-    if (const Chunk outside = (~inWord | chunk) & eachByte(0x80)) return p + leadingZeroBytes(outside);
-  }
+const char* scanWord(const char* p) {
+  while (isWordCharacter(*p)) ++p;
+  return p;
 }
 
 const char* scanNumber(const char* p) {
-  const char* plainEnd = p;
-  while (isDigit(*plainEnd)) ++plainEnd;
-  if (*plainEnd == '.') ++plainEnd;
-  while (isDigit(*plainEnd)) ++plainEnd;
-  if (!isWordCharacter(*plainEnd)) return plainEnd;
-
   const bool isHex = p[0] == '0' && toLower(p[1]) == 'x';
   const char exponent = isHex ? 'p' : 'e';
   const auto isMantissaDigit = [isHex](char c) {
@@ -89,8 +78,7 @@ const char* scanNumber(const char* p) {
   if (*p == '.') ++p;
   while (isMantissaDigit(*p)) ++p;
   if (toLower(*p) == exponent && (p[1] == '+' || p[1] == '-')) p += 2;
-  while (isWordCharacter(*p)) ++p;
-  return p;
+  return scanWord(p);
 }
 
 // Null if the line ends before the closing quote.
@@ -113,27 +101,15 @@ const char* scanStray(const char* p) {
   return p;
 }
 
-// A token is put together last, in registers: written to memory field by field, it would be slow to read back whole.
 struct Scanned {
   const char* end;
   TokenKind kind;
-  Name name{};
 };
 
-Scanned scanSpelled(const char* start, Interner& names) {
-  const bool isNumber = isDigit(*start) || *start == '.';
-  const char* const afterString = *start == '"' ? scanString(start) : nullptr;
-  const char* const end = isNumber ? scanNumber(start) : afterString ? afterString : scanStray(start);
-  return {end, isNumber ? Number : afterString ? String : Stray, names.internPadded({start, end})};
-}
-
-[[gnu::always_inline]] inline Scanned scanToken(const char* start, Interner& names) {
-  if (classOf(*start) == CharClass::Letter) {
-    const char* const end = scanWord(start);
-    return {end, Identifier, names.internPadded({start, end})};
-  }
+// `Stray` if no punctuator starts here.
+[[gnu::always_inline]] inline Scanned scanPunctuator(const char* start) {
   const PunctuatorFamily& family = kPunctuators[static_cast<unsigned char>(*start)];
-  if (family.alone == Stray || (family.alone == Dot && isDigit(start[1]))) return scanSpelled(start, names);
+  if (family.alone == Stray || (family.alone == Dot && isDigit(start[1]))) return {start, Stray};
   if (start[1] == start[0] && family.doubled != Stray) {
     if (start[2] == '=' && family.doubledWithEqual != Stray) return {start + 3, family.doubledWithEqual};
     return {start + 2, family.doubled};
@@ -142,6 +118,28 @@ Scanned scanSpelled(const char* start, Interner& names) {
   if (family.alone == Dot && start[1] == '.' && start[2] == '.') return {start + 3, Ellipsis};
   return {start + 1, family.alone};
 }
+
+Scanned scanToken(const char* start) {
+  if (classOf(*start) == CharClass::Letter) return {scanWord(start), Identifier};
+  if (const Scanned punctuator = scanPunctuator(start); punctuator.kind != Stray) return punctuator;
+  if (isDigit(*start) || *start == '.') return {scanNumber(start), Number};
+  const char* const afterString = *start == '"' ? scanString(start) : nullptr;
+  return afterString ? Scanned{afterString, String} : Scanned{scanStray(start), Stray};
+}
+
+Name spellingOf(const char* start, Scanned scanned, Interner& names) {
+  return scanned.kind < LeftParen ? names.intern({start, scanned.end}) : Name();
+}
+
+// Without tables or branches, for `countLeading`.
+bool isWithin(std::uint8_t byte, char first, char last) {
+  return static_cast<std::uint8_t>(byte - first) <= last - first;
+}
+constexpr auto kIsWordByte = [](std::uint8_t byte) {
+  return (int{isWithin(byte | 0x20, 'a', 'z')} | int{isWithin(byte, '0', '9')} | int{byte == '_'}) != 0;
+};
+constexpr auto kIsDecimalByte = [](std::uint8_t byte) { return isWithin(byte, '0', '9'); };
+constexpr auto kIsSpaceByte = [](std::uint8_t byte) { return byte == ' '; };
 
 }  // namespace
 
@@ -155,15 +153,13 @@ Lexer::Lexer(const SourceFile& file, Interner& names, const Language& language, 
       splice_(file.splices.begin()),
       splicePosition_(file.splices.empty() ? end_ + 1 : next_ + splice_->offset) {}
 
-std::optional<Token> Lexer::single(std::string text, Interner& names) {
-  const std::size_t size = text.size();
-  text.append(kChunkBytes, '\0');
-  const Scanned scanned = scanToken(text.data(), names);
-  if (scanned.end != text.data() + size) return std::nullopt;
-  return Token{.kind = scanned.kind, .name = scanned.name};
+std::optional<Token> Lexer::single(std::string_view text, Interner& names) {
+  const Scanned scanned = scanToken(text.data());
+  if (scanned.end != text.data() + text.size()) return std::nullopt;
+  return Token{.kind = scanned.kind, .name = spellingOf(text.data(), scanned, names)};
 }
 
-inline void Lexer::skipBlanks() {
+[[gnu::always_inline]] inline void Lexer::skipBlanks() {
   while (true) {
     const char* p = next_;
     while (classOf(*p) == CharClass::Blank) ++p;
@@ -178,44 +174,72 @@ inline void Lexer::skipBlanks() {
   }
 }
 
-// Returns false at the end of the input or of a directive.
-bool Lexer::skipToToken() {
+// The functions from here to `read` end by calling one another, so the common tokens need no stack frame. Each falls
+// back on `takeAny`, which knows every token.
+
+[[gnu::always_inline]] inline void Lexer::finish(Token& out, const char* start, const char* end, TokenKind kind,
+                                                 Name name) {
+  const bool followsSpace = start != std::exchange(next_, end);
+  out = {kind, std::exchange(atLineStart_, false), followsSpace, false, 0, locationOf(start), name};
+}
+
+[[gnu::noinline]] void Lexer::takeAny(Token& out, const char* start) {
+  const Scanned scanned = scanToken(start);
+  if (static_cast<std::size_t>(scanned.end - start) > capacity::kTokenBytes) {
+    diagnostics_->fatal({locationOf(start), ""}, "token-too-long", "token is longer than the limit of {} bytes",
+                        capacity::kTokenBytes);
+  }
+  finish(out, start, scanned.end, scanned.kind, spellingOf(start, scanned, *names_));
+}
+
+[[gnu::noinline]] void Lexer::takeNew(Token& out, const char* start, std::size_t length, TokenKind kind) {
+  finish(out, start, start + length, kind, names_->addShort(start, length));
+}
+
+[[gnu::always_inline]] inline void Lexer::takeShort(Token& out, const char* start, std::size_t length, TokenKind kind) {
+  const Name known = names_->findShort(start, length);
+  return known ? finish(out, start, start + length, kind, known) : takeNew(out, start, length, kind);
+}
+
+[[gnu::noinline]] void Lexer::takeWord(Token& out, const char* start) {
+  const std::size_t length = hasChunkAt(start) ? countLeading(start, kIsWordByte) : Chunk::kBytes;
+  return length < Chunk::kBytes ? takeShort(out, start, length, Identifier) : takeAny(out, start);
+}
+
+[[gnu::noinline]] void Lexer::takeNumber(Token& out, const char* start) {
+  if (!hasChunkAt(start, 3)) return takeAny(out, start);
+  std::size_t length = countLeading(start, kIsDecimalByte);
+  if (start[length] == '.') length += 1 + countLeading(start + length + 1, kIsDecimalByte);
+  if (start[length] == 'u' || start[length] == 'f') ++length;
+  const bool isPlain = length < Chunk::kBytes && !isWordCharacter(start[length]);
+  return isPlain ? takeShort(out, start, length, Number) : takeAny(out, start);
+}
+
+[[gnu::always_inline]] inline void Lexer::take(Token& out, const char* start) {
+  const CharClass first = classOf(*start);
+  if (first == CharClass::Lone)
+    return finish(out, start, start + 1, kPunctuators[static_cast<unsigned char>(*start)].alone, {});
+  if (first == CharClass::Letter) return takeWord(out, start);
+  if (first == CharClass::Digit) return takeNumber(out, start);
+  const Scanned punctuator = scanPunctuator(start);
+  return punctuator.kind != Stray ? finish(out, start, punctuator.end, punctuator.kind, {}) : takeAny(out, start);
+}
+
+[[gnu::noinline]] void Lexer::takeAfterSpace(Token& out) {
+  const char* const previousEnd = next_;
   for (skipBlanks(); classOf(*next_) == CharClass::LineBreak && !inDirective_; skipBlanks()) {
     if (splicePosition_ <= next_) passContinuations(false);
     ++next_;
-    next_ += leadingZeroBytes(loadChunk(next_) ^ eachByte(' '));
+    if (hasChunkAt(next_)) next_ += countLeading(next_, kIsSpaceByte);
     atLineStart_ = true;
   }
-  return next_ != end_ && classOf(*next_) != CharClass::LineBreak;
+  if (next_ != end_ && classOf(*next_) != CharClass::LineBreak) return take(out, std::exchange(next_, previousEnd));
+  out = {.kind = inDirective_ ? EndOfLine : EndOfInput, .location = location()};
 }
 
-// A third of all tokens end here, without a stack frame.
-Token Lexer::next() {
-  const char* const start = next_;
-  if (classOf(*start) != CharClass::Lone || atLineStart_) return nextOfAnyKind();
-  ++next_;
-  return {.kind = kPunctuators[static_cast<unsigned char>(*start)].alone, .location = locationOf(start)};
-}
-
-[[gnu::noinline]] Token Lexer::nextOfAnyKind() {
-  const char* start = next_ + (*next_ == ' ' ? 1 : 0);
-  bool followsSpace = start != next_;
-  if (classOf(*start) >= CharClass::Blank) {
-    const char* const previousEnd = next_;
-    if (!skipToToken()) return {.kind = inDirective_ ? EndOfLine : EndOfInput, .location = location()};
-    start = next_;
-    followsSpace = start != previousEnd;
-  }
-  const Scanned scanned = scanToken(start, *names_);
-  next_ = scanned.end;
-  const Location location = locationOf(start);
-  if (static_cast<std::size_t>(next_ - start) > capacity::kTokenBytes) failTooLong(location);
-  return {scanned.kind, std::exchange(atLineStart_, false), followsSpace, false, 0, location, scanned.name};
-}
-
-void Lexer::failTooLong(Location location) const {
-  diagnostics_->fatal({location, ""}, "token-too-long", "token is longer than the limit of {} bytes",
-                      capacity::kTokenBytes);
+void Lexer::read(Token& out) {
+  const char* const start = next_ + (*next_ == ' ' ? 1 : 0);
+  return classOf(*start) < CharClass::Blank ? take(out, start) : takeAfterSpace(out);
 }
 
 void Lexer::skipLineComment() {

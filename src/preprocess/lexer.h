@@ -15,7 +15,13 @@ class Lexer {
  public:
   Lexer(const SourceFile& file, Interner& names, const Language& language, Diagnostics& diagnostics);
 
-  Token next();
+  /// Faster than `next`, whose token has to be packed into registers and unpacked again.
+  void read(Token& out);
+  Token next() {
+    Token token;
+    read(token);
+    return token;
+  }
 
   /// Until the line ends, `next` stops at the line break and returns `EndOfLine` there.
   void beginDirective() { inDirective_ = true; }
@@ -38,14 +44,23 @@ class Lexer {
   const SourceFile& file() const { return *file_; }
   Location location() const { return locationOf(next_); }
 
-  /// The one token that `text` spells, if it spells exactly one.
-  static std::optional<Token> single(std::string text, Interner& names);
+  /// The one token that `text` spells, if it spells exactly one. The byte after `text` must be zero.
+  static std::optional<Token> single(std::string_view text, Interner& names);
 
  private:
   Location locationOf(const char* at) const { return file_->start + static_cast<std::size_t>(at - file_->text.data()); }
-  Token nextOfAnyKind();
-  [[noreturn]] void failTooLong(Location location) const;
-  bool skipToToken();
+  bool hasChunkAt(const char* at, std::size_t chunks = 1) const {
+    return static_cast<std::size_t>(end_ - at) > chunks * Chunk::kBytes;
+  }
+  // These take the token at `start`, while `next_` is still the end of the one before.
+  void take(Token& out, const char* start);
+  void takeWord(Token& out, const char* start);
+  void takeNumber(Token& out, const char* start);
+  void takeShort(Token& out, const char* start, std::size_t length, TokenKind kind);
+  void takeNew(Token& out, const char* start, std::size_t length, TokenKind kind);
+  void takeAny(Token& out, const char* start);
+  void finish(Token& out, const char* start, const char* end, TokenKind kind, Name name);
+  void takeAfterSpace(Token& out);
   void skipBlanks();
   void skipLineComment();
   void skipBlockComment();

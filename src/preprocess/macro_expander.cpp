@@ -102,24 +102,29 @@ Macro* MacroExpander::predefined(Name name) {
 
 void MacroExpander::define(Name name, const Macro& macro) { macros_[name] = arena_.make(macro); }
 
-Token MacroExpander::nextAfterRun() {
-  for (; !runs_.empty(); pop()) {
-    if (isInRun()) return takeFromRun();
-    if (runs_.back().isArgument) return {};
-  }
-  return source_.nextFromFile();
+void MacroExpander::readAfterRun(Token& out) {
+  while (!runs_.empty() && !isInRun() && !runs_.back().isArgument) pop();
+  if (runs_.empty()) return source_.readFromFile(out);
+  if (isInRun()) return readFromRun(out);
+  out = {};
 }
 
 Token MacroExpander::next() {
-  const Token token = nextUnexpanded();
-  return mayExpand(token) ? nextFrom(token) : token;
+  Token token;
+  read(token);
+  return token;
 }
 
-Token MacroExpander::nextFrom(Token first) {
-  for (Token token = first;; token = nextUnexpanded()) {
-    if (!token.is(Identifier) || token.isFrozen) return token;
+Token MacroExpander::nextUnexpanded() {
+  Token token;
+  readUnexpanded(token);
+  return token;
+}
+
+void MacroExpander::expandAll(Token& token) {
+  for (; token.is(Identifier) && !token.isFrozen; readUnexpanded(token)) {
     Macro* macro = find(token.name);
-    if (!macro || !expand(token, *macro)) return token;
+    if (!macro || !expand(token, *macro)) return;
   }
 }
 
@@ -172,7 +177,8 @@ Location MacroExpander::beginExpansion(const Token& name, const Macro& macro) {
 bool MacroExpander::readArguments(const Token& name, const Macro& macro, Arguments& arguments) {
   const std::size_t expected = macro.parameters.size();
   for (int depth = 0;;) {
-    Token token = nextUnexpanded();
+    Token token;
+    readUnexpanded(token);
     if (token.isEnd()) {
       diagnostics_.error(name.subject(), "unterminated-macro-call", "the macro's arguments have no closing ')'");
       return false;

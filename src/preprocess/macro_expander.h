@@ -32,7 +32,7 @@ struct Macro {
 /// Where tokens come from when no macro is being expanded.
 class TokenSource {
  public:
-  virtual Token nextFromFile() = 0;
+  virtual void readFromFile(Token& out) = 0;
 
  protected:
   ~TokenSource() = default;
@@ -44,12 +44,17 @@ class MacroExpander {
                 Diagnostics& diagnostics);
 
   /// The next token that is no macro call.
+  void read(Token& out) {
+    readUnexpanded(out);
+    if (mayExpand(out)) expandAll(out);
+  }
   Token next();
-  /// The same, after `first` has been read.
-  Token nextFrom(Token first);
   /// The next token, even if it names a macro.
-  Token nextUnexpanded() { return isInRun() ? takeFromRun() : nextAfterRun(); }
+  void readUnexpanded(Token& out) { return isInRun() ? readFromRun(out) : readAfterRun(out); }
+  Token nextUnexpanded();
 
+  /// Replaces a token that has been read with the first, from it on, that is no macro call.
+  void expandAll(Token& token);
   /// False if the token is known to be no macro.
   bool mayExpand(const Token& token) { return token.is(TokenKind::Identifier) && macros_[token.name] != &undefined_; }
 
@@ -95,14 +100,12 @@ class MacroExpander {
   };
 
   bool isInRun() const { return !runs_.empty() && runs_.back().next != runs_.back().end; }
-  Token takeFromRun() {
+  void readFromRun(Token& out) {
     Run& run = runs_.back();
-    const Token& token = *run.next++;
-    Token taken = token;
-    taken.location = run.location != Location::None ? run.location : token.location;
-    return taken;
+    out = *run.next++;
+    if (run.location != Location::None) out.location = run.location;
   }
-  Token nextAfterRun();
+  void readAfterRun(Token& out);
   Macro* predefined(Name name);
   bool expand(Token& name, Macro& macro);
   bool expandCall(const Token& name, Macro& macro);

@@ -27,11 +27,11 @@ Preprocessor::Preprocessor(Workspace& workspace, Language& language, const Sourc
       options_(options),
       listener_(listener),
       macros_(*this, workspace.arena, workspace.names, workspace.sources, language, workspace.diagnostics) {
-  enter(name, text, Location::None);
+  enter(name, workspace.arena.copyText(text.substr(0, capacity::kSourceBytes)), Location::None);
   readVersionLine();
   language.enableDefaultExtensions();
   if (options.allowInclude) language.setBehavior(Extension::GOOGLE_include_directive, ExtensionBehavior::Enable);
-  if (!options.preamble.empty()) enter("<preamble>", options.preamble, Location::None);
+  if (!options.preamble.empty()) enter("<preamble>", workspace.arena.copyText(options.preamble), Location::None);
 }
 
 void Preprocessor::enter(std::string_view name, std::string_view text, Location includedFrom) {
@@ -44,15 +44,18 @@ void Preprocessor::enter(std::string_view name, std::string_view text, Location 
   files_.push_back({Lexer(file, workspace_.names, language_, diagnostics_), conditionals_.size()});
 }
 
-Token Preprocessor::nextFrom(Token first) { return macros_.nextFrom(obeyDirectives(first)); }
+void Preprocessor::readFromFile(Token& out) {
+  lexer().read(out);
+  if (mayBeDirectiveOrEnd(out)) obeyDirectives(out);
+}
 
-// Returns the first token, from `first` on, that is no part of a directive.
-Token Preprocessor::obeyDirectives(Token first) {
-  for (Token token = first;; token = lexer().next()) {
+// Moves on to the first token that is no part of a directive.
+void Preprocessor::obeyDirectives(Token& token) {
+  for (;; lexer().read(token)) {
     if (token.startsLine && (token.is(Hash) || token.is(HashHash))) {
       runDirective(token);
     } else if (!token.is(EndOfInput) || !leaveFile(token)) {
-      return token;
+      return;
     }
   }
 }

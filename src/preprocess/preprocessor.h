@@ -30,10 +30,16 @@ class Preprocessor final : private TokenSource {
   Preprocessor(Workspace& workspace, Language& language, const SourceOptions& options, std::string_view name,
                std::string_view text, DirectiveListener* listener = nullptr);
 
+  void read(Token& out) {
+    if (macros_.isExpanding()) return macros_.read(out);
+    lexer().read(out);
+    if (mayBeDirectiveOrEnd(out)) obeyDirectives(out);
+    if (macros_.mayExpand(out)) macros_.expandAll(out);
+  }
   Token next() {
-    if (macros_.isExpanding()) return macros_.next();
-    const Token token = lexer().next();
-    return mayBeDirectiveOrEnd(token) || macros_.mayExpand(token) ? nextFrom(token) : token;
+    Token token;
+    read(token);
+    return token;
   }
 
   /// How far the current file has been read.
@@ -59,9 +65,8 @@ class Preprocessor final : private TokenSource {
   };
 
   static bool mayBeDirectiveOrEnd(const Token& token) { return token.isEnd() || token.kind >= TokenKind::Hash; }
-  Token nextFrom(Token first);
-  Token nextFromFile() override { return obeyDirectives(lexer().next()); }
-  Token obeyDirectives(Token first);
+  void readFromFile(Token& out) override;
+  void obeyDirectives(Token& token);
   Lexer& lexer() { return files_.back().lexer; }
   void enter(std::string_view name, std::string_view text, Location includedFrom);
   bool leaveFile(const Token& end);

@@ -71,6 +71,6 @@ struct Token {
   std::string_view text() const { return name ? name.text() : isEnd() ? "" : spelling(kind); }
   Subject subject() const { return {location, text()}; }
 };
-static_assert(sizeof(Token) <= 16, "tokens are passed and returned in two registers");
+static_assert(sizeof(Token) <= 16, "macros and templates keep their tokens, and copy them a lot");
 
 }  // namespace spry

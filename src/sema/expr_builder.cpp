@@ -44,20 +44,6 @@ void inheritQualifiers(Expr* expr, const Qualifiers& qualifiers) {
 
 }  // namespace
 
-Expr* ExprBuilder::node(Op op, const Type* type, Location location, std::span<Expr* const> operands) {
-  auto* expr = new (arena_.allocate(sizeof(Expr) + operands.size_bytes())) Expr;
-  expr->op = op;
-  expr->type = type;
-  expr->location = location;
-  expr->operandCount = static_cast<std::uint32_t>(operands.size());
-  Expr** out = expr->operands().data();
-  for (Expr* operand : operands) {
-    *out++ = operand;
-    inherit(expr, operand, Property::HasEffects);
-  }
-  return expr;
-}
-
 std::span<Value> ExprBuilder::allocateValues(const Type* type, Location location) {
   if (type->scalarCount > capacity::kValueScalars) {
     diagnostics_.fatal({location, ""}, "constant-size", "the constant has more than the limit of {} components",
@@ -66,13 +52,12 @@ std::span<Value> ExprBuilder::allocateValues(const Type* type, Location location
   return arena_.array<Value>(type->scalarCount);
 }
 
-Expr* ExprBuilder::finish(Expr* expr) {
+Expr* ExprBuilder::tryToFold(Expr* expr) {
   bool areAllConstant = true;
   for (const Expr* operand : expr->operands()) {
     if (!operand->isConstantOrSpecialized()) return expr;
     areAllConstant &= operand->isConstant();
   }
-  if (expr->operandCount == 0) return expr;
   const bool hasUnknownSize =
       expr->type->has(Trait::SpecializedArray) || (expr->type->hasComponents() && expr->type->scalarCount == 0);
   if (!areAllConstant || hasUnknownSize) {

@@ -15,12 +15,24 @@ class ExprBuilder {
   explicit ExprBuilder(Workspace& workspace) : arena_(workspace.arena), diagnostics_(workspace.diagnostics) {}
 
   /// A bare node. Set its payload, then pass it to `finish`.
-  Expr* node(Op op, const Type* type, Location location, std::span<Expr* const> operands = {});
-  Expr* node(Op op, const Type* type, Location location, std::initializer_list<Expr*> operands) {
+  [[gnu::always_inline]] Expr* node(Op op, const Type* type, Location location, std::span<Expr* const> operands = {}) {
+    auto* expr =
+        new (arena_.allocate(sizeof(Expr) + operands.size_bytes())) Expr{.op = op, .location = location, .type = type};
+    expr->operandCount = static_cast<std::uint32_t>(operands.size());
+    Expr** out = expr->operands().data();
+    for (Expr* operand : operands) {
+      *out++ = operand;
+      expr->properties |= operand->properties & Property::HasEffects;
+    }
+    return expr;
+  }
+  [[gnu::always_inline]] Expr* node(Op op, const Type* type, Location location, std::initializer_list<Expr*> operands) {
     return node(op, type, location, std::span(operands.begin(), operands.size()));
   }
   /// Folds the node, or notes that it is a specialization constant.
-  Expr* finish(Expr* expr);
+  Expr* finish(Expr* expr) {
+    return expr->operandCount > 0 && expr->operand()->isConstantOrSpecialized() ? tryToFold(expr) : expr;
+  }
 
   Expr* error(Location location) { return node(Op::Error, errorType(), location); }
   /// `values` must live in the arena.
@@ -47,6 +59,7 @@ class ExprBuilder {
   Expr* defaultValue(const Expr* expr);
 
  private:
+  Expr* tryToFold(Expr* expr);
   std::span<Value> allocateValues(const Type* type, Location location);
 
   Arena& arena_;

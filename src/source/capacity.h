@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace spry::capacity {
 
@@ -12,6 +13,9 @@ inline constexpr int kNesting = 256;
 inline constexpr int kTypeNesting = 254;
 /// Of a struct or block, by SPIR-V's limit.
 inline constexpr std::size_t kMembers = 16'383;
+/// In one type, with those of the structs in it. Structs that hold two of the one before would double the work at each
+/// level.
+inline constexpr std::uint32_t kNestedMembers = 100'000;
 inline constexpr int kIncludeDepth = 200;
 inline constexpr std::size_t kIncludes = 100'000;
 inline constexpr std::size_t kMacroTokens = 20'000'000;

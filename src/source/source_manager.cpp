@@ -37,7 +37,7 @@ SourceFile& SourceManager::addFile(std::string_view name, std::string_view text,
   consumePrefix(text, kByteOrderMark);
   SourceFile& file = *arena_.make<SourceFile>();
   file.name = arena_.copyText(name);
-  file.text = file.original = arena_.copyText(text);
+  file.text = file.original = text;
   file.start = static_cast<Location>(nextOffset_);
   file.includedFrom = includedFrom;
   removeLineContinuations(file);
@@ -54,14 +54,14 @@ void SourceManager::removeLineContinuations(SourceFile& file) {
   for (std::size_t at = text.find('\\'); at != std::string_view::npos; at = text.find('\\', at + 1)) {
     const std::size_t length = lineBreakLength(text.substr(at + 1));
     if (length == 0 || isSecondByte(text.substr(0, at))) continue;
-    if (!joined) joined = static_cast<char*>(arena_.allocate(text.size() + kChunkBytes));
+    if (!joined) joined = static_cast<char*>(arena_.allocate(text.size()));
     size += text.copy(joined + size, at - copied, copied);
     copied = at + 1 + length;
     file.splices.push(arena_, {static_cast<std::uint32_t>(size), static_cast<std::uint32_t>(copied - size)});
   }
   if (!joined) return;
   size += text.copy(joined + size, std::string_view::npos, copied);
-  std::memset(joined + size, 0, kChunkBytes);
+  joined[size] = '\0';
   file.text = {joined, size};
 }
 

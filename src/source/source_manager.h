@@ -4,6 +4,8 @@
 // asks for a position.
 #pragma once
 
+#include <forward_list>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -30,7 +32,7 @@ struct SourceFile {
   std::string_view name;
   /// As it was given, without a byte order mark.
   std::string_view original;
-  /// What the lexer reads: without line continuations, and padded with zeros.
+  /// What the lexer reads: without line continuations, and followed by a zero byte.
   std::string_view text;
   Location start = Location::None;
   Location includedFrom = Location::None;
@@ -60,7 +62,9 @@ class SourceManager {
  public:
   explicit SourceManager(Arena& arena) : arena_(arena) {}
 
-  /// Copies the name and the text. The total size must stay within `capacity::kSourceBytes`.
+  /// Takes the text over, so that it is fit for `addFile`.
+  std::string_view keep(std::string text) { return keptTexts_.emplace_front(std::move(text)); }
+  /// The text must last, and be followed by a zero byte. The total size must stay within `capacity::kSourceBytes`.
   SourceFile& addFile(std::string_view name, std::string_view text, Location includedFrom = Location::None);
   std::size_t totalBytes() const { return nextOffset_; }
   const std::vector<SourceFile*>& files() const { return files_; }
@@ -92,6 +96,7 @@ class SourceManager {
   Place physicalPlace(SourceFile& file, std::uint32_t offset);
 
   Arena& arena_;
+  std::forward_list<std::string> keptTexts_;
   std::vector<SourceFile*> files_;
   std::vector<MacroExpansion> expansions_;
   std::size_t nextOffset_ = 1;

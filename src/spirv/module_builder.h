@@ -32,7 +32,6 @@ class ModuleBuilder {
   }
   Id bound() const { return static_cast<Id>(ids_.size()); }
   Id typeOf(Id value) const { return ids_[value].type; }
-  void setType(Id value, Id type) { ids_[value].type = type; }
 
   /// Whether the id is a type, a constant or a variable outside functions.
   bool isGlobal(Id id) const { return ids_[id].offset != kNotGlobal; }

@@ -42,6 +42,7 @@ void absorb(Type& whole, const Type& part, std::uint32_t count) {
   whole.traits |= part.traits;
   whole.scalars |= part.scalars;
   whole.scalarCount = saturate(whole.scalarCount + std::uint64_t{part.scalarCount} * count);
+  whole.nestedMembers = saturate(std::uint64_t{whole.nestedMembers} + part.nestedMembers + (whole.isStruct() ? 1 : 0));
   whole.depth = std::max(whole.depth, static_cast<std::uint16_t>(part.depth + 1));
 }
 

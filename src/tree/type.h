@@ -129,6 +129,8 @@ struct Type {
   std::uint32_t scalarCount = 0;
   /// How deeply arrays and structs nest in it.
   std::uint16_t depth = 0;
+  /// Members, with those of the structs in it. An array counts as one element. Stops growing as `scalarCount` does.
+  std::uint32_t nestedMembers = 0;
   /// An array's element, the block that a reference, pointer or descriptor leads to, or a matrix's `spirv_type`.
   const Type* element = nullptr;
   mutable Expr* specializedLength = nullptr;

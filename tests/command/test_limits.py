@@ -112,6 +112,15 @@ class EitherLanguage:
         self.assertIn("EntryPoint", self.listing(buffer(253)))
         self.assert_refused("nesting", buffer(255), "limit of 254")
 
+    def test_structs_that_double_at_each_level(self):
+        def buffer(levels):
+            return self.shader(f"y = whole{'.b' * levels}.m;", "struct S0 { float m; };"
+                               + repeat(levels, "struct S{1} {{ S{0} a; S{0} b; }};")
+                               + self.UNIFORM % f"S{levels} whole;")
+
+        self.assertIn("EntryPoint", self.optimized(buffer(15)))
+        self.assert_refused("too-many-members", buffer(60), "100000")
+
     def test_nesting_of_macro_arguments(self):
         def nested(n):
             return self.shader(f"y = {'SAME(' * n}x{')' * n};", "#define SAME(a) a")
