@@ -70,6 +70,7 @@ std::string decodeString(Subject token, Diagnostics& diagnostics) {
 }
 
 bool reportIfLookalike(Subject at, Severity severity, Diagnostics& diagnostics) {
+  if (at.token.empty() || static_cast<unsigned char>(at.token.front()) < 0x80) return false;
   for (const auto& [text, description] : kLookalikes) {
     if (!at.token.starts_with(text)) continue;
     diagnostics.report(severity, {at.location, text}, "stray-character", "this is {}", {description});
