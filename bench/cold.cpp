@@ -39,17 +39,15 @@ std::optional<Cost> launch(const std::string& command, const Shader& shader) {
   return cost;
 }
 
-// The median time and the highest peak, after a run that warms the caches.
-std::optional<Cost> typicalCost(const std::string& command, const Shader& shader, int runs) {
-  if (!launch(command, shader)) return std::nullopt;
+// The median time and the highest peak.
+Cost typical(const std::vector<Cost>& runs) {
   std::vector<double> times;
   Cost all;
-  for (int run = 0; run < runs; ++run) {
-    const Cost cost = launch(command, shader).value();
-    times.push_back(cost.seconds);
-    all.include(cost);
+  for (const Cost& run : runs) {
+    times.push_back(run.seconds);
+    all.include(run);
   }
-  return Cost{median(times), all.kilobytes};
+  return {median(times), all.kilobytes};
 }
 
 // A linker writes in small pieces, and its file is slower to map than the copy that users run.
@@ -67,6 +65,28 @@ struct Costs {
   Cost reference;
 };
 
+// The commands take turns, so that a slow spell of the machine falls on both sides of a ratio. Nothing if one fails.
+std::optional<Costs> typicalCosts(const Shader& shader, int repeats) {
+  // A run of a millisecond is cheap, and noisy.
+  constexpr int kShortRunsPerTurn = 9;
+  static const std::string emptyCommand = install(EMPTY_COMMAND);
+  static const std::string spryCommand = install(SPRY_COMMAND);
+  std::vector<Cost> empty;
+  std::vector<Cost> spry;
+  std::vector<Cost> reference;
+  if (!launch(spryCommand, shader)) return std::nullopt;
+  for (int turn = 0; turn < repeats; ++turn) {
+    const std::optional<Cost> cost = launch(REFERENCE_COMMAND, shader);
+    if (!cost) return std::nullopt;
+    reference.push_back(*cost);
+    for (int run = 0; run < kShortRunsPerTurn; ++run) {
+      empty.push_back(launch(emptyCommand, shader).value());
+      spry.push_back(launch(spryCommand, shader).value());
+    }
+  }
+  return Costs{typical(empty), typical(spry), typical(reference)};
+}
+
 void printRow(const std::string& label, const Costs& costs) {
   const auto& [empty, spry, reference] = costs;
   std::printf("| %-22s | %8.2f | %8.2f | %12.1f | %6.0fx | %7.2fx | %7.1f | %12.1f |\n", label.c_str(),
@@ -77,10 +97,6 @@ void printRow(const std::string& label, const Costs& costs) {
 }  // namespace
 
 Speedup measureCold(std::span<const Shader> shaders, Settings settings) {
-  // A run of a millisecond is cheap, and noisy.
-  const int shortRuns = settings.repeats * 7;
-  const std::string emptyCommand = install(EMPTY_COMMAND);
-  const std::string spryCommand = install(SPRY_COMMAND);
   std::puts("\nCold: one process for each compile, beside an empty static program.\n");
   std::puts(
       "| Shader                 | empty ms |  spry ms | reference ms |   Ratio | To empty | spry MB | reference MB |");
@@ -89,18 +105,16 @@ Speedup measureCold(std::span<const Shader> shaders, Settings settings) {
   Costs total;
   Speedup speedup;
   for (const Shader& shader : shaders) {
-    const Cost empty = typicalCost(emptyCommand, shader, shortRuns).value();
-    const std::optional<Cost> spry = typicalCost(spryCommand, shader, shortRuns);
-    const std::optional<Cost> reference = typicalCost(REFERENCE_COMMAND, shader, settings.repeats);
-    if (!spry || !reference) {
+    const std::optional<Costs> costs = typicalCosts(shader, settings.repeats);
+    if (!costs) {
       std::fprintf(stderr, "Skipped, because a command refuses it: %s\n", shader.label.c_str());
       continue;
     }
-    if (shaders.size() <= kMostRows) printRow(shader.label, {empty, *spry, *reference});
-    total.empty.include(empty);
-    total.spry.include(*spry);
-    total.reference.include(*reference);
-    speedup.add(spry->seconds, reference->seconds);
+    if (shaders.size() <= kMostRows) printRow(shader.label, *costs);
+    total.empty.include(costs->empty);
+    total.spry.include(costs->spry);
+    total.reference.include(costs->reference);
+    speedup.add(costs->spry.seconds, costs->reference.seconds);
   }
   if (!speedup.isEmpty()) printRow("all", total);
   return speedup;

@@ -9,7 +9,7 @@
 #include <cstdio>
 
 int main(int argc, char** argv) {
-  if (argc < 3 || !std::freopen("/dev/null", "w", stdout)) return 1;
+  if (argc < 3 || !std::freopen("/dev/null", "w", stdout) || !std::freopen("/dev/null", "w", stderr)) return 1;
   const auto start = std::chrono::steady_clock::now();
   const pid_t child = fork();
   if (child == 0) {

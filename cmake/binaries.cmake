@@ -8,6 +8,10 @@ function(spry_add_command name folder)
   if(SPRY_STATIC AND SPRY_CAN_LINK_STATICALLY)
     target_link_options(${name} PRIVATE -static -Wl,--gc-sections)
   endif()
+  if(SPRY_CAN_ORDER_FUNCTIONS)
+    target_link_options(${name} PRIVATE $<$<CONFIG:Release>:-T${spry_startup_order}>)
+    set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${spry_startup_order})
+  endif()
   if(MINGW)
     target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tools/support/windows/utf8.rc)
     # The limits on nesting assume the stack that Linux gives.
@@ -18,6 +22,12 @@ endfunction()
 if(SPRY_STATIC AND NOT APPLE AND NOT MSVC)
   include(CheckLinkerFlag)
   check_linker_flag(CXX -static SPRY_CAN_LINK_STATICALLY)
+endif()
+
+set(spry_startup_order ${CMAKE_CURRENT_LIST_DIR}/startup_order.ld)
+if(SPRY_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  check_linker_flag(CXX -T${spry_startup_order} SPRY_CAN_ORDER_FUNCTIONS)
+  add_compile_options($<$<CONFIG:Release>:-ffunction-sections>)
 endif()
 
 # It exports only what its headers mark, so that several of them, each with its copy of spry, can share a process.

@@ -10,6 +10,7 @@
 #include "support/batch_session.h"
 #include "support/files.h"
 #include "support/numbers.h"
+#include "support/platform.h"
 #include "support/usage_error.h"
 
 namespace spry::tool {
@@ -173,6 +174,7 @@ bool asksForBatch(Arguments arguments) {
 
 int runBatch(const Program& program, Arguments arguments, Session& session) {
   const Request request = parseRequest(arguments);
+  platform::expectLargeHeap();
   return Batch(program, request, session).run();
 }
 

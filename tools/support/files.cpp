@@ -16,6 +16,7 @@ namespace fs = std::filesystem;
 
 bool writeAndClose(std::FILE* file, std::string_view bytes) {
   if (!file) return false;
+  std::setvbuf(file, nullptr, _IONBF, 0);
   const bool isWritten = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
   return std::fclose(file) == 0 && isWritten;
 }
@@ -41,9 +42,11 @@ bool replaceFile(const fs::path& target, std::string_view bytes) {
 std::optional<std::string> readStream(std::FILE* stream) {
   // A little more than the compiler takes, so that an endless input is refused for its size.
   constexpr std::size_t kMostBytes = std::size_t{257} << 20;
+  constexpr std::size_t kLargeBytes = 128 << 10;
   std::string text;
-  for (std::size_t chunk = 8192; text.size() < kMostBytes; chunk = text.size()) {
+  for (std::size_t chunk = 4096; text.size() < kMostBytes; chunk = text.size()) {
     const std::size_t start = text.size();
+    if (start == kLargeBytes) platform::expectLargeHeap();
     text.resize(std::min(start + chunk, kMostBytes));
     const std::size_t wanted = text.size() - start;
     const std::size_t got = std::fread(text.data() + start, 1, wanted, stream);
@@ -57,6 +60,7 @@ std::optional<std::string> readStream(std::FILE* stream) {
 std::optional<std::string> readFile(const std::string& path) {
   std::FILE* file = std::fopen(path.c_str(), "rb");
   if (!file) return std::nullopt;
+  std::setvbuf(file, nullptr, _IONBF, 0);
   std::optional<std::string> text = readStream(file);
   const int reason = errno;
   std::fclose(file);

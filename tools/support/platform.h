@@ -8,8 +8,8 @@
 
 namespace spry::tool::platform {
 
-/// Tunes the allocator for a process that grows quickly and ends soon.
-void prepareHeap();
+/// Tunes the allocator for megabytes, at a cost that a small compile would notice. The main thread must call it first.
+void expectLargeHeap();
 
 /// Makes the standard streams pass bytes unchanged.
 void useBinaryStreams();

@@ -31,7 +31,6 @@ int Program::runGuarded(Arguments arguments, Session& session) const {
 }
 
 int Program::main(int argc, char** argv) const {
-  platform::prepareHeap();
   platform::useBinaryStreams();
   const Arguments arguments(argv + (argc > 0 ? 1 : 0), argv + argc);
   Session session;

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <cstdint>
 #include <cstdlib>
@@ -20,12 +21,14 @@ namespace spry::tool::platform {
 
 // Page faults would take a third of a large compile's time. So the heap grows once, keeps what is freed, and past its
 // first pages is made of huge ones.
-void prepareHeap() {
+void expectLargeHeap() {
 #ifdef __GLIBC__
   constexpr int kReserve = 128 << 20;
   constexpr int kLargestFromHeap = 32 << 20;
   constexpr std::size_t kSmallPageBytes = 512 << 10;
   constexpr std::uintptr_t kPageMask = 0xFFFF;
+  static std::atomic_flag isDone;
+  if (isDone.test_and_set()) return;
   mallopt(M_MMAP_THRESHOLD, kLargestFromHeap);
   mallopt(M_TOP_PAD, kReserve);
   void* const start = std::malloc(kSmallPageBytes);

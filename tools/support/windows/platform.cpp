@@ -21,7 +21,7 @@ bool check(bool hasSucceeded) {
 
 }  // namespace
 
-void prepareHeap() {}
+void expectLargeHeap() {}
 
 void useBinaryStreams() {
   for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
