@@ -22,23 +22,13 @@ ClassBuilder::ClassBuilder(Context& context, Name name, Location location, const
 
 void ClassBuilder::leaveOpen() { context_.openClasses[type_] = {type_, source_}; }
 
-void ClassBuilder::addMember(const Member& member) {
-  const Type* base = member.type->innermost();
-  source_->nestedMemberCount += 1 + (base->source ? base->source->nestedMemberCount : 0);
-  members_.push_back(member);
-  if (source_->nestedMemberCount > kMostPieces) {
-    context_.diagnostics.fatal(member.subject(), "too-many-members",
-                               "with the structs in it, the struct has more than the limit of {} members", kMostPieces);
-  }
-}
-
 void ClassBuilder::addBase(const Type* base, Subject at) {
   if (base->isError()) return;
   if (kindOf(base) != Kind::Class || !isComplete(base))
     return context_.error(at, "incomplete-type", "a base must be a complete struct, not '{}'", base);
   source_->scope->imports.push(context_.arena, base->source->scope);
   fields_.push_back({{}, base, static_cast<std::uint32_t>(members_.size())});
-  addMember({{}, base, at.location});
+  members_.push_back({{}, base, at.location});
 }
 
 // Returns whether the field fits into the member before it.
@@ -74,7 +64,7 @@ void ClassBuilder::addField(const Specifiers& specifiers, const Declarator& decl
     if (field.bitCount != 0) member.type = numericType(member.type->scalar);
     // The field keeps the error. What takes the struct apart by its members need not know of it.
     if (member.type->isError()) member.type = boolType();
-    addMember(member);
+    members_.push_back(member);
   }
   usedBits_ = field.bitCount != 0 ? field.firstBit + field.bitCount : 0;
   if (!field.name) return;

@@ -20,7 +20,6 @@ class ClassBuilder {
   void leaveOpen();
 
  private:
-  void addMember(const Member& member);
   bool addBits(Field& field, const Declarator& declarator);
 
   Context& context_;

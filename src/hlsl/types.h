@@ -133,8 +133,6 @@ struct SourceType {
   bool isComplete = true;
   /// Whether a pointer to it was declared before it was complete.
   mutable bool isPointedTo = false;
-  /// With those of the structs among them, but counting an array's element once.
-  std::uint32_t nestedMemberCount = 0;
 };
 
 namespace hlsl {

@@ -254,10 +254,6 @@ class Hlsl(EitherLanguage, ConfinedTest):
         self.module(self.shader(f"y = {repeat(200, 'x', ' < ')};"))
         self.assert_refused("nesting", self.shader(f"y = {repeat(50_000, 'x', ' < ')};"), "limit of 256")
 
-    def test_structs_that_double(self):
-        doubling = "struct S0 {};" + repeat(100, "struct S{1} {{ S{0} a, b; }};")
-        self.assert_refused("too-many-members", self.shader(before=doubling), "262144")
-
     def test_a_list_for_many_empty_structs(self):
         source = self.shader("E e[30000][30000] = {x};", "struct E {};")
         self.assert_refused("value-size", source, "262144")
