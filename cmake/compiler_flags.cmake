@@ -26,3 +26,7 @@ if(SPRY_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+
+# To be precompiled.
+set(spry_standard_headers <algorithm> <array> <deque> <functional> <map> <memory> <optional> <span> <string>
+                          <string_view> <vector>)

@@ -76,7 +76,7 @@ target_link_libraries(spry_libglslang_limits PRIVATE spry_support)
 spry_add_library_called(SPIRV spry_libspirv ${glslang_version} libglslang/empty/spirv.cpp)
 
 foreach(library spry_shaderc_jobs spry_libshaderc spry_libglslang)
-  target_precompile_headers(${library} REUSE_FROM spry_library)
+  target_precompile_headers(${library} REUSE_FROM spry_support)
 endforeach()
 
 # For a project that has spry as a subdirectory, in place of the originals.

@@ -23,4 +23,5 @@ scripts/check_diagnostics_tested.py
 cmake -S . -B build/lint -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DSPRY_TESTS=ON \
   -DSPRY_BENCHMARKS=ON -DSPRY_FUZZERS=ON -DSPRY_REFERENCE_PREFIX="$prefix/compilers" >/dev/null
 files '*.cpp' ':!*/windows/*' ':!tests/package' |
-  xargs -P "$(nproc)" -n 1 clang-tidy-14 -p build/lint --quiet --extra-arg=-fno-caret-diagnostics
+  xargs -P "$(nproc)" -n 1 clang-tidy-14 -p build/lint --quiet --extra-arg=-fno-caret-diagnostics \
+    --extra-arg=-fdelayed-template-parsing

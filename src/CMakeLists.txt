@@ -7,8 +7,8 @@ target_include_directories(spry_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURC
 set_source_files_properties(driver/version.cpp PROPERTIES COMPILE_DEFINITIONS SPRY_VERSION="${PROJECT_VERSION}")
 
 # Most of a small file's compile time goes into these.
-target_precompile_headers(spry_library PRIVATE <algorithm> <array> <deque> <functional> <map> <memory> <optional> <span>
-                          <string> <string_view> <vector>)
+target_precompile_headers(spry_library PRIVATE ${spry_standard_headers} builtins/function.h tree/unit.h
+                          ${PROJECT_SOURCE_DIR}/include/spry/options.h)
 
 # Only the C interface is binary stable, so only that is a shared library too.
 file(GLOB sources CONFIGURE_DEPENDS c_api/*.cpp)

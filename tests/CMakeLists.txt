@@ -23,7 +23,8 @@ add_python_test(command discover -s command -t .)
 file(GLOB sources CONFIGURE_DEPENDS api/*.cpp)
 add_executable(api_tests ${sources})
 target_link_libraries(api_tests PRIVATE spry::spry GTest::gmock_main Threads::Threads)
-add_test(NAME api COMMAND api_tests --gtest_brief=1)
+# Under the sanitizers the arena keeps no memory, and leaks are found anyway.
+add_test(NAME api COMMAND api_tests --gtest_brief=1 $<$<BOOL:${SPRY_SANITIZE}>:--gtest_filter=-Memory.StaysLevel>)
 
 add_library(lavapipe_harness STATIC lavapipe/bindings.cpp lavapipe/contents.cpp lavapipe/device.cpp lavapipe/draw.cpp
                                     lavapipe/resources.cpp lavapipe/run.cpp)

@@ -14,6 +14,6 @@ spry_add_command(spry ${PROJECT_BINARY_DIR} spry/main.cpp)
 add_executable(spry::command ALIAS spry)
 target_link_libraries(spry PRIVATE spry_command_line)
 
-foreach(library spry_support spry_command_line)
-  target_precompile_headers(${library} REUSE_FROM spry_library)
-endforeach()
+target_precompile_headers(spry_support PRIVATE ${spry_standard_headers} <filesystem>
+                          ${PROJECT_SOURCE_DIR}/include/spry/compiler.h)
+target_precompile_headers(spry_command_line REUSE_FROM spry_support)

@@ -166,10 +166,10 @@ std::optional<Token> Lexer::single(std::string_view text, Interner& names) {
     next_ = p;
     if (p[0] != '/' || (p[1] != '/' && p[1] != '*')) return;
     passContinuations(false);
-    if (p[1] == '/') {
-      skipLineComment();
-    } else {
+    if (p[1] == '*') {
       skipBlockComment();
+    } else if (!skipLineComment()) {
+      return;
     }
   }
 }
@@ -233,7 +233,9 @@ std::optional<Token> Lexer::single(std::string_view text, Interner& names) {
     if (hasChunkAt(next_)) next_ += countLeading(next_, kIsSpaceByte);
     atLineStart_ = true;
   }
-  if (next_ != end_ && classOf(*next_) != CharClass::LineBreak) return take(out, std::exchange(next_, previousEnd));
+  const bool isAtComment = next_[0] == '/' && next_[1] == '/';
+  if (next_ != end_ && classOf(*next_) != CharClass::LineBreak && !isAtComment)
+    return take(out, std::exchange(next_, previousEnd));
   out = {.kind = inDirective_ ? EndOfLine : EndOfInput, .location = location()};
 }
 
@@ -242,15 +244,19 @@ void Lexer::read(Token& out) {
   return classOf(*start) < CharClass::Blank ? take(out, start) : takeAfterSpace(out);
 }
 
-void Lexer::skipLineComment() {
-  next_ += std::strcspn(next_, "\r\n");
-  while (*next_ == '\0' && next_ != end_) next_ += 1 + std::strcspn(next_ + 1, "\r\n");
-  if (splicePosition_ <= next_ && !language_->allows(kLineContinuation)) {
-    // In these versions a backslash is just a part of the comment, so the line break after it counts.
-    next_ = splicePosition_;
+// Returns false if it stays, because no line break after the comment is left to end the directive.
+bool Lexer::skipLineComment() {
+  const char* end = next_ + std::strcspn(next_, "\r\n");
+  while (*end == '\0' && end != end_) end += 1 + std::strcspn(end + 1, "\r\n");
+  if (splicePosition_ <= end && !language_->allows(kLineContinuation)) {
+    // In these versions a backslash is just a part of the comment, so the line break that went with it counts.
+    if (inDirective_) return false;
+    end = splicePosition_;
     atLineStart_ = true;
   }
+  next_ = end;
   passContinuations(true);
+  return true;
 }
 
 void Lexer::skipBlockComment() {
@@ -274,7 +280,7 @@ void Lexer::passContinuations(bool areHarmless) {
 }
 
 void Lexer::skipRestOfLine() {
-  while (classOf(*next_) != CharClass::LineBreak) {
+  while (!atLineStart_ && classOf(*next_) != CharClass::LineBreak) {
     next_ += std::strcspn(next_, "\r\n/\"");
     if (next_ == end_ || classOf(*next_) == CharClass::LineBreak) return;
     const char* const start = next_;
@@ -285,8 +291,8 @@ void Lexer::skipRestOfLine() {
 }
 
 void Lexer::endDirective() {
-  skipRestOfLine();
   inDirective_ = false;
+  skipRestOfLine();
 }
 
 Token Lexer::skipToDirective() {
@@ -294,6 +300,12 @@ Token Lexer::skipToDirective() {
     return first + std::min(std::string_view(first, last).find(wanted), static_cast<std::size_t>(last - first));
   };
   for (const char* hash = next_;;) {
+    if (atLineStart_) {
+      passContinuations(true);
+      skipBlanks();
+      if (*next_ == '#') return next();
+      atLineStart_ = false;
+    }
     // Only a line with a `#` or a comment needs a closer look.
     if (hash <= next_) hash = find(next_, end_, '#');
     const char* lineEnd = find(next_, hash, '/');
@@ -303,12 +315,10 @@ Token Lexer::skipToDirective() {
       passContinuations(true);
     }
     skipRestOfLine();
+    if (atLineStart_) continue;
     if (next_ == end_) return next();
     ++next_;
     atLineStart_ = true;
-    passContinuations(true);
-    skipBlanks();
-    if (*next_ == '#') return next();
   }
 }
 

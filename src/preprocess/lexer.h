@@ -62,7 +62,7 @@ class Lexer {
   void finish(Token& out, const char* start, const char* end, TokenKind kind, Name name);
   void takeAfterSpace(Token& out);
   void skipBlanks();
-  void skipLineComment();
+  bool skipLineComment();
   void skipBlockComment();
   void skipRestOfLine();
   void passContinuations(bool areHarmless);

@@ -1,6 +1,7 @@
 """Inputs too large to check in: at each limit of docs/limits.md an error, and below it a module."""
 
 import resource
+import unittest
 
 from .support import IS_SANITIZED, CommandTest
 
@@ -37,12 +38,12 @@ NESTINGS = {
 }
 
 
+@unittest.skipIf(IS_SANITIZED, "the sanitizers reserve terabytes of addresses, and make frames larger")
 class ConfinedTest(CommandTest):
     """The body of each shader reads `x` and writes `y`."""
 
     def spry(self, *arguments, **options):
-        # The sanitizers reserve terabytes of addresses, and make frames larger.
-        return super().spry(*self.FLAGS, *arguments, preexec_fn=None if IS_SANITIZED else confine, **options)
+        return super().spry(*self.FLAGS, *arguments, preexec_fn=confine, **options)
 
     def listing(self, source, *flags):
         return self.spry("-H", *flags, self.write("a.frag", source), "-o", "a.spv").stdout
