@@ -14,7 +14,9 @@ namespace {
 
 struct OutputFile {
   std::string path;
-  std::string bytes;
+  std::string text;
+  /// Stands in for the text, so that a large module is not copied.
+  std::string_view binary{};
 };
 
 ExitStatus exitStatusOf(const Result& result) {
@@ -44,15 +46,16 @@ std::vector<OutputFile> prepareFiles(const Command& command, std::span<const Inp
   if (command.interfaceFile) files.push_back({*command.interfaceFile, interfacesAsJson(result.modules)});
   for (const Module& module : result.modules) {
     const std::string_view bytes = bytesOf(module.words);
-    files.push_back(
-        {outputPath(command, module), command.writesHex ? asHexText(bytes, command.arrayName) : std::string(bytes)});
+    const std::string path = outputPath(command, module);
+    files.push_back(command.writesHex ? OutputFile{path, asHexText(bytes, command.arrayName)}
+                                      : OutputFile{path, "", bytes});
   }
   return files;
 }
 
 ExitStatus writeFiles(std::span<const OutputFile> files, const Command& command, Session& session, Console& console) {
-  for (const auto& [path, bytes] : files) {
-    if (session.write(path, bytes)) continue;
+  for (const auto& [path, text, binary] : files) {
+    if (session.write(path, binary.empty() ? text : binary)) continue;
     const std::string message = "Failed to open file: " + path + ": " + lastError();
     if (command.printsJson) console.report(Severity::Error, "cannot-write", message);
     console.show("ERROR: " + message + '\n');
