@@ -17,11 +17,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86
 endif()
 
 if(SPRY_FUZZERS)
-  set(SPRY_SANITIZE ON)
   # Tracing each comparison would halve the runs, and words come from the seeds anyway.
   add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
-if(SPRY_SANITIZE)
+if(SPRY_SANITIZE OR SPRY_FUZZERS)
   set(SPRY_STATIC OFF)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)

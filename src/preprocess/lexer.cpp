@@ -26,7 +26,7 @@ constexpr auto kCharClasses = [] {
   classes['_'] = CharClass::Letter;
   classes[' '] = classes['\t'] = classes['\v'] = classes['\f'] = CharClass::Blank;
   classes['\n'] = classes['\r'] = CharClass::LineBreak;
-  for (const char c : std::string_view("()[]{},:;?~")) classes[static_cast<std::size_t>(c)] = CharClass::Lone;
+  for (const char c : std::string_view("()[]{},:;?~")) classes[static_cast<unsigned char>(c)] = CharClass::Lone;
   classes['/'] = CharClass::Slash;
   classes['\0'] = CharClass::Zero;
   return classes;
