@@ -20,7 +20,8 @@ const IncludedFile& includeBeside(std::string_view includer, std::string_view wr
   static std::map<std::string, IncludedFile> files;
   const std::string path = std::string(includer.substr(0, includer.rfind('/') + 1)).append(written);
   const auto [entry, isNew] = files.try_emplace(path);
-  if (std::optional<std::string> text = isNew ? readFile(path) : std::nullopt) entry->second = {path, std::move(*text)};
+  if (std::optional<std::string> text = isNew ? readFile(path) : std::nullopt)
+    entry->second = {path, "", std::make_shared<std::string>(std::move(*text))};
   return entry->second;
 }
 
@@ -29,7 +30,8 @@ class ReferenceIncluder : public shaderc::CompileOptions::IncluderInterface {
   shaderc_include_result* GetInclude(const char* path, shaderc_include_type, const char* includer,
                                      std::size_t) override {
     const IncludedFile& file = includeBeside(includer, path);
-    return new shaderc_include_result{file.name.data(), file.name.size(), file.text.data(), file.text.size(), nullptr};
+    const std::string& text = file.contents();
+    return new shaderc_include_result{file.name.data(), file.name.size(), text.data(), text.size(), nullptr};
   }
 
   void ReleaseInclude(shaderc_include_result* result) override { delete result; }

@@ -97,7 +97,7 @@ class JobRunner {
   const Options& freshOptions() {
     options_.source.include = includes_.reader([this](const IncludeRequest& request) {
       std::optional<IncludedFile> file = job_.include(request);
-      mayNameStage_ |= file && !job_.isStageForced && mayNameStage(file->text);
+      mayNameStage_ |= file && !job_.isStageForced && mayNameStage(file->contents());
       return file;
     });
     return options_;

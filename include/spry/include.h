@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,6 +26,10 @@ struct IncludedFile {
   /// Appears in messages and identifies the file for `#pragma once`.
   std::string name;
   std::string text;
+  /// If set, it is read in place of `text`. A cache can hand out a large header this way without copying it.
+  std::shared_ptr<const std::string> sharedText{};
+
+  const std::string& contents() const { return sharedText ? *sharedText : text; }
 };
 
 /// Returns nothing if there is no such file.

@@ -60,7 +60,7 @@ class Arena {
     return static_cast<T*>(allocate(count * sizeof(T)));
   }
 
-  void grow(std::size_t size);
+  [[gnu::cold]] void grow(std::size_t size);
 
   struct Block {
     std::unique_ptr<std::byte[]> memory;

@@ -1,4 +1,4 @@
-// Nearly every name fits in sixteen bytes, which can be scanned, hashed and compared without a loop.
+// Nearly every name fits in sixteen bytes, which can be hashed and compared without a loop.
 #pragma once
 
 #include <bit>
@@ -32,6 +32,14 @@ struct Chunk {
     return chunk;
   }
 
+  void store(char* bytes) const {
+    if constexpr (std::endian::native == std::endian::little) {
+      std::memcpy(bytes, this, kBytes);
+    } else {
+      for (std::size_t i = 0; i < kBytes; ++i) bytes[i] = static_cast<char>((i < 8 ? low : high) >> (i % 8 * 8));
+    }
+  }
+
   /// Clears the bytes from `count` on.
   Chunk first(std::size_t count) const {
     static constexpr std::uint64_t kOnesThenZeros[] = {~0ULL, ~0ULL, 0, 0};
@@ -41,18 +49,5 @@ struct Chunk {
 
   bool operator==(const Chunk&) const = default;
 };
-
-/// How many of the sixteen bytes at `bytes` match before one does not. Compilers turn the loop into vector code.
-template <class Matches>
-[[gnu::always_inline]] inline std::size_t countLeading(const char* bytes, Matches matches) {
-  char stops[Chunk::kBytes];
-  for (std::size_t i = 0; i < Chunk::kBytes; ++i) stops[i] = matches(static_cast<std::uint8_t>(bytes[i])) ? 0 : -1;
-  const Chunk chunk = Chunk::load(stops);
-  // The top bit spares a test for zero.
-  const auto count = [](std::uint64_t half) {
-    return static_cast<unsigned>(std::countr_zero(half | 1ULL << 63) + 1) / 8;
-  };
-  return count(chunk.low) + count(chunk.low) / 8 * count(chunk.high);
-}
 
 }  // namespace spry

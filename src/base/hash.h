@@ -12,9 +12,10 @@
 
 namespace spry {
 
+/// The high bits are the good ones.
 constexpr std::uint32_t hashChunk(std::uint32_t hash, Chunk chunk) {
-  constexpr std::uint64_t kOdd = 0x9E3779B97F4A7C15ULL;
-  return static_cast<std::uint32_t>((chunk.low ^ std::rotl((chunk.high ^ hash) * kOdd, 29)) * kOdd >> 32);
+  return static_cast<std::uint32_t>(((chunk.low ^ hash) * 0x9E3779B97F4A7C15ULL + chunk.high * 0xC2B2AE3D27D4EB4FULL) >>
+                                    32);
 }
 
 constexpr std::uint32_t hashText(std::string_view text) {

@@ -19,6 +19,8 @@ class Name {
   std::string_view text() const {
     return record_ ? std::string_view(reinterpret_cast<const char*>(record_ + 1), record_->length) : "";
   }
+  /// The first sixteen characters, filled up with zeros.
+  const char* padded() const { return reinterpret_cast<const char*>(record_ + 1); }
   std::uint32_t hash() const { return record_->hash; }
   /// Dense, from 0.
   std::uint32_t index() const { return record_->index; }
@@ -44,25 +46,35 @@ inline void appendText(std::string& out, Name name) { out += name.text(); }
 
 class Interner {
  public:
-  explicit Interner(Arena& arena) : arena_(arena) {}
+  explicit Interner(Arena& arena);
 
   Name intern(std::string_view text);
 
-  /// The quick way to a name that has been interned, for text that is shorter than a chunk and starts a readable one.
-  [[gnu::always_inline]] Name findShort(const char* text, std::size_t length) const {
+  /// The quick way to most names that have been interned, for text that is shorter than a chunk and starts a readable
+  /// one. It looks at one slot only.
+  [[gnu::always_inline]] Name peekShort(const char* text, std::size_t length) const {
     const Chunk chunk = Chunk::load(text).first(length);
-    return index_.find(hashChunk(0, chunk), [&](Name name) {
-      return name.record_->length == length && Chunk::load(reinterpret_cast<const char*>(name.record_ + 1)) == chunk;
-    });
+    const Name name = slots_[hashChunk(0, chunk) >> shift_];
+    return name && isShort(name, chunk, length) ? name : Name();
   }
-  /// For such text, if it was not found.
-  Name addShort(const char* text, std::size_t length);
+  /// For such text.
+  Name internShort(const char* text, std::size_t length);
 
  private:
-  Name add(std::string_view text, std::uint32_t hash);
+  static bool isShort(Name name, Chunk chunk, std::size_t length) {
+    return name.record_->length == length && Chunk::load(name.padded()) == chunk;
+  }
+  /// The slot of the name that matches, or else a free one.
+  template <class Matches>
+  Name& slotFor(std::uint32_t hash, Matches matches);
+  /// The caller writes the characters.
+  char* add(Name& slot, std::uint32_t hash, std::size_t length);
+  void grow();
 
   Arena& arena_;
-  HashIndex<Name> index_{256};
+  std::span<Name> slots_;
+  /// What is left of a hash is its first slot.
+  std::uint32_t shift_;
   std::uint32_t count_ = 0;
 };
 
@@ -74,6 +86,7 @@ class NameMap {
     if (name.index() >= size_) grow(name);
     return values_[name.index()];
   }
+  T get(Name name) const { return name.index() < size_ ? values_[name.index()] : T{}; }
 
  private:
   [[gnu::noinline]] void grow(Name name) {

@@ -4,11 +4,11 @@
 
 namespace spry {
 
-void OverloadSet::begin(const BuiltinFunction& row, const Type* result) {
+[[gnu::always_inline]] inline void OverloadSet::begin(const BuiltinFunction& row, const Type* result) {
   overloads.push_back({nullptr, &row, result, static_cast<std::uint32_t>(parameters.size()), 0});
 }
 
-void OverloadSet::addParameter(const Type* type, Passing passing) {
+[[gnu::always_inline]] inline void OverloadSet::addParameter(const Type* type, Passing passing) {
   parameters.push_back({type, passing});
   ++overloads.back().count;
 }

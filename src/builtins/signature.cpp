@@ -6,7 +6,7 @@ namespace spry {
 namespace {
 
 // An open size falls back on the smallest that it may be, so that a message can still show the overload.
-std::uint32_t resolve(std::uint8_t size, const Binding& binding) {
+[[gnu::always_inline]] inline std::uint32_t resolve(std::uint8_t size, const Binding& binding) {
   constexpr std::uint8_t kScalarSize = 1;
   constexpr std::uint8_t kSmallestVector = 2;
   switch (size) {

@@ -133,19 +133,33 @@ Expr* nameFunction(Context& context, Function& function, Subject at) {
   return expr;
 }
 
+constexpr std::string_view kSwizzleLetters = "xyzwrgbastpq";
+
+// The size of `kSwizzleLetters` for any other character.
+std::size_t swizzlePosition(char letter) {
+  static constexpr auto kPositions = [] {
+    std::array<std::uint8_t, 256> positions{};
+    positions.fill(kSwizzleLetters.size());
+    for (std::size_t i = 0; i < kSwizzleLetters.size(); ++i)
+      positions[static_cast<unsigned char>(kSwizzleLetters[i])] = static_cast<std::uint8_t>(i);
+    return positions;
+  }();
+  return kPositions[static_cast<unsigned char>(letter)];
+}
+
 Expr* checkSwizzle(Context& context, Expr* whole, Subject at) {
-  constexpr std::string_view kLetters = "xyzwrgbastpq";
   if (whole->type->isScalar()) context.require(feature::kPack420, at, "a swizzle of a scalar");
   Swizzle swizzle{};
-  for (const char letter : at.token) {
-    const std::size_t found = kLetters.find(letter);
-    if (found == std::string_view::npos)
+  for (const char letter : at.token()) {
+    const std::size_t found = swizzlePosition(letter);
+    if (found == kSwizzleLetters.size())
       return context.fail(at, "bad-swizzle", "'{}' has no such component", whole->type);
     if (swizzle.count == 4) return context.fail(at, "bad-swizzle", "a swizzle has at most four components");
-    if (found / 4 != kLetters.find(at.token.front()) / 4)
+    if (found / 4 != swizzlePosition(at.token().front()) / 4)
       return context.fail(at, "bad-swizzle", "a swizzle cannot mix xyzw, rgba and stpq");
     if (found % 4 >= whole->type->rows)
-      return context.fail(at, "bad-swizzle", "'{}' has no component '{}'", whole->type, kLetters.substr(found, 1));
+      return context.fail(at, "bad-swizzle", "'{}' has no component '{}'", whole->type,
+                          kSwizzleLetters.substr(found, 1));
     swizzle.components[swizzle.count++] = static_cast<std::uint8_t>(found % 4);
   }
   if (swizzle.count > 1) requireArithmetic(context, whole->type, at);
@@ -210,17 +224,18 @@ Expr* checkSelection(Context& context, Expr* whole, Name field, Location locatio
   if (whole->isError()) return whole;
   if (whole->type->isStruct()) return checkMember(context, whole, field, at);
   return context.fail(at, "no-such-member", "'{}' has no members{}", whole->type,
-                      at.token == "length" ? "; write length()" : "");
+                      at.token() == "length" ? "; write length()" : "");
 }
 
 Expr* checkMethod(Context& context, Expr* object, std::span<Expr*> arguments, Subject name) {
   if (object->isError()) return object;
   const Type* type = object->type;
-  if (name.token == "length" && hasElements(type) && arguments.empty()) return parametricLength(context, object, name);
-  const bool isWide = name.token == "length64" && type->isArray();
+  if (name.token() == "length" && hasElements(type) && arguments.empty())
+    return parametricLength(context, object, name);
+  const bool isWide = name.token() == "length64" && type->isArray();
   if (isWide) context.require(with(EXT_shader_64bit_indexing), name);
   const Scalar result = isWide ? Scalar::Int64 : Scalar::Int;
-  if ((name.token != "length" && !isWide) || !(type->isArray() || type->isVector() || type->isMatrix())) {
+  if ((name.token() != "length" && !isWide) || !(type->isArray() || type->isVector() || type->isMatrix())) {
     return context.fail(name, "no-such-method", "'{}' has no such method", type);
   }
   if (!arguments.empty()) return context.fail(name, "no-such-method", "length() takes no arguments");

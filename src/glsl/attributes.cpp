@@ -67,7 +67,7 @@ constexpr TableIndex kIndex(kRows);
 
 // Null if the attribute is to be ignored.
 const Row* check(Context& context, const Attribute& attribute, EnumSet<Place> places) {
-  const Row* row = kIndex.find(attribute.at.token);
+  const Row* row = kIndex.find(attribute.at.token());
   if (row && !context.require(row->gate, attribute.at)) return nullptr;
   if (!row || !places.has(row->place) || row->number == (attribute.argument ? Number::None : Number::Required)) {
     context.diagnostics.warning(

@@ -53,8 +53,8 @@ class Call {
     const Overload* rival = resolution.rival ? resolution.rival : rivalInOldVersions(*resolution.best);
     if (!rival) return build(*resolution.best);
     return context_.fail(at_, "ambiguous-call", "the call with ({}) fits {} and {} equally well",
-                         describeArguments(arguments_), resolver_.describe(*resolution.best, at_.token),
-                         resolver_.describe(*rival, at_.token));
+                         describeArguments(arguments_), resolver_.describe(*resolution.best, at_.token()),
+                         resolver_.describe(*rival, at_.token()));
   }
 
  private:
@@ -140,7 +140,7 @@ class Call {
     const Language& language = context_.language;
     const auto isOpen = [&](const BuiltinFunction* row) { return language.allows(row->gate); };
     const bool exists = declared_ || std::any_of(rows_.begin(), rows_.end(), isOpen);
-    const std::string closest = resolver_.describeClosest(at_.token);
+    const std::string closest = resolver_.describeClosest(at_.token());
     // What is missing may be only a version or an extension.
     for (const bool fitsTarget : {true, false}) {
       const auto isClosed = [&](const BuiltinFunction& row) {
@@ -149,7 +149,7 @@ class Call {
       const Overload* closed = resolveAmong(Fit::Shape, isClosed).best;
       if (!closed || !closed->builtin) continue;
       if (language.allows(gateOf(*closed->builtin))) return build(*closed);
-      return failClosed(*closed->builtin, exists ? resolver_.describe(*closed, at_.token) : "");
+      return failClosed(*closed->builtin, exists ? resolver_.describe(*closed, at_.token()) : "");
     }
     if (!exists)
       return rows_.empty() ? reportUnknownFunction(context_, name_, at_.location) : failClosed(*rows_.front(), "");
@@ -173,7 +173,7 @@ class Call {
       Expr*& argument = arguments_[i];
       const Passing passing = parameters[i].passing;
       if (passing == Passing::Out || passing == Passing::InOut)
-        checkWritable(context_, argument, {argument->location, at_.token});
+        checkWritable(context_, argument, {argument->location, at_.token()});
       if (passing == Passing::In || passing == Passing::InOut) readValue(context_, argument);
       if (passing != Passing::Reference && !requireCompleteValue(context_, argument, at_))
         return context_.build.error(at_.location);
@@ -219,7 +219,7 @@ class Call {
   }
 
   void checkOpaqueArgument(const Expr* argument, const Variable& parameter) {
-    const Subject at{argument->location, at_.token};
+    const Subject at{argument->location, at_.token()};
     if (!rootVariable(argument) && argument->type->isImage() && !isBindless(context_, argument->type)) {
       return context_.error(
           at, "sampler-not-at-use",
@@ -272,8 +272,8 @@ Expr* checkCall(Context& context, Name name, std::span<Expr*> arguments, Locatio
     context.diagnostics.note(symbol->location, "the name is declared here");
     return context.build.error(location);
   }
-  const bool isKnown = symbol || !builtinFunctionsNamed(context, name).empty();
-  if (isKnown && hasError(arguments)) return context.build.error(location);
+  if (hasError(arguments) && (symbol || !builtinFunctionsNamed(context, name).empty()))
+    return context.build.error(location);
   Expr* call = Call(context, name, arguments, location, symbol ? symbol->function : nullptr).check();
   if (call->op == Op::Call && !call->function->instruction)
     context.callsFromHere().push(context.arena, {call->function, location});

@@ -42,7 +42,7 @@ Expr* constructFromParts(Context& context, const Type* type, std::span<Expr*> ar
   for (std::uint32_t i = 0; i < arguments.size(); ++i) {
     Expr* converted = tryConvert(context, arguments[i], type->part(i));
     if (!converted) {
-      return context.fail({arguments[i]->location, at.token}, "constructor-arguments",
+      return context.fail({arguments[i]->location, at.token()}, "constructor-arguments",
                           "value {} of '{}' must be '{}', not '{}'", i + 1, type, type->part(i), arguments[i]->type);
     }
     if (converted->isError() || type->part(i)->isError()) return context.build.error(at.location);
@@ -60,7 +60,7 @@ bool checkComponentCount(Context& context, const Type* type, std::span<Expr* con
       return false;
     }
     if (components >= type->scalarCount) {
-      context.error({argument->location, at.token}, "constructor-arguments",
+      context.error({argument->location, at.token()}, "constructor-arguments",
                     "too many arguments: '{}' has only {} component{}", type, type->scalarCount,
                     type->isScalar() ? "" : "s");
       return false;
@@ -131,7 +131,7 @@ Expr* constructCombinedSampler(Context& context, const Type* type, std::span<Exp
 
 Expr* checkList(Context& context, const Type* type, Expr* list, Subject at) {
   const std::span<Expr*> elements = list->operands();
-  const Subject brace{list->location, at.token};
+  const Subject brace{list->location, at.token()};
   if (elements.empty()) {
     if (type->has({Trait::Opaque, Trait::UnsizedArray}) ||
         holdsFamily(context, type, {Family::TensorLayout, Family::TensorView}))
@@ -144,7 +144,7 @@ Expr* checkList(Context& context, const Type* type, Expr* list, Subject at) {
     return context.fail(brace, "initializer-type", "'{}' cannot be initialized from a list", type);
   }
   for (std::uint32_t i = 0; i < elements.size() && (!type->isStruct() || i < type->partCount()); ++i) {
-    elements[i] = checkInitializer(context, type->part(i), elements[i], {elements[i]->location, at.token});
+    elements[i] = checkInitializer(context, type->part(i), elements[i], {elements[i]->location, at.token()});
     if (elements[i]->isError()) return elements[i];
   }
   return constructFromParts(context, completeArray(context, type, elements), elements, brace);

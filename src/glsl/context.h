@@ -70,6 +70,7 @@ struct Flow {
   int controls = 0;
   bool hasReturned = false;
   bool returnsValue = false;
+  bool leavesUninitialized = false;
 
   /// The indices of the `for` loops so far, where resource limits ask for them.
   ArenaList<const Variable*> loopIndices{};

@@ -37,7 +37,6 @@ bool widens(Scalar from, Scalar to) {
 }
 
 bool isEnabled(Scalar from, Scalar to, const Language& language) {
-  if (from == Scalar::Int && to == Scalar::Uint && language.allows(kToUnsigned)) return true;
   if (bitsOf(from) == 32 && to == Scalar::Float && language.allows(kToFloat)) return true;
   if (kStorageOnlyFloats.has(from) || language.allows(kSizedConversions) ||
       language.allows(with(EXT_shader_explicit_arithmetic_types_float64, NV_gpu_shader5))) {
@@ -51,6 +50,10 @@ bool isEnabled(Scalar from, Scalar to, const Language& language) {
 
 Rank rankScalarConversion(Scalar from, Scalar to, const Language& language) {
   if (from == to) return kExact;
+  // Nearly every conversion is of a literal without a suffix.
+  if (from == Scalar::Int && to == Scalar::Float && language.allows(kToFloat)) return kIntegerToFloat;
+  if (from == Scalar::Int && to == Scalar::Uint && language.allows(kToUnsigned))
+    return language.isEnabled(NV_gpu_shader5) ? kSignChange : kConversion;
   if (!widens(from, to) || !isEnabled(from, to, language)) return kNoConversion;
   if (isFloat(from) != isFloat(to)) return to == Scalar::Double ? kIntegerToDouble : kIntegerToFloat;
   if (!isFloat(from) && language.isEnabled(NV_gpu_shader5))
@@ -69,8 +72,7 @@ Rank rankConversion(const Type* from, const Type* to, const Language& language) 
   return rankScalarConversion(from->scalar, to->scalar, language);
 }
 
-Expr* tryConvert(Context& context, Expr* value, const Type* to) {
-  if (value->type == to) return value;
+Expr* tryConvertSlowly(Context& context, Expr* value, const Type* to) {
   if (!canConvert(value->type, to, context.language)) return nullptr;
   return (value->type->isNumeric() && to->isNumeric()) || (value->type->isWideVector() && to->isWideVector())
              ? context.build.convert(value, to->scalar)

@@ -20,7 +20,10 @@ inline bool canConvert(const Type* from, const Type* to, const Language& languag
 }
 
 /// Null if there is no implicit conversion.
-Expr* tryConvert(Context& context, Expr* value, const Type* to);
+Expr* tryConvertSlowly(Context& context, Expr* value, const Type* to);
+inline Expr* tryConvert(Context& context, Expr* value, const Type* to) {
+  return value->type == to ? value : tryConvertSlowly(context, value, to);
+}
 
 /// How to write the conversion explicitly, as "; write int(...) to convert it", or nothing.
 std::string conversionHint(const Type* from, const Type* to);

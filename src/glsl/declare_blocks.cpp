@@ -64,7 +64,7 @@ void applyDefaults(Context& context, Qualifiers& block, Subject at) {
 
 void checkMemberType(Context& context, Member& member, const Qualifiers& block, bool isLast) {
   const Subject at = member.subject();
-  if (at.token.starts_with("gl_")) checkReservedName(context, at);
+  if (at.token().starts_with("gl_")) checkReservedName(context, member.name, member.location);
   if (block.isHeapBlock()) {
     checkHeapMember(context, member, block);
   } else if (isBoundOpaque(context, member.type)) {
@@ -118,7 +118,7 @@ const Type* makeBlockType(Context& context, const Qualifiers& qualifiers, const 
 
 // Each kind of interface has its own block names, but all of them share the scope with other names.
 void declareBlockName(Context& context, const Variable& variable, const Declarator& block) {
-  checkReservedName(context, block.subject());
+  checkReservedName(context, block.name, block.location);
   const Symbol* earlier = context.scopes.findInCurrentScope(block.name);
   if (!earlier || earlier->kind != Symbol::Kind::BlockName) {
     declareName(context, {Symbol::Kind::BlockName, block.name, block.location});
@@ -162,7 +162,7 @@ void declareFromBlock(Context& context, const Symbol& symbol, Subject block) {
 
 void declareInstance(Context& context, Variable& variable, Subject at) {
   if (variable.name) {
-    checkReservedName(context, variable.subject());
+    checkReservedName(context, variable.name, variable.location);
     return declareFromBlock(context, {Symbol::Kind::Variable, variable.name, variable.location, &variable}, at);
   }
   const std::span<Member> members = variable.type->record->members;
@@ -180,8 +180,8 @@ void announceBlock(Context& context, const WrittenQualifiers& qualifiers, const 
   if (!context.scopes.isGlobal())
     context.error(block.subject(), "not-global", "a block can only be declared outside functions");
   if (qualifiers.has(Flag::BufferReference)) declareReferenceType(context, qualifiers, block);
-  context.require(blockGate(qualifiers.storage), block.subject(),
-                  format("an '{}' block", keywordOf(qualifiers.storage)));
+  if (const Gate gate = blockGate(qualifiers.storage); !context.language.alwaysAllows(gate))
+    context.require(gate, block.subject(), format("an '{}' block", keywordOf(qualifiers.storage)));
 }
 
 const Type* declareInlineBlock(Context& context, WrittenQualifiers& qualifiers, Location location,
@@ -212,7 +212,7 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
   }
   if (qualifiers.precision != Precision::None)
     context.error(at, "precision-type", "a block cannot have a precision qualifier");
-  if (at.token.starts_with("gl_") && redeclareBlock(context, qualifiers, block, members, instance)) return;
+  if (at.token().starts_with("gl_") && redeclareBlock(context, qualifiers, block, members, instance)) return;
 
   checkHandleLayouts(context, qualifiers, voidType(), at);
   for (const Flag flag : qualifiers.flags& kMemberOnlyFlags)

@@ -105,7 +105,7 @@ Function checkResult(Context& context, const WrittenQualifiers& qualifiers, cons
   prototype.result = typeOf(context, type, {});
   prototype.resultPrecision = resolvePrecision(context, prototype.result, qualifiers.precision, at);
   prototype.isResultPrecise = qualifiers.has(Flag::Precise);
-  checkReservedName(context, at);
+  checkReservedName(context, name, location);
   forbidSettings(context, qualifiers);
   forbidLayout(context, qualifiers, at, "a function's result");
   allowOnly(context, qualifiers, {Flag::Precise, Flag::NonUniform}, at, "a function's result");
@@ -129,7 +129,7 @@ Variable* checkParameter(Context& context, const WrittenQualifiers& qualifiers, 
   parameter->isParameter = true;
   parameter->qualifiers.storage = Storage::Local;
   parameter->qualifiers.precision = resolvePrecision(context, declared, qualifiers.precision, at);
-  if (declarator.name) checkReservedName(context, at);
+  checkReservedName(context, declarator.name, declarator.location);
   if (type.definesStruct)
     context.breach(type.at, "nested-struct-definition", "a struct cannot be defined in a parameter list");
   requireLengths(context, declared, false, at);
@@ -209,7 +209,11 @@ void declareParameters(Context& context, const Function& function) {
   }
 }
 
-void finishFunction(Context& context, const Function& function, bool hasErrors) {
+void finishFunction(Context& context, Function& function, bool hasErrors) {
+  const Stmt* last = function.body->body;
+  while (last && last->next) last = last->next;
+  function.hasPlainFlow =
+      !context.flow.leavesUninitialized && (function.result->isVoid() || (last && last->kind == StmtKind::Return));
   if (context.language.isEs100()) checkIndexLimits(context, function);
   // What seems to be missing may be in a statement that had an error.
   if (hasErrors) return;

@@ -19,6 +19,6 @@ Function* declareFunction(Context& context, const Function& prototype, bool isDe
 void declareParameters(Context& context, const Function& function);
 
 /// The checks that need the whole body.
-void finishFunction(Context& context, const Function& function, bool hasErrors);
+void finishFunction(Context& context, Function& function, bool hasErrors);
 
 }  // namespace spry::glsl

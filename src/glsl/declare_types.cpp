@@ -38,9 +38,8 @@ Dimension checkArrayLength(Context& context, Expr* length) {
   return {isInRange ? static_cast<std::uint32_t>(number) : 1};
 }
 
-const Type* typeOf(Context& context, const TypeSpecifier& specifier, const Dimensions& dimensions) {
+const Type* arrayTypeOf(Context& context, const TypeSpecifier& specifier, const Dimensions& dimensions) {
   const std::size_t count = specifier.dimensions.size() + dimensions.size();
-  if (count == 0) return specifier.base;
   if (!specifier.dimensions.empty()) context.require(feature::kArrayValues, specifier.at, "'[]' after a type");
   if (count > 1) context.require(since(430, 310), specifier.at, "an array of arrays");
   if (specifier.base->isVoid()) return context.fail(specifier.at, "void-type", "there are no arrays of 'void'")->type;
@@ -65,8 +64,8 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
     context.error(type.at, "nested-struct-definition",
                   "a struct cannot be defined inside a struct or block; define it first");
   }
-  if (!isInBlock || !at.token.starts_with("gl_")) {
-    checkReservedName(context, at);
+  if (!isInBlock || !at.token().starts_with("gl_")) {
+    checkReservedName(context, member.name, member.location);
     member.qualifiers.precision = resolvePrecision(context, member.type, qualifiers.precision, at);
   }
   forbidSettings(context, qualifiers);
@@ -106,17 +105,17 @@ const Type* declareStruct(Context& context, Name name, Location location, std::s
   Symbol symbol{Symbol::Kind::Type, name, location};
   symbol.type = makeRecordType(context, context.arena.make(Record{name, location, members}));
   if (!name) return symbol.type;
-  checkReservedName(context, {location, name.text()});
+  checkReservedName(context, name, location);
   declareName(context, symbol);
   return symbol.type;
 }
 
-void checkReservedName(Context& context, Subject name) {
+void checkReservedNameSlowly(Context& context, Subject name) {
   constexpr std::size_t kLongestEsName = 1024;
-  if (name.token.size() > kLongestEsName && context.language.atLeast(kNever, 300))
+  if (name.token().size() > kLongestEsName && context.language.atLeast(kNever, 300))
     context.error(name, "name-too-long", "in ESSL, a name can have at most {} characters", kLongestEsName);
-  const bool hasPrefix = name.token.starts_with("gl_");
-  if ((!hasPrefix && name.token.find("__") == std::string_view::npos) ||
+  const bool hasPrefix = name.token().starts_with("gl_");
+  if ((!hasPrefix && name.token().find("__") == std::string_view::npos) ||
       context.language.isEnabled(Extension::EXT_spirv_intrinsics))
     return;
   if (hasPrefix) return context.error(name, "reserved-name", "names that start with 'gl_' are reserved");

@@ -213,7 +213,7 @@ DeclaredVariable declareVariable(Context& context, const WrittenQualifiers& qual
                                  const Declarator& declarator, Expr* initializer) {
   const Subject at = declarator.subject();
   const Type* declared = withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format, at);
-  if (at.token.starts_with("gl_") &&
+  if (at.token().starts_with("gl_") &&
       (initializer ? redeclareConstant(context, qualifiers, declared, declarator, initializer)
                    : redeclareBuiltin(context, qualifiers, declared, declarator)))
     return {};
@@ -223,7 +223,7 @@ DeclaredVariable declareVariable(Context& context, const WrittenQualifiers& qual
     return {};
   }
   if (context.options.bindings.autoSampledTextures) declared = withSampler(context, declared);
-  checkReservedName(context, at);
+  checkReservedName(context, declarator.name, declarator.location);
   forbidSettings(context, qualifiers);
   checkHandleLayouts(context, qualifiers, declared, at);
 

@@ -1,7 +1,5 @@
 #include "glsl/default_precision.h"
 
-#include "sema/precision.h"
-
 namespace spry::glsl {
 namespace {
 
@@ -42,7 +40,7 @@ void setDefaultPrecision(Context& context, const Type* type, Precision precision
   context.defaults.precisions.emplace_back(type, precision);
 }
 
-Precision resolvePrecision(Context& context, const Type* type, Precision written, Subject at) {
+Precision resolvePrecisionSlowly(Context& context, const Type* type, Precision written, Subject at) {
   const Type* key = precisionKey(type);
   if (!key && written != Precision::None && !type->isError() &&
       (context.obeysPrecision() || !type->innermost()->isNumeric() || type->scalars.has(Scalar::Bool))) {

@@ -37,7 +37,7 @@ void checkSubgroupCall(Context& context, const Expr* call, Subject at) {
   if (isBroadcast && language.target.spirv < SpirvVersion::V1_5 && !last->isConstantOrSpecialized()) {
     context.error(at, "argument-not-constant", "before SPIR-V 1.5, the invocation must be a constant expression");
   }
-  if (at.token.starts_with("subgroupClustered") && last->isConstant() && !std::has_single_bit(last->values->bits)) {
+  if (at.token().starts_with("subgroupClustered") && last->isConstant() && !std::has_single_bit(last->values->bits)) {
     context.error(at, "argument-out-of-range", "the cluster size must be a power of 2");
   }
 }
@@ -109,7 +109,7 @@ void checkSaturatedConvert(Context& context, const Expr* call, Subject at) {
 void checkExtensionCall(Context& context, Expr* call, Subject at) {
   const Lowering& how = call->builtin->lowering;
   if (call->builtin->gate.extensions[0] == Extension::None) return;
-  if (at.token.starts_with("subgroup")) checkSubgroupCall(context, call, at);
+  if (at.token().starts_with("subgroup")) checkSubgroupCall(context, call, at);
   if (how.operands) checkRayData(context, call, at);
   noteRayFlags(context, call);
   if (how.is(Instruction::SetMeshOutputsEXT)) checkMeshOutputs(context, call, at);

@@ -54,7 +54,7 @@ void declareReferenceType(Context& context, const Qualifiers& qualifiers, const 
   Symbol symbol{Symbol::Kind::Type, block.name, block.location};
   symbol.type = context.unit.references.emplace_back(
       context.types.reference(context.arena.make(Record{block.name, block.location})));
-  checkReservedName(context, block.subject());
+  checkReservedName(context, block.name, block.location);
   declareName(context, symbol);
 }
 

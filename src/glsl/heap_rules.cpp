@@ -119,7 +119,7 @@ const Type* declareBufferType(Context& context, const Type* block) {
   Symbol symbol{Symbol::Kind::Type, record->name, record->location};
   symbol.type = context.types.namedHandle(TypeKind::BufferDescriptor, record, block);
   if (!record->name) return symbol.type;
-  checkReservedName(context, at);
+  checkReservedName(context, record->name, record->location);
   declareName(context, symbol);
   return symbol.type;
 }

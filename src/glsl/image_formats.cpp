@@ -7,10 +7,10 @@ namespace spry::glsl {
 
 using spv::ImageFormat;
 
-const Type* withImageFormat(Context& context, const Type* type, ImageFormat format, Subject at) {
-  if (format == ImageFormat::Unknown || !isStorageImage(type)) return type;
+const Type* addImageFormat(Context& context, const Type* type, ImageFormat format, Subject at) {
+  if (!isStorageImage(type)) return type;
   if (type->isArray()) {
-    return context.types.array(withImageFormat(context, type->element, format, at), type->length,
+    return context.types.array(addImageFormat(context, type->element, format, at), type->length,
                                type->specializedLength);
   }
   ImageShape shape = type->image;

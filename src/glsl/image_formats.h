@@ -5,8 +5,12 @@
 
 namespace spry::glsl {
 
+const Type* addImageFormat(Context& context, const Type* type, spv::ImageFormat format, Subject at);
+
 /// `type` with the format in its image type, which SPIR-V needs there. Reports a format that does not fit the texels.
-const Type* withImageFormat(Context& context, const Type* type, spv::ImageFormat format, Subject at);
+inline const Type* withImageFormat(Context& context, const Type* type, spv::ImageFormat format, Subject at) {
+  return format == spv::ImageFormat::Unknown ? type : addImageFormat(context, type, format, at);
+}
 
 /// An image without a format must be `writeonly`. Returns whether that is so.
 bool requireReadableFormat(Context& context, const Declaration& declaration, Subject at);

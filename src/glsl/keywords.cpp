@@ -376,9 +376,10 @@ std::optional<Keyword> findKeyword(Name name, TypeTable& types) {
   }
   if (text == "void") return Keyword{text, Word::Type, 0, kAlways, kNowhere, voidType()};
   if (std::optional<Keyword> numeric = numericKeyword(text)) return numeric;
-  // Every image type's name has a capital after five letters or more.
+  // Every image type's name has its first capital after five letters or more.
   const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
-  if (text.size() < 7 || std::none_of(text.begin() + 5, text.end(), isCapital)) return std::nullopt;
+  const auto capital = std::find_if(text.begin(), text.end(), isCapital);
+  if (capital == text.end() || capital - text.begin() < 5) return std::nullopt;
   const std::optional<NamedImage> image = parseImageName(text);
   return image ? std::optional(imageKeyword(text, *image, types)) : std::nullopt;
 }

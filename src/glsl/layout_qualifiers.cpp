@@ -280,7 +280,7 @@ bool comesWithTarget(const Context& context, const Row& found) {
 }
 
 const Row* findRow(Context& context, Subject name) {
-  const std::string lower = toLower(name.token);
+  const std::string lower = toLower(name.token());
   const Row* best = nullptr;
   kIndex.forEach(lower, hashText(lower), [&](const Row& candidate) {
     if (!best || (!context.language.allows(best->gate) && candidate.gate.stages.has(context.stage())))
@@ -291,7 +291,7 @@ const Row* findRow(Context& context, Subject name) {
                    context.language.fitsTarget(best->gate)
                ? best
                : nullptr;
-  NearMiss nearMiss(name.token);
+  NearMiss nearMiss(name.token());
   for (const Row& known : kRows) nearMiss.consider(known.name);
   context.error(name, "unknown-layout", "unknown layout qualifier{}", nearMiss);
   return nullptr;
@@ -323,13 +323,13 @@ std::optional<std::uint32_t> checkNumber(Context& context, const Row& found, Sub
 void addLayoutQualifier(Context& context, WrittenQualifiers& qualifiers, Subject name, Expr* value, bool isLiteral) {
   // The relaxed Vulkan rules lay such a block out as if it had no layout.
   if (context.language.isVulkan() && context.language.hasOpenGlFeatures() &&
-      (name.token == "shared" || name.token == "packed"))
+      (name.token() == "shared" || name.token() == "packed"))
     return;
   const Row* found = findRow(context, name);
   if (!found) return;
   if (found->takesNumber() != (value != nullptr)) {
     return context.error(name, "layout-value", value ? "this takes no value" : "this needs a value, as in '{} = 1'",
-                         name.token);
+                         name.token());
   }
   if (found->isNumberFor(Layout::HeapOffset)) {
     qualifiers.heapOffset = checkHeapOffset(context, value, name);

@@ -60,7 +60,7 @@ double clampToFloat(double real) {
 
 Expr* checkNumber(Context& context, Subject token) {
   using Fault = NumberLiteral::Fault;
-  const NumberLiteral literal = parseNumber(token.token);
+  const NumberLiteral literal = parseNumber(token.token());
   if (literal.fault == Fault::BadDigit)
     return context.fail(token, "bad-number", "a leading 0 makes this octal, which has no digits 8 and 9");
   if (literal.fault == Fault::NoDigits) return context.fail(token, "bad-number", "the number has no digits");

@@ -77,15 +77,13 @@ void dropImageQualifiers(Qualifiers& qualifiers, const Type* type) {
   qualifiers.format = spv::ImageFormat::Unknown;
 }
 
-void checkHandleLayouts(Context& context, const WrittenQualifiers& qualifiers, const Type* type, Subject at) {
+void checkHandleLayout(Context& context, HandleLayout layout, Storage storage, const Type* type, Subject at) {
   const Type* base = type->innermost();
-  for (const HandleLayout layout : qualifiers.handleLayouts) {
-    const bool isForImages = layout == HandleLayout::BindlessImage || layout == HandleLayout::BoundImage;
-    const bool fitsType = base->isImage() && (base->image.kind == ImageKind::Storage) == isForImages;
-    if (base->isError() || (fitsType && qualifiers.storage == Storage::Uniform)) continue;
-    context.error(at, "misplaced-layout", "this layout applies only to a uniform {} outside a block",
-                  isForImages ? "image" : "sampler");
-  }
+  const bool isForImages = layout == HandleLayout::BindlessImage || layout == HandleLayout::BoundImage;
+  const bool fitsType = base->isImage() && (base->image.kind == ImageKind::Storage) == isForImages;
+  if (base->isError() || (fitsType && storage == Storage::Uniform)) return;
+  context.error(at, "misplaced-layout", "this layout applies only to a uniform {} outside a block",
+                isForImages ? "image" : "sampler");
 }
 
 }  // namespace spry::glsl

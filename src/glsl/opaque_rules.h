@@ -30,7 +30,12 @@ bool isHandleConversion(const Context& context, const Type* from, const Type* to
 /// If `type` is an image, takes away the qualifiers that it may have wherever it is declared.
 void dropImageQualifiers(Qualifiers& qualifiers, const Type* type);
 
+void checkHandleLayout(Context& context, HandleLayout layout, Storage storage, const Type* type, Subject at);
+
 /// Checks `bindless_sampler` and its kin on a variable or member of this type.
-void checkHandleLayouts(Context& context, const WrittenQualifiers& qualifiers, const Type* type, Subject at);
+inline void checkHandleLayouts(Context& context, const WrittenQualifiers& qualifiers, const Type* type, Subject at) {
+  for (const HandleLayout layout : qualifiers.handleLayouts)
+    checkHandleLayout(context, layout, qualifiers.storage, type, at);
+}
 
 }  // namespace spry::glsl

@@ -93,6 +93,38 @@ bool checkWholeValue(Context& context, const Type* type, Subject at) {
   return requireArithmetic(context, type, at);
 }
 
+// Whether it is arithmetic on 32-bit scalars or vectors that fit as they are, as most is.
+bool isPlainArithmetic(Op op, const Expr* left, const Expr* right) {
+  constexpr ScalarSet kPlain{Scalar::Float, Scalar::Int, Scalar::Uint};
+  const Type* type = left->type;
+  return op <= Op::Divide && type->isScalarOrVector() && kPlain.has(type->scalar) &&
+         (right->type == type || right->type == numericType(type->scalar)) &&
+         !(left->properties | right->properties).has(Property::WriteOnly);
+}
+
+[[gnu::noinline]] Expr* checkAnyBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) {
+  if (readValue(context, left)->isError()) return left;
+  if (readValue(context, right)->isError()) return right;
+  const Type* leftType = left->type;
+  const Type* rightType = right->type;
+  const bool hasReference = leftType->is(TypeKind::Reference) || rightType->is(TypeKind::Reference);
+  if (hasReference && (op == Op::Add || op == Op::Subtract))
+    return checkReferenceArithmetic(context, op, left, right, at);
+  if (needsIntegers(op)) context.require(feature::kModern, at);
+  if (isEquality(op) && !checkWholeValue(context, leftType, at)) return context.build.error(at.location);
+  constexpr EnumSet<Family> kIncomparable{Family::CoopMatrix, Family::CoopMatrixNV, Family::CoopVector,
+                                          Family::TensorLayout, Family::TensorView};
+  if (isEquality(op) && !leftType->isNumeric() && holdsFamily(context, leftType, kIncomparable))
+    return failOperands(context, op, leftType, rightType, at);
+  if (requireArithmetic(context, leftType, at)) requireArithmetic(context, rightType, at);
+  const bool isParametric = leftType->hasComponents() || rightType->hasComponents();
+  const Type* type = isParametric ? parametricResult(context, op, left, right) : nullptr;
+  if (!isParametric && (isShift(op) || unifyScalars(context, left, right)))
+    type = resultType(op, left->type, right->type);
+  if (!type) return failOperands(context, op, leftType, rightType, at);
+  return context.build.binary(op, type, left, right, at.location);
+}
+
 }  // namespace
 
 Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at) {
@@ -118,26 +150,8 @@ Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at) {
 }
 
 Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) {
-  if (readValue(context, left)->isError()) return left;
-  if (readValue(context, right)->isError()) return right;
-  const Type* leftType = left->type;
-  const Type* rightType = right->type;
-  const bool hasReference = leftType->is(TypeKind::Reference) || rightType->is(TypeKind::Reference);
-  if (hasReference && (op == Op::Add || op == Op::Subtract))
-    return checkReferenceArithmetic(context, op, left, right, at);
-  if (needsIntegers(op)) context.require(feature::kModern, at);
-  if (isEquality(op) && !checkWholeValue(context, leftType, at)) return context.build.error(at.location);
-  constexpr EnumSet<Family> kIncomparable{Family::CoopMatrix, Family::CoopMatrixNV, Family::CoopVector,
-                                          Family::TensorLayout, Family::TensorView};
-  if (isEquality(op) && !leftType->isNumeric() && holdsFamily(context, leftType, kIncomparable))
-    return failOperands(context, op, leftType, rightType, at);
-  if (requireArithmetic(context, leftType, at)) requireArithmetic(context, rightType, at);
-  const bool isParametric = leftType->hasComponents() || rightType->hasComponents();
-  const Type* type = isParametric ? parametricResult(context, op, left, right) : nullptr;
-  if (!isParametric && (isShift(op) || unifyScalars(context, left, right)))
-    type = resultType(op, left->type, right->type);
-  if (!type) return failOperands(context, op, leftType, rightType, at);
-  return context.build.binary(op, type, left, right, at.location);
+  return isPlainArithmetic(op, left, right) ? context.build.binary(op, left->type, left, right, at.location)
+                                            : checkAnyBinary(context, op, left, right, at);
 }
 
 Expr* checkAssignment(Context& context, Op op, Expr* target, Expr* value, Subject at) {

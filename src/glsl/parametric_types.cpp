@@ -138,14 +138,15 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
   std::vector<Expr*> values(arguments.begin() + (hasComponent ? 1 : 0), arguments.end());
   if (hasComponent != shape.takesComponent || values.size() < shape.least || values.size() > shape.most ||
       !haveRightTypes(family, values)) {
-    return context.fail(at, "type-arguments", "write this as '{}{}', with constant expressions", at.token, shape.usage)
+    return context
+        .fail(at, "type-arguments", "write this as '{}{}', with constant expressions", at.token(), shape.usage)
         ->type;
   }
   Scalar scalar = component->scalar;
   const Expr* first = context.build.defaultValue(values.front());
   const std::uint64_t size = first ? first->values->bits : 1;
   if (family == Family::CoopMatrixNV) {
-    scalar = oldMatrixScalar(at.token, values.front());
+    scalar = oldMatrixScalar(at.token(), values.front());
     values.erase(values.begin());
   }
   const bool isAddressing = family == Family::TensorLayout || family == Family::TensorView;

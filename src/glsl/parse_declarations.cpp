@@ -124,6 +124,7 @@ Stmt* Parser::parseVariable(const WrittenQualifiers& qualifiers, const TypeSpeci
   if (!declared.variable || (context_.scopes.isGlobal() && !declared.initialization)) return nullptr;
   Stmt* stmt = newStmt(StmtKind::Declare, name.location, declared.initialization);
   stmt->variable = declared.variable;
+  context_.flow.leavesUninitialized |= !declared.initialization && !declared.variable->value;
   return stmt;
 }
 

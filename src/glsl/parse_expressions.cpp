@@ -55,7 +55,8 @@ Expr* Parser::parseExpression() {
   return kPostfixes.has(tokens_.current().kind) ? parsePostfix(expr) : expr;
 }
 
-[[gnu::always_inline]] inline Expr* Parser::parseOperands(int lowestPrecedence) {
+// binary: unary { operator unary }, grouped by precedence
+[[gnu::always_inline]] inline Expr* Parser::parseBinary(int lowestPrecedence) {
   Expr* first = parseOperand();
   return precedenceOf(tokens_.current().kind) >= lowestPrecedence ? parseOperators(first, lowestPrecedence) : first;
 }
@@ -63,7 +64,7 @@ Expr* Parser::parseExpression() {
 // assignment: conditional [ assignment-operator assignment ]
 Expr* Parser::parseAssignment() {
   const Nesting nesting(*this);
-  Expr* target = parseOperands(1);
+  Expr* target = parseBinary(1);
   if (tokens_.at(Question)) target = parseBranches(target);
   if (!isAssignment(tokens_.current().kind)) return target;
   const Token op = tokens_.advance();
@@ -72,7 +73,7 @@ Expr* Parser::parseAssignment() {
 
 // conditional: binary [ '?' expression ':' assignment ]
 Expr* Parser::parseConditional() {
-  Expr* condition = parseOperands(1);
+  Expr* condition = parseBinary(1);
   return tokens_.at(Question) ? parseBranches(condition) : condition;
 }
 
@@ -84,15 +85,20 @@ Expr* Parser::parseBranches(Expr* condition) {
   return checkConditional(context_, condition, whenTrue, parseAssignment(), at);
 }
 
-// binary: unary { operator unary }, grouped by precedence
-Expr* Parser::parseBinary(int lowestPrecedence) { return parseOperands(lowestPrecedence); }
+// type-argument: type-specifier | binary
+Expr* Parser::parseTypeArgument(int lowestPrecedence) {
+  if (!atType() || (tokens_.word() != Word::SpirvType && tokens_.peek().is(LeftParen)))
+    return parseBinary(lowestPrecedence);
+  const TypeSpecifier type = parseTypeSpecifier();
+  return context_.build.node(Op::TypeName, typeOf(context_, type, {}), type.at.location);
+}
 
 Expr* Parser::parseOperators(Expr* left, int lowestPrecedence) {
   do {
     const TokenKind kind = tokens_.current().kind;
     const Location location = tokens_.current().location;
     tokens_.advance();
-    Expr* right = parseOperands(precedenceOf(kind) + 1);
+    Expr* right = parseBinary(precedenceOf(kind) + 1);
     left = checkBinary(context_, kOperators[kind], left, right, {location, spelling(kind)});
   } while (precedenceOf(tokens_.current().kind) >= lowestPrecedence);
   return left;
@@ -159,7 +165,8 @@ Expr* Parser::parseNumber() {
   const Name text = tokens_.current().name;
   const Location location = tokens_.current().location;
   tokens_.advance();
-  if (const KnownNumber* known = numbers_[text]) return context_.build.constant(known->type, known->value, location);
+  if (const KnownNumber* known = numbers_.get(text))
+    return context_.build.constant(known->type, known->value, location);
   Expr* number = checkNumber(context_, {location, text.text()});
   // A suffix has a gate, which must be checked each time.
   if (number->isConstant() && isDigit(text.text().back()) && bitsOf(number->type->scalar) == 32)

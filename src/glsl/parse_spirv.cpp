@@ -35,22 +35,22 @@ void checkOperand(Context& context, Kind kind, const Expr* operand) {
 bool Parser::parseSpirvArgument(SpirvQualifiers& spirv) {
   const Subject name = tokens_.advance().subject();
   tokens_.advance();
-  if (name.token == "id") {
+  if (name.token() == "id") {
     spirv.number = checkNumber(context_, parseConditional());
-  } else if (name.token == "set") {
+  } else if (name.token() == "set") {
     spirv.set = checkText(context_, parseConditional());
   } else {
-    if (name.token != "extensions" && name.token != "capabilities")
+    if (name.token() != "extensions" && name.token() != "capabilities")
       context_.error(name, "spirv-operand", "expected extensions, capabilities, set or id");
     tokens_.expect(LeftBracket);
     do {
       const Expr* value = parseConditional();
-      if (name.token == "extensions") spirv.extensions.push(context_.arena, checkText(context_, value));
-      if (name.token == "capabilities") spirv.capabilities.push(context_.arena, checkNumber(context_, value));
+      if (name.token() == "extensions") spirv.extensions.push(context_.arena, checkText(context_, value));
+      if (name.token() == "capabilities") spirv.capabilities.push(context_.arena, checkNumber(context_, value));
     } while (tokens_.accept(Comma));
     tokens_.expect(RightBracket);
   }
-  return name.token == "id";
+  return name.token() == "id";
 }
 
 // spirv: keyword [ '(' argument { ',' argument } ')' ]

@@ -7,14 +7,6 @@ namespace spry::glsl {
 
 using enum TokenKind;
 
-Stmt* Parser::newStmt(StmtKind kind, Location location, Expr* expr) {
-  auto* stmt = context_.arena.make<Stmt>();
-  stmt->kind = kind;
-  stmt->location = location;
-  stmt->expr = expr;
-  return stmt;
-}
-
 // braces: '{' { statement } '}'. The caller opens the scope.
 Stmt* Parser::parseBraces(bool allowsLabels) {
   Stmt* block = newStmt(StmtKind::Block, tokens_.expect(LeftBrace).location);
@@ -75,7 +67,7 @@ void Parser::parseSimpleStatement(StmtList& out) {
   TypeSpecifier type;
   if (atType() || atUnknownType()) {
     type = parseTypeSpecifier();
-    if (!tokens_.at(LeftParen)) return parseAfterType({}, type, out);
+    if (!tokens_.at(LeftParen)) return parseAfterType(kNoQualifiers, type, out);
   }
   const ScopedValue pending(pendingConstructor_, type.base ? &type : nullptr);
   out.append(newStmt(StmtKind::Expression, location, parseExpression()));

@@ -16,7 +16,7 @@ using enum TokenKind;
 bool Parser::atUnknownType() { return tokens_.atName() && tokens_.peek().is(Identifier) && !tokens_.peek().startsLine; }
 
 // qualifiers: { storage | flag | precision | layout }
-void Parser::parseQualifiers(WrittenQualifiers& qualifiers, bool allowsSubroutine) {
+void Parser::parseSomeQualifiers(WrittenQualifiers& qualifiers, bool allowsSubroutine) {
   QualifierOrder order;
   while (isQualifier(tokens_.word())) {
     if (tokens_.word() == Word::SpirvQualifier) {
@@ -101,14 +101,6 @@ const Type* Parser::parseParametricType() {
   return checkParametricType(context_, family, arguments, at);
 }
 
-// type-argument: type-specifier | binary
-Expr* Parser::parseTypeArgument(int lowestPrecedence) {
-  if (!atType() || (tokens_.word() != Word::SpirvType && tokens_.peek().is(LeftParen)))
-    return parseBinary(lowestPrecedence);
-  const TypeSpecifier type = parseTypeSpecifier();
-  return context_.build.node(Op::TypeName, typeOf(context_, type, {}), type.at.location);
-}
-
 // struct: 'struct' [ name ] members
 const Type* Parser::parseStruct() {
   const Nesting nesting(*this);
@@ -161,9 +153,8 @@ void Parser::parseMemberDeclaration(const Qualifiers* block, std::vector<Member>
 }
 
 // dimensions: { '[' [ conditional ] ']' }
-Dimensions Parser::parseDimensions() {
+Dimensions Parser::parseSomeDimensions() {
   Dimensions dimensions;
-  if (!tokens_.at(LeftBracket)) return dimensions;
   for (Nesting nesting(*this); tokens_.accept(LeftBracket); nesting.deepen()) {
     dimensions.push(context_.arena,
                     tokens_.at(RightBracket) ? Dimension{} : checkArrayLength(context_, parseConditional()));

@@ -63,17 +63,20 @@ class Parser {
     return symbol && symbol->kind == Symbol::Kind::Type;
   }
   bool atUnknownType();
-  void parseQualifiers(WrittenQualifiers& qualifiers, bool allowsSubroutine = false);
+  void parseQualifiers(WrittenQualifiers& qualifiers, bool allowsSubroutine = false) {
+    if (isQualifier(tokens_.word())) parseSomeQualifiers(qualifiers, allowsSubroutine);
+  }
+  void parseSomeQualifiers(WrittenQualifiers& qualifiers, bool allowsSubroutine);
   void parseLayout(WrittenQualifiers& qualifiers);
   TypeSpecifier parseTypeSpecifier();
   const Type* parseParametricType();
-  Expr* parseTypeArgument(int lowestPrecedence);
   const Type* parseStruct();
   /// `block` is null for a struct.
   std::span<Member> parseMembers(const Qualifiers* block);
   void parseMemberDeclaration(const Qualifiers* block, std::vector<Member>& members);
   TypeSpecifier parseInlineBlock(WrittenQualifiers& qualifiers);
-  Dimensions parseDimensions();
+  Dimensions parseDimensions() { return tokens_.at(TokenKind::LeftBracket) ? parseSomeDimensions() : Dimensions{}; }
+  Dimensions parseSomeDimensions();
 
   // parse_declarations.cpp
   void parseDeclaration(StmtList& out);
@@ -87,7 +90,9 @@ class Parser {
   std::span<Variable*> parseParameters();
 
   // parse_statements.cpp
-  Stmt* newStmt(StmtKind kind, Location location, Expr* expr = nullptr);
+  Stmt* newStmt(StmtKind kind, Location location, Expr* expr = nullptr) {
+    return context_.arena.make(Stmt{.kind = kind, .location = location, .expr = expr});
+  }
   Stmt* parseBraces(bool allowsLabels = false);
   void parseStatementOrRecover(StmtList& out, bool allowsLabels);
   void parseStatement(StmtList& out, bool allowsLabels = false);
@@ -123,7 +128,7 @@ class Parser {
   Expr* parseConditional();
   Expr* parseBranches(Expr* condition);
   Expr* parseBinary(int lowestPrecedence);
-  Expr* parseOperands(int lowestPrecedence);
+  Expr* parseTypeArgument(int lowestPrecedence);
   Expr* parseOperators(Expr* left, int lowestPrecedence);
   Expr* parseOperand();
   Expr* parsePrefixed();

@@ -124,13 +124,6 @@ void forbidLayout(Context& context, const Qualifiers& qualifiers, Subject at, st
   if (qualifiers.hasAnyLayout()) context.error(at, "misplaced-layout", "{} cannot have a layout qualifier", what);
 }
 
-void forbidSettings(Context& context, const WrittenQualifiers& qualifiers) {
-  for (const StageSetting& setting : qualifiers.settings) {
-    context.error(setting.at, "misplaced-layout",
-                  "this applies to the whole stage, so it cannot stand on this declaration");
-  }
-}
-
 void checkInvariant(Context& context, Storage storage, Subject at) {
   const bool allowsInputs = !context.language.atLeast(420, 300) && context.stage() != Stage::Vertex;
   if (storage != Storage::Output && !(storage == Storage::Input && allowsInputs)) {

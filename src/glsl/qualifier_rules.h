@@ -20,7 +20,12 @@ void addQualifier(Context& context, WrittenQualifiers& qualifiers, QualifierOrde
 void allowOnly(Context& context, const Qualifiers& qualifiers, Flags allowed, Subject at, std::string_view what);
 void forbidLayout(Context& context, const Qualifiers& qualifiers, Subject at, std::string_view what);
 /// Reports stage-wide layout qualifiers on something that is not a declaration of defaults.
-void forbidSettings(Context& context, const WrittenQualifiers& qualifiers);
+inline void forbidSettings(Context& context, const WrittenQualifiers& qualifiers) {
+  for (const StageSetting& setting : qualifiers.settings) {
+    context.error(setting.at, "misplaced-layout",
+                  "this applies to the whole stage, so it cannot stand on this declaration");
+  }
+}
 
 /// Whether the stage has this kind of storage.
 void checkStorageInStage(Context& context, Storage storage, Subject at);

@@ -134,7 +134,7 @@ void refineType(Context& context, Declaration& existing, const Type* type, Subje
 bool redeclareBuiltin(Context& context, const WrittenQualifiers& qualifiers, const Type* type,
                       const Declarator& declarator) {
   const Subject at = declarator.subject();
-  const Redeclarable* rule = kIndex.find(at.token);
+  const Redeclarable* rule = kIndex.find(at.token());
   const Symbol* symbol = rule && context.scopes.isGlobal() ? findOrPredeclare(context, declarator.name) : nullptr;
   if (!symbol || !symbol->variable || !symbol->declaration().builtin) return false;
   Declaration& builtin = symbol->declaration();
@@ -149,11 +149,11 @@ bool redeclareBuiltin(Context& context, const WrittenQualifiers& qualifiers, con
     forbidLayout(context, qualifiers, at, "this built-in");
   refineType(context, builtin, type, at);
   const Modes before = context.unit.modes;
-  applySettings(context, qualifiers, at.token);
+  applySettings(context, qualifiers, at.token());
   const Modes::Keys conventions = before.keys() & Modes::Keys{Mode::OriginUpperLeft, Mode::PixelCenterInteger};
   if (!isFirst &&
       (before != context.unit.modes ||
-       (at.token == "gl_FragCoord" && static_cast<std::size_t>(conventions.size()) > qualifiers.settings.size()))) {
+       (at.token() == "gl_FragCoord" && static_cast<std::size_t>(conventions.size()) > qualifiers.settings.size()))) {
     context.error(at, "conflicting-layout", "every redeclaration must have the same layout");
   }
   builtin.qualifiers.flags |= qualifiers.flags & rule->flags;
@@ -167,14 +167,14 @@ bool redeclareBuiltin(Context& context, const WrittenQualifiers& qualifiers, con
 bool redeclareConstant(Context& context, const WrittenQualifiers& qualifiers, const Type* type,
                        const Declarator& declarator, const Expr* initializer) {
   const Subject at = declarator.subject();
-  const bool isSettable = at.token == "gl_EnableOpacityMicromapEXT" && context.scopes.isGlobal();
+  const bool isSettable = at.token() == "gl_EnableOpacityMicromapEXT" && context.scopes.isGlobal();
   const Symbol* symbol = isSettable ? findOrPredeclare(context, declarator.name) : nullptr;
   if (!symbol || !symbol->variable || !symbol->variable->isConstant()) return false;
   Variable& constant = *symbol->variable;
   if (type != constant.type || qualifiers.flags != Flag::Const || qualifiers.storage != Storage::None ||
       qualifiers.hasAnyLayout() || !initializer->isConstant() || initializer->type != type) {
-    context.error(at, "redeclaration", "write 'const bool {} = true;', or 'layout(constant_id = N) {};'", at.token,
-                  at.token);
+    context.error(at, "redeclaration", "write 'const bool {} = true;', or 'layout(constant_id = N) {};'", at.token(),
+                  at.token());
   } else if (constant.isUsed) {
     context.error(at, "redeclaration", "the value must be given before any use");
   } else {

@@ -36,6 +36,8 @@ struct WrittenQualifiers : Qualifiers {
   bool isEmpty() const { return at.location == Location::None; }
 };
 
+inline constexpr WrittenQualifiers kNoQualifiers{};
+
 struct Dimension {
   /// 0 for `[]`.
   std::uint32_t length = 0;

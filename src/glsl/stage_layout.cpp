@@ -166,7 +166,7 @@ void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::s
 }
 
 void declareDefaults(Context& context, const WrittenQualifiers& qualifiers, Location end) {
-  const Subject at{end, qualifiers.at.token};
+  const Subject at{end, qualifiers.at.token()};
   if (!context.scopes.isGlobal()) return context.error(at, "not-global", "defaults can only be set outside functions");
   allowOnly(context, qualifiers, {}, at, "a declaration of defaults");
   if (qualifiers.precision != Precision::None)

@@ -72,7 +72,7 @@ void declareSubroutineUniform(Context& context, const WrittenQualifiers& qualifi
                    ->type;
   }
   requireLengths(context, declared, false, at);
-  checkReservedName(context, at);
+  checkReservedName(context, declarator.name, declarator.location);
   Qualifiers rest = qualifiers;
   rest.layout.erase(Layout::Location);
   forbidSettings(context, qualifiers);

@@ -34,26 +34,28 @@ const Token& TokenStream::peek() {
   return next_;
 }
 
+[[gnu::noinline]] void TokenStream::leaveBrace() {
+  braceDepth_ += at(LeftBrace) ? 1 : -1;
+  preprocessor_.isInFunction = braceDepth_ > 0 && context_.flow.function;
+}
+
 void TokenStream::step() {
-  const TokenKind left = current_.kind;
-  if (left == LeftBrace || left == RightBrace) {
-    braceDepth_ += left == LeftBrace ? 1 : -1;
-    preprocessor_.isInFunction = braceDepth_ > 0 && context_.flow.function;
-  }
+  previous_ = current_.kind;
+  if (at(LeftBrace) || at(RightBrace)) leaveBrace();
   if (hasNext_) {
     current_ = next_;
     hasNext_ = false;
   } else {
     fetch(current_);
   }
-  keyword_ = at(Identifier) ? settled_[current_.name] : &kNoKeyword;
-  if (!keyword_) classify(left);
+  keyword_ = at(Identifier) ? settled_.get(current_.name) : &kNoKeyword;
+  if (!keyword_) classify();
 }
 
-void TokenStream::classify(TokenKind previous) {
+void TokenStream::classify() {
   const Language& language = context_.language;
   keyword_ = &kNoKeyword;
-  const Keyword* known = gated_[current_.name];
+  const Keyword* known = gated_.get(current_.name);
   if (!known) {
     const std::optional<Keyword> found = findKeyword(current_.name, context_.types);
     known = found ? context_.arena.make(*found) : &kNoKeyword;
@@ -70,27 +72,23 @@ void TokenStream::classify(TokenKind previous) {
   } else if (language.allows(keyword.gate) || (language.allows(keyword.reserved) && keyword.word != Word::Reserved)) {
     context_.require(keyword.gate, current_.subject());
     keyword_ = &keyword;
-  } else if (language.allows(keyword.reserved) && !isExcusedFromReservation(previous)) {
+  } else if (language.allows(keyword.reserved) && !isExcusedFromReservation()) {
     context_.error(current_.subject(), "reserved-word", "this word is reserved");
     lastError_ = current_.location;
   }
 }
 
 // Some reserved words name a layout qualifier or an attribute.
-bool TokenStream::isExcusedFromReservation(TokenKind previous) const {
+bool TokenStream::isExcusedFromReservation() const {
   const std::string_view text = current_.text();
   if (text == "inline" || text == "noinline")
     return context_.language.isEnabled(Extension::EXT_function_control_attributes);
-  return (text == "packed" || text == "row_major") && (previous == LeftParen || previous == Comma);
+  return (text == "packed" || text == "row_major") && (previous_ == LeftParen || previous_ == Comma);
 }
 
-Token TokenStream::expectName() {
-  if (!atName()) failExpecting(at(Identifier) ? "a name, and this is a keyword" : "a name");
-  return advance();
-}
+void TokenStream::failExpectingName() { failExpecting(at(Identifier) ? "a name, and this is a keyword" : "a name"); }
 
-void TokenStream::expectSemicolon() {
-  if (accept(Semicolon)) return;
+void TokenStream::reportMissingSemicolon() {
   if (!current_.startsLine && !at(RightBrace)) failExpecting(Semicolon);
   reportExpected("';' before this");
 }

@@ -42,9 +42,14 @@ class TokenStream {
     if (!at(kind)) failExpecting(kind);
     return advance();
   }
-  Token expectName();
+  Token expectName() {
+    if (!atName()) failExpectingName();
+    return advance();
+  }
   /// A `;` that is missing at the end of a line is reported, and parsing goes on as if it were there.
-  void expectSemicolon();
+  void expectSemicolon() {
+    if (!accept(TokenKind::Semicolon)) reportMissingSemicolon();
+  }
 
   [[noreturn]] void failExpecting(std::string_view what);
 
@@ -54,11 +59,14 @@ class TokenStream {
 
  private:
   [[noreturn]] void failExpecting(TokenKind kind);
+  [[noreturn]] void failExpectingName();
+  void reportMissingSemicolon();
   void step();
+  void leaveBrace();
   void fetch(Token& out);
   void skipStrays(Token& token);
-  void classify(TokenKind previous);
-  bool isExcusedFromReservation(TokenKind previous) const;
+  void classify();
+  bool isExcusedFromReservation() const;
   void reportExpected(std::string_view what);
 
   Context& context_;
@@ -66,6 +74,7 @@ class TokenStream {
   Token current_;
   Token next_;
   bool hasNext_ = false;
+  TokenKind previous_ = TokenKind::EndOfInput;
   const Keyword* keyword_;
   /// What each name is, if that holds for the whole source.
   NameMap<const Keyword*> settled_;

@@ -31,7 +31,7 @@ bool reportClosedGate(Context& context, Name name, Subject at) {
   if (!gate || context.language.allows(*gate)) return false;
   std::string_view advice;
   for (const auto& [old, replacement] : kReplacements) {
-    if (old == at.token && gate->stages.has(context.stage()) && !context.language.fitsTarget(*gate))
+    if (old == at.token() && gate->stages.has(context.stage()) && !context.language.fitsTarget(*gate))
       advice = replacement;
   }
   context.error(at, "unavailable", "{}{}", context.language.explain(*gate), advice);
@@ -43,7 +43,7 @@ bool reportClosedGate(Context& context, Name name, Subject at) {
 Expr* reportUndeclared(Context& context, Name name, Location location) {
   const Subject at{location, name.text()};
   if (reportClosedGate(context, name, at)) return context.build.error(location);
-  NearMiss nearMiss(at.token);
+  NearMiss nearMiss(at.token());
   suggestSymbols(context, nearMiss, {Symbol::Kind::Variable, Symbol::Kind::BlockMember});
   for (const BuiltinVariable& row : builtinVariables()) {
     if (context.language.allows(row.gate)) nearMiss.consider(row.name);
@@ -56,7 +56,7 @@ Expr* reportUndeclared(Context& context, Name name, Location location) {
 Expr* reportUnknownFunction(Context& context, Name name, Location location) {
   const Subject at{location, name.text()};
   if (reportClosedGate(context, name, at)) return context.build.error(location);
-  NearMiss nearMiss(at.token);
+  NearMiss nearMiss(at.token());
   suggestSymbols(context, nearMiss, {Symbol::Kind::Functions, Symbol::Kind::Type});
   for (const std::span<const BuiltinFunction> table : builtinFunctionTables()) {
     for (const BuiltinFunction& row : table) {
@@ -74,7 +74,7 @@ void reportUnknownType(Context& context, Name name, Location location) {
   const bool wasReported =
       keyword && context.language.allows(keyword->reserved) && context.diagnostics.errorCount() > 0;
   if (wasReported || reportClosedGate(context, name, at)) return;
-  NearMiss nearMiss(at.token);
+  NearMiss nearMiss(at.token());
   suggestSymbols(context, nearMiss, Symbol::Kind::Type);
   suggestKeywords(nearMiss);
   context.error(at, "unknown-type", "this is not a type{}", nearMiss);

@@ -57,7 +57,7 @@ void writeElements(Steps& steps, const Proxy& proxy, Expr* value) {
 Expr* checkMatrixSwizzle(Context& context, Expr* matrix, Subject at) {
   const Shape shape = shapeOf(matrix->type);
   Swizzle elements{};
-  for (std::string_view text = at.token; !text.empty(); text.remove_prefix(2)) {
+  for (std::string_view text = at.token(); !text.empty(); text.remove_prefix(2)) {
     const bool hasPrefix = consumePrefix(text, "_");
     const char first = consumePrefix(text, "m") ? '0' : '1';
     const auto number = [&](std::size_t i) { return static_cast<std::uint32_t>(text[i] - first); };
@@ -82,9 +82,9 @@ Expr* checkMatrixSwizzle(Context& context, Expr* matrix, Subject at) {
 }
 
 Expr* checkSwizzle(Context& context, Expr* vector, Subject at) {
-  const std::string_view letters = at.token.find_first_not_of("xyzw") == std::string_view::npos ? "xyzw" : "rgba";
+  const std::string_view letters = at.token().find_first_not_of("xyzw") == std::string_view::npos ? "xyzw" : "rgba";
   Swizzle swizzle{};
-  for (const char letter : at.token) {
+  for (const char letter : at.token()) {
     if (letters.find(letter) >= vector->type->rows || swizzle.count == 4) {
       return context.fail(at, "bad-swizzle", "'{}' has no such components; name up to four of '{}' or of '{}'",
                           vector->type, std::string_view("xyzw", vector->type->rows),
@@ -166,7 +166,7 @@ Expr* checkDot(Context& context, Expr* object, const Token& name) {
   if (const Scope* scope = classScopeOf(type)) return checkMember(context, object, *scope, name);
   if (type->isNumeric())
     return shapeOf(type).isMatrix ? checkMatrixSwizzle(context, object, at) : checkSwizzle(context, object, at);
-  if (type->isArray() && type->length != 0 && at.token == "Length") return Steps(context, at).word(type->length);
+  if (type->isArray() && type->length != 0 && at.token() == "Length") return Steps(context, at).word(type->length);
   if (Expr* levels = kindOf(type) == Kind::Texture ? findTextureLevels(context, object, at) : nullptr) return levels;
   return context.fail(at, "no-such-member", "'{}' has no such member", type);
 }

@@ -53,7 +53,7 @@ Variable* Context::newGlobal(Name name, const Type* type, Storage storage, Locat
 }
 
 Function* Context::defineHelper(Subject at, std::initializer_list<const Type*> parameters) {
-  Function* helper = tree.newFunction({names.intern(format("@{}", at.token)), at.location, 0, voidType()});
+  Function* helper = tree.newFunction({names.intern(format("@{}", at.token())), at.location, 0, voidType()});
   helper->parameters = arena.array<Variable*>(parameters.size());
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     helper->parameters[i] = newVariable(names.intern("@argument"), parameters.begin()[i], Storage::Local, at.location);

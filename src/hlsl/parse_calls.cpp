@@ -46,7 +46,7 @@ Expr* Parser::parseCall(const Resolved& name) {
     return name.entity->value && name.entity->value->isError()
                ? name.entity->value
                : context_.fail(at, "not-a-function", "this is no function");
-  NearMiss nearMiss(at.token);
+  NearMiss nearMiss(at.token());
   forEachVisibleName(name, [&](std::string_view known) { nearMiss.consider(known); });
   suggestIntrinsics(nearMiss);
   return context_.fail(at, "undeclared-function", "undeclared function{}", nearMiss);

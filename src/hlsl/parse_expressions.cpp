@@ -51,7 +51,7 @@ Expr* Parser::parseAssignment() {
   Expr* value = tokens_.at(LeftBrace) && token.is(Equal)
                     ? checkInitializer(context_, parseInitializer(), target->type, at)
                     : parseAssignment();
-  if (Expr* result = callOperator(at.token, target, std::span(&value, 1), at)) return result;
+  if (Expr* result = callOperator(at.token(), target, std::span(&value, 1), at)) return result;
   return checkAssignment(context_, kOperators[token.kind], target, value, at);
 }
 
@@ -101,7 +101,7 @@ Expr* Parser::parseUnary() {
   const Nesting nesting(*this);
   tokens_.advance();
   Expr* operand = parseUnary();
-  if (Expr* result = callOperator(at.token, operand, {}, at)) return result;
+  if (Expr* result = callOperator(at.token(), operand, {}, at)) return result;
   if (token.is(PlusPlus) || token.is(MinusMinus))
     return checkIncrement(context_, token.is(PlusPlus) ? Op::PreIncrement : Op::PreDecrement, operand, at);
   if (token.is(Plus)) return checkPlus(context_, operand, at);
@@ -125,7 +125,7 @@ Expr* Parser::parsePostfix(Expr* expr) {
              : expr->isError() ? expr
                                : context_.fail(at, "not-a-function", "a '{}' cannot be called", expr->type);
     } else if (tokens_.accept(PlusPlus) || tokens_.accept(MinusMinus)) {
-      Expr* overloaded = callOperator(at.token, expr, std::array{Steps(context_, at).integer(0)}, at);
+      Expr* overloaded = callOperator(at.token(), expr, std::array{Steps(context_, at).integer(0)}, at);
       expr = overloaded
                  ? overloaded
                  : checkIncrement(context_, token.is(PlusPlus) ? Op::PostIncrement : Op::PostDecrement, expr, at);
@@ -177,8 +177,9 @@ Expr* Parser::parseNamed() {
   }
   const Entity* entity = name.entity;
   const bool isValue = entity && entity->sort <= Entity::Sort::Value;
-  const bool takesTypes = tokens_.at(Less) && (entity ? !entity->templates.empty()
-                                                      : at.token.starts_with("vk::") && !at.token.ends_with("Scope"));
+  const bool takesTypes =
+      tokens_.at(Less) &&
+      (entity ? !entity->templates.empty() : at.token().starts_with("vk::") && !at.token().ends_with("Scope"));
   if (isValue) {
     Expr* value =
         useEntity(context_, *entity, entity->sort == Entity::Sort::Field ? thisObject(at.location) : nullptr, at);
@@ -190,9 +191,9 @@ Expr* Parser::parseNamed() {
     return context_.fail(at, "not-a-value", "this is no value{}",
                          entity->sort == Entity::Sort::Functions ? "; call it" : "");
   if (Expr* constant = name.qualifier ? nullptr : findConstant(context_, name.token.name, at.location)) return constant;
-  if (at.token == "ResourceDescriptorHeap" || at.token == "SamplerDescriptorHeap")
+  if (at.token() == "ResourceDescriptorHeap" || at.token() == "SamplerDescriptorHeap")
     return useHeap(context_, at.location);
-  NearMiss nearMiss(at.token);
+  NearMiss nearMiss(at.token());
   forEachVisibleName(name, [&](std::string_view known) { nearMiss.consider(known); });
   context_.error(at, "undeclared-identifier", "undeclared identifier{}", nearMiss);
   // One error for each name and scope is enough.

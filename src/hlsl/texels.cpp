@@ -54,7 +54,7 @@ Expr* halfIndexed(Context& context, Kind kind, Exprs operands, Subject at) {
 Expr* findTextureLevels(Context& context, Expr* texture, Subject at) {
   const ImageShape shape = texture->type->image;
   const bool exists =
-      isIndexed(shape) && (at.token == "mips" ? isSampled(shape) : at.token == "sample" && shape.isMultisampled);
+      isIndexed(shape) && (at.token() == "mips" ? isSampled(shape) : at.token() == "sample" && shape.isMultisampled);
   return exists ? halfIndexed(context, Kind::TextureLevels, {texture}, at) : nullptr;
 }
 

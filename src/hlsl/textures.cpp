@@ -255,7 +255,7 @@ Expr* callTextureMethod(Call& call, NearMiss& nearMiss) {
   const ImageShape shape = call[0]->type->image;
   if (shape.kind == ImageKind::Subpass) call.context.needStage(Stage::Fragment, call.at);
   for (const Method& method : kMethods) {
-    if (method.name == call.at.token && method.exists(shape)) return call.then(method.expand(call, method));
+    if (method.name == call.at.token() && method.exists(shape)) return call.then(method.expand(call, method));
   }
   for (const Method& method : kMethods) {
     if (method.exists(shape)) nearMiss.consider(method.name);

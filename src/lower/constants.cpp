@@ -43,7 +43,11 @@ WordList literalWords(Scalar scalar, Value value) {
   return words;
 }
 
-Id constantId(Context& context, const Type* type, const Value* values) { return takeConstant(context, type, values); }
+Id constantId(Context& context, const Type* type, const Value* values) {
+  if (type == intType() || type == uintType() || type == floatType())
+    return context.module.numberConstant(typeId(context, type), lowWord(type->scalar, *values));
+  return takeConstant(context, type, values);
+}
 
 Id uniformConstant(Context& context, const Type* type, Value value) {
   if (type->hasComponents()) {

@@ -28,6 +28,13 @@ inline Id mark(Context& context, Id value, Marks marks) {
 
 /// An instruction in the current function, or a specialization constant operation.
 Id emit(Context& context, spv::Op op, Id type, Words operands, Marks marks = {});
+
+/// As `emit`, for the few places that emit most instructions, and whose types are no narrower than 32 bits.
+[[gnu::always_inline]] inline Id emitWide(Context& context, spv::Op op, Id type, Words operands, Marks marks) {
+  return context.isSpecializing ? emit(context, op, type, operands, marks)
+                                : mark(context, context.code->value(op, type, operands), marks);
+}
+
 Id emitGlsl(Context& context, spv::Glsl instruction, Id type, Words operands, Marks marks = {});
 
 Id extract(Context& context, Id composite, Word position, Marks marks = {});

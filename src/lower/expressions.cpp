@@ -181,12 +181,17 @@ Id operation(Context& context, const Expr* expr) {
   return unaryOperation(context, expr->op, {operand, expr->type}, marksOf(expr));
 }
 
-}  // namespace
-
-Id valueOf(Context& context, const Expr* expr) {
+[[gnu::noinline]] Id valueOfAny(Context& context, const Expr* expr) {
   const ScopedValue specializing(context.isSpecializing, expr->has(Property::Specialized));
   const ScopedValue location(context.location, expr->location);
   return operation(context, expr);
+}
+
+}  // namespace
+
+Id valueOf(Context& context, const Expr* expr) {
+  const bool isPlainNumber = expr->isConstant() && expr->type->isScalar() && bitsOf(expr->type->scalar) == 32;
+  return isPlainNumber ? constantId(context, expr->type, expr->values) : valueOfAny(context, expr);
 }
 
 Id plainValueOf(Context& context, const Expr* expr) {

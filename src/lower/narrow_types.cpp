@@ -30,7 +30,8 @@ void requireForType(Context& context, Id type) {
   if (!module.isGlobal(type)) return;
   const spv::Instruction definition = module.definition(type);
   switch (definition.op()) {
-    case Op::TypeInt: return requireArithmetic(context, integerScalar(definition[1], true));
+    case Op::TypeInt:
+      return definition[1] < 32 ? requireArithmetic(context, integerScalar(definition[1], true)) : void();
     case Op::TypeFloat:
       return definition[1] == 16 && definition.wordCount() == 3 ? requireArithmetic(context, Scalar::Half) : void();
     case Op::TypeStruct:
@@ -82,6 +83,8 @@ void requireNarrowStorage(Context& context, const Type* type, Storage storage, S
 
 void requireNarrowArithmetic(Context& context, spv::Op op, Id type, Words operands) {
   const spv::ModuleBuilder& module = context.module;
+  // Its result and its base are pointers, and its indices have at least 32 bits.
+  if (op == Op::AccessChain) return;
   const bool isWholeAggregate = module.opOf(type) == Op::TypeStruct || module.opOf(type) == Op::TypeArray;
   const bool onlyMoves = (op == Op::Load && !isWholeAggregate) || op == Op::CopyObject;
   if (op == Op::FunctionCall) return requireForType(context, type);
@@ -98,7 +101,7 @@ void requireNarrowArithmetic(Context& context, spv::Op op, Id type, Words operan
   requireForType(context, type);
   // Not every operand is an id, but those that decide what the instruction computes with come first.
   const std::size_t first = op == Op::ExtInst ? 2 : 0;
-  const std::size_t count = op == Op::AccessChain || op == Op::ExtInst                  ? operands.size()
+  const std::size_t count = op == Op::ExtInst                                           ? operands.size()
                             : op >= Op::ShiftRightLogical && op <= Op::ShiftLeftLogical ? 2
                                                                                         : 1;
   for (std::size_t i = first; i < first + count && i < operands.size(); ++i)

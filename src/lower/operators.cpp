@@ -131,7 +131,10 @@ Id binaryOperation(Context& context, Op op, const Type* result, Operand left, Op
     Operand& single = left.type->isScalar() ? left : right;
     single.id = splat(context, single.id, result->withScalar(single.type->scalar), marks.precisionOnly());
   }
-  return emit(context, instructionFor(op, scalar), type, {left.id, right.id}, marks);
+  const std::array<Id, 2> operands{left.id, right.id};
+  const bool isWide = bitsOf(scalar) >= 32 && bitsOf(right.type->scalar) >= 32;
+  return isWide ? emitWide(context, instructionFor(op, scalar), type, operands, marks)
+                : emit(context, instructionFor(op, scalar), type, operands, marks);
 }
 
 }  // namespace spry::lower

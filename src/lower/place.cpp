@@ -296,7 +296,8 @@ Id load(Context& context, Place place) {
 Id loadFrom(Context& context, const Expr* expr) {
   const Id pointer = plainVariable(context, expr);
   if (pointer == 0) return load(context, placeOf(context, expr));
-  return emit(context, Instruction::Load, typeId(context, expr->type), {pointer}, accessMarks(expr));
+  // Loading a scalar or vector needs no capability, however narrow it is.
+  return emitWide(context, Instruction::Load, typeId(context, expr->type), {pointer}, accessMarks(expr));
 }
 
 void store(Context& context, Place place, Id value) {

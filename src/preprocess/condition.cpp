@@ -120,7 +120,7 @@ std::int32_t ConditionParser::unary() {
 
 // defined: 'defined' ( name | '(' name ')' )
 std::int32_t ConditionParser::defined() {
-  if (macros_.isExpanding() && language_.isEs()) {
+  if (language_.isEs() && macros_.isFromMacro(token_)) {
     diagnostics_.report(language_.relaxableSeverity(), token_.subject(), "defined-from-macro",
                         "ESSL does not allow a macro to produce 'defined'", {});
   }

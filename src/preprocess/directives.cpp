@@ -273,7 +273,8 @@ void Preprocessor::onInclude(const Token& directive) {
   }
   if (isIncludedOnce_[workspace_.names.intern(file->name)] != 0) return;
   announceLine(directive.location, 1, format(" \"{}\"", file->name));
-  enter(file->name, workspace_.sources.keep(std::move(file->text)), directive.location);
+  if (!file->sharedText) file->sharedText = std::make_shared<std::string>(std::move(file->text));
+  enter(file->name, workspace_.sources.keep(std::move(file->sharedText)), directive.location);
 }
 
 }  // namespace spry

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <utility>
 
+#include "base/lanes.h"
 #include "source/capacity.h"
 #include "source/diagnostics.h"
 #include "target/language.h"
@@ -131,15 +132,13 @@ Name spellingOf(const char* start, Scanned scanned, Interner& names) {
   return scanned.kind < LeftParen ? names.intern({start, scanned.end}) : Name();
 }
 
-// Without tables or branches, for `countLeading`.
-bool isWithin(std::uint8_t byte, char first, char last) {
-  return static_cast<std::uint8_t>(byte - first) <= last - first;
+// Each of these looks at the next sixteen characters.
+std::size_t countDigits(const char* p) { return Lanes(p).within('0', '9').countLeading(); }
+std::size_t countSpaces(const char* p) { return Lanes(p).is(' ').countLeading(); }
+[[gnu::always_inline]] inline std::size_t countWordCharacters(const char* p) {
+  const Lanes text(p);
+  return (text.within('a', 'z') | text.within('A', 'Z') | text.within('0', '9') | text.is('_')).countLeading();
 }
-constexpr auto kIsWordByte = [](std::uint8_t byte) {
-  return (int{isWithin(byte | 0x20, 'a', 'z')} | int{isWithin(byte, '0', '9')} | int{byte == '_'}) != 0;
-};
-constexpr auto kIsDecimalByte = [](std::uint8_t byte) { return isWithin(byte, '0', '9'); };
-constexpr auto kIsSpaceByte = [](std::uint8_t byte) { return byte == ' '; };
 
 }  // namespace
 
@@ -150,6 +149,8 @@ Lexer::Lexer(const SourceFile& file, Interner& names, const Language& language, 
       diagnostics_(&diagnostics),
       next_(file.text.data()),
       end_(next_ + file.text.size()),
+      roomEnd_(end_ - std::min(file.text.size(), 3 * Chunk::kBytes)),
+      origin_(reinterpret_cast<std::uintptr_t>(next_) - static_cast<std::uintptr_t>(file.start)),
       splice_(file.splices.begin()),
       splicePosition_(file.splices.empty() ? end_ + 1 : next_ + splice_->offset) {}
 
@@ -180,7 +181,11 @@ std::optional<Token> Lexer::single(std::string_view text, Interner& names) {
 [[gnu::always_inline]] inline void Lexer::finish(Token& out, const char* start, const char* end, TokenKind kind,
                                                  Name name) {
   const bool followsSpace = start != std::exchange(next_, end);
-  out = {kind, std::exchange(atLineStart_, false), followsSpace, false, 0, locationOf(start), name};
+  out = {.kind = kind,
+         .startsLine = std::exchange(atLineStart_, false),
+         .followsSpace = followsSpace,
+         .location = locationOf(start),
+         .name = name};
 }
 
 [[gnu::noinline]] void Lexer::takeAny(Token& out, const char* start) {
@@ -192,26 +197,38 @@ std::optional<Token> Lexer::single(std::string_view text, Interner& names) {
   finish(out, start, scanned.end, scanned.kind, spellingOf(start, scanned, *names_));
 }
 
-[[gnu::noinline]] void Lexer::takeNew(Token& out, const char* start, std::size_t length, TokenKind kind) {
-  finish(out, start, start + length, kind, names_->addShort(start, length));
+[[gnu::noinline]] void Lexer::takeUnseen(Token& out, const char* start, std::size_t length, TokenKind kind) {
+  finish(out, start, start + length, kind, names_->internShort(start, length));
 }
 
 [[gnu::always_inline]] inline void Lexer::takeShort(Token& out, const char* start, std::size_t length, TokenKind kind) {
-  const Name known = names_->findShort(start, length);
-  return known ? finish(out, start, start + length, kind, known) : takeNew(out, start, length, kind);
+  const Name known = names_->peekShort(start, length);
+  return known ? finish(out, start, start + length, kind, known) : takeUnseen(out, start, length, kind);
+}
+
+[[gnu::noinline]] void Lexer::takeLongWord(Token& out, const char* start) {
+  std::size_t length = Chunk::kBytes + countWordCharacters(start + Chunk::kBytes);
+  if (length == 2 * Chunk::kBytes) length += countWordCharacters(start + length);
+  if (length == 3 * Chunk::kBytes) return takeAny(out, start);
+  finish(out, start, start + length, Identifier, names_->intern({start, length}));
 }
 
 [[gnu::noinline]] void Lexer::takeWord(Token& out, const char* start) {
-  const std::size_t length = hasChunkAt(start) ? countLeading(start, kIsWordByte) : Chunk::kBytes;
-  return length < Chunk::kBytes ? takeShort(out, start, length, Identifier) : takeAny(out, start);
+  if (!hasRoomAt(start)) return takeAny(out, start);
+  const std::size_t length = countWordCharacters(start);
+  return length < Chunk::kBytes ? takeShort(out, start, length, Identifier) : takeLongWord(out, start);
 }
 
+// Up to an exponent's sign, a number is letters and digits, with at most one point after the first digits.
 [[gnu::noinline]] void Lexer::takeNumber(Token& out, const char* start) {
-  if (!hasChunkAt(start, 3)) return takeAny(out, start);
-  std::size_t length = countLeading(start, kIsDecimalByte);
-  if (start[length] == '.') length += 1 + countLeading(start + length + 1, kIsDecimalByte);
-  if (start[length] == 'u' || start[length] == 'f') ++length;
-  const bool isPlain = length < Chunk::kBytes && !isWordCharacter(start[length]);
+  if (!hasRoomAt(start)) return takeAny(out, start);
+  std::size_t length = countWordCharacters(start);
+  if (start[length] == '.') {
+    if (countDigits(start) != length) return takeAny(out, start);
+    length += 1 + countWordCharacters(start + length + 1);
+  }
+  const char last = toLower(start[length - 1]);
+  const bool isPlain = length < Chunk::kBytes && last != 'e' && last != 'p';
   return isPlain ? takeShort(out, start, length, Number) : takeAny(out, start);
 }
 
@@ -225,18 +242,31 @@ std::optional<Token> Lexer::single(std::string_view text, Interner& names) {
   return punctuator.kind != Stray ? finish(out, start, punctuator.end, punctuator.kind, {}) : takeAny(out, start);
 }
 
-[[gnu::noinline]] void Lexer::takeAfterSpace(Token& out) {
+[[gnu::noinline]] void Lexer::takeAfterComments(Token& out) {
   const char* const previousEnd = next_;
   for (skipBlanks(); classOf(*next_) == CharClass::LineBreak && !inDirective_; skipBlanks()) {
-    if (splicePosition_ <= next_) passContinuations(false);
+    passContinuations(false);
     ++next_;
-    if (hasChunkAt(next_)) next_ += countLeading(next_, kIsSpaceByte);
+    if (hasRoomAt(next_)) next_ += countSpaces(next_);
     atLineStart_ = true;
   }
   const bool isAtComment = next_[0] == '/' && next_[1] == '/';
   if (next_ != end_ && classOf(*next_) != CharClass::LineBreak && !isAtComment)
     return take(out, std::exchange(next_, previousEnd));
   out = {.kind = inDirective_ ? EndOfLine : EndOfInput, .location = location()};
+}
+
+[[gnu::noinline]] void Lexer::takeAfterSpace(Token& out) {
+  if (inDirective_ || !hasRoomAt(next_)) return takeAfterComments(out);
+  const Lanes text(next_);
+  const Lanes breaks = text.is('\n', '\r');
+  const std::size_t blanks = (breaks | text.is(' ', '\t')).countLeading();
+  const char* start = next_ + blanks;
+  if (*start == ' ') start += countSpaces(start);
+  const bool isDivision = start[0] == '/' && start[1] != '/' && start[1] != '*';
+  if ((classOf(*start) >= CharClass::Blank && !isDivision) || splicePosition_ <= start) return takeAfterComments(out);
+  atLineStart_ |= static_cast<std::size_t>(std::countr_zero(breaks.mask() | 1U << Lanes::kCount)) < blanks;
+  take(out, start);
 }
 
 void Lexer::read(Token& out) {
@@ -246,8 +276,7 @@ void Lexer::read(Token& out) {
 
 // Returns false if it stays, because no line break after the comment is left to end the directive.
 bool Lexer::skipLineComment() {
-  const char* end = next_ + std::strcspn(next_, "\r\n");
-  while (*end == '\0' && end != end_) end += 1 + std::strcspn(end + 1, "\r\n");
+  const char* end = findFirstOf<'\n', '\r'>(next_, end_);
   if (splicePosition_ <= end && !language_->allows(kLineContinuation)) {
     // In these versions a backslash is just a part of the comment, so the line break that went with it counts.
     if (inDirective_) return false;
@@ -260,15 +289,18 @@ bool Lexer::skipLineComment() {
 }
 
 void Lexer::skipBlockComment() {
-  const std::size_t length = std::string_view(next_, end_).find("*/", 2);
-  if (length == std::string_view::npos) {
+  // Comments have more stars than slashes.
+  const std::string_view text(next_, end_);
+  std::size_t slash = text.find('/', 3);
+  while (slash != std::string_view::npos && text[slash - 1] != '*') slash = text.find('/', slash + 1);
+  if (slash == std::string_view::npos) {
     diagnostics_->fatal({location(), "/*"}, "unterminated-comment", "comment is never closed");
   }
-  next_ += length + 2;
+  next_ += slash + 1;
   passContinuations(true);
 }
 
-void Lexer::passContinuations(bool areHarmless) {
+void Lexer::checkContinuations(bool areHarmless) {
   while (splicePosition_ <= next_) {
     if (!areHarmless && !language_->makesSpirv()) {
       const Location before = locationOf(splicePosition_ - (splice_->offset > 0 ? 1 : 0));
@@ -281,18 +313,13 @@ void Lexer::passContinuations(bool areHarmless) {
 
 void Lexer::skipRestOfLine() {
   while (!atLineStart_ && classOf(*next_) != CharClass::LineBreak) {
-    next_ += std::strcspn(next_, "\r\n/\"");
+    next_ = findFirstOf<'\n', '\r', '/', '"'>(next_, end_);
     if (next_ == end_ || classOf(*next_) == CharClass::LineBreak) return;
     const char* const start = next_;
     const char* const afterString = *start == '"' ? scanString(start) : nullptr;
     skipBlanks();
     if (next_ == start) next_ = afterString ? afterString : start + 1;
   }
-}
-
-void Lexer::endDirective() {
-  inDirective_ = false;
-  skipRestOfLine();
 }
 
 Token Lexer::skipToDirective() {

@@ -26,7 +26,10 @@ class Lexer {
   /// Until the line ends, `next` stops at the line break and returns `EndOfLine` there.
   void beginDirective() { inDirective_ = true; }
   /// Skips what is left of the directive's line.
-  void endDirective();
+  void endDirective() {
+    inDirective_ = false;
+    if (*next_ != '\n') skipRestOfLine();
+  }
 
   /// Skips lines up to the next that starts with `#`, and returns that token or `EndOfInput`.
   Token skipToDirective();
@@ -48,24 +51,30 @@ class Lexer {
   static std::optional<Token> single(std::string_view text, Interner& names);
 
  private:
-  Location locationOf(const char* at) const { return file_->start + static_cast<std::size_t>(at - file_->text.data()); }
-  bool hasChunkAt(const char* at, std::size_t chunks = 1) const {
-    return static_cast<std::size_t>(end_ - at) > chunks * Chunk::kBytes;
+  Location locationOf(const char* at) const {
+    return static_cast<Location>(reinterpret_cast<std::uintptr_t>(at) - origin_);
   }
+  /// Whether three chunks can be read.
+  bool hasRoomAt(const char* at) const { return at < roomEnd_; }
   // These take the token at `start`, while `next_` is still the end of the one before.
   void take(Token& out, const char* start);
   void takeWord(Token& out, const char* start);
   void takeNumber(Token& out, const char* start);
   void takeShort(Token& out, const char* start, std::size_t length, TokenKind kind);
-  void takeNew(Token& out, const char* start, std::size_t length, TokenKind kind);
+  void takeLongWord(Token& out, const char* start);
+  void takeUnseen(Token& out, const char* start, std::size_t length, TokenKind kind);
   void takeAny(Token& out, const char* start);
   void finish(Token& out, const char* start, const char* end, TokenKind kind, Name name);
   void takeAfterSpace(Token& out);
+  void takeAfterComments(Token& out);
   void skipBlanks();
   bool skipLineComment();
   void skipBlockComment();
   void skipRestOfLine();
-  void passContinuations(bool areHarmless);
+  void passContinuations(bool areHarmless) {
+    if (splicePosition_ <= next_) checkContinuations(areHarmless);
+  }
+  void checkContinuations(bool areHarmless);
 
   const SourceFile* file_;
   Interner* names_;
@@ -73,6 +82,9 @@ class Lexer {
   Diagnostics* diagnostics_;
   const char* next_;
   const char* end_;
+  const char* roomEnd_;
+  /// The address that would have the location 0.
+  std::uintptr_t origin_;
   /// The first line continuation that has not been checked against the version, and where it was.
   const SourceFile::Splice* splice_;
   const char* splicePosition_ = nullptr;

@@ -67,6 +67,11 @@ Buffer takeSpare(std::vector<Buffer>& spares) {
   return buffer;
 }
 
+// Most arguments are too short for `insert` to pay.
+void append(std::span<const Token> tokens, std::vector<Token>& out) {
+  for (const Token& token : tokens) out.push_back(token);
+}
+
 void appendEscaped(std::string& out, std::string_view text) {
   for (const char c : text) {
     if (c == '"' || c == '\\') out += '\\';
@@ -109,6 +114,10 @@ void MacroExpander::readAfterRun(Token& out) {
   out = {};
 }
 
+bool MacroExpander::isFromMacro(const Token& token) const {
+  return isExpanding() || sources_.expansion(token.location) != nullptr;
+}
+
 Token MacroExpander::next() {
   Token token;
   read(token);
@@ -140,6 +149,12 @@ bool MacroExpander::expand(Token& name, Macro& macro) {
   }
   if (macro.kind == Macro::Kind::Function || macro.pastes) return expandCall(name, macro);
   const Location location = beginExpansion(name, macro);
+  // Most such macros stand for one number or type.
+  if (macro.body.size() == 1 && !mayExpand(macro.body.front())) {
+    name = macro.body.front();
+    name.location = location;
+    return false;
+  }
   runs_.push_back({macro.body.data(), macro.body.data() + macro.body.size(), &macro, location, false, {}});
   macro.isExpanding = true;
   return true;
@@ -157,6 +172,7 @@ bool MacroExpander::expandCall(const Token& name, Macro& macro) {
   Arguments arguments = takeSpare(spareArguments_);
   arguments.tokens.clear();
   arguments.ends.clear();
+  arguments.haveMacros = false;
   if (macro.kind == Macro::Kind::Function) {
     if (!readArguments(name, macro, arguments)) return true;
     if (!language_.toleratesBreaches()) checkUnusedArguments(macro, arguments);
@@ -169,7 +185,7 @@ bool MacroExpander::expandCall(const Token& name, Macro& macro) {
   return true;
 }
 
-Location MacroExpander::beginExpansion(const Token& name, const Macro& macro) {
+inline Location MacroExpander::beginExpansion(const Token& name, const Macro& macro) {
   charge(macro.body.size() + 1, name);
   return sources_.addExpansion({name.name, name.location, macro.location});
 }
@@ -183,6 +199,8 @@ bool MacroExpander::readArguments(const Token& name, const Macro& macro, Argumen
       diagnostics_.error(name.subject(), "unterminated-macro-call", "the macro's arguments have no closing ')'");
       return false;
     }
+    // A directive among the arguments may define a name that came before it.
+    arguments.haveMacros |= token.startsLine;
     if (token.is(RightParen) && depth == 0) break;
     const bool isInVariadicPart = macro.isVariadic && arguments.ends.size() + 1 >= expected;
     if (token.is(Comma) && depth == 0 && !isInVariadicPart) {
@@ -194,6 +212,7 @@ bool MacroExpander::readArguments(const Token& name, const Macro& macro, Argumen
       depth += static_cast<int>(token.is(LeftBrace)) - static_cast<int>(token.is(RightBrace) && depth > 0);
     const Macro* named = token.is(Identifier) ? find(token.name) : nullptr;
     if (named && named->isExpanding) token.isFrozen = true;
+    arguments.haveMacros |= named != nullptr;
     arguments.tokens.push_back(token);
   }
   charge(arguments.tokens.size(), name);
@@ -234,8 +253,8 @@ MacroExpander::Tokens MacroExpander::substitute(const Macro& macro, const Argume
     } else {
       const std::span<const Token> argument = arguments[token.parameter];
       const bool isPasted = afterPaste || (i + 1 < body.size() && body[i + 1].is(HashHash));
-      if (isPasted && !isOldHlsl(language_)) {
-        out.insert(out.end(), argument.begin(), argument.end());
+      if (!arguments.haveMacros || (isPasted && !isOldHlsl(language_))) {
+        append(argument, out);
       } else {
         appendExpanded(argument, out);
       }
@@ -252,10 +271,7 @@ MacroExpander::Tokens MacroExpander::substitute(const Macro& macro, const Argume
 
 void MacroExpander::appendExpanded(std::span<const Token> argument, Tokens& out) {
   const auto isMacro = [this](const Token& token) { return token.is(Identifier) && find(token.name); };
-  if (std::none_of(argument.begin(), argument.end(), isMacro)) {
-    out.insert(out.end(), argument.begin(), argument.end());
-    return;
-  }
+  if (std::none_of(argument.begin(), argument.end(), isMacro)) return append(argument, out);
   const ScopedValue depth(argumentDepth_, argumentDepth_ + 1);
   if (argumentDepth_ > capacity::kNesting) {
     diagnostics_.fatal(argument.front().subject(), "macro-nesting", "macro arguments nest deeper than the limit of {}",
@@ -328,9 +344,7 @@ void MacroExpander::pop() {
   runs_.pop_back();
 }
 
-void MacroExpander::charge(std::size_t tokenCount, const Token& at) {
-  expandedTokens_ += tokenCount;
-  if (expandedTokens_ <= capacity::kMacroTokens) return;
+void MacroExpander::failTooLarge(const Token& at) {
   diagnostics_.fatal(at.subject(), "macro-expansion-size", "macros expand to more than the limit of {} tokens",
                      capacity::kMacroTokens);
 }

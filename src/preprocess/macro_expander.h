@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "preprocess/token.h"
+#include "source/capacity.h"
 
 namespace spry {
 
@@ -44,24 +45,27 @@ class MacroExpander {
                 Diagnostics& diagnostics);
 
   /// The next token that is no macro call.
-  void read(Token& out) {
+  [[gnu::always_inline]] void read(Token& out) {
     readUnexpanded(out);
     if (mayExpand(out)) expandAll(out);
   }
   Token next();
   /// The next token, even if it names a macro.
-  void readUnexpanded(Token& out) { return isInRun() ? readFromRun(out) : readAfterRun(out); }
+  [[gnu::always_inline]] void readUnexpanded(Token& out) { return isInRun() ? readFromRun(out) : readAfterRun(out); }
   Token nextUnexpanded();
 
   /// Replaces a token that has been read with the first, from it on, that is no macro call.
   void expandAll(Token& token);
   /// False if the token is known to be no macro.
-  bool mayExpand(const Token& token) { return token.is(TokenKind::Identifier) && macros_[token.name] != &undefined_; }
+  [[gnu::always_inline]] bool mayExpand(const Token& token) const {
+    return token.is(TokenKind::Identifier) && mayBeMacro(token.name);
+  }
 
   /// Null if the name is no macro.
   Macro* find(Name name) {
-    Macro*& macro = macros_[name];
-    if (!macro) macro = predefined(name);
+    if (!mayBeMacro(name)) return nullptr;
+    Macro* macro = macros_.get(name);
+    if (!macro) macro = macros_[name] = predefined(name);
     return macro == &undefined_ ? nullptr : macro;
   }
   void define(Name name, const Macro& macro);
@@ -71,6 +75,8 @@ class MacroExpander {
   bool prefersFileNames = false;
 
   bool isExpanding() const { return !runs_.empty(); }
+  /// For the token that was read last.
+  bool isFromMacro(const Token& token) const;
 
  private:
   using Tokens = std::vector<Token>;
@@ -92,6 +98,7 @@ class MacroExpander {
   struct Arguments {
     Tokens tokens;
     std::vector<std::size_t> ends;
+    bool haveMacros = false;
 
     std::span<const Token> operator[](std::size_t i) const {
       const std::size_t start = i == 0 ? 0 : ends[i - 1];
@@ -99,6 +106,12 @@ class MacroExpander {
     }
   };
 
+  // The predefined macros come into being on first mention. Each starts with one of these pairs.
+  [[gnu::always_inline]] bool mayBeMacro(Name name) const {
+    if (const Macro* macro = macros_.get(name)) return macro != &undefined_;
+    const std::string_view start(name.padded(), 2);
+    return start == "GL" || start == "__" || start == "VU";
+  }
   bool isInRun() const { return !runs_.empty() && runs_.back().next != runs_.back().end; }
   void readFromRun(Token& out) {
     Run& run = runs_.back();
@@ -119,7 +132,11 @@ class MacroExpander {
   Token currentPlace(const Token& name, Macro::Kind kind);
   void push(Tokens tokens, Macro* macro);
   void pop();
-  void charge(std::size_t tokenCount, const Token& at);
+  void charge(std::size_t tokenCount, const Token& at) {
+    expandedTokens_ += tokenCount;
+    if (expandedTokens_ > capacity::kMacroTokens) failTooLarge(at);
+  }
+  [[noreturn]] void failTooLarge(const Token& at);
 
   TokenSource& source_;
   Arena& arena_;

@@ -27,11 +27,11 @@ Preprocessor::Preprocessor(Workspace& workspace, Language& language, const Sourc
       options_(options),
       listener_(listener),
       macros_(*this, workspace.arena, workspace.names, workspace.sources, language, workspace.diagnostics) {
-  enter(name, workspace.arena.copyText(text.substr(0, capacity::kSourceBytes)), Location::None);
+  enter(name, text, Location::None);
   readVersionLine();
   language.enableDefaultExtensions();
   if (options.allowInclude) language.setBehavior(Extension::GOOGLE_include_directive, ExtensionBehavior::Enable);
-  if (!options.preamble.empty()) enter("<preamble>", workspace.arena.copyText(options.preamble), Location::None);
+  if (!options.preamble.empty()) enter("<preamble>", options.preamble, Location::None);
 }
 
 void Preprocessor::enter(std::string_view name, std::string_view text, Location includedFrom) {

@@ -30,10 +30,13 @@ class Preprocessor final : private TokenSource {
   Preprocessor(Workspace& workspace, Language& language, const SourceOptions& options, std::string_view name,
                std::string_view text, DirectiveListener* listener = nullptr);
 
-  void read(Token& out) {
-    if (macros_.isExpanding()) return macros_.read(out);
-    lexer().read(out);
-    if (mayBeDirectiveOrEnd(out)) obeyDirectives(out);
+  [[gnu::always_inline]] void read(Token& out) {
+    if (macros_.isExpanding()) {
+      macros_.readUnexpanded(out);
+    } else {
+      lexer().read(out);
+      if (mayBeDirectiveOrEnd(out)) obeyDirectives(out);
+    }
     if (macros_.mayExpand(out)) macros_.expandAll(out);
   }
   Token next() {

@@ -60,6 +60,8 @@ struct Token {
   bool followsSpace : 1 = false;
   /// Names a macro that was being expanded when the token was read, and so is never expanded.
   bool isFrozen : 1 = false;
+  /// Without it, making a token would first read the byte, to keep these bits.
+  std::uint8_t spareBits : 5 = 0;
   /// For `MacroParameter`.
   std::uint16_t parameter = 0;
   Location location = Location::None;

@@ -55,7 +55,7 @@ std::optional<char> takeEscape(std::string_view& text) {
 
 std::string decodeString(Subject token, Diagnostics& diagnostics) {
   std::string decoded;
-  for (std::string_view text = token.token.substr(1, token.token.size() - 2); !text.empty();) {
+  for (std::string_view text = token.token().substr(1, token.token().size() - 2); !text.empty();) {
     const char c = text.front();
     text.remove_prefix(1);
     const std::optional<char> meant = c == '\\' ? takeEscape(text) : c;
@@ -70,9 +70,9 @@ std::string decodeString(Subject token, Diagnostics& diagnostics) {
 }
 
 bool reportIfLookalike(Subject at, Severity severity, Diagnostics& diagnostics) {
-  if (at.token.empty() || static_cast<unsigned char>(at.token.front()) < 0x80) return false;
+  if (at.token().empty() || static_cast<unsigned char>(at.token().front()) < 0x80) return false;
   for (const auto& [text, description] : kLookalikes) {
-    if (!at.token.starts_with(text)) continue;
+    if (!at.token().starts_with(text)) continue;
     diagnostics.report(severity, {at.location, text}, "stray-character", "this is {}", {description});
     return true;
   }

@@ -42,9 +42,19 @@ void inheritQualifiers(Expr* expr, const Qualifiers& qualifiers) {
   if (qualifiers.has(Flag::WriteOnly)) expr->properties |= Property::WriteOnly;
 }
 
+// Most folding is of these, so it has a short way.
+bool isScalarConstant(const Expr* expr) { return expr->isConstant() && expr->type->isScalar(); }
+
+Expr* becomeConstant(Expr* expr, const Value* values) {
+  expr->op = Op::Constant;
+  expr->values = values;
+  expr->operandCount = 0;
+  return expr;
+}
+
 }  // namespace
 
-std::span<Value> ExprBuilder::allocateValues(const Type* type, Location location) {
+inline std::span<Value> ExprBuilder::allocateValues(const Type* type, Location location) {
   if (type->scalarCount > capacity::kValueScalars) {
     diagnostics_.fatal({location, ""}, "constant-size", "the constant has more than the limit of {} components",
                        capacity::kValueScalars);
@@ -68,16 +78,7 @@ Expr* ExprBuilder::tryToFold(Expr* expr) {
     return expr;
   const std::span<Value> values = allocateValues(expr->type, expr->location);
   if (values.empty() || !fold(*expr, values)) return expr;
-  expr->op = Op::Constant;
-  expr->values = values.data();
-  expr->operandCount = 0;
-  return expr;
-}
-
-Expr* ExprBuilder::constant(const Type* type, const Value* values, Location location) {
-  Expr* expr = node(Op::Constant, type, location);
-  expr->values = values;
-  return expr;
+  return becomeConstant(expr, values.data());
 }
 
 Expr* ExprBuilder::scalar(Scalar scalar, Value value, Location location) {
@@ -139,7 +140,8 @@ Expr* ExprBuilder::convert(Expr* value, Scalar scalar) {
   if (value->type->scalar == scalar) return value;
   Expr* expr = node(Op::Convert, value->type->withScalar(scalar), value->location, {value});
   if (carriesPrecision(expr->type)) expr->precision = value->precision;
-  return finish(expr);
+  if (!isScalarConstant(value)) return finish(expr);
+  return becomeConstant(expr, arena_.make(value->values->convert(value->type->scalar, scalar)));
 }
 
 Expr* ExprBuilder::unary(Op op, Expr* operand, Location location) {
@@ -161,16 +163,17 @@ Expr* ExprBuilder::binary(Op op, const Type* type, Expr* left, Expr* right, Loca
   if (op == Op::ShiftLeft || op == Op::ShiftRight) {
     expr->precision = left->precision;
   } else {
-    unifyPrecision(expr, expr->operands());
+    unifyPrecision(expr, std::array{left, right});
   }
-  return finish(expr);
+  if (!isScalarConstant(left) || !isScalarConstant(right) || op == Op::MatrixProduct) return finish(expr);
+  return becomeConstant(expr, arena_.make(foldComponent(op, left->type->scalar, *left->values, *right->values)));
 }
 
 Expr* ExprBuilder::assign(Expr* target, Expr* value, Location location, Op compound) {
   Expr* expr = node(Op::Assign, target->type, location, {target, value});
   expr->compound = compound;
   expr->properties |= Property::HasEffects;
-  unifyPrecision(expr, expr->operands());
+  unifyPrecision(expr, std::array{target, value});
   return expr;
 }
 

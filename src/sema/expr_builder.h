@@ -36,7 +36,11 @@ class ExprBuilder {
 
   Expr* error(Location location) { return node(Op::Error, errorType(), location); }
   /// `values` must live in the arena.
-  Expr* constant(const Type* type, const Value* values, Location location);
+  Expr* constant(const Type* type, const Value* values, Location location) {
+    Expr* expr = node(Op::Constant, type, location);
+    expr->values = values;
+    return expr;
+  }
   Expr* scalar(Scalar scalar, Value value, Location location);
   Expr* zero(const Type* type, Location location);
   Expr* string(Name text, Location location);

@@ -129,7 +129,7 @@ class FlowWalker {
 void warnAboutFlow(const Unit& unit, Diagnostics& diagnostics) {
   FlowWalker walker;
   for (const Function* function : unit.functions) {
-    if (function->body) walker.check(*function, diagnostics);
+    if (function->body && !function->hasPlainFlow) walker.check(*function, diagnostics);
   }
 }
 

@@ -27,14 +27,6 @@ void propagatePrecision(Expr* expr, Precision precision) {
   }
 }
 
-void unifyPrecision(Expr* expr, std::span<Expr* const> operands) {
-  if (!carriesPrecision(expr->type)) return;
-  for (const Expr* operand : operands) expr->precision = std::max(expr->precision, operand->precision);
-  for (Expr* operand : operands) {
-    if (operand->precision == Precision::None) propagatePrecision(operand, expr->precision);
-  }
-}
-
 void setBuiltinCallPrecision(Expr* call, bool isEs) {
   const BuiltinFunction& row = *call->builtin;
   Precision operation = Precision::None;

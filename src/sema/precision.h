@@ -2,6 +2,8 @@
 // precision of the operation that uses them.
 #pragma once
 
+#include <algorithm>
+
 #include "tree/expr.h"
 
 namespace spry {
@@ -17,7 +19,16 @@ inline bool carriesPrecision(const Type* type) {
 void propagatePrecision(Expr* expr, Precision precision);
 
 /// Gives `expr` the highest precision among `operands`, and passes it on to those that have none.
-void unifyPrecision(Expr* expr, std::span<Expr* const> operands);
+[[gnu::always_inline]] inline void unifyPrecision(Expr* expr, std::span<Expr* const> operands) {
+  if (!carriesPrecision(expr->type)) return;
+  Precision highest = expr->precision;
+  for (const Expr* operand : operands) highest = std::max(highest, operand->precision);
+  expr->precision = highest;
+  if (highest == Precision::None) return;
+  for (Expr* operand : operands) {
+    if (operand->precision == Precision::None) propagatePrecision(operand, highest);
+  }
+}
 
 /// Sets the precisions of a call to a built-in. Those that its signature declares hold only in ESSL.
 void setBuiltinCallPrecision(Expr* call, bool isEs);

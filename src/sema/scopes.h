@@ -51,8 +51,9 @@ class Scopes {
     Guard& operator=(const Guard&) = delete;
     ~Guard() {
       for (; scopes_.locals_.size() > start_; scopes_.locals_.pop_back()) {
-        const Symbol* symbol = scopes_.locals_.back();
+        Symbol* symbol = scopes_.locals_.back();
         scopes_.meanings_[symbol->name] = symbol->hidden;
+        symbol->hidden = std::exchange(scopes_.spare_, symbol);
       }
       --scopes_.depth_;
     }
@@ -63,7 +64,7 @@ class Scopes {
   };
 
   bool isGlobal() const { return depth_ == kGlobalDepth; }
-  Symbol* find(Name name) { return meanings_[name]; }
+  Symbol* find(Name name) { return meanings_.get(name); }
 
   Symbol* findInCurrentScope(Name name) {
     Symbol* symbol = find(name);
@@ -76,8 +77,10 @@ class Scopes {
     return symbol;
   }
 
+  /// The symbol lasts as long as its scope.
   Symbol* declare(const Symbol& prototype) {
-    Symbol* symbol = arena_.make(prototype);
+    Symbol* symbol =
+        new (spare_ ? std::exchange(spare_, spare_->hidden) : arena_.allocate(sizeof(Symbol))) Symbol(prototype);
     symbol->depth = depth_;
     symbol->hidden = std::exchange(meanings_[symbol->name], symbol);
     (isGlobal() ? globals_ : locals_).push_back(symbol);
@@ -108,6 +111,8 @@ class Scopes {
   NameMap<Symbol*> meanings_;
   std::vector<Symbol*> globals_;
   std::vector<Symbol*> locals_;
+  /// Those of closed scopes, linked through `hidden`.
+  Symbol* spare_ = nullptr;
   int depth_ = kGlobalDepth;
 };
 

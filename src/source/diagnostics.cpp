@@ -26,7 +26,7 @@ void Diagnostics::report(Severity severity, Subject at, const char* code, const 
 void Diagnostics::add(Severity severity, Subject at, const char* code, std::string message) {
   output_.push_back({severity,
                      code,
-                     std::string(at.token.substr(0, kLongestQuotedToken)),
+                     std::string(at.token().substr(0, kLongestQuotedToken)),
                      std::move(message),
                      position(at.location),
                      {}});

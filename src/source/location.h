@@ -14,8 +14,18 @@ constexpr Location operator+(Location location, std::size_t offset) {
 
 /// What a diagnostic is about: a place, and the text to quote.
 struct Subject {
+  constexpr Subject() = default;
+  constexpr Subject(Location where, std::string_view text = {})
+      : location(where), length_(static_cast<std::uint32_t>(text.size())), text_(text.data()) {}
+
+  constexpr std::string_view token() const { return {text_, length_}; }
+
   Location location = Location::None;
-  std::string_view token;
+
+ private:
+  std::uint32_t length_ = 0;
+  const char* text_ = nullptr;
 };
+static_assert(sizeof(Subject) <= 16, "nearly every check takes one, so it must fit in two registers");
 
 }  // namespace spry

@@ -41,6 +41,7 @@ SourceFile& SourceManager::addFile(std::string_view name, std::string_view text,
   file.start = static_cast<Location>(nextOffset_);
   file.includedFrom = includedFrom;
   removeLineContinuations(file);
+  if (file.splices.empty() && includedFrom == Location::None) file.text = arena_.copyText(text);
   nextOffset_ += text.size() + 2;
   files_.push_back(&file);
   return file;

@@ -4,7 +4,7 @@
 // asks for a position.
 #pragma once
 
-#include <forward_list>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,9 +62,10 @@ class SourceManager {
  public:
   explicit SourceManager(Arena& arena) : arena_(arena) {}
 
-  /// Takes the text over, so that it is fit for `addFile`.
-  std::string_view keep(std::string text) { return keptTexts_.emplace_front(std::move(text)); }
-  /// The text must last, and be followed by a zero byte. The total size must stay within `capacity::kSourceBytes`.
+  /// Holds on to the text, so that it is fit for `addFile`.
+  std::string_view keep(std::shared_ptr<const std::string> text) { return *keptTexts_.emplace_back(std::move(text)); }
+  /// The text must last, and that of an included file must be followed by a zero byte. The total size must stay within
+  /// `capacity::kSourceBytes`.
   SourceFile& addFile(std::string_view name, std::string_view text, Location includedFrom = Location::None);
   std::size_t totalBytes() const { return nextOffset_; }
   const std::vector<SourceFile*>& files() const { return files_; }
@@ -96,7 +97,7 @@ class SourceManager {
   Place physicalPlace(SourceFile& file, std::uint32_t offset);
 
   Arena& arena_;
-  std::forward_list<std::string> keptTexts_;
+  std::vector<std::shared_ptr<const std::string>> keptTexts_;
   std::vector<SourceFile*> files_;
   std::vector<MacroExpansion> expansions_;
   std::size_t nextOffset_ = 1;

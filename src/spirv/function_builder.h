@@ -39,7 +39,7 @@ class FunctionBuilder {
   /// Every block must have been ended.
   void finish(Section& out);
 
-  Id value(Op op, Id type, Words operands) {
+  [[gnu::always_inline]] Id value(Op op, Id type, Words operands) {
     announce(op);
     const Id id = module_.newId(type);
     body_.add(op, {type, id}, operands);

@@ -5,7 +5,9 @@
 namespace spry::spv {
 
 void WordList::grow(std::size_t needed) {
-  capacity_ = std::max({needed, capacity_ * 2, std::size_t{128}});
+  // Room that is never written costs only addresses, but each copy touches fresh pages.
+  constexpr std::size_t kHugeWords = std::size_t{1} << 22;
+  capacity_ = std::max({needed, capacity_ * (capacity_ < kHugeWords ? 4 : 2), std::size_t{128}});
   auto larger = std::make_unique_for_overwrite<Word[]>(capacity_);
   std::copy_n(data_, size_, larger.get());
   heap_ = std::move(larger);

@@ -26,7 +26,7 @@ class ModuleBuilder {
 
   Word version() const { return version_; }
 
-  Id newId(Id type = 0) {
+  [[gnu::always_inline]] Id newId(Id type = 0) {
     ids_.push_back({type, kNotGlobal});
     return static_cast<Id>(ids_.size() - 1);
   }

@@ -86,6 +86,8 @@ struct Function {
   const Type* result = nullptr;
   Precision resultPrecision = Precision::None;
   bool isResultPrecise = false;
+  /// Known to initialize each variable where it declares it, and to have no way out without a result.
+  bool hasPlainFlow = false;
   /// A mask of `spv::FunctionControl`.
   std::uint32_t control = 0;
   /// Set if the function is a `spirv_instruction`, which needs no body.

@@ -110,10 +110,8 @@ class Tree {
 
   TypeTable types;
 
-  Variable* newVariable(const Declaration& declaration) {
-    auto* variable = arena_.make<Variable>({declaration});
-    variable->index = variableCount_++;
-    return variable;
+  [[gnu::always_inline]] Variable* newVariable(const Declaration& declaration) {
+    return new (arena_.allocate(sizeof(Variable))) Variable{declaration, variableCount_++};
   }
 
   Function* newFunction(const Function& prototype) {

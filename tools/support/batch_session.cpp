@@ -18,7 +18,8 @@ std::optional<IncludedFile> SharedFiles::readHeader(const std::string& path) {
   Header& header = find(headers_, path);
   {
     const std::lock_guard lock(header.mutex);
-    if (!header.wasRead) header.file = tool::readHeader(path);
+    if (std::optional<IncludedFile> file = header.wasRead ? std::nullopt : tool::readHeader(path))
+      header.file = {file->name, "", std::make_shared<std::string>(std::move(file->text))};
     header.wasRead = true;
   }
   return header.file;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <chrono>
+#include <cstdint>
 #include <cstdio>
 #include <system_error>
 
@@ -24,8 +24,8 @@ bool writeAndClose(std::FILE* file, std::string_view bytes) {
 bool replaceFile(const fs::path& target, std::string_view bytes) {
   std::string temporary;
   std::FILE* file = nullptr;
-  // Another thread or process may pick the same name.
-  for (auto number = std::chrono::steady_clock::now().time_since_epoch().count(); !file; ++number) {
+  // Each thread has its stack elsewhere, and so has nearly each process.
+  for (auto number = reinterpret_cast<std::uintptr_t>(&file) % 1'000'000'007; !file; ++number) {
     temporary = nameOf(target.parent_path() / (".spry-" + std::to_string(number)));
     file = platform::createNewFile(temporary);
     if (!file && errno != EEXIST) return false;
@@ -39,14 +39,15 @@ bool replaceFile(const fs::path& target, std::string_view bytes) {
 
 }  // namespace
 
-std::optional<std::string> readStream(std::FILE* stream) {
+std::optional<std::string> readStream(std::FILE* stream, std::size_t expectedBytes) {
   // A little more than the compiler takes, so that an endless input is refused for its size.
   constexpr std::size_t kMostBytes = std::size_t{257} << 20;
-  constexpr std::size_t kLargeBytes = 128 << 10;
+  // About here, a compile needs so many pages that one huge page costs less.
+  constexpr std::size_t kLargeBytes = 10 << 10;
   std::string text;
-  for (std::size_t chunk = 4096; text.size() < kMostBytes; chunk = text.size()) {
+  for (std::size_t chunk = std::min(expectedBytes, kMostBytes) + 1; text.size() < kMostBytes; chunk = text.size()) {
     const std::size_t start = text.size();
-    if (start == kLargeBytes) platform::expectLargeHeap();
+    if (start + chunk > kLargeBytes) platform::expectLargeHeap();
     text.resize(std::min(start + chunk, kMostBytes));
     const std::size_t wanted = text.size() - start;
     const std::size_t got = std::fread(text.data() + start, 1, wanted, stream);
@@ -61,7 +62,9 @@ std::optional<std::string> readFile(const std::string& path) {
   std::FILE* file = std::fopen(path.c_str(), "rb");
   if (!file) return std::nullopt;
   std::setvbuf(file, nullptr, _IONBF, 0);
-  std::optional<std::string> text = readStream(file);
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(pathOf(path), error);
+  std::optional<std::string> text = error ? readStream(file) : readStream(file, static_cast<std::size_t>(size));
   const int reason = errno;
   std::fclose(file);
   errno = reason;

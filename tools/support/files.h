@@ -11,7 +11,7 @@
 namespace spry::tool {
 
 /// On failure, each of these leaves the reason in `errno`.
-std::optional<std::string> readStream(std::FILE* stream);
+std::optional<std::string> readStream(std::FILE* stream, std::size_t expectedBytes = 4096);
 std::optional<std::string> readFile(const std::string& path);
 
 /// A regular file gets either all of `bytes` or stays as it was. Devices and pipes are written directly.

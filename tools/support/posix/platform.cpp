@@ -19,27 +19,30 @@ extern "C" char** environ;
 
 namespace spry::tool::platform {
 
-// Page faults would take a third of a large compile's time. So the heap grows once, keeps what is freed, and past its
-// first pages is made of huge ones.
+// Page faults would take a third of a large compile's time. So the heap grows once, keeps what is freed, and goes on
+// in huge pages.
 void expectLargeHeap() {
 #ifdef __GLIBC__
   constexpr int kReserve = 128 << 20;
   constexpr int kLargestFromHeap = 32 << 20;
-  constexpr std::size_t kSmallPageBytes = 512 << 10;
-  constexpr std::uintptr_t kPageMask = 0xFFFF;
+  constexpr std::size_t kMoreThanIsLeft = 256 << 10;
+  constexpr std::size_t kHugePage = 2 << 20;
   static std::atomic_flag isDone;
+  // Never touched. It takes up the heap as far as the first huge page.
+  static void* filler = nullptr;
   if (isDone.test_and_set()) return;
   mallopt(M_MMAP_THRESHOLD, kLargestFromHeap);
   mallopt(M_TOP_PAD, kReserve);
-  void* const start = std::malloc(kSmallPageBytes);
+  filler = std::malloc(kMoreThanIsLeft);
   // Where address space is limited, a reserve may be too much to ask for again.
   mallopt(M_TOP_PAD, 1 << 20);
   mallopt(M_TRIM_THRESHOLD, 2 * kReserve);
-  if (start) {
-    char* const end = static_cast<char*>(start) + kSmallPageBytes;
-    madvise(end - (reinterpret_cast<std::uintptr_t>(end) & kPageMask), kReserve, MADV_HUGEPAGE);
-  }
-  std::free(start);
+  if (!filler) return;
+  // The heap has written its own mark just past the block, which makes that page a small one.
+  const auto start = reinterpret_cast<std::uintptr_t>(filler);
+  const std::size_t gap = ((start + kMoreThanIsLeft + 4096) / kHugePage + 1) * kHugePage - start;
+  madvise(static_cast<char*>(filler) + gap, kReserve - kHugePage, MADV_HUGEPAGE);
+  if (void* const grown = std::realloc(filler, gap)) filler = grown;
 #endif
 }
 
