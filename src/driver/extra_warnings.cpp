@@ -18,11 +18,14 @@ constexpr std::string_view kSignsOfInvalidCode[] = {"invalid", "not valid", "not
 
 }  // namespace
 
-bool isExtraWarning(const Diagnostic& diagnostic) {
+bool explainsInvalidModule(const Diagnostic& diagnostic) {
   const auto isInMessage = [&](std::string_view text) { return diagnostic.message.find(text) != std::string::npos; };
-  return diagnostic.severity == Severity::Warning && diagnostic.code != "invalid-for-vulkan" &&
-         std::ranges::find(kSharedCodes, diagnostic.code) == std::end(kSharedCodes) &&
-         std::ranges::none_of(kSignsOfInvalidCode, isInMessage);
+  return diagnostic.code == "invalid-for-vulkan" || std::ranges::any_of(kSignsOfInvalidCode, isInMessage);
+}
+
+bool isExtraWarning(const Diagnostic& diagnostic) {
+  return diagnostic.severity == Severity::Warning && !explainsInvalidModule(diagnostic) &&
+         std::ranges::find(kSharedCodes, diagnostic.code) == std::end(kSharedCodes);
 }
 
 }  // namespace spry

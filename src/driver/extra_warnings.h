@@ -4,6 +4,8 @@
 
 namespace spry {
 
+bool explainsInvalidModule(const Diagnostic& diagnostic);
+
 /// Whether it is a warning that a build which is clean under glslang could newly get, about a module that is valid.
 bool isExtraWarning(const Diagnostic& diagnostic);
 

@@ -1,10 +1,12 @@
 #include "shader.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
 
 #include "../differential/validator.h"
+#include "driver/extra_warnings.h"
 
 namespace spry::test {
 namespace {
@@ -14,10 +16,14 @@ Compiler& compiler() {
   return reused;
 }
 
+bool warnsOfInvalidModule(const Result& result) {
+  return std::ranges::any_of(result.diagnostics, explainsInvalidModule);
+}
+
 }  // namespace
 
-FuzzedShader::FuzzedShader(const std::uint8_t* data, std::size_t size, SourceLanguage language) {
-  const std::string_view input(reinterpret_cast<const char*>(data), size);
+FuzzedShader::FuzzedShader(const std::uint8_t* data, std::size_t size, SourceLanguage language)
+    : input(reinterpret_cast<const char*>(data), size) {
   const std::string_view head = input.substr(0, input.find('\n'));
   const std::string_view suffix = head.substr(0, head.find(' '));
   letters = head.substr(suffix.size());
@@ -36,13 +42,20 @@ FuzzedShader::FuzzedShader(const std::uint8_t* data, std::size_t size, SourceLan
 
 Result FuzzedShader::compile(Optimization goal) {
   options.optimizer.goal = goal;
-  return compiler().compile(source, options);
+  Result result = compiler().compile(source, options);
+  if (result.succeeded() && !warnsOfInvalidModule(result)) lastAcceptedInput() = input;
+  return result;
+}
+
+std::string& lastAcceptedInput() {
+  static std::string input;
+  return input;
 }
 
 Result FuzzedShader::preprocess() { return compiler().preprocess(source, options); }
 
 std::string silentFault(const Result& result, Client client) {
-  if (!result.succeeded() || !result.diagnostics.empty() || client == Client::None) return "";
+  if (!result.succeeded() || warnsOfInvalidModule(result) || client == Client::None) return "";
   // Many changes to a shader leave its module as it was, and validating takes longer than compiling.
   static std::array<std::size_t, 1 << 16> hashesOfValid;
   const std::vector<std::uint32_t>& words = result.modules.at(0).words;

@@ -17,13 +17,17 @@ struct FuzzedShader {
 
   bool has(char letter) const { return letters.find(letter) != std::string_view::npos; }
 
+  std::string_view input;
   std::string_view letters;
   Source source;
   Options options;
   Optimization preferredGoal = Optimization::Speed;
 };
 
-/// Empty unless the compile has succeeded without a warning, and has made a module that is not valid.
+/// The last input that compiled, where the mutator goes on.
+std::string& lastAcceptedInput();
+
+/// Empty unless the compile has made a module that is not valid, without a warning that says so.
 std::string silentFault(const Result& result, Client client = Client::Vulkan);
 
 /// Stops the fuzzer, unless `fault` is empty.
