@@ -5,16 +5,16 @@
 namespace spry {
 
 [[gnu::always_inline]] inline void OverloadSet::begin(const BuiltinFunction& row, const Type* result) {
-  overloads.push_back({nullptr, &row, result, static_cast<std::uint32_t>(parameters.size()), 0});
+  overloads.emplace_back() = {nullptr, &row, result, static_cast<std::uint32_t>(parameters.size()), 0};
 }
 
 [[gnu::always_inline]] inline void OverloadSet::addParameter(const Type* type, Passing passing) {
-  parameters.push_back({type, passing});
+  parameters.emplace_back() = {type, passing};
   ++overloads.back().count;
 }
 
 void OverloadSet::add(Function* function) {
-  overloads.push_back({function, nullptr, function->result, static_cast<std::uint32_t>(parameters.size()), 0});
+  overloads.emplace_back() = {function, nullptr, function->result, static_cast<std::uint32_t>(parameters.size()), 0};
   for (const Variable* parameter : function->parameters) addParameter(parameter->type, parameter->passing);
 }
 

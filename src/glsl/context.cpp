@@ -5,16 +5,8 @@
 namespace spry::glsl {
 
 Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target)
-    : arena(workspace.arena),
-      names(workspace.names),
-      diagnostics(workspace.diagnostics),
-      tree(sharedTree),
-      types(sharedTree.types),
-      options(compileOptions),
+    : FrontEndContext(workspace, sharedTree, compileOptions, target),
       limits(compileOptions.limits),
-      unit(target),
-      language(target.language),
-      build(workspace),
       scopes(workspace.arena),
       declaredOverloads(workspace.arena) {
   defaults.uniform.packing = language.makesSpirv() ? Packing::Std140 : Packing::Shared;

@@ -4,16 +4,14 @@
 #include <map>
 #include <tuple>
 #include <vector>
-#include "sema/overload_index.h"
 
 #include "builtins/overload.h"
-#include "sema/expr_builder.h"
+#include "glsl/overload_index.h"
+#include "sema/front_end_context.h"
 #include "sema/member_finder.h"
 #include "sema/scopes.h"
-#include "tree/unit.h"
 
 namespace spry {
-struct Options;
 struct ResourceLimits;
 }  // namespace spry
 
@@ -92,20 +90,11 @@ struct Subroutine {
   std::vector<std::pair<ArenaList<Function::Call>*, Location>> calls{};
 };
 
-class Context {
+class Context : public FrontEndContext {
  public:
   Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target);
 
-  Arena& arena;
-  Interner& names;
-  Diagnostics& diagnostics;
-  Tree& tree;
-  TypeTable& types;
-  const Options& options;
   const ResourceLimits& limits;
-  Unit& unit;
-  Language& language;
-  ExprBuilder build;
   Scopes scopes;
   Defaults defaults;
   Flow flow;
@@ -121,6 +110,8 @@ class Context {
   NameMap<std::span<const BuiltinFunction* const>> builtinFunctions;
   /// For each name, the record that last had a member of it.
   NameMap<const Record*> lastRecordWith;
+  /// The types that buffer reference blocks declare, also where the name was taken.
+  NameMap<Type*> references;
   MemberFinder members;
   OverloadIndex declaredOverloads;
   OverloadSet overloads;
@@ -162,7 +153,6 @@ class Context {
     return language.require(gate, diagnostics, at, what);
   }
 
-  Stage stage() const { return language.stage; }
   bool isInEntryPoint() const;
   ArenaList<Function::Call>& callsFromHere() { return flow.function ? flow.function->calls : unit.initializerCalls; }
   /// In desktop OpenGL, precision qualifiers are allowed and mean nothing.

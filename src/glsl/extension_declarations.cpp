@@ -12,13 +12,6 @@
 namespace spry::glsl {
 namespace {
 
-Type* findReference(const Context& context, Name name) {
-  const auto& all = context.unit.references;
-  const auto found =
-      std::find_if(all.begin(), all.end(), [name](const Type* type) { return type->record->name == name; });
-  return found == all.end() ? nullptr : *found;
-}
-
 void sizeMeshBuiltin(const Context& context, const Variable& variable) {
   const Modes& modes = context.unit.modes;
   if (variable.qualifiers.builtIn == spv::BuiltIn::PrimitiveIndicesNV && variable.type->isUnsizedArray()) {
@@ -50,9 +43,9 @@ void implyPassthroughLayout(Modes& modes) {
 void declareReferenceType(Context& context, const Qualifiers& qualifiers, const Declarator& block) {
   if (qualifiers.storage != Storage::Buffer)
     context.error(block.subject(), "misplaced-layout", "buffer_reference applies only to a 'buffer' block");
-  if (!block.name || findReference(context, block.name)) return;
+  if (!block.name || context.references.get(block.name)) return;
   Symbol symbol{Symbol::Kind::Type, block.name, block.location};
-  symbol.type = context.unit.references.emplace_back(
+  symbol.type = context.references[block.name] = context.unit.references.emplace_back(
       context.types.reference(context.arena.make(Record{block.name, block.location})));
   checkReservedName(context, block.name, block.location);
   declareName(context, symbol);
@@ -61,7 +54,7 @@ void declareReferenceType(Context& context, const Qualifiers& qualifiers, const 
 const Type* defineReferenceType(Context& context, const Type* block) {
   Record* record = block->innermost()->record;
   const Subject at{record->location, record->name.text()};
-  Type* reference = record->name ? findReference(context, record->name)
+  Type* reference = record->name ? context.references.get(record->name)
                                  : context.unit.references.emplace_back(context.types.reference(record));
   if (reference->element) return context.fail(at, "redefinition", "the block already has its members")->type;
   NumberMap<Layout>& layout = record->qualifiers.layout;

@@ -25,6 +25,9 @@ void checkOffsets(Context& context, Record& block) {
   }
   const std::vector<std::uint64_t> offsets = memberOffsets(block, layout);
   std::vector<std::uint64_t> ends;
+  // Where the earlier members start and end. One that lies beyond them all need not be compared with each.
+  std::uint64_t lowest = UINT64_MAX;
+  std::uint64_t highest = 0;
   bool hasExplicitOffset = false;
   for (std::size_t i = 0; i < offsets.size(); ++i) {
     const Member& member = block.members[i];
@@ -44,7 +47,10 @@ void checkOffsets(Context& context, Record& block) {
     }
     hasExplicitOffset |= member.qualifiers.layout.has(Layout::Offset);
     // For SPIR-V the members may come in any order.
-    for (std::size_t earlier = 0; earlier < i && hasExplicitOffset; ++earlier) {
+    const bool isBeyondAll = offsets[i] >= highest || (context.language.makesSpirv() && ends[i] <= lowest);
+    lowest = std::min(lowest, offsets[i]);
+    highest = std::max(highest, ends[i]);
+    for (std::size_t earlier = 0; earlier < i && hasExplicitOffset && !isBeyondAll; ++earlier) {
       if (offsets[i] >= ends[earlier] || (context.language.makesSpirv() && ends[i] <= offsets[earlier])) continue;
       context.error(member.subject(), "layout-offset", "offset {} makes this overlap or precede '{}'", offsets[i],
                     block.members[earlier].name);

@@ -122,7 +122,7 @@ Stmt* Parser::parseVariable(const WrittenQualifiers& qualifiers, const TypeSpeci
   }
   const DeclaredVariable declared = declareVariable(context_, qualifiers, type, declarator, initializer);
   if (!declared.variable || (context_.scopes.isGlobal() && !declared.initialization)) return nullptr;
-  Stmt* stmt = newStmt(StmtKind::Declare, name.location, declared.initialization);
+  Stmt* stmt = context_.newStmt(StmtKind::Declare, name.location, declared.initialization);
   stmt->variable = declared.variable;
   context_.flow.leavesUninitialized |= !declared.initialization && !declared.variable->value;
   return stmt;
@@ -165,7 +165,7 @@ Function* Parser::parseFunction(const WrittenQualifiers& qualifiers, const TypeS
   const ScopedValue flow(context_.flow, Flow{function});
   declareParameters(context_, *function);
   const int errorsBefore = context_.diagnostics.errorCount();
-  function->body = newStmt(StmtKind::Block, name.location);
+  function->body = context_.newStmt(StmtKind::Block, name.location);
   function->body = parseBraces();
   finishFunction(context_, *function, context_.diagnostics.errorCount() > errorsBefore);
   return function;

@@ -9,7 +9,7 @@ using enum TokenKind;
 
 // braces: '{' { statement } '}'. The caller opens the scope.
 Stmt* Parser::parseBraces(bool allowsLabels) {
-  Stmt* block = newStmt(StmtKind::Block, tokens_.expect(LeftBrace).location);
+  Stmt* block = context_.newStmt(StmtKind::Block, tokens_.expect(LeftBrace).location);
   StmtList statements;
   while (!tokens_.at(RightBrace) && !tokens_.at(EndOfInput)) parseStatementOrRecover(statements, allowsLabels);
   block->body = statements.first;
@@ -60,7 +60,7 @@ void Parser::parseStatement(StmtList& out, bool allowsLabels) {
 // simple-statement: ';' | declaration | expression ';'
 void Parser::parseSimpleStatement(StmtList& out) {
   const Location location = tokens_.current().location;
-  if (tokens_.accept(Semicolon)) return out.append(newStmt(StmtKind::Block, location));
+  if (tokens_.accept(Semicolon)) return out.append(context_.newStmt(StmtKind::Block, location));
   const Word word = tokens_.word();
   const bool isQualifierCall = word == Word::Flag && tokens_.peek().is(LeftParen);
   if ((isQualifier(word) && !isQualifierCall) || word == Word::PrecisionStatement) return parseDeclaration(out);
@@ -70,7 +70,7 @@ void Parser::parseSimpleStatement(StmtList& out) {
     if (!tokens_.at(LeftParen)) return parseAfterType(kNoQualifiers, type, out);
   }
   const ScopedValue pending(pendingConstructor_, type.base ? &type : nullptr);
-  out.append(newStmt(StmtKind::Expression, location, parseExpression()));
+  out.append(context_.newStmt(StmtKind::Expression, location, parseExpression()));
   tokens_.expectSemicolon();
 }
 
@@ -85,7 +85,7 @@ Stmt* Parser::parseBranch() {
 Stmt* Parser::parseAsBlock() {
   if (tokens_.at(LeftBrace)) return parseBraces();
   StmtList statements;
-  Stmt* block = newStmt(StmtKind::Block, tokens_.current().location);
+  Stmt* block = context_.newStmt(StmtKind::Block, tokens_.current().location);
   parseStatement(statements);
   block->body = statements.first;
   return block;
@@ -104,7 +104,7 @@ Stmt* Parser::parseIf() {
   Stmt* first = nullptr;
   for (Stmt** link = &first;; link = &(*link)->otherwise) {
     const Location location = tokens_.advance().location;
-    Stmt* stmt = *link = newStmt(StmtKind::If, location, checkCondition(context_, parseParenthesized()));
+    Stmt* stmt = *link = context_.newStmt(StmtKind::If, location, checkCondition(context_, parseParenthesized()));
     stmt->body = parseBranch();
     if (tokens_.word() != Word::Else) return first;
     tokens_.advance();
@@ -132,8 +132,8 @@ Expr* Parser::parseLoopCondition() {
 // for: 'for' '(' simple-statement [ condition ] ';' [ expression ] ')' statement
 Stmt* Parser::parseFor() {
   const BlockScope scope(context_);
-  Stmt* block = newStmt(StmtKind::Block, tokens_.advance().location);
-  Stmt* loop = newStmt(StmtKind::While, block->location);
+  Stmt* block = context_.newStmt(StmtKind::Block, tokens_.advance().location);
+  Stmt* loop = context_.newStmt(StmtKind::While, block->location);
   StmtList statements;
   tokens_.expect(LeftParen);
   try {
@@ -159,7 +159,7 @@ Stmt* Parser::parseFor() {
 // while: 'while' '(' condition ')' statement
 Stmt* Parser::parseWhile() {
   const BlockScope scope(context_);
-  Stmt* loop = newStmt(StmtKind::While, tokens_.advance().location);
+  Stmt* loop = context_.newStmt(StmtKind::While, tokens_.advance().location);
   tokens_.expect(LeftParen);
   loop->expr = parseLoopCondition();
   tokens_.expect(RightParen);
@@ -170,7 +170,7 @@ Stmt* Parser::parseWhile() {
 
 // do-while: 'do' statement 'while' '(' expression ')' ';'
 Stmt* Parser::parseDoWhile() {
-  Stmt* loop = newStmt(StmtKind::DoWhile, tokens_.advance().location);
+  Stmt* loop = context_.newStmt(StmtKind::DoWhile, tokens_.advance().location);
   checkWhileLimits(context_, *loop);
   {
     const BlockScope scope(context_);
@@ -186,7 +186,7 @@ Stmt* Parser::parseDoWhile() {
 // switch: 'switch' '(' expression ')' braces
 Stmt* Parser::parseSwitch() {
   const Location location = tokens_.advance().location;
-  Stmt* stmt = newStmt(StmtKind::Switch, location, parseParenthesized());
+  Stmt* stmt = context_.newStmt(StmtKind::Switch, location, parseParenthesized());
   const BlockScope scope(context_);
   const ScopedValue switches(context_.flow.switches, context_.flow.switches + 1);
   const ScopedValue controls(context_.flow.controls, context_.flow.controls + 1);
@@ -200,7 +200,7 @@ Stmt* Parser::parseLabel(bool isAllowed) {
   const bool hasValue = tokens_.word() == Word::Case;
   const Subject at = tokens_.advance().subject();
   if (!isAllowed) context_.error(at, "misplaced-label", "a label must stand directly in the braces of a switch");
-  Stmt* label = newStmt(StmtKind::Case, at.location, hasValue ? parseExpression() : nullptr);
+  Stmt* label = context_.newStmt(StmtKind::Case, at.location, hasValue ? parseExpression() : nullptr);
   tokens_.expect(Colon);
   return label;
 }
@@ -211,7 +211,7 @@ Stmt* Parser::parseJump() {
                                  StmtKind::Instruction};
   const Keyword& keyword = tokens_.keyword();
   const Subject at = tokens_.advance().subject();
-  Stmt* stmt = newStmt(kKinds[ordinal(keyword.word) - ordinal(Word::Break)], at.location);
+  Stmt* stmt = context_.newStmt(kKinds[ordinal(keyword.word) - ordinal(Word::Break)], at.location);
   stmt->instruction = static_cast<spv::Op>(keyword.value);
   if (stmt->kind == StmtKind::Return && !tokens_.at(Semicolon)) stmt->expr = parseExpression();
   checkJump(context_, *stmt, at);

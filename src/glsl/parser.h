@@ -90,9 +90,6 @@ class Parser {
   std::span<Variable*> parseParameters();
 
   // parse_statements.cpp
-  Stmt* newStmt(StmtKind kind, Location location, Expr* expr = nullptr) {
-    return context_.arena.make(Stmt{.kind = kind, .location = location, .expr = expr});
-  }
   Stmt* parseBraces(bool allowsLabels = false);
   void parseStatementOrRecover(StmtList& out, bool allowsLabels);
   void parseStatement(StmtList& out, bool allowsLabels = false);

@@ -67,9 +67,7 @@ void TokenStream::classify() {
     gated_[current_.name] = known;
   }
   const Keyword& keyword = *known;
-  if (language.allowsSilently(keyword.gate)) {
-    keyword_ = &keyword;
-  } else if (language.allows(keyword.gate) || (language.allows(keyword.reserved) && keyword.word != Word::Reserved)) {
+  if (language.allows(keyword.gate) || (language.allows(keyword.reserved) && keyword.word != Word::Reserved)) {
     context_.require(keyword.gate, current_.subject());
     keyword_ = &keyword;
   } else if (language.allows(keyword.reserved) && !isExcusedFromReservation()) {

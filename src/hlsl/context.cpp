@@ -5,15 +5,7 @@
 namespace spry::hlsl {
 
 Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target)
-    : arena(workspace.arena),
-      names(workspace.names),
-      diagnostics(workspace.diagnostics),
-      tree(sharedTree),
-      types(sharedTree.types),
-      options(compileOptions),
-      unit(target),
-      language(target.language),
-      build(workspace),
+    : FrontEndContext(workspace, sharedTree, compileOptions, target),
       factory(types, arena, names, !options.hlsl.dxcLayout),
       scopes(arena),
       overloadSets(arena),
@@ -70,14 +62,6 @@ Expr* Context::call(Function* callee, std::span<Expr* const> arguments, Location
   expr->precision = callee->resultPrecision;
   if (!callee->instruction) (function() ? function()->calls : unit.initializerCalls).push(arena, {callee, location});
   return expr;
-}
-
-Stmt* Context::newStmt(StmtKind kind, Location location, Expr* expr) {
-  auto* stmt = arena.make<Stmt>();
-  stmt->kind = kind;
-  stmt->location = location;
-  stmt->expr = expr;
-  return stmt;
 }
 
 Stmt* Context::newBlock(std::span<Expr* const> effects, Location location) {

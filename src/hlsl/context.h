@@ -7,12 +7,7 @@
 #include <vector>
 
 #include "hlsl/overload_sets.h"
-#include "sema/expr_builder.h"
-#include "tree/unit.h"
-
-namespace spry {
-struct Options;
-}
+#include "sema/front_end_context.h"
 
 namespace spry::hlsl {
 
@@ -83,19 +78,10 @@ const T& printable(const T& value) {
   return value;
 }
 
-class Context {
+class Context : public FrontEndContext {
  public:
   Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target);
 
-  Arena& arena;
-  Interner& names;
-  Diagnostics& diagnostics;
-  Tree& tree;
-  TypeTable& types;
-  const Options& options;
-  Unit& unit;
-  Language& language;
-  ExprBuilder build;
   TypeFactory factory;
   ScopeTable scopes;
   OverloadSets overloadSets;
@@ -162,7 +148,6 @@ class Context {
     diagnostics.warning(at, code, message, printable(arguments)...);
   }
 
-  Stage stage() const { return language.stage; }
   bool is2021() const { return language.hlslYear >= 2021; }
   Function* function() const { return flow.routine ? flow.routine->function : nullptr; }
 
@@ -182,7 +167,6 @@ class Context {
   Function* defineHelper(Subject at, std::initializer_list<const Type*> parameters);
   /// Notes the call in the function that is being compiled.
   Expr* call(Function* callee, std::span<Expr* const> arguments, Location location);
-  Stmt* newStmt(StmtKind kind, Location location, Expr* expr = nullptr);
   /// A block that evaluates each of `effects`.
   Stmt* newBlock(std::span<Expr* const> effects, Location location);
 };

@@ -33,10 +33,8 @@ void OverloadSets::add(Entity& set, Routine* routine) {
   // A call may leave out the last parameters, so a routine is filed under each beginning of its list.
   for (Routine* added : all.size() == kFewOverloads + 1 ? all : all.last(1)) {
     const std::span<Variable* const> parameters = parametersOf(*added);
-    for (std::size_t count = 0; count <= parameters.size(); ++count) {
-      ArenaList<Routine*>& bucket = buckets_[{&set, hashOf(parameters.first(count))}];
-      if (bucket.empty() || bucket.end()[-1] != added) bucket.push(arena_, added);
-    }
+    for (std::size_t count = 0; count <= parameters.size(); ++count)
+      buckets_.add(set, hashOf(parameters.first(count)), added);
   }
 }
 
@@ -50,9 +48,7 @@ std::span<Routine* const> OverloadSets::findAlike(const Entity& set, std::span<E
 
 std::span<Routine* const> OverloadSets::find(const Entity& set, std::uint32_t hash) const {
   if (set.routines.size() <= kFewOverloads) return {set.routines.begin(), set.routines.size()};
-  const auto bucket = buckets_.find({&set, hash});
-  if (bucket == buckets_.end()) return {};
-  return {bucket->second.begin(), bucket->second.size()};
+  return buckets_.find(set, hash);
 }
 
 }  // namespace spry::hlsl

@@ -1,15 +1,14 @@
-// Finds the overloads that have given parameter types, so that time does not grow with the square of their number.
+// Finds the overloads that have given parameter types.
 #pragma once
 
-#include <map>
-
 #include "hlsl/specifiers.h"
+#include "sema/overload_buckets.h"
 
 namespace spry::hlsl {
 
 class OverloadSets {
  public:
-  explicit OverloadSets(Arena& arena) : arena_(arena) {}
+  explicit OverloadSets(Arena& arena) : arena_(arena), buckets_(arena) {}
 
   /// Does nothing if the set has the routine already.
   void add(Entity& set, Routine* routine);
@@ -24,7 +23,7 @@ class OverloadSets {
 
   Arena& arena_;
   /// Only for the sets that are large.
-  std::map<std::pair<const Entity*, std::uint32_t>, ArenaList<Routine*>> buckets_;
+  OverloadBuckets<Entity, Routine> buckets_;
 };
 
 }  // namespace spry::hlsl

@@ -73,11 +73,6 @@ class Language {
                                 (gate.isLenient && toleratesBreaches()));
   }
 
-  /// Whether an extension opens the gate, and asks for no warning.
-  bool allowsSilently(const Gate& gate) const {
-    return fitsTarget(gate) && behaviors_[ordinal(enabledExtension(gate))] == ExtensionBehavior::Enable;
-  }
-
   /// Whether the gate is open whatever directives follow.
   bool alwaysAllows(const Gate& gate) const {
     return fitsTarget(gate) && atLeast(gate.desktop, gate.es) && !atLeast(gate.coreRemoved, gate.esRemoved);

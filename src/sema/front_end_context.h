@@ -1,0 +1,40 @@
+// What both front ends have at hand while they read one source.
+#pragma once
+
+#include "sema/expr_builder.h"
+#include "tree/unit.h"
+
+namespace spry {
+
+struct Options;
+
+struct FrontEndContext {
+  FrontEndContext(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target)
+      : arena(workspace.arena),
+        names(workspace.names),
+        diagnostics(workspace.diagnostics),
+        tree(sharedTree),
+        types(sharedTree.types),
+        options(compileOptions),
+        unit(target),
+        language(target.language),
+        build(workspace) {}
+
+  Arena& arena;
+  Interner& names;
+  Diagnostics& diagnostics;
+  Tree& tree;
+  TypeTable& types;
+  const Options& options;
+  Unit& unit;
+  Language& language;
+  ExprBuilder build;
+
+  Stage stage() const { return language.stage; }
+
+  Stmt* newStmt(StmtKind kind, Location location, Expr* expr = nullptr) {
+    return arena.make(Stmt{.kind = kind, .location = location, .expr = expr});
+  }
+};
+
+}  // namespace spry
