@@ -66,8 +66,7 @@ class Inliner {
     const bool isForbidden = ((*callee.function->head)[0] & word(spv::FunctionControl::DontInline)) != 0;
     const bool isNeeded = policy_.legalizes && passesHandles(*callee.function);
     if (isForbidden && !isNeeded) return false;
-    if (takesBody) return true;
-    return (isNeeded || !policy_.prefersSize || summary.size <= kSmallFunction) && policy_.inlining.spend(summary.size);
+    return takesBody || isNeeded || !policy_.prefersSize || summary.size <= kSmallFunction;
   }
 
   // Through its parameters, its result, or a private variable.
@@ -99,6 +98,7 @@ class Inliner {
     const bool isPossible = summary.end && isReturn(**summary.end) && depth + summary.depth <= kDeepestNesting &&
                             !(isInContinue && summary.terminates);
     if (!isPossible || !isWorthIt(callee, summary, takesBody)) return false;
+    if (!takesBody && !policy_.inlining.spend(summary.size)) throw TooMuchInlining{call.origin};
     --callee.calls;
     caller_->size += summary.size;
     caller_->depth = std::max(caller_->depth, depth + summary.depth);

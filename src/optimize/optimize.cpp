@@ -50,8 +50,8 @@ bool isExpectedToKeepBindings(const Module& module) {
 void optimizeModule(std::vector<std::uint32_t>& words, const spv::Provenance& provenance,
                     const OptimizerOptions& options, bool legalizes, Workspace& workspace) {
   using namespace optimize;
-  const std::size_t budget = capacity::kAddedInstructions + words.size();
-  Policy policy{options.goal == Optimization::Size, legalizes, Budget(budget), Budget(budget)};
+  Policy policy{options.goal == Optimization::Size, legalizes, Budget(capacity::kInlinedInstructions + words.size()),
+                Budget(capacity::kUnrolledInstructions + words.size())};
   try {
     Module module(workspace.arena, words[1], words[3]);
     module.generator = words[2];
@@ -61,6 +61,10 @@ void optimizeModule(std::vector<std::uint32_t>& words, const spv::Provenance& pr
     if (legalizes) reportUnresolved(module, provenance, workspace.diagnostics);
     words = writeModule(module, options.keepUnusedBindings || isExpectedToKeepBindings(module));
     return;
+  } catch (const TooMuchInlining& call) {
+    workspace.diagnostics.fatal({static_cast<Location>(provenance.locationOf(call.origin)), ""}, "inlining-size",
+                                "inlining adds more than the limit of {} instructions; try -Os, or mark a function {}",
+                                capacity::kInlinedInstructions, legalizes ? "[noinline]" : "[[noinline]]");
   } catch (const Unreadable&) {
     // Only `spirv_instruction` can bring this about.
   } catch (const spv::InstructionTooLong&) {

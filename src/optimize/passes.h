@@ -30,6 +30,11 @@ struct Policy {
   Budget unrolling;
 };
 
+/// Thrown at the call that the budget has no room for.
+struct TooMuchInlining {
+  Id origin;
+};
+
 /// Replaces calls with the bodies of their functions, and drops the functions that are no longer needed.
 void inlineCalls(Module& module, Policy& policy);
 void removeUncalledFunctions(Module& module);

@@ -22,8 +22,10 @@ inline constexpr std::size_t kMacroTokens = 20'000'000;
 inline constexpr std::size_t kTokenBytes = 65'000;
 /// Scalars in one constant, or in one value that is copied or compared piece by piece.
 inline constexpr std::size_t kValueScalars = std::size_t{1} << 22;
-/// That inlining may add to a module, and unrolling as many again, besides one for each of its words.
-inline constexpr std::size_t kAddedInstructions = 250'000;
+/// That inlining may add to a module, besides one for each of its words.
+inline constexpr std::size_t kInlinedInstructions = 1'000'000;
+/// The same for unrolling. Past it, loops stay loops.
+inline constexpr std::size_t kUnrolledInstructions = 250'000;
 inline constexpr std::size_t kTemplateInstances = 10'000;
 inline constexpr int kErrors = 1000;
 

@@ -84,12 +84,12 @@ class EitherLanguage:
         chain += repeat(3000, "float f{1}(float a) {{ if (a > {1}.0) a = f{0}(a); return a; }}\n")
         self.assertIn(self.optimized(self.shader("y = f3000(x);", chain)).count("FunctionCall"), range(3, 10))
 
-    def test_inlining_stops_at_its_budget(self):
+    def test_inlining(self):
         doubling = "float f0(float a) { return sin(a); }\n"
         doubling += repeat(60, "float f{1}(float a) {{ return f{0}(f{0}(a)); }}\n")
-        listing = self.optimized(self.shader("y = f60(x);", doubling))
-        self.assertIn("FunctionCall", listing)
-        self.assertLess(listing.count("\n"), 300_000)
+        self.assertEqual(self.optimized(self.shader("y = f17(x);", doubling)).count("(Sin)"), 1 << 17)
+        self.assert_refused("inlining-size", self.shader("y = f60(x);", doubling), "limit of 1000000", flags=["-O"])
+        self.assertIn("FunctionCall", self.listing(self.shader("y = f60(x);", doubling), "-Os"))
 
     def test_unrolling_stops_at_its_budget(self):
         loops = repeat(8, self.UNROLL + " for (int i{0} = 0; i{0} < 100; ++i{0})\n")
