@@ -27,8 +27,18 @@ void checkProduct(Context& context, const Expr* call, Subject at) {
     fits &= !differ(size(0, kScope), size(i, kScope)) && (!hasUse || size(i, kUse)->values->bits == i);
   }
   if (!fits)
-    context.error(at, "matrix-shapes",
-                  "A * B + C needs an MxK matrix for use A, a KxN one for use B and an MxN accumulator, in one scope");
+    return context.error(
+        at, "matrix-shapes",
+        "A * B + C needs an MxK matrix for use A, a KxN one for use B and an MxN accumulator, in one scope");
+  for (std::size_t i = 0; i < 3 && call->operand(i)->type->parameters.size() > kUse; ++i) {
+    const Expr* use = context.build.defaultValue(size(i, kUse));
+    if (use && use->values->bits != i)
+      context.diagnostics.warning(at, "matrix-shapes",
+                                  "the module is not valid until the use of argument {} is specialized", i + 1);
+  }
+  constexpr std::uint64_t kAllFlags = 0x1F;
+  if (call->operandCount > 3 && call->operand(3)->isConstant() && call->operand(3)->values->bits > kAllFlags)
+    context.error(at, "argument-out-of-range", "argument 4 can only be gl_MatrixOperandsSaturatingAccumulation");
 }
 
 void checkTranspose(Context& context, const Expr* call, Subject at) {
@@ -81,9 +91,24 @@ void checkStride(Context& context, const Expr* call, Subject at) {
   const Expr* layout = call->operand(4);
   const bool isBlocked = layout->isConstant() && (layout->values->bits == ordinal(Layout::RowBlockedInterleavedARM) ||
                                                   layout->values->bits == ordinal(Layout::ColumnBlockedInterleavedARM));
-  if (isBlocked &&
-      (!stride->isConstantOrSpecialized() || (differ(stride, 1) && differ(stride, 2) && differ(stride, 4))))
-    context.error(at, "argument-out-of-range", "with a blocked layout, the stride must be the constant 1, 2 or 4");
+  if (!isBlocked) return;
+  if (!stride->isConstantOrSpecialized() || (differ(stride, 1) && differ(stride, 2) && differ(stride, 4)))
+    return context.error(at, "argument-out-of-range",
+                         "with a blocked layout, the stride must be the constant 1, 2 or 4");
+  const Type* matrix = call->operand()->type;
+  if (!matrix->hasComponents()) return;
+  // A block has four rows of 16 bytes, and the stride counts the blocks that are interleaved.
+  std::array<std::uint64_t, 2> unit{4, 16 / bytesOf(matrix->scalar)};
+  if (stride->isConstant())
+    unit[layout->values->bits == ordinal(Layout::RowBlockedInterleavedARM) ? 1 : 0] *= stride->values->bits;
+  const auto isUneven = [](const Expr* size, std::uint64_t step) {
+    return size->isConstant() && size->values->bits % step != 0;
+  };
+  if (isUneven(matrix->parameters[kRows], unit[0]) || isUneven(matrix->parameters[kColumns], unit[1])) {
+    context.diagnostics.warning(at, "matrix-shapes",
+                                "the module is not valid: this layout needs a multiple of {} rows and of {} columns",
+                                unit[0], unit[1]);
+  }
 }
 
 void checkVectorProduct(Context& context, const Expr* call, Subject at) {

@@ -54,11 +54,17 @@ void checkRayData(Context& context, const Expr* call, Subject at) {
   }
 }
 
+// `(a, 1)` and `a = 1` are no constant expressions, but in SPIR-V their value is the constant.
+const Expr* finalValueOf(const Expr* expr) {
+  while (expr->op == Op::Comma || (expr->op == Op::Assign && expr->compound == Op::Assign)) expr = expr->operand(1);
+  return expr;
+}
+
 // Ray flags follow the acceleration structure. One of them needs a capability, however it is spelled.
 void noteRayFlags(Context& context, const Expr* call) {
   constexpr std::uint64_t kForceMicromaps = 0x400;
   for (std::size_t i = 1; i < call->operandCount; ++i) {
-    const Expr* flags = call->operand(i);
+    const Expr* flags = finalValueOf(call->operand(i));
     if (call->operand(i - 1)->type == handleType(Handle::AccelerationStructure) && flags->type == uintType() &&
         flags->isConstant() && (flags->values->bits & kForceMicromaps) != 0)
       context.language.pragmas |= Pragma::ForcesMicromaps;
@@ -69,7 +75,7 @@ void checkMeshOutputs(Context& context, const Expr* call, Subject at) {
   const Modes& modes = context.unit.modes;
   for (const Mode mode : {Mode::OutputVertices, Mode::OutputPrimitives}) {
     const bool isVertices = mode == Mode::OutputVertices;
-    const Expr* count = call->operand(isVertices ? 0 : 1);
+    const Expr* count = finalValueOf(call->operand(isVertices ? 0 : 1));
     if (!count->isConstant() || !modes.has(mode) || count->values->bits <= modes[mode]) continue;
     context.error(at, "argument-out-of-range", "{} is more than {}, which is {}", count->values->bits,
                   isVertices ? "max_vertices" : "max_primitives", modes[mode]);

@@ -204,8 +204,9 @@ const Type* parametricResult(Context& context, Op op, Expr*& left, Expr*& right)
     if (Expr* converted = tryConvert(context, left, right->type)) left = converted;
     wide = left->type;
   }
+  if (kStorageOnlyFloats.has(wide->scalar)) return nullptr;
   if (op == Op::Equal || op == Op::NotEqual) return isLong && left->type == right->type ? boolType() : nullptr;
-  if (op > Op::BitXor || wide->scalar == Scalar::Bool || kStorageOnlyFloats.has(wide->scalar) ||
+  if (op > Op::BitXor || wide->scalar == Scalar::Bool ||
       (op >= Op::Modulo && (!isInteger(wide->scalar) || !wide->isWideVector())))
     return nullptr;
   if (isShift)

@@ -25,6 +25,7 @@ Entity* ScopeTable::declare(Scope& scope, const Entity& prototype) {
 }
 
 Entity* ScopeTable::findOwn(const Scope& scope, Name name) const {
+  if (!name) return nullptr;
   if (scope.isEmpty) return nullptr;
   return index_.find(hashWord(name.hash(), scope.number),
                      [&](const Entity* entity) { return entity->name == name && entity->home == &scope; });

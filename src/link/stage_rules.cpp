@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "link/footprint.h"
+#include "tree/io_layout.h"
 #include "tree/stage_sizes.h"
 
 namespace spry::link {
@@ -107,6 +108,16 @@ void checkDistances(const Context& context, const Unit& unit, Storage storage) {
                   limit);
 }
 
+// The front end has not known how many locations an array takes that gets its size from its use.
+void checkImplicitlySized(const Context& context, const Unit& unit) {
+  const auto isImplicitlySized = [&](const Variable* global) {
+    return global->qualifiers.isStageIo() && !isBuiltin(*global) &&
+           interfaceType(*global, unit.language.stage)->has(Trait::UnsizedArray);
+  };
+  if (!context.hasErrors() && std::ranges::any_of(unit.globals, isImplicitlySized))
+    checkOverlaps(context, unit, unit.globals);
+}
+
 void checkFragmentOutputs(const Context& context, const Unit& unit) {
   std::vector<const Variable*> outputs;
   for (const Variable* global : unit.globals) {
@@ -178,6 +189,7 @@ void checkStage(const Context& context, Unit& unit) {
   checkDistances(context, unit, Storage::Output);
   checkSharedMemory(context, unit);
   if (unit.language.stage == Stage::Fragment) checkFragmentOutputs(context, unit);
+  if (unit.language.makesSpirv()) checkImplicitlySized(context, unit);
   if (unit.modes.has(Mode::Xfb)) checkXfb(context, unit);
 }
 

@@ -36,7 +36,7 @@ constexpr FlagDecoration kInterfaceDecorations[] = {
     {Flag::PerVertexNV, Decoration::PerVertexKHR, Capability::FragmentBarycentricKHR,
      "SPV_NV_fragment_shader_barycentric"},
     {Flag::PerPrimitive, Decoration::PerPrimitiveEXT},
-    {Flag::PerView, Decoration::PerViewNV},
+    {Flag::PerView, Decoration::PerViewNV, Capability::MeshShadingNV},
     {Flag::PerTask, Decoration::PerTaskNV},
     {Flag::Passthrough, Decoration::PassthroughNV, Capability::GeometryShaderPassthroughNV},
     {Flag::ViewportRelative, Decoration::ViewportRelativeNV, Capability::ShaderViewportMaskNV},
@@ -149,7 +149,8 @@ void decorateResource(const Context& context, const Decorator& decorator, const 
     decorator.add(Decoration::DescriptorSet, {qualifiers.layout[Layout::Set]});
   // Not every variable may be NonWritable or NonReadable, and a block has those on its members too.
   const bool isNested = variable.type->isArray() && variable.type->element->isArray();
-  const bool takesAccess = base->isBlock() ? !qualifiers.has(Flag::ShaderRecord) && !isNested : isMemoryHandle(base);
+  const bool isBoundBlock = qualifiers.isUniformOrBuffer() && !qualifiers.has({Flag::ShaderRecord, Flag::PushConstant});
+  const bool takesAccess = base->isBlock() ? isBoundBlock && !isNested : isMemoryHandle(base);
   decorator.addMemory(takesAccess ? qualifiers.flags : qualifiers.flags - Flag::ReadOnly - Flag::WriteOnly);
 }
 

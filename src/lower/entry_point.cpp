@@ -123,7 +123,8 @@ void declareEntryPoint(Context& context) {
   }
   declareMemoryModel(context);
   requireForExtensions(context);
-  if (context.unit.modes.has(Mode::PrimitiveCulling))
+  const bool hasRays = capability == Capability::RayTracingKHR || context.module.has(Capability::RayQueryKHR);
+  if (context.unit.modes.has(Mode::PrimitiveCulling) && hasRays)
     context.module.addCapability(Capability::RayTraversalPrimitiveCullingKHR);
   context.module.require(capability);
   // Every other stage's capability implies Shader.

@@ -52,6 +52,22 @@ Operands operandsOf(Context& context, const SpirvQualifiers& spirv) {
   return out;
 }
 
+// Later phases read the types that they know, and rely on their operands.
+void checkKnownType(Context& context, const spv::OpcodeInfo& info, const Operands& operands) {
+  const std::span<const spv::OperandInfo> wanted = info.operands.view();
+  bool fits = info.name.starts_with("Type") && wanted.front().kind == spv::OperandKind::IdResult;
+  for (std::size_t i = 0; fits && i + 1 < std::max(wanted.size(), operands.size() + 1); ++i) {
+    const spv::OperandInfo operand = wanted[std::min(i + 1, wanted.size() - 1)];
+    const bool isExpected = i + 1 < wanted.size() || operand.quantifier == spv::Quantifier::Many;
+    const bool isId = spv::categoryOf(operand.kind) == spv::OperandCategory::Id;
+    fits = i < operands.size() ? isExpected && isId != operands.literals.has(i)
+                               : operand.quantifier != spv::Quantifier::One;
+  }
+  if (!fits)
+    context.diagnostics.fatal({context.location, "spirv_type"}, "spirv-operand",
+                              "Op{} is no type that takes these operands", info.name);
+}
+
 }  // namespace
 
 void requireSpirv(Context& context, const SpirvQualifiers& spirv) {
@@ -66,8 +82,10 @@ void requireSpirv(Context& context, const SpirvQualifiers& spirv) {
 Id intrinsicTypeId(Context& context, const SpirvQualifiers& spirv) {
   const auto op = static_cast<Instruction>(spirv.number);
   const Operands operands = operandsOf(context, spirv);
+  const spv::OpcodeInfo* known = spv::findOpcode(op);
+  if (known) checkKnownType(context, *known, operands);
   const Id type = context.module.type(op, operands);
-  if (!spv::findOpcode(op)) describeForeign(context, op, {type}, operands);
+  if (!known) describeForeign(context, op, {type}, operands);
   return type;
 }
 

@@ -116,7 +116,7 @@ void findPlace(Context& context, const Expr* expr, Place& place) {
   }
   if (!isAccess(expr->op) || (expr->has(Property::Specialized) && !context.isSpecializing)) {
     if (expr->op == Op::Variable && expr->variable->builtin) relaxOnFirstUse(context, expr);
-    place.base = expr->op == Op::Variable ? variableId(context, *expr->variable) : valueOf(context, expr);
+    place.base = expr->op == Op::Variable ? variableId(context, *expr->variable) : plainValueOf(context, expr);
     const Id type = context.module.typeOf(place.base);
     place.isValue = expr->op != Op::Variable || expr->variable->isConstant() || isPassedByValue(*expr->variable) ||
                     context.module.opOf(type) != Instruction::TypePointer;

@@ -56,8 +56,14 @@ void VersionWatch::need(Word version, std::string_view what) {
 }
 
 void checkExecutionScope(Context& context, spv::Scope scope) {
-  if (scope == spv::Scope::Workgroup && !kStagesWithWorkgroupScope.has(context.language.stage))
-    warnOfStage(context, "workgroup to wait for");
+  if (kStagesWithWorkgroupScope.has(context.language.stage)) return;
+  if (scope == spv::Scope::Workgroup && context.language.isVulkan())
+    return warnOfStage(context, "workgroup to wait for");
+  if (context.atLeast(V1_3)) return;
+  context.diagnostics.warning(
+      {context.location, ""}, "spirv-too-old",
+      "a {} shader can wait only from SPIR-V 1.3 on, so the module is not valid; use --target-env",
+      stageName(context.language.stage));
 }
 
 void checkMemoryScope(Context& context, spv::Scope scope) {

@@ -71,7 +71,8 @@ class VectorMaker {
     if (all([&](Lane lane) { return module_[lane.scalar].has(Mark::Constant); })) return constant();
     WordList parts;
     const bool canConstruct = findParts(parts);
-    if (canConstruct && parts.size() == 1) return parts[0];
+    // A long vector may have one component, and is still no scalar.
+    if (canConstruct && module_[parts[0]].type == node_.type) return parts[0];
     WordList shuffle;
     // A scalar that comes from a vector takes an instruction to get.
     const bool needsExtracts = std::any_of(parts.begin(), parts.end(), [&](Id part) {
