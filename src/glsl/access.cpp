@@ -1,7 +1,6 @@
 #include "glsl/access.h"
 
 #include <algorithm>
-#include "glsl/unknown_names.h"
 
 #include "builtins/variable.h"
 #include "glsl/conversions.h"
@@ -9,6 +8,7 @@
 #include "glsl/parametric_types.h"
 #include "glsl/predeclared.h"
 #include "glsl/references.h"
+#include "glsl/unknown_names.h"
 #include "sema/lvalue.h"
 #include "target/features.h"
 #include "tree/io_layout.h"

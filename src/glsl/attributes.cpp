@@ -1,6 +1,7 @@
 #include "glsl/attributes.h"
 
 #include <map>
+
 #include "tree/spirv_intrinsics.h"
 
 namespace spry::glsl {

@@ -1,7 +1,6 @@
 #include "glsl/constructors.h"
 
 #include <algorithm>
-#include "tree/handles.h"
 
 #include "glsl/conversions.h"
 #include "glsl/opaque_rules.h"
@@ -9,6 +8,7 @@
 #include "glsl/references.h"
 #include "spry/options.h"
 #include "target/features.h"
+#include "tree/handles.h"
 
 namespace spry::glsl {
 namespace {

@@ -1,10 +1,10 @@
 #include "glsl/cooperative_calls.h"
 
 #include <algorithm>
-#include "glsl/cooperative_shapes.h"
 
 #include "glsl/conversions.h"
 #include "glsl/cooperative_callbacks.h"
+#include "glsl/cooperative_shapes.h"
 #include "glsl/parametric_types.h"
 #include "glsl/write_rules.h"
 

@@ -31,10 +31,9 @@ void checkProduct(Context& context, const Expr* call, Subject at) {
         at, "matrix-shapes",
         "A * B + C needs an MxK matrix for use A, a KxN one for use B and an MxN accumulator, in one scope");
   for (std::size_t i = 0; i < 3 && call->operand(i)->type->parameters.size() > kUse; ++i) {
-    const Expr* use = context.build.defaultValue(size(i, kUse));
-    if (use && use->values->bits != i)
-      context.diagnostics.warning(at, "matrix-shapes",
-                                  "the module is not valid until the use of argument {} is specialized", i + 1);
+    if (size(i, kUse)->isConstant()) continue;
+    context.diagnostics.warning(at, "matrix-shapes",
+                                "the validator refuses the module until the use of argument {} is specialized", i + 1);
   }
   constexpr std::uint64_t kAllFlags = 0x1F;
   if (call->operandCount > 3 && call->operand(3)->isConstant() && call->operand(3)->values->bits > kAllFlags)

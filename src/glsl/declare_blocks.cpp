@@ -110,9 +110,7 @@ const Type* makeBlockType(Context& context, const Qualifiers& qualifiers, const 
   }
   for (Member& member : members) sizePerViewArray(context, member, false);
   const Type* type = makeRecordType(context, &record);
-  // Only the device knows how large a descriptor is.
-  if (hasMemoryLayout(qualifiers) && !(qualifiers.isHeapBlock() && type->has(Trait::Opaque)))
-    checkOffsets(context, record);
+  if (hasMemoryLayout(qualifiers)) checkOffsets(context, record);
   return type;
 }
 

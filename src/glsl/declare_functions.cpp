@@ -1,7 +1,6 @@
 #include "glsl/declare_functions.h"
 
 #include <algorithm>
-#include "tree/handles.h"
 
 #include "glsl/calls.h"
 #include "glsl/conversions.h"
@@ -13,6 +12,7 @@
 #include "glsl/qualifier_rules.h"
 #include "spry/options.h"
 #include "target/features.h"
+#include "tree/handles.h"
 
 namespace spry::glsl {
 namespace {

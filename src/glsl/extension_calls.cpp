@@ -1,11 +1,11 @@
 #include "glsl/extension_calls.h"
 
 #include <algorithm>
-#include "glsl/parametric_types.h"
 
 #include "builtins/recipe.h"
 #include "glsl/cooperative_calls.h"
 #include "glsl/opaque_rules.h"
+#include "glsl/parametric_types.h"
 
 namespace spry::glsl {
 namespace {

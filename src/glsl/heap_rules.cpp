@@ -1,11 +1,11 @@
 #include "glsl/heap_rules.h"
 
 #include <bit>
-#include "tree/handles.h"
 
 #include "glsl/declare_types.h"
 #include "glsl/image_formats.h"
 #include "sema/lvalue.h"
+#include "tree/handles.h"
 
 namespace spry::glsl {
 namespace {

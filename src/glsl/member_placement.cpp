@@ -7,55 +7,97 @@
 #include "tree/io_layout.h"
 
 namespace spry::glsl {
+namespace {
+
+// The bytes that a member takes.
+struct Span {
+  const Member* member;
+  std::uint64_t start;
+  std::uint64_t end;
+  std::uint32_t alignment;
+};
+
+void checkPlacingQualifiers(Context& context, Member& member, Packing packing) {
+  NumberMap<Layout>& given = member.qualifiers.layout;
+  if (given.has({Layout::Offset, Layout::Align}) && (packing == Packing::Shared || packing == Packing::Packed))
+    context.error(member.subject(), "misplaced-layout", "offset and align need the layout std140, std430 or scalar");
+  if (given.has(Layout::Align) && !std::has_single_bit(given[Layout::Align])) {
+    if (given[Layout::Align] != kBadLayoutNumber)
+      context.error(member.subject(), "layout-value", "align must be a power of 2");
+    given.erase(Layout::Align);
+  }
+  if (given[Layout::Offset] == kBadLayoutNumber) given.erase(Layout::Offset);
+}
+
+std::uint32_t alignmentOfDataIn(const Type* type, MemoryLayout layout) {
+  const Type* base = type->innermost();
+  if (!base->has(Trait::Opaque)) return measure(base, layout).alignment;
+  std::uint32_t largest = 1;
+  for (const Member& member : base->isStruct() ? base->record->members : std::span<Member>())
+    largest = std::max(largest, alignmentOfDataIn(member.type, layout));
+  return largest;
+}
+
+// Only the device knows how large a descriptor in a heap is. So a descriptor counts as one byte, and what is placed
+// after it is left out, up to the next explicit offset.
+std::vector<Span> findSpans(const Record& block, MemoryLayout layout) {
+  const std::vector<std::uint64_t> offsets = memberOffsets(block, layout);
+  std::vector<Span> spans;
+  spans.reserve(offsets.size());
+  bool isAfterDescriptor = false;
+  for (std::size_t i = 0; i < offsets.size(); ++i) {
+    const Member& member = block.members[i];
+    const NumberMap<Layout>& given = member.qualifiers.layout;
+    isAfterDescriptor &= !given.has(Layout::Offset);
+    if (block.qualifiers.isHeapBlock() && member.type->has(Trait::Opaque)) {
+      const std::uint64_t start = given[Layout::Offset];
+      if (i == 0 || given.has(Layout::Offset))
+        spans.push_back({&member, start, start + 1, alignmentOfDataIn(member.type, layout)});
+      isAfterDescriptor = true;
+    } else if (!isAfterDescriptor) {
+      const Extent extent = measure(member.type, layout.of(member.qualifiers));
+      const bool isLoose = takesHlslOffset(block.qualifiers, member.type);
+      spans.push_back(
+          {&member, offsets[i], offsets[i] + extent.size, isLoose ? bytesOf(member.type->scalar) : extent.alignment});
+    }
+  }
+  return spans;
+}
+
+}  // namespace
 
 void checkOffsets(Context& context, Record& block) {
   const MemoryLayout layout = layoutOf(block.qualifiers);
-  const bool isFixed = layout.packing != Packing::Shared && layout.packing != Packing::Packed;
-  for (Member& member : block.members) {
-    NumberMap<Layout>& given = member.qualifiers.layout;
-    if (given.has({Layout::Offset, Layout::Align}) && !isFixed) {
-      context.error(member.subject(), "misplaced-layout", "offset and align need the layout std140, std430 or scalar");
-    }
-    if (given.has(Layout::Align) && !std::has_single_bit(given[Layout::Align])) {
-      if (given[Layout::Align] != kBadLayoutNumber)
-        context.error(member.subject(), "layout-value", "align must be a power of 2");
-      given.erase(Layout::Align);
-    }
-    if (given[Layout::Offset] == kBadLayoutNumber) given.erase(Layout::Offset);
-  }
-  const std::vector<std::uint64_t> offsets = memberOffsets(block, layout);
-  std::vector<std::uint64_t> ends;
+  for (Member& member : block.members) checkPlacingQualifiers(context, member, layout.packing);
+  std::vector<Span> spans = findSpans(block, layout);
+  // For SPIR-V the members may come in any order.
+  const auto isApart = [&](const Span& span, std::uint64_t start, std::uint64_t end) {
+    return span.start >= end || (context.language.makesSpirv() && span.end <= start);
+  };
   // Where the earlier members start and end. One that lies beyond them all need not be compared with each.
   std::uint64_t lowest = UINT64_MAX;
   std::uint64_t highest = 0;
   bool hasExplicitOffset = false;
-  for (std::size_t i = 0; i < offsets.size(); ++i) {
-    const Member& member = block.members[i];
-    const Extent extent = measure(member.type, layout.of(member.qualifiers));
-    const std::uint32_t offset = member.qualifiers.layout[Layout::Offset];
-    ends.push_back(offsets[i] + extent.size);
-    if (ends.back() >> 32 != 0)
+  for (auto span = spans.begin(); span != spans.end(); ++span) {
+    const Member& member = *span->member;
+    if (span->end >> 32 != 0)
       return context.error(member.subject(), "block-too-large", "the block is larger than SPIR-V's limit of 4 GiB");
     // An array whose length comes from the buffer has all the rest of it.
-    if (i + 1 == offsets.size() && member.type->isUnsizedArray() && block.qualifiers.isUniformOrBuffer())
-      ends.back() = UINT64_MAX;
-    const bool isLoose = takesHlslOffset(block.qualifiers, member.type);
-    const std::uint32_t alignment = isLoose ? bytesOf(member.type->scalar) : extent.alignment;
-    if (offset % alignment != 0) {
+    if (&member == &block.members.back() && member.type->isUnsizedArray() && block.qualifiers.isUniformOrBuffer())
+      span->end = UINT64_MAX;
+    if (member.qualifiers.layout[Layout::Offset] % span->alignment != 0) {
       context.error(member.subject(), "layout-offset", "the offset of '{}' must be a multiple of {}", member.type,
-                    alignment);
+                    span->alignment);
     }
     hasExplicitOffset |= member.qualifiers.layout.has(Layout::Offset);
-    // For SPIR-V the members may come in any order.
-    const bool isBeyondAll = offsets[i] >= highest || (context.language.makesSpirv() && ends[i] <= lowest);
-    lowest = std::min(lowest, offsets[i]);
-    highest = std::max(highest, ends[i]);
-    for (std::size_t earlier = 0; earlier < i && hasExplicitOffset && !isBeyondAll; ++earlier) {
-      if (offsets[i] >= ends[earlier] || (context.language.makesSpirv() && ends[i] <= offsets[earlier])) continue;
-      context.error(member.subject(), "layout-offset", "offset {} makes this overlap or precede '{}'", offsets[i],
-                    block.members[earlier].name);
-      break;
+    const auto meets = [&](const Span& earlier) { return !isApart(*span, earlier.start, earlier.end); };
+    const bool mayMeetOne = hasExplicitOffset && !isApart(*span, lowest, highest);
+    if (const auto met = mayMeetOne ? std::find_if(spans.begin(), span, meets) : span; met != span) {
+      context.error(member.subject(), "layout-offset", "offset {} makes this overlap or precede '{}'", span->start,
+                    met->member->name);
     }
+    lowest = std::min(lowest, span->start);
+    highest = std::max(highest, span->end);
   }
 }
 

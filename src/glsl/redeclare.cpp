@@ -1,7 +1,6 @@
 #include "glsl/redeclare.h"
 
 #include <algorithm>
-#include "glsl/unknown_names.h"
 
 #include "glsl/claims.h"
 #include "glsl/declare_types.h"
@@ -11,6 +10,7 @@
 #include "glsl/qualifier_rules.h"
 #include "glsl/stage_layout.h"
 #include "glsl/transform_feedback.h"
+#include "glsl/unknown_names.h"
 
 namespace spry::glsl {
 namespace {

@@ -4,11 +4,11 @@
 #include <limits>
 #include <map>
 #include <tuple>
-#include "tree/handles.h"
 
 #include "link/call_graph.h"
 #include "link/declaration_match.h"
 #include "link/footprint.h"
+#include "tree/handles.h"
 #include "tree/io_layout.h"
 
 namespace spry::link {

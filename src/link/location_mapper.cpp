@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <map>
-#include "tree/handles.h"
 
 #include "link/footprint.h"
 #include "link/stage_io.h"
+#include "tree/handles.h"
 #include "tree/io_layout.h"
 
 namespace spry::link {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <utility>
-#include "tree/stage_sizes.h"
 
 #include "tree/io_layout.h"
 #include "tree/spirv_intrinsics.h"
+#include "tree/stage_sizes.h"
 
 namespace spry::link {
 namespace {

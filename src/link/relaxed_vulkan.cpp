@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include "tree/handles.h"
 
 #include "builtins/function.h"
 #include "link/footprint.h"
@@ -10,6 +9,7 @@
 #include "link/rewrite.h"
 #include "sema/expr_builder.h"
 #include "source/capacity.h"
+#include "tree/handles.h"
 #include "tree/io_layout.h"
 
 namespace spry::link {

@@ -1,13 +1,13 @@
 #include "lower/builtin_calls.h"
 
 #include <utility>
-#include "lower/builtin_variables.h"
 
 #include "base/scoped.h"
 #include "builtins/function.h"
 #include "lower/abort.h"
 #include "lower/atomics.h"
 #include "lower/bit_operations.h"
+#include "lower/builtin_variables.h"
 #include "lower/constants.h"
 #include "lower/expressions.h"
 #include "lower/images.h"

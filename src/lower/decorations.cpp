@@ -1,8 +1,8 @@
 #include "lower/decorations.h"
 
 #include <algorithm>
-#include "lower/builtin_variables.h"
 
+#include "lower/builtin_variables.h"
 #include "lower/emit.h"
 #include "lower/intrinsics.h"
 #include "lower/requirements.h"
@@ -150,7 +150,7 @@ void decorateResource(const Context& context, const Decorator& decorator, const 
   // Not every variable may be NonWritable or NonReadable, and a block has those on its members too.
   const bool isNested = variable.type->isArray() && variable.type->element->isArray();
   const bool isBoundBlock = qualifiers.isUniformOrBuffer() && !qualifiers.has({Flag::ShaderRecord, Flag::PushConstant});
-  const bool takesAccess = base->isBlock() ? isBoundBlock && !isNested : isMemoryHandle(base);
+  const bool takesAccess = !isNested && (base->isBlock() ? isBoundBlock : isMemoryHandle(base));
   decorator.addMemory(takesAccess ? qualifiers.flags : qualifiers.flags - Flag::ReadOnly - Flag::WriteOnly);
 }
 

@@ -1,8 +1,8 @@
 #include "lower/entry_point.h"
 
 #include <algorithm>
-#include "lower/builtin_variables.h"
 
+#include "lower/builtin_variables.h"
 #include "lower/intrinsics.h"
 #include "lower/memory_access.h"
 #include "lower/requirements.h"

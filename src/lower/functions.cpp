@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <utility>
-#include "tree/handles.h"
 
 #include "lower/debug_info.h"
 #include "lower/decorations.h"
@@ -14,6 +13,7 @@
 #include "lower/types.h"
 #include "lower/variables.h"
 #include "spry/options.h"
+#include "tree/handles.h"
 
 namespace spry::lower {
 namespace {

@@ -1,10 +1,10 @@
 #include "lower/place.h"
 
 #include <algorithm>
-#include "lower/builtin_variables.h"
-
 #include <utility>
+
 #include "builtins/variable.h"
+#include "lower/builtin_variables.h"
 #include "lower/constants.h"
 #include "lower/descriptor_heaps.h"
 #include "lower/expressions.h"
@@ -110,7 +110,7 @@ void findPlace(Context& context, const Expr* expr, Place& place) {
     return;
   }
 
-  if (expr->op == Op::Variable && expr->variable->builtin && storedType(*expr->variable) != expr->type) {
+  if (expr->op == Op::Variable && expr->variable->builtin && storedType(*expr->variable) != expr->variable->type) {
     place = placeOfValue(context, loadStoredAsOther(context, *expr->variable), expr->type);
     return;
   }

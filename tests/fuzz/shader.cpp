@@ -59,6 +59,9 @@ std::string silentFault(const Result& result, Client client) {
   // Many changes to a shader leave its module as it was, and validating takes longer than compiling.
   static std::array<std::size_t, 1 << 16> hashesOfValid;
   const std::vector<std::uint32_t>& words = result.modules.at(0).words;
+  // The validator would pass the fuzzer's time limit.
+  constexpr std::size_t kMostWords = 200'000;
+  if (words.size() > kMostWords) return "";
   const std::size_t hash =
       std::hash<std::string_view>()({reinterpret_cast<const char*>(words.data()), words.size() * sizeof(words[0])}) +
       static_cast<std::size_t>(client);

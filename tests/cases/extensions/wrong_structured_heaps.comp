@@ -16,6 +16,11 @@ resourceheap uint bare;  // error: heap-variable
 resourceheap F { sampler s; };  // error: heap-variable
 samplerheap G { texture2D t; };  // error: heap-variable
 resourceheap H { layout(descriptor_size = 8) uint h; };  // error: misplaced-layout
+struct Mixed { texture2D image; double weight; };
+resourceheap I { layout(offset = 2) uint i; texture2D j; };  // error: layout-offset "multiple of 4"
+resourceheap J { layout(offset = 4) Mixed mixed; };  // error: layout-offset "multiple of 8"
+resourceheap K { uvec4 k; layout(offset = 12) texture2D inside; };  // error: layout-offset "overlap"
+resourceheap L { layout(offset = 64) texture2D late; uint next; layout(offset = 0) uvec4 early; };
 resourceheap Good { uint count; Fixed constants; texture2D pair[2]; Data rest[]; } good;
 
 void take(Data data) {}  // error: opaque-storage
