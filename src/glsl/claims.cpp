@@ -58,7 +58,7 @@ void claimStageIo(Context& context, const Declaration& owner, const Type* type, 
   Claim wanted{owner.qualifiers.storage == Storage::Input ? Space::Input : Space::Output,
                layout[Layout::Index],
                layout[Layout::Location],
-               countLocations(owner, type),
+               locationCount(owner, type),
                components & kAllComponents,
                &owner};
   // A vector that spills into a second location may leave a part of that free.
@@ -100,14 +100,6 @@ bool claim(Context& context, const Claim& claim, Subject at) {
   all.emplace(std::tuple(space, claim.group, claim.first), claim);
   longest = std::max(longest, claim.count);
   return true;
-}
-
-std::uint32_t countLocations(const Declaration& owner, const Type* type) {
-  if (!type->isBlock())
-    return locationCount(owner.qualifiers.has(Flag::PerView) && type->isArray() ? type->element : type);
-  std::uint64_t count = 0;
-  for (const Member& member : type->record->members) count += countLocations(member, member.type);
-  return static_cast<std::uint32_t>(std::min<std::uint64_t>(count, Type::kLongestArray));
 }
 
 void claimLocations(Context& context, const Declaration& owner, const Type* type, Subject at) {

@@ -15,9 +15,6 @@ bool leavesLocationsToLinker(const Context& context);
 /// Records that the owner takes these slots. Reports an overlap, and returns whether there was none.
 bool claim(Context& context, const Claim& claim, Subject at);
 
-/// All views of a `perviewNV` array share its locations.
-std::uint32_t countLocations(const Declaration& owner, const Type* type);
-
 /// `type` is the owner's, without the dimension that counts vertices.
 void claimLocations(Context& context, const Declaration& owner, const Type* type, Subject at);
 

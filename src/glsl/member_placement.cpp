@@ -117,7 +117,7 @@ void placeMemberLocations(Context& context, Record& block, const Type* instance,
     next = member.qualifiers.layout.valueOr(Layout::Location, next);
     member.qualifiers.layout.set(Layout::Location, next);
     claimLocations(context, member, member.type, member.subject());
-    if (next != kBadLayoutNumber) next += countLocations(member, member.type);
+    if (next != kBadLayoutNumber) next += locationCount(member, member.type);
   }
 }
 

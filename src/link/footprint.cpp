@@ -12,7 +12,7 @@ Footprint footprintAt(const Unit& unit, const Declaration& owner, const Type* ty
   const Type* base = type->innermost();
   const std::uint32_t width =
       base->isScalarOrVector() ? std::min(base->rows * (bitsOf(base->scalar) == 64 ? 2U : 1U), 4U) : 4;
-  return {&owner, first, locationWidth(unit, owner.qualifiers.storage, type),
+  return {&owner, first, locationWidth(unit, owner, type),
           ((1U << width) - 1) << (owner.qualifiers.layout[Layout::Component] & 3)};
 }
 
@@ -23,11 +23,12 @@ bool mayAlias(const Unit& unit, Storage storage) {
 
 }  // namespace
 
-std::uint32_t locationWidth(const Unit& unit, Storage storage, const Type* type) {
+std::uint32_t locationWidth(const Unit& unit, const Declaration& owner, const Type* type) {
+  const Storage storage = owner.qualifiers.storage;
   if (storage == Storage::Uniform) return uniformLocationCount(type);
   const bool isGlVertexInput =
       storage == Storage::Input && unit.language.stage == Stage::Vertex && !unit.language.isVulkan();
-  return locationCount(type, isGlVertexInput ? WideVectors::TakeOne : WideVectors::TakeTwo);
+  return locationCount(owner, type, isGlVertexInput ? WideVectors::TakeOne : WideVectors::TakeTwo);
 }
 
 std::vector<Footprint> footprintsOf(const Unit& unit, const Variable& variable) {

@@ -21,7 +21,7 @@ struct Footprint {
 };
 
 /// The number of locations that an input, output or uniform of this type takes.
-std::uint32_t locationWidth(const Unit& unit, Storage storage, const Type* type);
+std::uint32_t locationWidth(const Unit& unit, const Declaration& owner, const Type* type);
 
 /// One for a variable, or one for each member of a block. None if it has no location.
 std::vector<Footprint> footprintsOf(const Unit& unit, const Variable& variable);

@@ -22,7 +22,7 @@ bool lacksLocation(const Unit& unit, const Variable& variable, Storage storage) 
 }
 
 std::uint32_t widthOf(const Unit& unit, const Variable& variable) {
-  return locationWidth(unit, variable.qualifiers.storage, interfaceType(variable, unit.language.stage));
+  return locationWidth(unit, variable, interfaceType(variable, unit.language.stage));
 }
 
 void takeLocated(Slots& slots, const Unit& unit, Storage storage) {

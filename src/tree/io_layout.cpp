@@ -52,6 +52,14 @@ std::uint32_t locationCount(const Type* type, WideVectors wide) {
   });
 }
 
+std::uint32_t locationCount(const Declaration& owner, const Type* type, WideVectors wide) {
+  if (!type->isBlock())
+    return locationCount(owner.qualifiers.has(Flag::PerView) && type->isArray() ? type->element : type, wide);
+  std::uint64_t count = 0;
+  for (const Member& member : type->record->members) count += locationCount(member, member.type, wide);
+  return saturate(count);
+}
+
 std::uint32_t uniformLocationCount(const Type* type) {
   return sumOverLeaves(type, [](const Type*) { return 1U; });
 }

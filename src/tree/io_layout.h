@@ -16,6 +16,8 @@ const Type* interfaceType(const Declaration& variable, Stage stage);
 enum class WideVectors : std::uint8_t { TakeTwo, TakeOne };
 
 std::uint32_t locationCount(const Type* type, WideVectors wide = WideVectors::TakeTwo);
+/// For a declaration that may be `perviewNV`, or have such members: all views share their locations.
+std::uint32_t locationCount(const Declaration& owner, const Type* type, WideVectors wide = WideVectors::TakeTwo);
 std::uint32_t uniformLocationCount(const Type* type);
 
 /// The number of elements in all dimensions. One without a length counts as 1.

@@ -124,6 +124,16 @@ TEST(Include, AsksTheCallbackForEachFile) {
   EXPECT_THAT(result.includedFiles, ElementsAre("found/outer.h", "found/inner.h"));
 }
 
+TEST(Include, ReadsSharedTextAndLetsGoOfIt) {
+  const auto header = std::make_shared<const std::string>("#error from the cache");
+  Options options;
+  options.source.include = [&](const IncludeRequest&) { return IncludedFile{"a.h", "// unread", header}; };
+  Compiler compiler;
+  EXPECT_THAT(describe(compiler.compile({withInclude("<a.h>")}, options)), testing::HasSubstr("from the cache"));
+  EXPECT_TRUE(compiler.compile({kEmpty}).succeeded());
+  EXPECT_EQ(header.use_count(), 1);
+}
+
 TEST(Include, FailsWithoutACallbackOrAFile) {
   Options options;
   const Result without = Compiler().compile({withInclude("<a.h>")}, options);
