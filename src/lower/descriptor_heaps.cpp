@@ -122,8 +122,9 @@ Place openBuffer(Context& context, const Place& place) {
   opened.indices.append(Words(place.indices.data() + place.heap.steps, place.indices.size() - place.heap.steps));
   // The members carry the rest of what the block's declaration says.
   const Flags onDescriptor = place.heap.buffer->op == Op::Dereference ? accessFlags(place.heap.buffer) : Flags{};
-  decorateMemory(context, opened.base, std::nullopt,
-                 onDescriptor | (declared.flags & Flags{Flag::ReadOnly, Flag::WriteOnly}));
+  constexpr Flags kAccess{Flag::ReadOnly, Flag::WriteOnly};
+  const Flags flags = onDescriptor | (declared.flags & kAccess);
+  decorateMemory(context, opened.base, std::nullopt, storage == StorageClass::Uniform ? flags - kAccess : flags);
   return opened;
 }
 
