@@ -165,6 +165,17 @@ void checkTensorAccess(Context& context, const Expr* call, Subject at) {
   }
 }
 
+// After the tensor layout come a view and up to two decoding functions, each if wanted.
+bool checkTensorAddressing(Context& context, const Expr* call, Subject at) {
+  const auto isView = [](const Expr* argument) { return argument->op != Op::FunctionName; };
+  std::span<Expr* const> rest = call->operands().subspan(4);
+  if (!rest.empty() && isView(rest.front())) rest = rest.subspan(1);
+  if (rest.size() <= 2 && std::ranges::none_of(rest, isView)) return true;
+  context.error(at, "no-matching-overload",
+                "after the tensor layout can come one view, and then in a load up to two decoding functions");
+  return false;
+}
+
 std::size_t expectedSizes(const Expr* call) {
   const Lowering& how = call->builtin->lowering;
   const std::size_t dimensions = call->operand()->type->length;
@@ -183,7 +194,9 @@ void checkCooperativeCall(Context& context, Expr* call, Subject at) {
   }
   const Expectation& expected = *std::find_if(std::begin(kExpectations), std::end(kExpectations),
                                               [&](const Expectation& row) { return how.is(row.op); });
-  if (!checkArguments(context, call, expected.arguments, at)) {
+  const bool hasTensorLayout = how.is(I::CooperativeMatrixLoadTensorNV) || how.is(I::CooperativeMatrixStoreTensorNV);
+  if (!checkArguments(context, call, expected.arguments, at) ||
+      (hasTensorLayout && !checkTensorAddressing(context, call, at))) {
     call->type = errorType();
     return;
   }

@@ -54,12 +54,6 @@ void checkRayData(Context& context, const Expr* call, Subject at) {
   }
 }
 
-// `(a, 1)` and `a = 1` are no constant expressions, but in SPIR-V their value is the constant.
-const Expr* finalValueOf(const Expr* expr) {
-  while (expr->op == Op::Comma || (expr->op == Op::Assign && expr->compound == Op::Assign)) expr = expr->operand(1);
-  return expr;
-}
-
 // Ray flags follow the acceleration structure. One of them needs a capability, however it is spelled.
 void noteRayFlags(Context& context, const Expr* call) {
   constexpr std::uint64_t kForceMicromaps = 0x400;
@@ -68,17 +62,6 @@ void noteRayFlags(Context& context, const Expr* call) {
     if (call->operand(i - 1)->type == handleType(Handle::AccelerationStructure) && flags->type == uintType() &&
         flags->isConstant() && (flags->values->bits & kForceMicromaps) != 0)
       context.language.pragmas |= Pragma::ForcesMicromaps;
-  }
-}
-
-void checkMeshOutputs(Context& context, const Expr* call, Subject at) {
-  const Modes& modes = context.unit.modes;
-  for (const Mode mode : {Mode::OutputVertices, Mode::OutputPrimitives}) {
-    const bool isVertices = mode == Mode::OutputVertices;
-    const Expr* count = finalValueOf(call->operand(isVertices ? 0 : 1));
-    if (!count->isConstant() || !modes.has(mode) || count->values->bits <= modes[mode]) continue;
-    context.error(at, "argument-out-of-range", "{} is more than {}, which is {}", count->values->bits,
-                  isVertices ? "max_vertices" : "max_primitives", modes[mode]);
   }
 }
 
@@ -118,7 +101,6 @@ void checkExtensionCall(Context& context, Expr* call, Subject at) {
   if (at.token().starts_with("subgroup")) checkSubgroupCall(context, call, at);
   if (how.operands) checkRayData(context, call, at);
   noteRayFlags(context, call);
-  if (how.is(Instruction::SetMeshOutputsEXT)) checkMeshOutputs(context, call, at);
   if (how.form == Form::Abort) checkAbort(context, call, at);
   if (how.form == Form::Cooperative || how.form == Form::Transpose) checkCooperativeCall(context, call, at);
   if (how.form == Form::SaturatedConvert) checkSaturatedConvert(context, call, at);

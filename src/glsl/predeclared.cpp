@@ -74,16 +74,11 @@ Variable* addGlobal(Context& context, Declaration declaration) {
   return variable;
 }
 
-bool isOnlyWith(const Gate& gate, Extension extension) { return gate.extensions == with(extension).extensions; }
-
 Variable* addBlock(Context& context, const BuiltinBlockInstance& instance) {
   std::vector<Member> members;
   for (const BuiltinVariable& row : builtinVariables()) {
     const bool isOutputOnly = row.isOutputOnly && instance.storage != Storage::Output;
-    // A shader may enable both mesh extensions, whose blocks share most rows.
-    const bool isOfOtherMesh =
-        isOnlyWith(row.gate, Extension::NV_mesh_shader) && isOnlyWith(instance.gate, Extension::EXT_mesh_shader);
-    if (row.block == instance.members && context.language.allows(row.gate) && !isOutputOnly && !isOfOtherMesh)
+    if (row.block == instance.members && context.language.allows(row.gate) && !isOutputOnly)
       members.push_back(declarationFrom(context, row, instance.storage));
   }
   Record* record = context.arena.make(

@@ -51,7 +51,7 @@ constexpr std::pair<StageSet, Gate> kStageGates[] = {
 std::uint32_t checkRange(Context& context, Mode mode, const StageSetting& setting) {
   if ((mode == Mode::ShadingRateX || mode == Mode::ShadingRateY) && !std::has_single_bit(setting.number))
     context.error(setting.at, "layout-value", "the value must be a power of 2");
-  const bool isNv = context.language.wasRequested(NV_mesh_shader) && !context.language.wasRequested(EXT_mesh_shader);
+  const bool isNv = context.language.wasRequested(NV_mesh_shader);
   if ((mode == Mode::OutputVertices || mode == Mode::OutputPrimitives) && setting.number == 0 &&
       context.stage() == Stage::Mesh && !isNv)
     context.invalidForVulkan(setting.at, "Vulkan wants room for at least one vertex and one primitive");

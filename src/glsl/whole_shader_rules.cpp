@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sema/mesh_counts.h"
 #include "tree/stage_sizes.h"
 
 namespace spry::glsl {
@@ -92,6 +93,7 @@ void checkWholeShader(Context& context, Location end) {
   checkDerivativeGroups(context, end);
   checkEarlyTests(context, end);
   checkPrimitiveIndices(context, end);
+  checkMeshCounts(context.unit, context.diagnostics);
   forbidMixing(context, isShared(true), isShared(false), "shared variables must be all inside blocks, or all outside");
   forbidMixing(context, isImage(spv::Dim::TileImageDataEXT), isImage(spv::Dim::SubpassData),
                "a shader cannot have both tile images and subpass inputs");

@@ -3,6 +3,7 @@
 #include "hlsl/assignment.h"
 #include "hlsl/stage_io.h"
 #include "sema/lvalue.h"
+#include "sema/mesh_counts.h"
 #include "tree/io_layout.h"
 #include "tree/walk.h"
 
@@ -33,16 +34,6 @@ Expr* elementAt(Context& context, const IoNode& node, Expr* index, Subject at) {
   if (node.variable && node.variable->type->element == node.type && (!isShared || node.firstDistance == 0))
     return context.build.index(context.build.use(node.variable, at.location), index, at.location);
   return readProxy(context, {.read = readElement, .write = writeElement, .index = index, .output = &node}, at);
-}
-
-void checkCounts(Context& context, const Expr& call) {
-  for (const auto& [count, mode, what] : {std::tuple(call.operand(0), Mode::OutputVertices, "vertices"),
-                                          std::tuple(call.operand(1), Mode::OutputPrimitives, "primitives")}) {
-    const std::uint32_t most = context.unit.modes.valueOr(mode, UINT32_MAX);
-    if (count->isConstant() && count->values->bits > most)
-      context.error({call.location, call.builtin->name}, "index-out-of-range", "the shader has room for {} {}, not {}",
-                    most, what, count->values->bits);
-  }
 }
 
 }  // namespace
@@ -105,11 +96,10 @@ void checkMeshOutputs(Context& context) {
       context.error(node->variable->subject(), "io-type", "a primitive of this topology has {} indices",
                     verticesOf(topology));
   }
+  checkMeshCounts(context.unit, context.diagnostics);
   std::unordered_set<const Expr*> targets;
   for (const Function* function : context.unit.functions) {
     ExprWalker().walk(function->body, [&](const Expr& expr) {
-      if (expr.op == Op::BuiltinCall && expr.builtin->lowering.is(spv::Op::SetMeshOutputsEXT))
-        checkCounts(context, expr);
       if (expr.op == Op::Assign && expr.compound == Op::Assign) targets.insert(expr.operand()->root());
       if (expr.op == Op::Variable && expr.variable->qualifiers.storage == Storage::Output && !targets.contains(&expr))
         context.error({expr.location == Location::None ? function->location : expr.location, nameOf(&expr)},

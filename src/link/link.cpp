@@ -11,6 +11,7 @@
 #include "link/stage_io.h"
 #include "link/stage_matching.h"
 #include "link/stage_rules.h"
+#include "sema/mesh_counts.h"
 
 namespace spry {
 namespace link {
@@ -33,7 +34,10 @@ std::vector<Unit*> mergeStages(const Context& context, std::span<Unit* const> un
     std::vector<Unit*> parts;
     std::copy_if(units.begin(), units.end(), std::back_inserter(parts),
                  [&](const Unit* unit) { return ordinal(unit->language.stage) == stage; });
-    if (parts.size() > 1) mergeUnits(context, parts);
+    if (parts.size() > 1) {
+      mergeUnits(context, parts);
+      checkMeshCounts(*parts.front(), context.workspace.diagnostics);
+    }
     if (!parts.empty()) stages.push_back(parts.front());
   }
   return stages;

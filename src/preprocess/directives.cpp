@@ -81,6 +81,15 @@ void checkSpirvVersion(Extension extension, const Language& language, Diagnostic
   }
 }
 
+// The two give one stage different execution models.
+void checkOneMeshExtension(Extension extension, const Language& language, Diagnostics& diagnostics, Subject at) {
+  using enum Extension;
+  if (extension != EXT_mesh_shader && extension != NV_mesh_shader) return;
+  if (language.wasRequested(extension == EXT_mesh_shader ? NV_mesh_shader : EXT_mesh_shader))
+    diagnostics.error(at, "conflicting-extension",
+                      "a shader can use GL_EXT_mesh_shader or GL_NV_mesh_shader, not both");
+}
+
 }  // namespace
 
 // If the source starts with '#version' when it is read as `assumed`, moves past that word and returns it.
@@ -164,6 +173,8 @@ void Preprocessor::onExtension(const Token& directive) {
         {});
   }
   if (enables && !listener_) checkSpirvVersion(extension, language_, diagnostics_, name.subject());
+  if (behavior != ExtensionBehavior::Disable && !listener_)
+    checkOneMeshExtension(extension, language_, diagnostics_, name.subject());
   if (extension != Extension::None) return language_.setBehavior(extension, behavior);
 
   NearMiss nearMiss(name.text());

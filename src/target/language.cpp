@@ -26,6 +26,10 @@ void Language::setBehavior(Extension extension, ExtensionBehavior behavior) {
 
 void Language::setBehaviorOfAll(ExtensionBehavior behavior) {
   std::fill(behaviors_.begin() + 1, behaviors_.end(), behavior);
+  // These exclude each other, so a shader has to name the one that it means.
+  for (const Extension mesh : {Extension::EXT_mesh_shader, Extension::NV_mesh_shader}) {
+    if (!wasRequested(mesh)) behaviors_[ordinal(mesh)] = ExtensionBehavior::Disable;
+  }
 }
 
 void Language::enableDefaultExtensions() {

@@ -166,6 +166,12 @@ inline bool isBehindDescriptor(const Expr* expr) {
   return expr->op == Op::Dereference && expr->operand()->type->is(TypeKind::BufferDescriptor);
 }
 
+/// `(a, 1)` and `a = 1` are no constant expressions, but in SPIR-V their value is the constant.
+inline const Expr* finalValueOf(const Expr* expr) {
+  while (expr->op == Op::Comma || (expr->op == Op::Assign && expr->compound == Op::Assign)) expr = expr->operand(1);
+  return expr;
+}
+
 /// The flags of the variable and of each member on the way to `expr`.
 Flags accessFlags(const Expr* expr);
 

@@ -7,5 +7,5 @@ struct Face { float clip : SV_ClipDistance; };
 void main(out vertices Vertex vertices[3],  // error: io-type "among the 'primitives'"
           out indices uint3 triangles[1],  // error: io-type "has 2 indices"
           out primitives Face faces[2]) {  // error: io-type "among the 'vertices'" // error: io-type "same size"
-  SetMeshOutputCounts(4, 1);  // error: index-out-of-range "3 vertices"
+  SetMeshOutputCounts(4, 1);  // error: argument-out-of-range "3 vertices"
 }

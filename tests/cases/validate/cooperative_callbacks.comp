@@ -21,6 +21,11 @@ void main() {
   coopMatLoadTensorNV(m, values, 0, shape, decodePair);  // error: callback-signature "'float decodePair("
   coopMatLoadTensorNV(m, values, 0, shape, decode, decodeThree);  // error: callback-signature "2, 4 or 8"
   coopMatLoadTensorNV(m, values, 0, shape, sum);  // error: callback-signature "buffer reference"
+  tensorViewNV<2, false> view = createTensorViewNV(2, false);
+  coopMatLoadTensorNV(m, values, 0, shape, view, decode, decodePair);
+  coopMatLoadTensorNV(m, values, 0, shape, decode, view);  // error: no-matching-overload "one view"
+  coopMatLoadTensorNV(m, values, 0, shape, decode, decodePair, decodePair);  // error: no-matching-overload "two"
+  coopMatStoreTensorNV(m, values, 0, shape, view, view);  // error: no-matching-overload "one view"
   coopMatReduceNV(m, m, gl_CooperativeMatrixReduceRowNV, sum);
   coopMatReduceNV(m, m, gl_CooperativeMatrixReduceRowNV, loose);  // error: callback-signature "const in float"
   coopMatPerElementNV(m, m, scale, 2.0);

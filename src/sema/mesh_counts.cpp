@@ -1,0 +1,27 @@
+#include "sema/mesh_counts.h"
+
+#include "builtins/function.h"
+#include "tree/walk.h"
+
+namespace spry {
+
+void checkMeshCounts(const Unit& unit, Diagnostics& diagnostics) {
+  if (unit.language.stage != Stage::Mesh) return;
+  const auto checkCount = [&](const Expr& call, std::size_t argument, Mode mode, std::string_view what) {
+    const Expr* count = finalValueOf(call.operand(argument));
+    const std::uint32_t most = unit.modes.valueOr(mode, UINT32_MAX);
+    if (!count->isConstant() || count->values->bits <= most) return;
+    diagnostics.error({call.location, call.builtin->name}, "argument-out-of-range",
+                      "the shader has room for {} {}, not {}", most, what, count->values->bits);
+  };
+  const auto checkCall = [&](const Expr& expr) {
+    if (expr.op != Op::BuiltinCall || !expr.builtin->lowering.is(spv::Op::SetMeshOutputsEXT)) return;
+    checkCount(expr, 0, Mode::OutputVertices, "vertices");
+    checkCount(expr, 1, Mode::OutputPrimitives, "primitives");
+  };
+  ExprWalker walker;
+  walker.walk(unit.initializers.first, checkCall);
+  for (const Function* function : unit.functions) walker.walk(function->body, checkCall);
+}
+
+}  // namespace spry
