@@ -81,7 +81,7 @@ const Type* ClassBuilder::finish() {
   checkTypeSize(type_, {type_->record->location, type_->record->name.text()}, context_.diagnostics);
   source_->fields = context_.arena.copy(fields_);
   source_->isComplete = true;
-  if (source_->isPointedTo && !isPlainData(type_)) {
+  if (context_.factory.completePointersTo(type_) && !isPlainData(type_)) {
     context_.error({type_->record->location, source_->name.text()}, "type-arguments",
                    "a vk::BufferPointer leads to this struct, so it must be plain data");
   }

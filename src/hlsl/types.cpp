@@ -95,15 +95,27 @@ const Type* TypeFactory::makeObject(const SourceType& source, MatrixOrder order)
       record->qualifiers.flags |= Flag::BufferReference;
       record->qualifiers.layout.set(Layout::ReferenceAlign, source.count);
       pointerBlocks_.push_back(record);
-      if (!isComplete(source.element)) source.element->source->isPointedTo = true;
       Type* reference = table_.reference(record);
-      reference->element = table_.structure(record);
+      Type* wrapper = table_.openStructure(record);
+      if (isComplete(source.element)) {
+        TypeTable::complete(*wrapper);
+      } else {
+        waitingWrappers_[source.element->source].push_back(wrapper);
+      }
+      reference->element = wrapper;
       reference->source = arena_.make(source);
       return reference;
     }
     case Kind::Stream: return variant(structure(source.object->name, {{names_.intern("@stream"), uintType()}}), source);
     default: return variant(structure(source.object->name, {}), source);
   }
+}
+
+bool TypeFactory::completePointersTo(const Type* structure) {
+  const auto waiting = waitingWrappers_.extract(structure->source);
+  if (!waiting) return false;
+  for (Type* wrapper : waiting.mapped()) TypeTable::complete(*wrapper);
+  return true;
 }
 
 const Type* TypeFactory::buffer(const SourceType& source, MatrixOrder order) {

@@ -131,8 +131,6 @@ struct SourceType {
   std::span<const hlsl::Field> fields;
   std::span<const hlsl::TemplateArgument> arguments;
   bool isComplete = true;
-  /// Whether a pointer to it was declared before it was complete.
-  mutable bool isPointedTo = false;
 };
 
 namespace hlsl {
@@ -213,6 +211,8 @@ class TypeFactory {
   std::span<Record* const> counterPairs() const { return counterPairs_; }
   /// What each `vk::BufferPointer` leads to.
   std::span<const Record* const> pointerBlocks() const { return pointerBlocks_; }
+  /// Call when a struct has got its members. Returns whether a `vk::BufferPointer` led to it before that.
+  bool completePointersTo(const Type* structure);
 
  private:
   const Type* makeObject(const SourceType& source, MatrixOrder order);
@@ -228,6 +228,7 @@ class TypeFactory {
   const Type* counterPointer_ = nullptr;
   std::vector<Record*> counterPairs_;
   std::vector<const Record*> pointerBlocks_;
+  std::map<const SourceType*, std::vector<Type*>> waitingWrappers_;
 };
 
 }  // namespace hlsl
