@@ -97,7 +97,7 @@ void inheritAndCheck(Context& context, Member& member, const Qualifiers& block) 
   qualifiers.flags |= block.flags - kLayoutFlags - Flag::HlslOffsets - overridden;
   qualifiers.layout.inherit(block.layout, {Layout::Align, Layout::Stream});
   if (qualifiers.matrixOrder == MatrixOrder::None) qualifiers.matrixOrder = block.matrixOrder;
-  if (block.isStageIo() && !block.has(Flag::PerTask)) checkStageIoType(context, member, at);
+  if (block.isStageIo()) checkStageIoType(context, member, at);
 }
 
 const Type* makeBlockType(Context& context, const Qualifiers& qualifiers, const Declarator& block,

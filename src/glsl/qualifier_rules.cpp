@@ -181,7 +181,7 @@ void checkStageIoType(Context& context, const Declaration& declaration, Subject 
   const Type* type = declaration.type;
   const bool isInput = qualifiers.storage == Storage::Input;
   if (type->isError() || declaration.builtin) return;
-  if (type->scalars.has(Scalar::Bool))
+  if (type->scalars.has(Scalar::Bool) && !qualifiers.has(Flag::PerTask))
     return context.error(at, "io-type", "an input or output cannot be or hold a 'bool'");
   if (type->scalars.has(kStorageOnlyFloats))
     return context.error(at, "io-type",

@@ -116,6 +116,8 @@ Id callAtomic(Context& context, const Expr* call) {
 }
 
 Id callBarrier(Context& context, const Expr* call) {
+  const auto named = static_cast<Instruction>(call->builtin->lowering.codes[0]);
+  checkBarrierInStage(context, named);
   if (call->operandCount > 0) return callScopedBarrier(context, call);
   BarrierScopes scopes = BarrierScopes::unpack(call->builtin->lowering.detail);
   if (scopes.memory == Scope::Device) scopes.memory = defaultScope(context);
@@ -127,7 +129,6 @@ Id callBarrier(Context& context, const Expr* call) {
   WordList operands;
   if (scopes.execution != Scope::None) operands.push(executionScopeId(context, scopes.execution));
   operands.append({scopeId(context, scopes.memory), context.module.uintConstant(scopes.semantics)});
-  const auto named = static_cast<Instruction>(call->builtin->lowering.codes[0]);
   context.code->effect(named != Instruction::Nop         ? named
                        : scopes.execution != Scope::None ? Instruction::ControlBarrier
                                                          : Instruction::MemoryBarrier,

@@ -75,6 +75,11 @@ void checkMemoryScope(Context& context, spv::Scope scope) {
     warnOfStage(context, "workgroup scope without '#pragma use_vulkan_memory_model'");
 }
 
+void checkBarrierInStage(Context& context, spv::Op barrier) {
+  const bool isSplit = barrier == spv::Op::ControlBarrierArriveINTEL || barrier == spv::Op::ControlBarrierWaitINTEL;
+  if (isSplit && context.language.stage != Stage::Compute) warnOfStage(context, "split barriers");
+}
+
 void checkStorageInStage(Context& context, const Variable& variable) {
   if (variable.qualifiers.storage == Storage::RayPayload && context.language.stage == Stage::AnyHit && variable.isUsed)
     warnOfStage(context, "payload but the incoming one");

@@ -23,6 +23,7 @@ class VersionWatch final : public spv::RequirementListener {
 
 void checkExecutionScope(Context& context, spv::Scope scope);
 void checkMemoryScope(Context& context, spv::Scope scope);
+void checkBarrierInStage(Context& context, spv::Op barrier);
 
 /// For a global variable.
 void checkStorageInStage(Context& context, const Variable& variable);
