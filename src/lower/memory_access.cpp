@@ -74,6 +74,9 @@ MemoryAccess memoryAccessOf(const Context& context, const Expr* expr) {
           accessFlags(expr) & (isBehindReference(root) ? Flags{Flag::NonTemporal, Flag::Volatile} : Flag::NonTemporal);
   } else if (storage == Storage::Input) {
     if (isVolatileBuiltin(context, *root->variable)) access.flags = Flag::Volatile;
+  } else if (root->op == Op::Variable && root->variable->qualifiers.has({Flag::PushConstant, Flag::ShaderRecord})) {
+    // Nothing writes these while a shader runs, and SPIR-V has no coherence for them.
+    access.flags = accessFlags(expr) & Flags{Flag::Volatile, Flag::NonTemporal};
   } else if (storage == Storage::Buffer || storage == Storage::Uniform || storage == Storage::Shared) {
     access.flags = accessFlags(expr) & (kVisibleFlags | Flag::NonPrivate | Flag::NonTemporal);
     if (storage == Storage::Shared) access.flags |= Flag::WorkgroupCoherent;

@@ -1,5 +1,7 @@
 #include "shader.h"
 
+#include <sanitizer/lsan_interface.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -67,6 +69,8 @@ std::string silentFault(const Result& result, Client client) {
       static_cast<std::size_t>(client);
   std::size_t& known = hashesOfValid[hash % hashesOfValid.size()];
   if (known == hash) return "";
+  // The validator leaks when it fails to word a complaint.
+  const __lsan::ScopedDisabler ignoresLeaks;
   std::string complaint = complaintAbout(words, client);
   if (complaint.empty()) known = hash;
   return complaint;
