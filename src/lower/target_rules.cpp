@@ -77,7 +77,9 @@ void checkMemoryScope(Context& context, spv::Scope scope) {
 
 void checkBarrierInStage(Context& context, spv::Op barrier) {
   const bool isSplit = barrier == spv::Op::ControlBarrierArriveINTEL || barrier == spv::Op::ControlBarrierWaitINTEL;
-  if (isSplit && context.language.stage != Stage::Compute) warnOfStage(context, "split barriers");
+  if (!isSplit || context.language.stage == Stage::Compute) return;
+  context.diagnostics.warning({context.location, ""}, "misplaced-call",
+                              "SPIR-V has split barriers only in compute shaders, so the module is not valid");
 }
 
 void checkStorageInStage(Context& context, const Variable& variable) {
