@@ -95,8 +95,8 @@ void ExprDumper::expand(const Expr& expr, int depth, std::vector<Item>& children
 void ExprDumper::dumpValues(const Type* type, const Value*& next, Location location, int depth) {
   if (type->isScalar()) return lines_.write(location, depth, valueText(*next++, type->scalar));
   if (!type->isNumeric() && !type->isArray() && !type->isStruct()) {
-    for (std::uint32_t i = 0; i < type->scalarCount; ++i)
-      lines_.write(location, depth, valueText(*next++, type->scalar));
+    const Scalar scalar = type->is(TypeKind::Reference) ? Scalar::Uint64 : type->scalar;
+    for (std::uint32_t i = 0; i < type->scalarCount; ++i) lines_.write(location, depth, valueText(*next++, scalar));
     return;
   }
   for (std::uint32_t i = 0; i < type->partCount(); ++i) dumpValues(type->part(i), next, location, depth);

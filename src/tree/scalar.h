@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "base/enum_set.h"
@@ -46,7 +47,7 @@ struct ScalarInfo {
   std::uint8_t fractionBits = 0;
 };
 
-inline constexpr ScalarInfo kScalars[] = {
+inline constexpr ScalarInfo kScalarRows[] = {
     {"bool", "b", ScalarClass::Bool, 32},
     {"int8_t", "i8", ScalarClass::Signed, 8},
     {"uint8_t", "u8", ScalarClass::Unsigned, 8},
@@ -67,9 +68,13 @@ inline constexpr ScalarInfo kScalars[] = {
     {"floate2m3_t", "fe2m3", ScalarClass::Float, 6, 3},
     {"floatue8m0_t", "fue8m0", ScalarClass::Float, 8, 0},
     {"floatmxint8_t", "fmxint8", ScalarClass::Float, 8, 6},
+    // For `Scalar::Count`, the scalar of a type that has none. It is neither a float nor an integer.
+    {"", "", ScalarClass::Bool, 32},
 };
+static_assert(std::size(kScalarRows) == ordinal(Scalar::Count) + 1);
+inline constexpr std::span<const ScalarInfo> kScalars(kScalarRows, ordinal(Scalar::Count));
 
-constexpr const ScalarInfo& describe(Scalar scalar) { return kScalars[ordinal(scalar)]; }
+constexpr const ScalarInfo& describe(Scalar scalar) { return kScalarRows[ordinal(scalar)]; }
 constexpr ScalarClass classOf(Scalar scalar) { return describe(scalar).scalarClass; }
 constexpr std::uint32_t bitsOf(Scalar scalar) { return describe(scalar).bits; }
 constexpr std::uint32_t bytesOf(Scalar scalar) { return (bitsOf(scalar) + 7) / 8; }
