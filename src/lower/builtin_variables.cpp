@@ -53,6 +53,12 @@ bool isFreeUntilUsed(const Context& context, const Member& builtin) {
          (context.language.stage == Stage::Mesh && which != PrimitiveShadingRateKHR);
 }
 
+bool givesWorkgroupSizeByIds(const Context& context) {
+  const Stage stage = context.language.stage;
+  return context.atLeast(SpirvVersion::V1_6) &&
+         (context.unit.modes.has(kLocalSizeIdModes) || stage == Stage::Task || stage == Stage::Mesh);
+}
+
 Id workgroupSizeId(Context& context, std::size_t axis) {
   const Modes& modes = context.unit.modes;
   Id& known = context.workgroupSize[axis];

@@ -14,6 +14,9 @@ bool isVolatileBuiltin(const Context& context, const Variable& variable);
 /// Whether a built-in block may have this member without its capability, as long as the code does not use it.
 bool isFreeUntilUsed(const Context& context, const Member& builtin);
 
+/// Whether the execution mode is `LocalSizeId`.
+bool givesWorkgroupSizeByIds(const Context& context);
+
 /// One axis of the workgroup size, as a constant or a specialization constant.
 Id workgroupSizeId(Context& context, std::size_t axis);
 

@@ -88,8 +88,7 @@ class ModeWriter {
 
   void addWorkgroupSize() const {
     const Modes& modes = context_.unit.modes;
-    if (context_.atLeast(SpirvVersion::V1_6) &&
-        (modes.has(kLocalSizeIdModes) || context_.language.stage != Stage::Compute)) {
+    if (givesWorkgroupSizeByIds(context_)) {
       return add(ExecutionMode::LocalSizeId,
                  {workgroupSizeId(context_, 0), workgroupSizeId(context_, 1), workgroupSizeId(context_, 2)},
                  spv::Op::ExecutionModeId);

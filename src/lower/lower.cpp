@@ -49,8 +49,7 @@ std::vector<Word> lowerUnit(Context& context) {
   if (DebugInfo::isWanted(context.options)) context.debug = &debug.emplace(context);
   describeSource(context);
   // A type may depend on the workgroup's size, which must then come before it.
-  const bool sizesById = context.atLeast(SpirvVersion::V1_6) && context.unit.modes.has(kLocalSizeIdModes);
-  for (std::size_t axis = 0; sizesById && axis < 3; ++axis) workgroupSizeId(context, axis);
+  for (std::size_t axis = 0; givesWorkgroupSizeByIds(context) && axis < 3; ++axis) workgroupSizeId(context, axis);
   lowerFunctions(context);
   declareRemainingGlobals(context);
   settleNarrowConversions(context);
