@@ -29,8 +29,13 @@ LAYERS: dict[str, list[str]] = {
     "c_api": [],
 }
 # Single headers that a folder, and those above it, may use out of turn.
-EXCEPTIONS = {"tree": ["spirv/generated/enums.h"], "sema": ["preprocess/token.h"]}
-# These see nothing of src/.
+EXCEPTIONS = {
+    "tree": ["spirv/generated/enums.h"],
+    "sema": ["preprocess/token.h"],
+    # The fuzzers must tell a warning that explains an invalid module exactly as the compiler does.
+    "tests/fuzz": ["driver/extra_warnings.h"],
+}
+# These see nothing else of src/.
 CLIENTS = ["include", "tools", "compat", "bench", "examples", "tests/api", "tests/lavapipe", "tests/differential",
            "tests/fuzz"]
 
@@ -60,7 +65,7 @@ def problems() -> Iterator[str]:
         else:
             yield f"src/{folder.name} has no layer: add it to {Path(__file__).name}"
     for client in CLIENTS:
-        yield from breaches(ROOT / client, set())
+        yield from breaches(ROOT / client, set(EXCEPTIONS.get(client, [])))
 
 
 if __name__ == "__main__":
