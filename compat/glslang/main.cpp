@@ -1,4 +1,5 @@
-// The `glslang` and `glslangValidator` commands: `spry`, with glslang's version and without spry's extra warnings.
+// The `glslang` and `glslangValidator` commands: `spry`, with glslang's version and the stand-ins' defaults.
+#include "common/stand_in_options.h"
 #include "libglslang/version_text.h"
 #include "spry/run.h"
 
@@ -20,7 +21,8 @@ constexpr Identity kGlslang{
                     "GL_KHR_vulkan_glsl version 100\n"
                     "ARB_GL_gl_spirv version 100\n",
     .bareVersion = "11:" SPRY_GLSLANG_VERSION,
-    .extraWarnings = false,
+    .setDefaults = compat::setStandInDefaults,
+    .marksInvalidListings = false,
 };
 
 }  // namespace

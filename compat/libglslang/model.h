@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "common/include_log.h"
+#include "common/stand_in_options.h"
 #include "glslang/Public/ShaderLang.h"
 #include "spry/compiler.h"
 
@@ -36,7 +37,7 @@ class JoinedText {
 };
 
 struct Shader {
-  explicit Shader(EShLanguage language) : stage(static_cast<Stage>(language)) { options.extraWarnings = false; }
+  explicit Shader(EShLanguage language) : stage(static_cast<Stage>(language)) { setStandInDefaults(options); }
 
   Source source(const Options& chosen) const;
 

@@ -1,5 +1,6 @@
 #include "shaderc/settings.h"
 
+#include "common/stand_in_options.h"
 #include "common/versions.h"
 #include "support/numbers.h"
 
@@ -29,7 +30,7 @@ constexpr std::pair<std::string_view, shaderc_profile> kProfiles[] = {{"", shade
 Settings::Settings() {
   options.source.defaultVersion = {110, Profile::Core};
   options.source.allowInclude = true;
-  options.extraWarnings = false;
+  setStandInDefaults(options);
   tool::parseLimits(kLimits, options.limits);
 }
 

@@ -29,6 +29,8 @@ struct Source {
 struct Module {
   Stage stage = Stage::Vertex;
   std::vector<std::uint32_t> words;
+  /// False if a warning says that the validator refuses it outright, which the options must allow.
+  bool isValid = true;
 };
 
 enum class Status : std::uint8_t { Success, CompileFailed, LinkFailed };

@@ -9,6 +9,19 @@ namespace spry {
 
 enum class Severity : std::uint8_t { Warning, Error };
 
+/// What a diagnostic says of the module. Each says more than the one before.
+enum class Invalidity : std::uint8_t {
+  None,
+  /// It is valid given an optional device feature, or once it is specialized or legalized.
+  Conditional,
+  /// It passes the validator, but no pipeline can be made for it.
+  ForPipeline,
+  /// It is SPIR-V, but breaks a rule of the client API.
+  ForClient,
+  /// It breaks a rule of SPIR-V.
+  ForSpirv,
+};
+
 /// A place in the source, after `#line` directives. `line` is 0 and `file` is empty where there is no such place.
 struct Position {
   std::string file;
@@ -34,6 +47,7 @@ struct Diagnostic {
   Position position;
   /// Related places: macro expansions, includes and earlier declarations.
   std::vector<Note> notes;
+  Invalidity invalidity = Invalidity::None;
 };
 
 enum class DiagnosticStyle : std::uint8_t {

@@ -108,8 +108,12 @@ struct UniformLocation {
 
 /// How resources, inputs and outputs get their numbers.
 struct BindingOptions {
-  /// Give a binding to each resource that is used and has none.
+  /// Give a binding to each resource that is used and has none. HLSL's get one either way.
   bool autoBindings = false;
+  /// Without `autoBindings`, put each HLSL resource that has no register at binding 0, as glslang does.
+  bool hlslDefaultsToZero = false;
+  /// Let resources share a binding that no descriptor could serve, for programs that renumber them afterwards.
+  bool allowShared = false;
   /// Give a location to each input and output that has none.
   bool autoLocations = false;
   /// Allow sets above 62 and bindings above 65534.
@@ -177,14 +181,15 @@ struct CodegenOptions {
   bool invertY = false;
   /// Give storage images the format `Unknown`.
   bool noStorageFormat = false;
-  /// Let vectors in blocks start at any multiple of their component's size that keeps them within 16 bytes.
+  /// Let vectors in blocks start at any multiple of their component's size that keeps them within 16 bytes. Leaves
+  /// GLSL's push constants alone, and its blocks that name their layout.
   bool hlslOffsets = false;
 };
 
 enum class Optimization : std::uint8_t {
   /// Only what the language needs: nothing for GLSL. HLSL is not legal SPIR-V until it is optimized.
   Default,
-  /// Nothing, even for HLSL.
+  /// Nothing, even for HLSL, whose module is then written although it may be invalid.
   None,
   Speed,
   /// Copies no function and unrolls no loop where that would make the module larger.
@@ -250,7 +255,12 @@ struct Options {
   bool keepUncalled = false;
   /// Let through some breaches of the specification that drivers commonly accept.
   bool relaxedErrors = false;
-  /// Report each warning as an error, and so fail.
+  /// Write a module that is not valid, with a warning in place of the error.
+  bool allowInvalid = false;
+  /// The same for a module that only the client API forbids, which is then not repaired either. For programs that
+  /// translate modules to another language.
+  bool allowInvalidForClient = false;
+  /// Report each warning as an error, and so fail. One about an invalid module that the options allow stays a warning.
   bool warningsAsErrors = false;
   /// Fill `Result::tree`.
   bool dumpTree = false;

@@ -76,7 +76,15 @@ typedef enum spry_option {
   /// A `spry_optimization`.
   SPRY_OPTION_OPTIMIZATION = 16,
   /// The optimizer keeps the resources and inputs that are not used.
-  SPRY_OPTION_KEEP_UNUSED_BINDINGS = 17
+  SPRY_OPTION_KEEP_UNUSED_BINDINGS = 17,
+  /// Write a module that is not valid, with a warning in place of the error.
+  SPRY_OPTION_ALLOW_INVALID = 18,
+  /// The same for a module that only the client API forbids, which is then not repaired either.
+  SPRY_OPTION_ALLOW_INVALID_FOR_CLIENT = 19,
+  /// Let resources share a binding that no descriptor could serve.
+  SPRY_OPTION_ALLOW_SHARED_BINDINGS = 20,
+  /// Without automatic bindings, put each HLSL resource that has no register at binding 0, as glslang does.
+  SPRY_OPTION_HLSL_BINDING_DEFAULTS_TO_ZERO = 21
 } spry_option;
 
 typedef enum spry_optimization {
@@ -120,6 +128,8 @@ typedef struct spry_module {
   spry_stage stage;
   const uint32_t* words;
   size_t word_count;
+  /// False if a warning says that the validator refuses it outright, which the options must allow.
+  bool is_valid;
 } spry_module;
 
 typedef struct spry_diagnostic {

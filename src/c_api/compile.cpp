@@ -9,7 +9,8 @@ static_assert(SPRY_LINK_FAILED == static_cast<int>(spry::Status::LinkFailed));
 struct spry_result {
   explicit spry_result(spry::Result whole) : result(std::move(whole)) {
     for (const spry::Module& module : result.modules)
-      modules.push_back({static_cast<spry_stage>(module.stage), module.words.data(), module.words.size()});
+      modules.push_back(
+          {static_cast<spry_stage>(module.stage), module.words.data(), module.words.size(), module.isValid});
     texts.reserve(result.diagnostics.size());
     for (const spry::Diagnostic& diagnostic : result.diagnostics) {
       const spry::Position& position = diagnostic.position;

@@ -51,6 +51,10 @@ constexpr Setting kSettings[] = {
     {SPRY_OPTION_OPTIMIZATION, SPRY_OPTIMIZE_SIZE,
      [](Options& o, int v) { o.optimizer.goal = static_cast<Optimization>(v); }},
     {SPRY_OPTION_KEEP_UNUSED_BINDINGS, 1, [](Options& o, int v) { o.optimizer.keepUnusedBindings = v; }},
+    {SPRY_OPTION_ALLOW_INVALID, 1, [](Options& o, int v) { o.allowInvalid = v; }},
+    {SPRY_OPTION_ALLOW_INVALID_FOR_CLIENT, 1, [](Options& o, int v) { o.allowInvalidForClient = v; }},
+    {SPRY_OPTION_ALLOW_SHARED_BINDINGS, 1, [](Options& o, int v) { o.bindings.allowShared = v; }},
+    {SPRY_OPTION_HLSL_BINDING_DEFAULTS_TO_ZERO, 1, [](Options& o, int v) { o.bindings.hlslDefaultsToZero = v; }},
 };
 
 constexpr std::pair<std::string_view, int ResourceLimits::*> kLimits[] = {

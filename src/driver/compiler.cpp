@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <deque>
 #include <unordered_set>
+#include <utility>
 
 #include "base/utf8.h"
 #include "driver/extra_warnings.h"
@@ -27,6 +28,19 @@ int hlslYearOf(const Options& options) {
   return options.hlsl.version == HlslVersion::V2021 ? 2021 : 2018;
 }
 
+// Whoever asks for HLSL that is not legalized takes on making it valid.
+bool leavesIllegal(const Options& options) {
+  return options.source.language == SourceLanguage::Hlsl && options.optimizer.goal == Optimization::None;
+}
+
+Invalidity allowedInvalidity(std::span<const Source> sources, const Options& options) {
+  const auto isLeftIllegal = [&](const Source& source) {
+    return leavesIllegal(source.options ? *source.options : options);
+  };
+  if (options.allowInvalid || std::ranges::any_of(sources, isLeftIllegal)) return Invalidity::ForSpirv;
+  return options.allowInvalidForClient ? Invalidity::ForClient : Invalidity::Conditional;
+}
+
 class Compilation {
  public:
   Compilation(Workspace& workspace, const Options& options, Result& result)
@@ -34,6 +48,7 @@ class Compilation {
 
   // The status says which phase would be to blame if the compile ended now.
   void run(std::span<const Source> sources) {
+    workspace_.diagnostics.allowInvalid(allowedInvalidity(sources, options_));
     std::vector<Unit*> units;
     for (const Source& source : sources) units.push_back(&compileUnit(source));
     if (hasErrors() || options_.linkage == Linkage::None) return;
@@ -45,7 +60,7 @@ class Compilation {
       result_.reflection = listActiveResources(stages, options_.reflection, workspace_.diagnostics);
     if (hasErrors() || options_.target.client == Client::None) return;
     result_.status = Status::CompileFailed;
-    for (Unit* stage : stages) result_.modules.push_back({stage->language.stage, generateCode(*stage)});
+    for (Unit* stage : stages) result_.modules.push_back(generateCode(*stage));
   }
 
  private:
@@ -55,6 +70,7 @@ class Compilation {
     Unit& unit = units_.emplace_back(source.stage, options_.target);
     const Options& options = source.options ? *source.options : options_;
     unit.options = &options;
+    workspace_.diagnostics.enterStage(source.stage);
     unit.language.hlslYear = hlslYearOf(options);
     const int errorsBefore = workspace_.diagnostics.errorCount();
     (unit.language.isHlsl() ? hlsl::compileUnit : glsl::compileUnit)(workspace_, tree_, options, source.name,
@@ -66,7 +82,8 @@ class Compilation {
     return unit;
   }
 
-  std::vector<std::uint32_t> generateCode(Unit& stage) {
+  Module generateCode(Unit& stage) {
+    workspace_.diagnostics.enterStage(stage.language.stage);
     const Options& options = *stage.options;
     const Optimization goal = options.optimizer.goal;
     const bool legalizes = options.source.language == SourceLanguage::Hlsl && goal != Optimization::None;
@@ -75,7 +92,7 @@ class Compilation {
     std::vector<std::uint32_t> words =
         lowerToSpirv(stage, options, workspace_, tree_, optimizes ? &provenance : nullptr);
     if (optimizes && !hasErrors()) optimizeModule(words, provenance, options.optimizer, legalizes, workspace_);
-    return words;
+    return {stage.language.stage, std::move(words), !workspace_.diagnostics.failsValidation(stage.language.stage)};
   }
 
   void printLinked(std::span<Unit* const> stages) {
@@ -111,6 +128,16 @@ void blameEmptySources(std::span<const Source> sources, Diagnostics& diagnostics
   }
 }
 
+void makeWarningsErrors(const Options& options, Result& result) {
+  // Without the extra warnings, a build that passes with glslang must pass here.
+  const Invalidity leastSpared = options.extraWarnings ? Invalidity::ForPipeline : Invalidity::Conditional;
+  for (Diagnostic& diagnostic : result.diagnostics) {
+    if (diagnostic.invalidity >= leastSpared) continue;
+    diagnostic.severity = Severity::Error;
+    if (result.succeeded()) result.status = Status::CompileFailed;
+  }
+}
+
 template <class Work>
 Result runInWorkspace(Arena& arena, const Options& options, Work work) try {
   arena.reset();
@@ -124,10 +151,7 @@ Result runInWorkspace(Arena& arena, const Options& options, Work work) try {
   }
   if (workspace.diagnostics.errorCount() == 0) result.status = Status::Success;
   if (!options.extraWarnings) std::erase_if(result.diagnostics, isExtraWarning);
-  if (options.warningsAsErrors && !result.diagnostics.empty()) {
-    for (Diagnostic& diagnostic : result.diagnostics) diagnostic.severity = Severity::Error;
-    if (result.succeeded()) result.status = Status::CompileFailed;
-  }
+  if (options.warningsAsErrors) makeWarningsErrors(options, result);
   if (!result.succeeded()) result.modules.clear();
   result.includedFiles = listIncludedFiles(workspace.sources);
   return result;

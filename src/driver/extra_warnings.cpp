@@ -20,7 +20,8 @@ constexpr std::string_view kSignsOfInvalidCode[] = {"invalid", "not valid", "not
 
 bool explainsInvalidModule(const Diagnostic& diagnostic) {
   const auto isInMessage = [&](std::string_view text) { return diagnostic.message.find(text) != std::string::npos; };
-  return diagnostic.code == "invalid-for-vulkan" || std::ranges::any_of(kSignsOfInvalidCode, isInMessage);
+  return diagnostic.invalidity != Invalidity::None || diagnostic.code == "invalid-for-vulkan" ||
+         std::ranges::any_of(kSignsOfInvalidCode, isInMessage);
 }
 
 bool isExtraWarning(const Diagnostic& diagnostic) {

@@ -23,6 +23,15 @@ void Diagnostics::report(Severity severity, Subject at, const char* code, const 
   }
 }
 
+void Diagnostics::reportInvalid(Invalidity invalidity, Subject at, const char* code, const std::string& cause) {
+  if (invalidity >= Invalidity::ForClient) invalidStages_ |= stage_;
+  const char* message = invalidity == Invalidity::Conditional ? "{}"
+                        : allows(invalidity)                  ? "{}; the module is not valid"
+                                                              : "{}; --allow-invalid writes the module anyway";
+  report(allows(invalidity) ? Severity::Warning : Severity::Error, at, code, message, {cause});
+  if (!lastWasDropped_) output_.back().invalidity = invalidity;
+}
+
 void Diagnostics::add(Severity severity, Subject at, const char* code, std::string message) {
   output_.push_back({severity,
                      code,

@@ -5,9 +5,11 @@
 
 #include <vector>
 
+#include "base/enum_set.h"
 #include "base/text.h"
 #include "source/location.h"
 #include "spry/diagnostic.h"
+#include "spry/target.h"
 
 namespace spry {
 
@@ -36,6 +38,15 @@ class Diagnostics {
     throw CompileAborted{};
   }
 
+  /// For what keeps the module from being valid: an error that offers `--allow-invalid`, or a warning where that much
+  /// is allowed. `message` gives the cause and the change that would do. `Conditional` is always a warning, and its
+  /// message names the condition.
+  template <class... Arguments>
+  [[gnu::cold]] void invalid(Invalidity invalidity, Subject at, const char* code, const char* message,
+                             const Arguments&... arguments) {
+    reportInvalid(invalidity, at, code, formatArguments(message, {arguments...}));
+  }
+
   /// Adds to the diagnostic that was reported last.
   template <class... Arguments>
   [[gnu::cold]] void note(Location location, const char* message, const Arguments&... arguments) {
@@ -46,7 +57,14 @@ class Diagnostics {
 
   int errorCount() const { return errorCount_; }
 
+  void allowInvalid(Invalidity most) { allowed_ = most; }
+  bool allows(Invalidity invalidity) const { return invalidity <= allowed_; }
+  /// Says whose module `invalid` speaks of from here on.
+  void enterStage(Stage stage) { stage_ = stage; }
+  bool failsValidation(Stage stage) const { return invalidStages_.has(stage); }
+
  private:
+  void reportInvalid(Invalidity invalidity, Subject at, const char* code, const std::string& cause);
   void add(Severity severity, Subject at, const char* code, std::string message);
   void addNote(Location location, std::string message);
   void addContextNotes(Location location);
@@ -57,6 +75,9 @@ class Diagnostics {
   int errorCount_ = 0;
   int warningCount_ = 0;
   bool lastWasDropped_ = false;
+  Invalidity allowed_ = Invalidity::Conditional;
+  Stage stage_ = Stage::Vertex;
+  EnumSet<Stage> invalidStages_;
 };
 
 }  // namespace spry

@@ -125,7 +125,8 @@ class Case:
             outcome.faults.append("a module was written in spite of errors")
         if not has_errors and not written and {"-V", "-G"} & set(flags) and not {"-E", "-o"} & set(flags):
             outcome.faults.append("no module was written")
-        if not any(d.severity == "warning" and ADMITS_INVALID.search(d.message) for d in found):
+        admits_invalid = any(record.get("invalidity") in ("conditional", "client", "spirv") for record in records)
+        if not admits_invalid and not any(d.severity == "warning" and ADMITS_INVALID.search(d.message) for d in found):
             source = "\n".join([self.text, *companions.values()])
             complaints = (spirv_tools.complaint(module, flags, source) for module in modules)
             outcome.faults += [f"invalid SPIR-V: {complaint}" for complaint in complaints if complaint]

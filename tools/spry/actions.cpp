@@ -103,6 +103,7 @@ ExitStatus compileProgram(const Command& command, std::span<const Input> inputs,
   console.report(result);
   if (result.succeeded() && command.options.reflection.enabled) console.show(reflectionAsText(result.reflection));
   for (const Module& module : result.modules) {
+    if (command.printsListing && command.marksInvalidListings && !module.isValid) console.show("Validation failed\n");
     if (command.printsListing) console.show(listing(module.words));
     if (command.printsDisassembly) console.show(disassemble(module));
     if (command.validates) validate(module, command.options, console);

@@ -84,9 +84,9 @@ std::string usageOf(const Flag& flag) {
 
 }  // namespace
 
-Command parseCommandLine(std::span<const char* const> arguments, bool extraWarnings) {
+Command parseCommandLine(std::span<const char* const> arguments, void (*setDefaults)(Options&)) {
   Parse parse;
-  parse.options.extraWarnings = extraWarnings;
+  setDefaults(parse.options);
   for (parse.rest = arguments; !parse.rest.empty();) {
     const std::string_view argument = parse.take("a file");
     if (argument.starts_with('-')) {

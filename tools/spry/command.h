@@ -29,6 +29,7 @@ struct Command {
   std::optional<std::string> interfaceFile;
   bool writesHex = false;
   bool printsListing = false;
+  bool marksInvalidListings = true;
   bool printsDisassembly = false;
   bool validates = false;
 
@@ -40,8 +41,8 @@ struct Command {
   bool showsAbsolutePaths = false;
 };
 
-/// `arguments` are without the program's name. `extraWarnings` is the default that flags may change.
-Command parseCommandLine(std::span<const char* const> arguments, bool extraWarnings);
+/// `arguments` are without the program's name. `setDefaults` gives the options that flags may change.
+Command parseCommandLine(std::span<const char* const> arguments, void (*setDefaults)(Options&));
 
 std::string helpText(std::string_view programName);
 

@@ -5,6 +5,9 @@
 namespace spry::tool {
 namespace {
 
+// By `Invalidity`.
+constexpr const char* kInvalidities[] = {"", "conditional", "pipeline", "client", "spirv"};
+
 void writeMessage(JsonWriter& json, std::string_view message, const Position& position) {
   json.key("message").string(message);
   json.key("file").string(position.file);
@@ -17,6 +20,8 @@ void writeDiagnostic(JsonWriter& json, const Diagnostic& diagnostic) {
   json.key("code").string(diagnostic.code);
   json.key("token").string(diagnostic.token);
   writeMessage(json, diagnostic.message, diagnostic.position);
+  if (diagnostic.invalidity != Invalidity::None)
+    json.key("invalidity").string(kInvalidities[static_cast<int>(diagnostic.invalidity)]);
   json.key("notes").array(diagnostic.notes, [&](const Note& note) {
     json.object([&] { writeMessage(json, note.message, note.position); });
   });

@@ -86,6 +86,8 @@ constexpr Flag kOutputFlags[] = {
     {"--depfile", Next, "FILE", "write a Make rule with the files that the module depends on",
      [](Parse& p, Value v) { p.depfile = v; }},
     {"-H", Nothing, "", "print the module as a listing; implies -V", turnOn<&Parse::printsListing>},
+    {"--allow-invalid", Nothing, "", "write a module that is not valid, with a warning in place of the error",
+     [](Parse& p, Value) { p.options.allowInvalid = true; }},
     {"--spirv-dis", Nothing, "", "print the module as spirv-dis does", turnOn<&Parse::printsDisassembly>},
     {"--spirv-val", Nothing, "", "check the module with spirv-val", turnOn<&Parse::validates>},
     {"-E", Nothing, "", "print the preprocessed source", choose<Command::Action::Preprocess>},

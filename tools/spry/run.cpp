@@ -43,7 +43,8 @@ int runCommandLine(Arguments arguments, Session& session, const Identity& identi
     session.print(Stream::Output, helpText(identity.name));
     return kUsageFailed;
   }
-  Command command = parseCommandLine(arguments, identity.extraWarnings);
+  Command command = parseCommandLine(arguments, identity.setDefaults);
+  command.marksInvalidListings = identity.marksInvalidListings;
   if (const std::optional<std::string> text = fixedText(command.action, identity)) {
     session.print(Stream::Output, *text);
     return kSuccess;

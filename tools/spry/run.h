@@ -1,6 +1,7 @@
 // One command line with glslang's flags, from its arguments to its exit status.
 #pragma once
 
+#include "spry/options.h"
 #include "support/program.h"
 
 namespace spry::tool {
@@ -13,7 +14,10 @@ struct Identity {
   /// What `--version` prints before spry's own version, and what `-dumpversion` prints in its place.
   std::string_view versionLines;
   std::string_view bareVersion;
-  bool extraWarnings = true;
+  /// The options that the flags start from.
+  void (*setDefaults)(Options&) = [](Options&) {};
+  /// Whether `-H` says "Validation failed" before an invalid module.
+  bool marksInvalidListings = true;
 };
 
 int runCommandLine(Arguments arguments, Session& session, const Identity& identity);
