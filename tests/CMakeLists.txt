@@ -38,6 +38,7 @@ target_link_libraries(execution_tests PRIVATE lavapipe_harness GTest::gtest)
 add_driver_test(execution execution_tests --gtest_brief=1)
 
 add_subdirectory(differential)
+add_subdirectory(evaluated)
 add_subdirectory(properties)
 
 # These load the libraries into programs that are built without the sanitizers.
