@@ -11,10 +11,20 @@ constexpr int kDeepestCall = 3;
 
 bool isOperator(const Function& function) { return function.name.starts_with("operator"); }
 
+// Of any type, if that is null.
+const Node* findBuffer(Scene& scene, const Type* type) {
+  const std::vector<const Variable*>& variables = scene.context.variables;
+  const auto buffer = std::find_if(variables.rbegin(), variables.rend(), [&](const Variable* each) {
+    return !each->resourceType.empty() && (!type || each->type == type);
+  });
+  return buffer == variables.rend() ? nullptr : use(scene, *buffer);
+}
+
 const Node* findArgument(Scene& scene, const Variable& parameter) {
   const Type* type = parameter.type;
   const bool isObject = parameter.passing == Passing::This;
   if (parameter.passing == Passing::In) return makeConvertible(scene, type);
+  if (parameter.passing == Passing::Resource) return findBuffer(scene, type);
   if (isObject && !parameter.isWritable) return makeValue(scene, type);
   const Use purpose = !parameter.isShared ? Use::Write : parameter.isOwn ? Use::Own : Use::Common;
   if (type->isNumeric() && !parameter.isShared && scene.random.oneIn(4))
@@ -63,10 +73,13 @@ class Definition {
       addValue();
     } else {
       for (std::uint32_t count = random.between(isMethod ? 0 : 1, isMethod ? 2 : 3); count > 0; --count) {
-        if (random.oneIn(3) || !addReference()) addValue();
+        if (!(random.oneIn(8) && addBuffer()) && (random.oneIn(3) || !addReference())) addValue();
       }
     }
     scene_.context.lastRank = outerRank;
+    const Variable* last = function_.parameters.back();
+    if (last->passing == Passing::In && last->type->isNumeric() && !isOperator(function_) && random.oneIn(5))
+      arguments_.back() = function_.defaultArgument = pickLiteral(scene_, last->type);
     if (isMethod && random.oneIn(2)) function_.home = Function::InClass;
     writeHead();
     writeBody();
@@ -87,6 +100,17 @@ class Definition {
     add(type, Passing::In, makeConvertible(scene_, type));
   }
 
+  bool addBuffer() {
+    const Node* buffer = findBuffer(scene_, nullptr);
+    if (!buffer || buffer->type->rank > scene_.context.lastRank) return false;
+    Variable* parameter = add(buffer->type, Passing::Resource, buffer);
+    parameter->storage = buffer->variable->storage;
+    parameter->isWritable = buffer->variable->isWritable;
+    parameter->isShared = buffer->variable->isShared;
+    parameter->resourceType = buffer->variable->resourceType;
+    return true;
+  }
+
   // A parameter that is not marked as shared may get any memory in later calls.
   void addPlace(const Place& place, const Type* type, Passing passing) {
     Variable* parameter = add(type, passing, place.node);
@@ -96,13 +120,15 @@ class Definition {
   }
 
   std::optional<Place> findWritable(const Type* type) {
-    std::optional<Place> place = scene_.random.oneIn(3) ? findPlace(scene_, type, Use::Common, true) : std::nullopt;
+    const Use purpose = scene_.random.oneIn(2) ? Use::Common : Use::Own;
+    std::optional<Place> place = scene_.random.oneIn(2) ? findPlace(scene_, type, purpose, true) : std::nullopt;
     return place && place->node->isObject ? place : findPlace(scene_, type, Use::Write, true);
   }
 
   bool addObject() {
     const Type* type = scene_.random.pick(scene_.program.aggregates);
-    if (type->shape != Type::Struct || type->isInstance || type->rank > scene_.context.lastRank) return false;
+    if (type->shape != Type::Struct) type = scene_.program.aggregates.back();
+    if (type->isInstance || type->rank > scene_.context.lastRank) return false;
     if (function_.result && function_.result->rank > type->rank) return false;
     const std::optional<Place> place = scene_.random.oneIn(6) ? std::nullopt : findWritable(type);
     if (place) addPlace(*place, type, Passing::This);
@@ -126,14 +152,25 @@ class Definition {
     std::string list;
     for (const Variable* parameter : function_.parameters) {
       if (parameter->passing == Passing::This) continue;
-      list += (list.empty() ? "" : ", ") +
-              (kWords[static_cast<std::size_t>(parameter->passing)] + declarator(parameter->type, parameter->name));
+      if (!list.empty()) list += ", ";
+      list += parameter->passing == Passing::Resource
+                  ? parameter->resourceType + " " + parameter->name
+                  : kWords[static_cast<std::size_t>(parameter->passing)] + declarator(parameter->type, parameter->name);
     }
     const std::string result = (function_.result ? function_.result->name : "void") + " ";
-    const std::string rest = function_.name + "(" + list + ")";
-    const bool needsScope = function_.owner() && function_.home == Function::Outside;
-    function_.declaration = result + rest;
-    function_.head = result + (needsScope ? function_.owner()->name + "::" : "") + rest;
+    const std::string given = function_.defaultArgument ? " = " + function_.defaultArgument->text : "";
+    function_.head = function_.declaration = result + function_.name + "(" + list + given + ")";
+    if (function_.owner() && function_.home == Function::Outside)
+      function_.head = result + function_.owner()->name + "::" + function_.name + "(" + list + ")";
+  }
+
+  // What a copy of the argument would undo.
+  void writeThrough(const Variable* parameter) {
+    const auto visible = std::exchange(scene_.context.variables, {scene_.program.me, parameter});
+    Statement* statement = scene_.random.oneIn(2) ? makeAtomic(scene_) : nullptr;
+    if (!statement) statement = makeAssignment(scene_);
+    if (statement) function_.body.push_back(statement);
+    scene_.context.variables = visible;
   }
 
   void writeBody() {
@@ -156,7 +193,10 @@ class Definition {
       function_.body.push_back(evaluation(scene_, assignment(scene_, use(scene_, parameter), value)));
       scene_.context.variables.push_back(parameter);
     }
-    for (Statement* statement : makeStatements(scene_, 3)) function_.body.push_back(statement);
+    for (const Variable* parameter : function_.parameters) {
+      if (parameter->isShared && parameter->isWritable && scene_.random.oneIn(2)) writeThrough(parameter);
+    }
+    for (Statement* statement : makeStatements(scene_, 2)) function_.body.push_back(statement);
     if (function_.result) function_.body.push_back(returning(scene_, makeConvertible(scene_, function_.result)));
     function_.cost = fuelBefore - scene_.fuel;
     scene_.context = outer;
@@ -172,12 +212,15 @@ class Definition {
 }  // namespace
 
 const Node* callOf(Scene& scene, const Function* function, const Nodes& arguments) {
-  std::string text = function->name + "(" + listOf(arguments) + ")";
+  const Nodes written(arguments.begin() + (function->owner() ? 1 : 0),
+                      arguments.end() - (arguments.back() == function->defaultArgument ? 1 : 0));
+  const std::string rest = listOf(written);
+  std::string text = function->name + "(" + rest + ")";
   if (function->owner()) {
     const std::string& object = arguments[0]->text;
-    const std::string rest = listOf({arguments.begin() + 1, arguments.end()});
+
     const std::string symbol = isOperator(*function) ? function->name.substr(8) : "";
-    text = symbol.empty()       ? (object == "this" ? "" : object + ".") + function->name + "(" + rest + ")"
+    text = symbol.empty()       ? (object == "this" ? "" : object + ".") + text
            : symbol.size() == 1 ? "(" + object + " " + symbol + " " + rest + ")"
                                 : object + symbol[0] + rest + symbol[1];
   }

@@ -136,8 +136,9 @@ Evaluator::Flow Evaluator::executeSwitch(const Statement& selection) {
 }
 
 void Evaluator::declare(const Variable* variable, const Node* initial) {
-  const Value value = evaluate(*initial);
-  places_[thread_][variable] = memory_.allocate(variable->type, Storage::Local, value);
+  if (variable->storage == Storage::Static && places_[thread_].contains(variable)) return;
+  const Value value = initial ? evaluate(*initial) : Value{};
+  places_[thread_][variable] = memory_.allocate(variable->type, variable->storage, value);
 }
 
 Value Evaluator::evaluate(const Node& node) {
@@ -220,7 +221,7 @@ Value Evaluator::call(const Node& node) {
     const Addresses place = locate(argument);
     const bool staysInPlace = parameter.passing != Passing::In && argument.isObject &&
                               argument.type == parameter.type && memory_[place[0]].storage >= Storage::GroupShared;
-    if (parameter.passing == Passing::This || staysInPlace) {
+    if (parameter.passing >= Passing::Resource || staysInPlace) {
       parameters.push_back(place);
     } else {
       const Value value =
@@ -255,22 +256,24 @@ Value Evaluator::call(const Node& node) {
 }
 
 void Evaluator::updateAtomically(const Node& node) {
+  const Operation& operation = *node.operation;
   std::vector<std::size_t> times{memory_.now()};
   std::vector<Addresses> places;
-  Number operand = 0;
-  for (const Node* each : node.operands) {
-    places.push_back(locate(*each));
-    if (places.size() == 2) operand = memory_.load(places[1])[0];
+  std::array<Number, 3> operands{};
+  for (std::size_t i = 0; i < node.operands.size(); ++i) {
+    places.push_back(locate(*node.operands[i]));
+    if (i > 0 && i < operation.arity) operands[i] = memory_.load(places[i])[0];
     times.push_back(memory_.now());
   }
   requireIndependent(times);
-  if (places.size() == 2) return memory_.update(places[0][0], *node.operation, operand);
-  // The original depends on the order of the threads, so here the place must be one thread's.
+  if (places.size() == 2) return memory_.update(places[0][0], operation, operands[1]);
+  // The rest depends on the order of the threads, so here the place must be one thread's.
   const Value original = memory_.load(places[0]);
-  const Scalar scalar = node.operands[0]->type->scalar;
-  memory_.store(places[0], {node.operation ? (*node.operation)(scalar, original[0], operand) : operand});
-  requireApart(places[2], places[0]);
-  memory_.store(places[2], original);
+  const Type* type = node.operands[0]->type;
+  memory_.store(places[0], {operation(type->scalar, original[0], operands[1], operands[2])});
+  if (places.size() == operation.arity) return;
+  requireApart(places.back(), places[0]);
+  memory_.store(places.back(), convertEach(original, type, node.operands.back()->type));
 }
 
 void Evaluator::note(Number number, Scalar scalar) {

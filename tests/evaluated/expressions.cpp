@@ -27,8 +27,10 @@ const Node* makeLeaf(Scene& scene, const Type* type) {
 }
 
 const Node* makeCast(Scene& scene, const Type* type) {
+  // A cast converts each scalar implicitly, and nothing becomes an enum that way.
+  if (hasEnum(type)) return nullptr;
   const Type* from = scene.context.isConstant ? pickNumericType(scene) : pickType(scene);
-  if (from->isNumeric()) return cast(scene, makeConvertible(scene, type), type);
+  if (from->isNumeric() && type->isNumeric()) return cast(scene, makeConvertible(scene, type), type);
   return from->size() >= type->size() ? cast(scene, makeValue(scene, from), type) : nullptr;
 }
 
@@ -80,6 +82,12 @@ const Node* makeAggregate(Scene& scene, const Type* type) {
     if (const Node* node = isOfNumbersOnly ? nullptr : form(scene, type)) return node;
   }
   if (const auto place = findPlace(scene, type, Use::Read); place && !scene.random.oneIn(5)) return place->node;
+  if (type->shape == Type::Enum && !scene.random.oneIn(3)) {
+    const auto& [name, value] = scene.random.pick(type->enumerators);
+    Node* enumerator = makeNode(scene, Node::Constant, type, name);
+    enumerator->value = {value};
+    return enumerator;
+  }
   const Node* number = makeValue(scene, vectorType(scene, Scalar::Uint));
   return cast(scene, binary(scene, "%", number, plainLiteral(scene, 11)), type);
 }
@@ -143,7 +151,8 @@ const Node* makeConvertible(Scene& scene, const Type* type, bool mayChangeShape)
 }
 
 const Node* makeInitializer(Scene& scene, const Type* type) {
-  if (type->size() == 1 || scene.random.below(4) < (type->isNumeric() ? 3U : 1U)) return makeConvertible(scene, type);
+  if (type->shape == Type::Single || type->shape == Type::Enum || scene.random.below(4) < (type->isNumeric() ? 3U : 1U))
+    return makeConvertible(scene, type);
   Nodes values;
   const std::string text = fillList(scene, type, values, true);
   return makeNode(scene, Node::Gather, type, text, values);

@@ -21,19 +21,20 @@ class Generator {
 
   void generate() {
     pickFeatures();
+    if (random_.oneIn(6)) defineEnum(scene_);
     if (random_.oneIn(4)) defineTemplates(scene_);
     for (std::uint32_t count = random_.between(1, 2); count > 0; --count) defineStruct(scene_);
     defineGlobals();
     evaluator_.emplace(program_);
     const Type* type = program_.aggregates.back();
     add(0, [&] { return declaration(scene_, type, makeInitializer(scene_, type)); });
-    if (groupShared_) fillGroupShared();
+    if (common_) fillCommon();
     const Evaluator start = *evaluator_;
     for (std::uint32_t i = 0; i < kStatements; ++i) {
       add(kFuel, [&] { return makeAnyStatement(scene_); });
       if (sharesMemory() && random_.oneIn(4)) addBarrier();
     }
-    if (groupShared_) addBarrier();
+    if (common_) addBarrier();
     noteChanges(start);
   }
 
@@ -75,7 +76,7 @@ class Generator {
   const Type* pickElementType() {
     const Type* type = pickType(scene_);
     const bool isBare = type->shape != Type::Array && (type->shape != Type::Matrix || !program_.packsRows);
-    return isBare && random_.oneIn(2) ? type : program_.aggregates.back();
+    return isBare && random_.oneIn(3) ? type : program_.aggregates.back();
   }
 
   std::string registerOf(char letter) const {
@@ -105,9 +106,43 @@ class Generator {
                                  isBytes ? Storage::ByteBuffer : Storage::StructuredBuffer);
     buffer->isShared = isBytes || !random_.oneIn(4);
     buffer->isWritable = buffer->isShared && !isBytes;
-    const std::string kind = isBytes ? "ByteAddressBuffer " : "StructuredBuffer<" + element->name + " > ";
-    buffer->declaration =
-        (buffer->isShared ? "RW" : "") + kind + buffer->name + registerOf(buffer->isShared ? 'u' : 't');
+    buffer->resourceType = buffer->isShared ? "RW" : "";
+    buffer->resourceType += isBytes ? "ByteAddressBuffer" : "StructuredBuffer<" + element->name + " >";
+    buffer->declaration = buffer->resourceType + " " + buffer->name + registerOf(buffer->isShared ? 'u' : 't');
+  }
+
+  void defineStatic() {
+    Variable* global = addGlobal("kept", pickElementType(), Storage::Static);
+    global->declaration = "static " + declarator(global->type, global->name);
+    if (hasEnum(global->type) || random_.oneIn(3)) return;
+    Nodes literals;
+    for (std::size_t i = 0; i < global->initial.size(); ++i) {
+      const auto [scalar, width] = global->type->leaves[i];
+      literals.push_back(pickLiteral(scene_, vectorType(scene_, scalar)));
+      global->initial[i] = wrap(literals[i]->value[0], scalar, width != 0 ? width : 64);
+    }
+    global->declaration += " = {" + listOf(literals) + "}";
+    global->isWritable = !random_.oneIn(3);
+    if (!global->isWritable) global->declaration.replace(0, 6, "static const");
+  }
+
+  // Memory that the program fills by itself.
+  void defineCommon() {
+    if (random_.oneIn(8)) {
+      constexpr Scalar kScalars[] = {Scalar::Int, Scalar::Uint, Scalar::Float};
+      const Scalar scalar = random_.pick(kScalars);
+      const Type* texel = vectorType(scene_, scalar, random_.oneIn(3) ? 1 : 4);
+      common_ = addGlobal("common", unnamedArrayType(scene_, texel, kThreads), Storage::Texels);
+      ++bindingCount_;
+      common_->declaration = "RWBuffer<" + texel->name + "> common" + registerOf('u');
+    } else {
+      const Type* element = pickElementType();
+      const bool isArray = element->shape != Type::Struct || random_.oneIn(2);
+      common_ =
+          addGlobal("common", isArray ? unnamedArrayType(scene_, element, kThreads) : element, Storage::GroupShared);
+      common_->declaration = "groupshared " + declarator(common_->type, common_->name);
+    }
+    common_->isShared = true;
   }
 
   void defineGlobals() {
@@ -117,20 +152,10 @@ class Generator {
     program_.me = me;
     program_.zero = addGlobal("zero", word, Storage::Static);
     program_.digest = addGlobal("digest", word, Storage::Static);
-    if (random_.oneIn(2)) {
-      Variable* global = addGlobal("kept", pickElementType(), Storage::Static);
-      global->declaration = "static " + declarator(global->type, global->name);
-    }
-    if (random_.oneIn(2)) {
-      const Type* element = pickElementType();
-      const bool isArray = element->isNumeric() || random_.oneIn(2);
-      groupShared_ =
-          addGlobal("common", isArray ? unnamedArrayType(scene_, element, kThreads) : element, Storage::GroupShared);
-      groupShared_->isShared = true;
-      groupShared_->declaration = "groupshared " + declarator(groupShared_->type, groupShared_->name);
-    }
+    if (random_.oneIn(2)) defineStatic();
+    if (random_.oneIn(2)) defineCommon();
     if (random_.oneIn(2)) defineConstantBuffer();
-    if (random_.oneIn(groupShared_ ? 3 : 1)) defineStorageBuffer();
+    if (random_.oneIn(common_ ? 3 : 1)) defineStorageBuffer();
     for (const Variable* global : program_.globals) {
       if (global == me || !global->declaration.empty()) scene_.context.variables.push_back(global);
     }
@@ -167,15 +192,15 @@ class Generator {
 
   void addBarrier() {
     if (program_.main.back()->kind == Statement::Barrier) return;
-    const bool hasBuffer = program_.globals.back()->isBuffer();
+    const bool hasBuffer = program_.globals.back()->isBuffer() || common_->storage == Storage::Texels;
     keepIfDefined(makeStatement(scene_, Statement::Barrier,
                                 hasBuffer ? "AllMemoryBarrierWithGroupSync()" : "GroupMemoryBarrierWithGroupSync()"));
     scene_.laneMask = random_.below(kThreads);
   }
 
-  void fillGroupShared() {
-    const bool isArray = groupShared_->type->shape == Type::Array;
-    const Node* whole = use(scene_, groupShared_);
+  void fillCommon() {
+    const bool isArray = common_->type->shape == Type::Array;
+    const Node* whole = use(scene_, common_);
     const Node* target = isArray ? elementOf(scene_, whole, use(scene_, program_.me)) : whole;
     add(0, [&] {
       Statement* filling = evaluation(scene_, assignment(scene_, target, makeValue(scene_, target->type)));
@@ -192,7 +217,7 @@ class Generator {
       for (std::uint32_t i = 0; i < variable->type->size(); ++i) {
         bool isChanged = random_.oneIn(10);
         for (std::uint32_t thread = 0; thread < kThreads; ++thread) {
-          const std::uint32_t before = variable == groupShared_ ? start.cellOf(variable, i).writeCount : 0;
+          const std::uint32_t before = variable == common_ ? start.cellOf(variable, i).writeCount : 0;
           isChanged |= evaluator_->cellOf(variable, i, thread).writeCount > before;
         }
         if (!isChanged) continue;
@@ -212,7 +237,7 @@ class Generator {
   Scene scene_;
   Random& random_;
   std::optional<Evaluator> evaluator_;
-  Variable* groupShared_ = nullptr;
+  Variable* common_ = nullptr;
   std::uint32_t bindingCount_ = 0;
 };
 

@@ -19,7 +19,7 @@
 namespace spry::test {
 namespace {
 
-constexpr unsigned kMostSecondsEach = 120;
+constexpr unsigned kMostSecondsEach = 30;
 
 std::uint32_t toNumber(const std::string& text) { return static_cast<std::uint32_t>(std::stoul(text)); }
 VulkanVersion vulkanFor(std::uint32_t seed) { return seed % 4 == 3 ? VulkanVersion::V1_3 : VulkanVersion::V1_1; }

@@ -7,7 +7,8 @@ Addresses Memory::allocate(const Type* type, Storage storage, const Value& initi
   for (std::uint32_t i = 0; i < type->size(); ++i) {
     const auto address = static_cast<std::uint32_t>(cells_.size());
     const bool continuesBits = i > 0 && type->leaves[i].width != 0 && type->leaves[i - 1].width != 0;
-    const std::uint32_t location = continuesBits ? cells_.back().location : address;
+    const bool continuesTexel = storage == Storage::Texels && i % type->element->size() != 0;
+    const std::uint32_t location = continuesBits || continuesTexel ? cells_.back().location : address;
     cells_.push_back({type->leaves[i], storage, location, initial.empty() ? 0 : initial[i], !initial.empty()});
     addresses.push_back(address);
   }

@@ -16,7 +16,7 @@ class Memory {
   struct Cell {
     Type::Leaf leaf;
     Storage storage;
-    /// The cell that stands for it in a race. Neighbouring bit-fields have the same.
+    /// The cell that stands for it in a race. Neighbouring bit-fields have the same, as have the parts of a texel.
     std::uint32_t location;
     Number number = 0;
     bool isKnown = false;

@@ -115,7 +115,8 @@ const Node* elementOf(Scene& scene, const Node* whole, const Node* index) {
   const std::string access =
       isBytes ? ".Load<" + element->name + " >(" + index->text + " * " + size + ")" : "[" + index->text + "]";
   Node* node = makeNode(scene, Node::Index, element, whole->text + access, {whole, index});
-  node->isObject = whole->isObject && type->shape == Type::Array;
+  const bool isTexel = whole->variable && whole->variable->storage == Storage::Texels;
+  node->isObject = whole->isObject && type->shape == Type::Array && !isTexel;
   // What is loaded is a value.
   return isBytes ? gathered(scene, node, element, node->text) : node;
 }

@@ -68,6 +68,11 @@ double floatBits(double real) {
   return std::bit_cast<std::uint32_t>(static_cast<float>(real));
 }
 
+double halfBits(double real) {
+  require(real != 0);
+  return static_cast<double>(encode(exactly(real, Scalar::Half), Scalar::Half));
+}
+
 #define INTEGERS(result)                                                                          \
   []([[maybe_unused]] Scalar s, Number a, [[maybe_unused]] Number b, [[maybe_unused]] Number c) { \
     return static_cast<Number>(result);                                                           \
@@ -113,10 +118,11 @@ constexpr Operation kOperations[] = {
     {"step", 2, nullptr, REALS(b >= a)},
     {"asuint", 1, nullptr, REALS(floatBits(a)), Operation::Uint, Operation::OnlyFloat},
     {"asint", 1, INTEGERS(a), nullptr, Operation::Int, Operation::OnlyUint},
-    {"countbits", 1, INTEGERS(std::popcount(a)), nullptr, Operation::Same, Operation::OnlyUint},
+    {"countbits", 1, INTEGERS(std::popcount(encode(a, s))), nullptr, Operation::Uint, Operation::WideIntegers},
     {"reversebits", 1, INTEGERS(reverseWord(a)), nullptr, Operation::Same, Operation::OnlyUint},
     {"firstbitlow", 1, INTEGERS(a == 0 ? -1 : std::countr_zero(a)), nullptr, Operation::Same, Operation::OnlyUint},
     {"firstbithigh", 1, INTEGERS(63 - std::countl_zero(a)), nullptr, Operation::Same, Operation::OnlyUint},
+    {"f32tof16", 1, nullptr, REALS(halfBits(a)), Operation::Uint, Operation::OnlyFloat},
 };
 
 #undef INTEGERS
@@ -162,6 +168,7 @@ std::uint64_t encode(Number number, Scalar scalar) {
 
 bool Operation::accepts(Scalar scalar) const {
   if (takes == OnlyUint || takes == OnlyFloat) return scalar == (takes == OnlyUint ? Scalar::Uint : Scalar::Float);
+  if (takes == WideIntegers) return isInteger(scalar) && bitsOf(scalar) > 16;
   if (scalar == Scalar::Bool) return takes != Numbers;
   return takes != Bools && (isReal(scalar) ? onReals != nullptr : onIntegers != nullptr);
 }

@@ -32,7 +32,7 @@ std::uint64_t encode(Number number, Scalar scalar);
 
 /// Works on each component by itself. Operands that it does not have are zero.
 struct Operation {
-  enum Takes : std::uint8_t { Numbers, Bools, Anything, OnlyUint, OnlyFloat };
+  enum Takes : std::uint8_t { Numbers, Bools, Anything, OnlyUint, OnlyFloat, WideIntegers };
   enum Gives : std::uint8_t { Same, Bool, Int, Uint };
 
   std::string_view name;

@@ -74,10 +74,10 @@ const Node* makeOperation(Scene& scene, const Type* type) {
     const Operation& operation = all[scene.random.below(scene.random.oneIn(4) ? 3 : all.size())];
     const Scalar scalar = operation.gives == Operation::Same ? type->scalar : scene.random.pick(scene.scalars);
     if (!operation.accepts(scalar) || operation.resultFor(scalar) != type->scalar) continue;
-    // Few intrinsics take doubles, and those that count bits take no matrices.
+    // Few intrinsics take doubles, and those that work on bits take no matrices.
     const bool isLimited = !operation.isOperator() && operation.name != "min" && operation.name != "max";
     if (isLimited && scalar == Scalar::Double) continue;
-    if (operation.takes == Operation::OnlyUint && type->shape == Type::Matrix) continue;
+    if (operation.takes >= Operation::OnlyUint && type->shape == Type::Matrix) continue;
     const Type* common = withScalar(scene, type, scalar);
     return applied(scene, operation, common, makeOperands(scene, operation, common));
   }

@@ -20,6 +20,7 @@ bool holds(const Type* whole, const Type* part) {
 const Type* pickPart(Scene& scene, const Type* whole) {
   // A type without a name belongs to a buffer, or to one array of shared memory.
   if (!whole->name.empty() && scene.random.oneIn(whole->isNumeric() ? 2 : 4)) return whole;
+  if (whole->shape == Type::Enum) return whole;
   if (whole->shape == Type::Array) return pickPart(scene, whole->element);
   if (whole->shape == Type::Struct) return pickPart(scene, scene.random.pick(whole->members).type);
   return vectorType(scene, whole->scalar, scene.random.between(1, whole->size() < 4 ? whole->size() : 4));
@@ -87,15 +88,15 @@ const Node* pickComponents(Scene& scene, const Node* whole, const Type* type, bo
 
 std::optional<Place> findPlace(Scene& scene, const Type* type, Use purpose, bool allowsBase) {
   std::vector<const Variable*> candidates;
-  bool hasRecent = false;
+  const Variable* recent = nullptr;
   for (const Variable* variable : scene.context.variables) {
     if ((purpose != Use::Read && !variable->isWritable) || (purpose >= Use::Common && !variable->isShared)) continue;
     if (scene.context.isConstant || (type && !holds(variable->type, type))) continue;
     candidates.insert(candidates.end(), variable->type->isNumeric() ? 1 : 2, variable);
-    hasRecent |= variable == scene.recent;
+    if (variable == scene.recent) recent = variable;
   }
   for (int attempt = 0; attempt < 4 && !candidates.empty(); ++attempt) {
-    const Variable* variable = hasRecent && scene.random.oneIn(3) ? scene.recent : scene.random.pick(candidates);
+    const Variable* variable = recent && scene.random.oneIn(3) ? recent : scene.random.pick(candidates);
     const Type* wanted = type ? type : pickPart(scene, variable->type);
     Place place{use(scene, variable), variable, variable->isOwn || scene.context.isAlone};
     while (place.node->type != wanted) descend(scene, place, wanted, purpose);
@@ -114,6 +115,7 @@ std::optional<Place> findPlace(Scene& scene, const Type* type, Use purpose, bool
 const Node* scalarAt(Scene& scene, const Node* whole, std::uint32_t position, bool byLane) {
   const Type* type = whole->type;
   if (type->shape == Type::Single) return whole;
+  if (type->shape == Type::Enum) return cast(scene, whole, vectorType(scene, type->scalar));
   if (type->isNumeric()) return swizzleOf(scene, whole, {position});
   if (type->shape == Type::Array) {
     const bool isLane = byLane && type->length == kThreads;

@@ -65,7 +65,7 @@ std::string print(const Statements& statements, const std::string& indent) {
 std::string printType(const Type* type, const Reached& reached) {
   if (type->shape == Type::Array)
     return "typedef " + type->element->name + " " + type->name + "[" + std::to_string(type->length) + "];\n";
-  if (type->isInstance) return "";
+  if (type->isInstance || type->shape == Type::Enum) return type->definition;
   const Type::Member& first = type->members.front();
   std::string text = "struct " + type->name + (first.name.empty() ? " : " + first.type->name : "") + " {\n";
   for (const Type::Member& member : type->members) {

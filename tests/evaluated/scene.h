@@ -74,6 +74,8 @@ Type* newStruct(Scene& scene, std::string name, std::vector<Type::Member> member
 const Type* pickNumericType(Scene& scene);
 const Type* pickType(Scene& scene);
 Type::Member makeMember(Scene& scene, const Type* type);
+bool hasEnum(const Type* type);
+void defineEnum(Scene& scene);
 void defineStruct(Scene& scene);
 /// Without a typedef.
 std::string declarator(const Type* type, const std::string& name);
@@ -172,6 +174,9 @@ const Node* makeTemplateCall(Scene& scene, const Type* type);
 // statements.cpp
 
 Statement* makeAnyStatement(Scene& scene);
+/// Each returns null if no variable suits it.
+Statement* makeAssignment(Scene& scene);
+Statement* makeAtomic(Scene& scene);
 Statements makeStatements(Scene& scene, std::uint32_t most);
 /// Also puts the variable in scope.
 Statement* declaration(Scene& scene, const Type* type, const Node* initial, const std::string& qualifiers = "");

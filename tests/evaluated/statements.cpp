@@ -28,13 +28,9 @@ Statements makeBlock(Scene& scene, std::uint32_t most) {
 
 Statement* makeDeclaration(Scene& scene) {
   const Type* type = pickType(scene);
+  if (scene.random.oneIn(8)) return declaration(scene, type, nullptr);
   const Node* initial = makeInitializer(scene, type);
-  return declaration(scene, type, initial, scene.random.oneIn(6) ? "const " : "");
-}
-
-Statement* makeAssignment(Scene& scene) {
-  const Node* change = makeChange(scene, nullptr);
-  return change ? evaluation(scene, change) : nullptr;
+  return declaration(scene, type, initial, !scene.random.oneIn(3) ? "" : scene.random.oneIn(2) ? "const " : "static ");
 }
 
 Statement* makeCallStatement(Scene& scene) {
@@ -164,30 +160,15 @@ Statement* makeSwitch(Scene& scene) {
   return selection;
 }
 
-Statement* makeAtomic(Scene& scene) {
-  constexpr std::pair<const char*, std::string_view> kAtomics[] = {{"Add", "+"},   {"Add", "+"},    {"Min", "min"},
-                                                                   {"Max", "max"}, {"And", "&"},    {"Or", "|"},
-                                                                   {"Xor", "^"},   {"Exchange", ""}};
-  const auto [suffix, name] = scene.random.pick(kAtomics);
-  const Type* type = vectorType(scene, scene.random.oneIn(2) ? Scalar::Int : Scalar::Uint);
-  const bool givesOriginal = name.empty() || scene.random.oneIn(4);
-  const std::optional<Place> place = findPlace(scene, type, givesOriginal ? Use::Own : Use::Common);
-  if (!place) return nullptr;
-  const Node* target = place->node;
-  if (!target->isObject && (!target->operands[0]->isObject || target->operands[0]->type->shape != Type::Vector))
-    return nullptr;
-  Nodes operands{target, makeValue(scene, type)};
-  Statements statements;
-  if (givesOriginal) {
-    statements.push_back(declaration(scene, type, plainLiteral(scene, 0)));
-    operands.push_back(use(scene, statements[0]->variable));
-  }
-  Node* atomic =
-      makeNode(scene, Node::Atomic, nullptr, "Interlocked" + (suffix + ("(" + listOf(operands) + ")")), operands);
-  atomic->operation = name.empty() ? nullptr : &findOperation(name);
-  statements.push_back(evaluation(scene, atomic));
-  if (givesOriginal) statements.push_back(noting(scene, operands[2]));
-  return groupOf(scene, statements);
+Number exchangeIfEqual(Scalar, Number original, Number expected, Number value) {
+  return original == expected ? value : original;
+}
+
+bool canBeAtomic(const Node* place) {
+  if (!isInteger(place->type->scalar) || bitsOf(place->type->scalar) == 16) return false;
+  if (place->isObject) return true;
+  const Node* whole = place->operands[0];
+  return whole->isObject && (whole->type->shape == Type::Vector || whole->type->shape == Type::Array);
 }
 
 Statement* makeByteStore(Scene& scene) {
@@ -212,6 +193,44 @@ constexpr Statement* (*kMakers[])(Scene&) = {
 
 }  // namespace
 
+Statement* makeAssignment(Scene& scene) {
+  const Node* change = makeChange(scene, nullptr);
+  return change ? evaluation(scene, change) : nullptr;
+}
+
+Statement* makeAtomic(Scene& scene) {
+  constexpr std::pair<const char*, std::string_view> kCommutative[] = {
+      {"Add", "+"}, {"Add", "+"}, {"Min", "min"}, {"Max", "max"}, {"And", "&"}, {"Or", "|"}, {"Xor", "^"}};
+  static constexpr Operation kExclusive[] = {
+      {"Exchange", 2, [](Scalar, Number, Number value, Number) { return value; }},
+      {"CompareExchange", 3, exchangeIfEqual},
+      {"CompareStore", 3, exchangeIfEqual}};
+  const bool isExclusive = scene.random.oneIn(5);
+  const auto [suffix, symbol] = scene.random.pick(kCommutative);
+  const Operation& operation = isExclusive ? scene.random.pick(kExclusive) : findOperation(symbol);
+  const bool givesOriginal = isExclusive ? operation.name != "CompareStore" : scene.random.oneIn(4);
+  const Type* type = nullptr;
+  std::optional<Place> place;
+  for (int attempt = 0; attempt < 8 && !(place && canBeAtomic(place->node)); ++attempt) {
+    type = vectorType(scene, scene.random.pick(scene.scalars));
+    place = findPlace(scene, type, isExclusive || givesOriginal ? Use::Own : Use::Common);
+  }
+  if (!place || !canBeAtomic(place->node)) return nullptr;
+  Nodes operands{place->node};
+  while (operands.size() < operation.arity) operands.push_back(makeValue(scene, type));
+  Statements statements;
+  if (givesOriginal) {
+    statements.push_back(declaration(scene, type, nullptr));
+    operands.push_back(use(scene, statements[0]->variable));
+  }
+  const std::string name = "Interlocked" + std::string(isExclusive ? operation.name : suffix);
+  Node* atomic = makeNode(scene, Node::Atomic, nullptr, name + "(" + listOf(operands) + ")", operands);
+  atomic->operation = &operation;
+  statements.push_back(evaluation(scene, atomic));
+  if (givesOriginal) statements.push_back(noting(scene, operands.back()));
+  return groupOf(scene, statements);
+}
+
 Statement* makeAnyStatement(Scene& scene) {
   --scene.fuel;
   Statement* statement = nullptr;
@@ -228,9 +247,11 @@ Statements makeStatements(Scene& scene, std::uint32_t most) {
 
 Statement* declaration(Scene& scene, const Type* type, const Node* initial, const std::string& qualifiers) {
   Variable* variable = makeVariable(scene, scene.freshName("v"), type);
-  variable->isWritable = qualifiers.empty();
-  Statement* statement = makeStatement(scene, Statement::Declare,
-                                       qualifiers + declarator(type, variable->name) + " = " + initial->text, initial);
+  variable->isWritable = !qualifiers.ends_with("const ");
+  if (qualifiers.starts_with("static")) variable->storage = Storage::Static;
+  Statement* statement =
+      makeStatement(scene, Statement::Declare,
+                    qualifiers + declarator(type, variable->name) + (initial ? " = " + initial->text : ""), initial);
   statement->variable = variable;
   scene.context.variables.push_back(variable);
   return statement;

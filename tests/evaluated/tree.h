@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <deque>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "numbers.h"
@@ -18,7 +19,7 @@ using Value = std::vector<Number>;
 using Positions = std::vector<std::uint32_t>;
 
 struct Type {
-  enum Shape : std::uint8_t { Single, Vector, Matrix, Array, Struct };
+  enum Shape : std::uint8_t { Single, Vector, Matrix, Enum, Array, Struct };
 
   struct Member {
     /// Empty for a base.
@@ -44,7 +45,10 @@ struct Type {
   std::uint32_t length = 0;
   std::vector<Member> members;
   std::vector<Leaf> leaves;
-  /// Counts the arrays and structs in the order of their definitions, from 1.
+  /// Each enumerator as it is used, with its value; and the whole enum as it is defined.
+  std::vector<std::pair<std::string, Number>> enumerators;
+  std::string definition;
+  /// Counts the enums, arrays and structs in the order of their definitions, from 1.
   std::size_t rank = 0;
   /// Of a template, which has the definition.
   bool isInstance = false;
@@ -53,8 +57,8 @@ struct Type {
   std::uint32_t size() const { return static_cast<std::uint32_t>(leaves.size()); }
 };
 
-enum class Storage : std::uint8_t { Local, Static, GroupShared, ConstantBuffer, StructuredBuffer, ByteBuffer };
-enum class Passing : std::uint8_t { In, Out, InOut, This };
+enum class Storage : std::uint8_t { Local, Static, GroupShared, Texels, ConstantBuffer, StructuredBuffer, ByteBuffer };
+enum class Passing : std::uint8_t { In, Out, InOut, Resource, This };
 
 struct Variable {
   std::string name;
@@ -66,6 +70,8 @@ struct Variable {
   bool isShared = false;
   /// A shared parameter, for which each thread has another argument.
   bool isOwn = false;
+  /// Of a buffer that can be passed to a function.
+  std::string resourceType;
   /// Of a global.
   std::string declaration;
   Value initial;
@@ -99,7 +105,7 @@ struct Node {
     /// What the target of the enclosing assignment holds.
     Former,
     Call,
-    /// A place, a value, and maybe a place for the original. Without `operation`, it exchanges.
+    /// A place, the other operands of `operation`, and maybe a place for the original.
     Atomic,
     /// Adds a scalar to the thread's digest.
     Note,
@@ -166,6 +172,8 @@ struct Function {
   /// As its definition starts, and as its class declares it.
   std::string head;
   std::string declaration;
+  /// For its last parameter.
+  const Node* defaultArgument = nullptr;
   /// About the number of operations that it has once it is inlined.
   int cost = 0;
 

@@ -1,4 +1,5 @@
 // Makes up a program's types.
+#include <algorithm>
 #include <utility>
 
 #include "scene.h"
@@ -123,11 +124,37 @@ Type::Member makeMember(Scene& scene, const Type* type) {
   return member;
 }
 
+bool hasEnum(const Type* type) {
+  return type->shape == Type::Enum || (type->element && hasEnum(type->element)) ||
+         std::any_of(type->members.begin(), type->members.end(),
+                     [](const Type::Member& each) { return hasEnum(each.type); });
+}
+
+void defineEnum(Scene& scene) {
+  Type type{Type::Enum, scene.freshName("E"), scene.random.oneIn(2) ? Scalar::Int : Scalar::Uint};
+  type.leaves = {{type.scalar, 0}};
+  const bool isScoped = scene.random.oneIn(2);
+  type.definition = (isScoped ? "enum class " : "enum ") + type.name + " : " + std::string(nameOf(type.scalar)) + " {";
+  for (Number next = 0; type.enumerators.size() < 3; ++next) {
+    const std::string name = scene.freshName("e");
+    type.definition += " " + name;
+    if (scene.random.oneIn(2)) {
+      const Node* given = plainLiteral(scene, std::int64_t{scene.random.below(9)} - (isSigned(type.scalar) ? 4 : 0));
+      type.definition += " = " + given->text;
+      next = given->value[0];
+    }
+    type.definition += ",";
+    type.enumerators.emplace_back(isScoped ? type.name + "::" + name : name, next);
+  }
+  type.definition += " };\n";
+  add(scene, std::move(type), true);
+}
+
 void defineStruct(Scene& scene) {
   std::vector<Type::Member> members;
   std::uint32_t size = 0;
-  if (!scene.program.aggregates.empty() && scene.random.oneIn(2)) {
-    const Type* base = scene.program.aggregates.back();
+  const Type* base = scene.program.aggregates.empty() ? nullptr : scene.program.aggregates.back();
+  if (base && base->shape == Type::Struct && scene.random.oneIn(2)) {
     members.push_back({"", base});
     size = base->size();
   }
