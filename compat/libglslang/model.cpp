@@ -83,7 +83,10 @@ Options Program::optionsFor(const Shader& shader, const Generation& generation) 
   Options options = shader.options;
   options.source.include = shader.includes.replay();
   if (!mapsIo) options.bindings.shifts = {}, options.bindings.defaultSets = {}, options.bindings.resources = {};
-  options.debug = {generation.addsLines, generation.addsSymbols, generation.addsSymbolSource, generation.strips};
+  options.debug = {.lines = generation.addsLines,
+                   .nonSemantic = generation.addsSymbols,
+                   .embedSource = generation.addsSymbolSource,
+                   .strip = generation.strips};
   options.optimizer = {.goal = generation.goal.value_or(Optimization::Default), .keepUnusedBindings = !generation.goal};
   options.keepUncalled = messages & EShMsgKeepUncalled;
   options.dumpTree = messages & EShMsgAST;

@@ -30,6 +30,9 @@ struct Position {
   int column = 0;
   /// The text of the whole line.
   std::string lineText;
+
+  /// A source may have an empty name, and `#line` may give a line the number 0.
+  bool isKnown() const { return !file.empty() || line != 0; }
 };
 
 struct Note {

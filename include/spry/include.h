@@ -23,11 +23,14 @@ struct IncludeRequest {
 };
 
 struct IncludedFile {
-  /// Appears in messages and identifies the file for `#pragma once`.
+  /// Appears in messages, and is the includer of the file's own `#include` lines.
   std::string name;
   std::string text;
   /// If set, it is read in place of `text`. A cache can hand out a large header this way without copying it.
   std::shared_ptr<const std::string> sharedText{};
+  /// What `#pragma once` knows the file by, if not by `name`: the same text for each path that leads to it. A source
+  /// goes by its name.
+  std::string identity{};
 
   const std::string& contents() const { return sharedText ? *sharedText : text; }
 };

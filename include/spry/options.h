@@ -1,6 +1,7 @@
 // Everything that can be chosen about a compile.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "spry/include.h"
 #include "spry/resource_limits.h"
+#include "spry/setting_names.h"
 #include "spry/target.h"
 
 namespace spry {
@@ -16,6 +18,19 @@ enum class SourceLanguage : std::uint8_t {
   /// GLSL or ESSL, as the `#version` line says.
   Glsl,
   Hlsl,
+};
+
+/// Where one of the strings starts that a source was joined from. GLSL numbers them, and the lines in each.
+struct SourceString {
+  std::size_t offset = 0;
+  /// Stands in for its number.
+  std::optional<std::string> name;
+};
+
+/// The values of `VULKAN` and `GL_SPIRV`. 0 leaves a macro undefined.
+struct ClientMacros {
+  int vulkan = 0;
+  int glSpirv = 0;
 };
 
 /// How source text is read.
@@ -30,6 +45,10 @@ struct SourceOptions {
   IncludeCallback include;
   /// Allow `#include` without `#extension GL_GOOGLE_include_directive`.
   bool allowInclude = false;
+  /// The strings after the first, in order.
+  std::vector<SourceString> laterStrings;
+  /// Without these, the macro of the target's client is 100.
+  std::optional<ClientMacros> clientMacros;
 };
 
 enum class HlslVersion : std::uint8_t {
@@ -169,6 +188,8 @@ struct DebugOptions {
   bool embedSource = false;
   /// Leave out even the names.
   bool strip = false;
+  /// Leave the source out of `OpSource`.
+  bool linesWithoutSource = false;
 };
 
 /// Choices that change what the generated code does.
@@ -246,11 +267,16 @@ struct Options {
   DebugOptions debug;
   ReflectionOptions reflection;
   ResourceLimits limits;
+  /// The highest bound that a module's ids may have. Every device takes the default.
+  std::uint32_t maxIdBound = 0x3FFFFF;
+  SettingNames settingNames = kSpryFlags;
   Linkage linkage = Linkage::Program;
   /// The entry point's name in the module.
   std::string entryPoint = "main";
   /// The entry point's name in the source. In HLSL, "main" also stands for a function called `entryPoint`.
   std::string sourceEntryPoint = "main";
+  /// If GLSL has no such function, take the one called `entryPoint`, as glslang does.
+  bool fallsBackToEntryPoint = false;
   /// Keep functions that the entry point never reaches.
   bool keepUncalled = false;
   /// Let through some breaches of the specification that drivers commonly accept.

@@ -174,6 +174,8 @@ SPRY_API bool spry_options_set_include_callback(spry_options* options, spry_incl
 
 /// Copies the name and the text. The name appears in messages, and identifies the file for `#pragma once`.
 SPRY_API void spry_answer_include(spry_include_answer* answer, const char* name, const char* text, size_t length);
+/// After that, gives `#pragma once` another text to know the file by: the same for each path that leads to it.
+SPRY_API void spry_answer_include_identity(spry_include_answer* answer, const char* identity);
 
 /// Links the sources into one module for each stage. `options` may be NULL. A bad shader gives a result that says so;
 /// NULL means that a stage is unknown or that memory ran out.

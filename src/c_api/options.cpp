@@ -135,3 +135,11 @@ void spry_answer_include(spry_include_answer* answer, const char* name, const ch
     answer->failure = std::current_exception();
   }
 }
+
+void spry_answer_include_identity(spry_include_answer* answer, const char* identity) {
+  try {
+    if (answer->file) answer->file->identity = identity;
+  } catch (...) {
+    answer->failure = std::current_exception();
+  }
+}

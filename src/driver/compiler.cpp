@@ -92,6 +92,11 @@ class Compilation {
     std::vector<std::uint32_t> words =
         lowerToSpirv(stage, options, workspace_, tree_, optimizes ? &provenance : nullptr);
     if (optimizes && !hasErrors()) optimizeModule(words, provenance, options.optimizer, legalizes, workspace_);
+    constexpr std::size_t kBoundWord = 3;
+    if (!hasErrors() && words[kBoundWord] > options.maxIdBound) {
+      workspace_.diagnostics.error({stage.location, ""}, "spirv-limit",
+                                   "the module needs more than the limit of {} ids", options.maxIdBound);
+    }
     return {stage.language.stage, std::move(words), !workspace_.diagnostics.failsValidation(stage.language.stage)};
   }
 
@@ -112,8 +117,8 @@ class Compilation {
 std::vector<std::string> listIncludedFiles(const SourceManager& sources) {
   std::vector<std::string> names;
   std::unordered_set<std::string_view> seen;
-  for (const SourceFile* file : sources.files()) {
-    if (file->includedFrom != Location::None && seen.insert(file->name).second) names.emplace_back(file->name);
+  for (const Name name : sources.includedNames()) {
+    if (seen.insert(name.text()).second) names.emplace_back(name.text());
   }
   return names;
 }
@@ -144,6 +149,7 @@ Result runInWorkspace(Arena& arena, const Options& options, Work work) try {
   Result result;
   result.status = Status::CompileFailed;
   Workspace workspace(arena, result.diagnostics);
+  workspace.diagnostics.nameSettings(options.settingNames);
   try {
     work(workspace, result);
   } catch (const CompileAborted&) {

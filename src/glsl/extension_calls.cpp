@@ -24,7 +24,8 @@ void checkSubgroupCall(Context& context, const Expr* call, Subject at) {
   const Language& language = context.language;
   const Lowering& how = call->builtin->lowering;
   if (language.makesSpirv() && language.target.spirv < SpirvVersion::V1_3) {
-    context.error(at, "spirv-too-old", "subgroup operations need SPIR-V 1.3 or later; use --target-env vulkan1.1");
+    context.error(at, "spirv-too-old", "subgroup operations need SPIR-V 1.3 or later{}",
+                  context.diagnostics.targetAdvice(SpirvVersion::V1_3));
   }
   if (call->operandCount == 0) return;
   for (const auto& [scalars, extension] : kSubgroupTypes) {

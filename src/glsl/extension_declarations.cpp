@@ -101,7 +101,8 @@ void checkExtensionQualifiers(Context& context, const Variable& variable, Subjec
     context.error(at, "opaque-storage", "'{}' cannot be '{}'", base, keywordOf(qualifiers.storage));
   if (qualifiers.storage == Storage::Shared && base->isBlock() && context.language.makesSpirv() &&
       context.language.target.spirv < SpirvVersion::V1_4) {
-    context.error(at, "spirv-too-old", "a shared block needs SPIR-V 1.4 or later; use --target-env");
+    context.error(at, "spirv-too-old", "a shared block needs SPIR-V 1.4 or later{}",
+                  context.diagnostics.targetAdvice(SpirvVersion::V1_4));
   }
   if (!kSingleStorage.has(qualifiers.storage) && !qualifiers.has(Flag::ShaderRecord)) return;
   for (const Variable* other : context.unit.globals) {

@@ -84,7 +84,8 @@ void checkResource(Context& context, Variable& variable, Subject at) {
                        !qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::DescriptorHeap});
   if (isBound && language.makesSpirv() && !qualifiers.layout.has(Layout::Binding) &&
       !context.options.bindings.autoBindings) {
-    context.error(at, "needs-binding", "SPIR-V needs layout(binding = N) here; or let --auto-map-bindings choose one");
+    context.error(at, "needs-binding", "SPIR-V needs layout(binding = N) here{}",
+                  context.diagnostics.advice(&SettingNames::autoBindings, "; or let {} choose one"));
   }
   const std::uint64_t end = std::uint64_t{qualifiers.layout[Layout::Binding]} + flattenedLength(variable.type);
   if (base->isImage() && !language.makesSpirv() && qualifiers.layout[Layout::Binding] != kBadLayoutNumber &&
@@ -152,8 +153,8 @@ void checkLocation(Context& context, const Variable& variable, Subject at) {
                                  base->record->members.front().qualifiers.layout.has(Layout::Location);
   if ((qualifiers.isStageIo() || isLooseUniform) && !qualifiers.spirv && !hasLocatedMembers &&
       !qualifiers.has(Flag::PerTask) && context.language.makesSpirv() && !context.options.bindings.autoLocations) {
-    context.error(at, "needs-location",
-                  "SPIR-V needs layout(location = N) here; or let --auto-map-locations choose one");
+    context.error(at, "needs-location", "SPIR-V needs layout(location = N) here{}",
+                  context.diagnostics.advice(&SettingNames::autoLocations, "; or let {} choose one"));
   }
 }
 

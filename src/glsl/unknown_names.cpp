@@ -34,7 +34,7 @@ bool reportClosedGate(Context& context, Name name, Subject at) {
     if (old == at.token() && gate->stages.has(context.stage()) && !context.language.fitsTarget(*gate))
       advice = replacement;
   }
-  context.error(at, "unavailable", "{}{}", context.language.explain(*gate), advice);
+  context.error(at, "unavailable", "{}{}", context.language.explain(*gate, context.diagnostics), advice);
   return true;
 }
 

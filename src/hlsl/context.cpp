@@ -29,8 +29,8 @@ void Context::needStage(StageSet stages, Subject at, bool needsDerivatives) {
 bool Context::needSpirv(SpirvVersion version, Subject at) {
   if (language.target.spirv >= version || !language.makesSpirv()) return true;
   const bool is13 = version == SpirvVersion::V1_3;
-  error(at, "spirv-too-old", "this needs SPIR-V {} or later; use --target-env vulkan{}", is13 ? "1.3" : "1.4",
-        is13 ? "1.1" : "1.2");
+  error(at, "spirv-too-old", "this needs SPIR-V {} or later{}", is13 ? "1.3" : "1.4",
+        diagnostics.targetAdvice(version));
   return false;
 }
 

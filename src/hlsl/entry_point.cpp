@@ -281,8 +281,8 @@ void defineEntryPoint(Context& context) {
     NearMiss nearMiss(wantedName(options));
     for (const Routine* routine : context.routines) nearMiss.consider(routine->function->name.text());
     if (options.linkage == Linkage::Program)
-      context.error({}, "no-entry-point", "Missing entry point: there is no function '{}'; -e names another{}",
-                    wantedName(options), nearMiss);
+      context.error({}, "no-entry-point", "Missing entry point: there is no function '{}'{}{}", wantedName(options),
+                    context.diagnostics.advice(&SettingNames::entryPoint, "; {} names another"), nearMiss);
     return;
   }
   Function& function = *entry->function;

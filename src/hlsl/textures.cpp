@@ -274,9 +274,9 @@ Expr* callOldTextureFunction(Call& call, std::string_view name) {
   if (std::ranges::any_of(call.arguments, &Expr::isError)) return failed(call);
   const Type* type = call.arguments.empty() ? voidType() : call[0]->type;
   if (!type->isImage() || type->image.kind != ImageKind::Combined || type->image.dim != row->second)
-    return call.context.fail(call.at, "no-matching-overload",
-                             "this takes a 'sampler{}' of Direct3D 9, which needs --hlsl-dx9-compatible",
-                             row->first.substr(3));
+    return call.context.fail(call.at, "no-matching-overload", "this takes a 'sampler{}' of Direct3D 9{}",
+                             row->first.substr(3),
+                             call.context.diagnostics.advice(&SettingNames::dx9Compatible, ", which needs {}"));
   Arguments arguments(call);
   Lookup lookup(call, call[0]);
   const std::uint32_t size = type->image.dimensions();

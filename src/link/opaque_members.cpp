@@ -77,8 +77,8 @@ class Splitter {
     if (layout.has(Layout::Binding)) {
       layout.set(Layout::Binding, layout[Layout::Binding] + static_cast<std::uint32_t>(position));
     } else if (!whole.isParameter && !context_.options.bindings.autoBindings) {
-      context_.error(unit_, leaf->subject(), "needs-binding",
-                     "give the struct a binding, or let --auto-map-bindings choose one");
+      context_.error(unit_, leaf->subject(), "needs-binding", "give the struct a binding{}",
+                     context_.workspace.diagnostics.advice(&SettingNames::autoBindings, ", or let {} choose one"));
     }
     return leaf;
   }

@@ -210,8 +210,10 @@ void settleBlock(const Context& context, const Unit& unit, Variable& block) {
       context.options.bindings.autoBindings) {
     return;
   }
-  context.error(unit, subjectOf(block), "needs-binding",
-                "the block needs a binding; use --set-default-uniform-block or --auto-map-bindings");
+  const Diagnostics& diagnostics = context.workspace.diagnostics;
+  context.error(unit, subjectOf(block), "needs-binding", "the block needs a binding{}{}",
+                diagnostics.advice(&SettingNames::autoBindings, "; use {}"),
+                diagnostics.advice(&SettingNames::defaultUniformBlock, " or {}"));
 }
 
 }  // namespace

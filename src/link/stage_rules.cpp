@@ -53,8 +53,7 @@ void findEntryPoint(const Context& context, Unit& unit) {
     return unit.entryPoint != nullptr;
   };
   const std::string& name = unit.options->sourceEntryPoint;
-  if (find(name)) return;
-  if (find("main")) return context.warning(unit, {}, "no-entry-point", "there is no '{}', so 'main' is used", name);
+  if (find(name) || (unit.options->fallsBackToEntryPoint && find(unit.options->entryPoint))) return;
   context.error(unit, {}, "no-entry-point", "Missing entry point: there is no 'void {}()'", name);
 }
 

@@ -31,8 +31,13 @@ DebugSources::DebugSources(Context& context, DebugWriter& writer) : context_(con
 }
 
 DebugPosition DebugSources::position(Location location) {
-  const auto place = context_.workspace.sources.place(location != Location::None ? location : context_.unit.location);
+  auto place = context_.workspace.sources.place(location != Location::None ? location : context_.unit.location);
   const File& file = describe(*place.file);
+  // A debugger shows the strings of a source as the one text that they make.
+  if (place.sourceString > 0 && place.file->renumberings.empty()) {
+    place.line -= place.file->laterStrings.begin()[place.sourceString - 1].lineDelta;
+    place.name = place.file->name;
+  }
   const auto line = static_cast<Word>(place.line);
   if (place.name == place.file->name && line <= file.lineCount)
     return {file.name, file.source, line, place.file->renumberings.empty() ? static_cast<Word>(place.column) : 0};
@@ -49,7 +54,7 @@ const DebugSources::File& DebugSources::describe(const SourceFile& source) {
   const std::string text = asLiteralString(source.original);
   file.name = writer_.string(source.name);
   file.lineCount = static_cast<Word>(std::count(text.begin(), text.end(), '\n') + 1);
-  if (options.lines) writeOpSource(file.name, text);
+  if (options.lines) writeOpSource(file.name, options.linesWithoutSource ? "" : text);
   if (options.nonSemantic) {
     file.source =
         options.embedSource ? writeDebugSource(file.name, text) : writer_.shared(DebugOp::DebugSource, {file.name});

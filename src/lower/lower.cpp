@@ -66,14 +66,10 @@ std::vector<Word> lowerUnit(Context& context) {
 
 std::vector<std::uint32_t> lowerToSpirv(Unit& unit, const Options& options, Workspace& workspace, const Tree& tree,
                                         spv::Provenance* provenance) {
-  constexpr spv::Id kHighestIdBound = 0x3FFFFF;
   lower::Context context(unit, options, workspace, tree);
   context.provenance = provenance;
   try {
-    std::vector<std::uint32_t> words = lower::lowerUnit(context);
-    if (context.module.bound() <= kHighestIdBound) return words;
-    workspace.diagnostics.error({unit.location, ""}, "spirv-limit",
-                                "the module needs more than SPIR-V's limit of {} ids", kHighestIdBound);
+    return lower::lowerUnit(context);
   } catch (const spv::InstructionTooLong& tooLong) {
     workspace.diagnostics.error({context.location, ""}, "spirv-limit",
                                 "this needs an Op{} longer than SPIR-V's limit of {} words",

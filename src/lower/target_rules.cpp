@@ -51,8 +51,8 @@ void VersionWatch::need(Word version, std::string_view what) {
   covered_ = version;
   const Location location = context_.location != Location::None ? context_.location : context_.unit.location;
   context_.diagnostics.warning({location, ""}, "spirv-too-old",
-                               "{} needs SPIR-V 1.{} or later, so the module is not valid; use --target-env", what,
-                               version >> 8 & 0xFF);
+                               "{} needs SPIR-V 1.{} or later, so the module is not valid{}", what, version >> 8 & 0xFF,
+                               context_.diagnostics.targetAdvice(static_cast<SpirvVersion>(version)));
 }
 
 void checkExecutionScope(Context& context, spv::Scope scope) {
@@ -60,10 +60,9 @@ void checkExecutionScope(Context& context, spv::Scope scope) {
   if (scope == spv::Scope::Workgroup && context.language.isVulkan())
     return warnOfStage(context, "workgroup to wait for");
   if (context.atLeast(V1_3)) return;
-  context.diagnostics.warning(
-      {context.location, ""}, "spirv-too-old",
-      "a {} shader can wait only from SPIR-V 1.3 on, so the module is not valid; use --target-env",
-      stageName(context.language.stage));
+  context.diagnostics.warning({context.location, ""}, "spirv-too-old",
+                              "a {} shader can wait only from SPIR-V 1.3 on, so the module is not valid{}",
+                              stageName(context.language.stage), context.diagnostics.targetAdvice(SpirvVersion::V1_3));
 }
 
 void checkMemoryScope(Context& context, spv::Scope scope) {

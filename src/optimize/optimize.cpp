@@ -63,8 +63,10 @@ void optimizeModule(std::vector<std::uint32_t>& words, const spv::Provenance& pr
     return;
   } catch (const TooMuchInlining& call) {
     workspace.diagnostics.fatal({static_cast<Location>(provenance.locationOf(call.origin)), ""}, "inlining-size",
-                                "inlining adds more than the limit of {} instructions; try -Os, or mark a function {}",
-                                capacity::kInlinedInstructions, legalizes ? "[noinline]" : "[[noinline]]");
+                                "inlining adds more than the limit of {} instructions; {}mark a function {}",
+                                capacity::kInlinedInstructions,
+                                workspace.diagnostics.advice(&SettingNames::optimizeForSize, "try {}, or "),
+                                legalizes ? "[noinline]" : "[[noinline]]");
   } catch (const Unreadable&) {
     // Only `spirv_instruction` can bring this about.
   } catch (const spv::InstructionTooLong&) {

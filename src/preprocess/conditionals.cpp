@@ -22,19 +22,9 @@ bool Preprocessor::evaluateCondition(const Token& directive) {
   return (macros_.find(name.name) != nullptr) == (directive.text() == "ifdef");
 }
 
-void Preprocessor::openConditional(const Token& directive, bool isDecided) {
-  // The language takes its preprocessor from C, which lets a compiler have such a limit.
-  constexpr std::size_t kPortableDepth = 65;
-  conditionals_.push_back({directive, isDecided, false});
-  if (conditionals_.size() != kPortableDepth + 1) return;
-  diagnostics_.report(language_.toleratesBreaches() || listener_ ? Severity::Warning : Severity::Error,
-                      directive.subject(), "nesting",
-                      "conditionals nest deeper than the {} levels that other compilers allow", {kPortableDepth});
-}
-
 void Preprocessor::onIf(const Token& directive) {
   const bool isTaken = evaluateCondition(directive);
-  openConditional(directive, isTaken);
+  conditionals_.push_back({directive, isTaken, false});
   if (!isTaken) skipBranches();
 }
 
@@ -72,7 +62,7 @@ void Preprocessor::skipBranches() {
     const Token directive = lexer().next();
     const std::string_view name = directive.text();
     if (name == "if" || name == "ifdef" || name == "ifndef") {
-      openConditional(directive, true);
+      conditionals_.push_back({directive, true, false});
     } else if (name == "endif") {
       onEndif(directive);
       if (conditionals_.size() < depth) return;

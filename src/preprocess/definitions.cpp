@@ -37,7 +37,8 @@ bool Preprocessor::checkMacroName(const Token& directive, const Token& name) {
                        directive.name);
     return false;
   }
-  if (text.find("__") != std::string_view::npos && reservesNames) {
+  // Such names are kept for the software around the shader, which is what writes the preamble.
+  if (text.find("__") != std::string_view::npos && reservesNames && !isInPreamble()) {
     diagnostics_.report(language_.atLeast(0, 300) ? Severity::Warning : language_.relaxableSeverity(), name.subject(),
                         "double-underscore", "names that contain '__' are reserved", {});
   }

@@ -59,25 +59,22 @@ LanguageVersion checkVersion(const Token& number, const Token& profile, Diagnost
 struct SpirvNeed {
   Extension extension;
   SpirvVersion version;
-  std::string_view advice;
 };
 
-constexpr std::string_view kNeeds14 = "1.4 or later; use --target-env vulkan1.2";
-constexpr std::string_view kNeeds16 = "1.6; use --target-env vulkan1.3";
-
 constexpr SpirvNeed kSpirvNeeds[] = {
-    {Extension::EXT_cooperative_matrix_maintenance1, SpirvVersion::V1_3, "1.3 or later; use --target-env vulkan1.1"},
-    {Extension::EXT_mesh_shader, SpirvVersion::V1_4, kNeeds14},
-    {Extension::EXT_ray_tracing, SpirvVersion::V1_4, kNeeds14},
-    {Extension::NV_ray_tracing_motion_blur, SpirvVersion::V1_4, kNeeds14},
-    {Extension::NV_cooperative_matrix2, SpirvVersion::V1_6, kNeeds16},
-    {Extension::NV_cooperative_matrix_decode_vector, SpirvVersion::V1_6, kNeeds16},
+    {Extension::EXT_cooperative_matrix_maintenance1, SpirvVersion::V1_3},
+    {Extension::EXT_mesh_shader, SpirvVersion::V1_4},
+    {Extension::EXT_ray_tracing, SpirvVersion::V1_4},
+    {Extension::NV_ray_tracing_motion_blur, SpirvVersion::V1_4},
+    {Extension::NV_cooperative_matrix2, SpirvVersion::V1_6},
+    {Extension::NV_cooperative_matrix_decode_vector, SpirvVersion::V1_6},
 };
 
 void checkSpirvVersion(Extension extension, const Language& language, Diagnostics& diagnostics, Subject at) {
   for (const SpirvNeed& need : kSpirvNeeds) {
-    if (need.extension == extension && language.target.spirv < need.version)
-      diagnostics.error(at, "spirv-too-old", "this needs SPIR-V {}", need.advice);
+    if (need.extension != extension || language.target.spirv >= need.version) continue;
+    diagnostics.error(at, "spirv-too-old", "this needs SPIR-V 1.{}{}{}", static_cast<int>(need.version) >> 8 & 0xFF,
+                      need.version < SpirvVersion::V1_6 ? " or later" : "", diagnostics.targetAdvice(need.version));
   }
 }
 
@@ -214,7 +211,10 @@ void Preprocessor::onPragma(const Token& directive) {
   checkPragma(directive, text);
   if (toLower(text) == "pack_matrix(row_major)") language_.pragmas |= Pragma::RowMajorMatrices;
   if (toLower(text) == "pack_matrix(column_major)") language_.pragmas -= Pragma::RowMajorMatrices;
-  if (text == "once") isIncludedOnce_[workspace_.names.intern(lexer().file().name)] = 1;
+  if (text == "once") {
+    const Name identity = files_.back().identity;
+    isIncludedOnce_[identity ? identity : workspace_.names.intern(lexer().file().name)] = 1;
+  }
   for (const auto& [known, pragma] : kPragmas) {
     if (text == known) language_.pragmas |= pragma;
   }
@@ -273,8 +273,7 @@ void Preprocessor::onInclude(const Token& directive) {
                        "includes exceed the limit of {} levels or {} files; does a file include itself?",
                        capacity::kIncludeDepth, capacity::kIncludes);
   }
-  const bool isInPreamble = files_.size() > 1 && lexer().file().includedFrom == Location::None;
-  const SourceFile& includer = (isInPreamble ? files_.front() : files_.back()).lexer.file();
+  const SourceFile& includer = (isInPreamble() ? files_.front() : files_.back()).lexer.file();
   std::string reason;
   const IncludeRequest request{header->path, includer.name, header->isSystem, static_cast<int>(files_.size()), &reason};
   std::optional<IncludedFile> file = options_.include ? options_.include(request) : std::nullopt;
@@ -282,10 +281,14 @@ void Preprocessor::onInclude(const Token& directive) {
     return diagnostics_.error(at, "include-not-found", "cannot find or read '{}'{}", header->path,
                               reason.empty() ? "" : format(" ({})", reason));
   }
-  if (isIncludedOnce_[workspace_.names.intern(file->name)] != 0) return;
+  const Name name = workspace_.names.intern(file->name);
+  const Name identity = file->identity.empty() ? name : workspace_.names.intern(file->identity);
+  workspace_.sources.noteIncluded(name);
+  if (isIncludedOnce_[identity] != 0) return;
   announceLine(directive.location, 1, format(" \"{}\"", file->name));
   if (!file->sharedText) file->sharedText = std::make_shared<std::string>(std::move(file->text));
   enter(file->name, workspace_.sources.keep(std::move(file->sharedText)), directive.location);
+  files_.back().identity = identity;
 }
 
 }  // namespace spry

@@ -93,15 +93,20 @@ MacroExpander::MacroExpander(TokenSource& source, Arena& arena, Interner& names,
 Macro* MacroExpander::predefined(Name name) {
   const std::string_view text = name.text();
   if (!text.starts_with("GL_") && !text.starts_with("__") && text != "VULKAN") return &undefined_;
+  if (text != "__LINE__" && text != "__FILE__") return numberMacro(predefinedValue(text, language_));
   Macro macro;
-  if (text == "__LINE__" || text == "__FILE__") {
-    macro.kind = text == "__LINE__" ? Macro::Kind::Line : Macro::Kind::File;
-  } else if (const int value = predefinedValue(text, language_)) {
-    macro.kind = Macro::Kind::Object;
-    macro.body = {arena_.make(spelled(Number, names_.intern(std::to_string(value)), Location::None)), 1};
-  } else {
-    return &undefined_;
-  }
+  macro.kind = text == "__LINE__" ? Macro::Kind::Line : Macro::Kind::File;
+  return arena_.make(macro);
+}
+
+Macro* MacroExpander::numberMacro(int value) {
+  if (value == 0) return &undefined_;
+  Macro macro;
+  macro.kind = Macro::Kind::Object;
+  Token number = spelled(Number, names_.intern(std::to_string(value)), Location::None);
+  // As in any definition, so that a '#define' may repeat it.
+  number.followsSpace = true;
+  macro.body = {arena_.make(number), 1};
   return arena_.make(macro);
 }
 
@@ -320,7 +325,7 @@ Token MacroExpander::stringify(std::span<const Token> argument, Location locatio
 Token MacroExpander::currentPlace(const Token& name, Macro::Kind kind) {
   const Place place = sources_.place(name.location);
   std::string text = kind == Macro::Kind::Line ? std::to_string(place.line) : std::string(place.name);
-  if (kind == Macro::Kind::File && !std::all_of(text.begin(), text.end(), isDigit)) {
+  if (kind == Macro::Kind::File && (text.empty() || !std::all_of(text.begin(), text.end(), isDigit))) {
     if (prefersFileNames || language_.isHlsl() || language_.isEnabled(Extension::GOOGLE_cpp_style_line_directive)) {
       text = "\"";
       appendEscaped(text, place.name);

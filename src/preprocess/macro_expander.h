@@ -69,6 +69,8 @@ class MacroExpander {
     return macro == &undefined_ ? nullptr : macro;
   }
   void define(Name name, const Macro& macro);
+  /// Gives a predefined macro another number. 0 leaves it undefined.
+  void predefine(std::string_view name, int value) { macros_[names_.intern(name)] = numberMacro(value); }
   void undefine(Name name) { macros_[name] = &undefined_; }
 
   /// While set, `__FILE__` in a file that has a name is that name, even without the extension for it.
@@ -120,6 +122,7 @@ class MacroExpander {
   }
   void readAfterRun(Token& out);
   Macro* predefined(Name name);
+  Macro* numberMacro(int value);
   bool expand(Token& name, Macro& macro);
   bool expandCall(const Token& name, Macro& macro);
   Location beginExpansion(const Token& name, const Macro& macro);

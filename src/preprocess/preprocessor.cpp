@@ -1,6 +1,8 @@
 // The stack of open files, and the dispatch of directives.
 #include "preprocess/preprocessor.h"
 
+#include <algorithm>
+
 #include "preprocess/token_text.h"
 #include "source/capacity.h"
 #include "spry/options.h"
@@ -27,21 +29,29 @@ Preprocessor::Preprocessor(Workspace& workspace, Language& language, const Sourc
       options_(options),
       listener_(listener),
       macros_(*this, workspace.arena, workspace.names, workspace.sources, language, workspace.diagnostics) {
-  enter(name, text, Location::None);
+  SourceFile& file = enter(name, text, Location::None);
+  const std::size_t skipped = text.size() - file.original.size();
+  for (const SourceString& string : options.laterStrings)
+    workspace.sources.addString(file, string.offset - std::min(skipped, string.offset), string.name);
+  if (options.clientMacros) {
+    macros_.predefine("VULKAN", options.clientMacros->vulkan);
+    macros_.predefine("GL_SPIRV", options.clientMacros->glSpirv);
+  }
   readVersionLine();
   language.enableDefaultExtensions();
   if (options.allowInclude) language.setBehavior(Extension::GOOGLE_include_directive, ExtensionBehavior::Enable);
   if (!options.preamble.empty()) enter("<preamble>", options.preamble, Location::None);
 }
 
-void Preprocessor::enter(std::string_view name, std::string_view text, Location includedFrom) {
+SourceFile& Preprocessor::enter(std::string_view name, std::string_view text, Location includedFrom) {
   if (workspace_.sources.totalBytes() + text.size() > capacity::kSourceBytes) {
     diagnostics_.fatal({includedFrom, name}, "source-size", "the source is larger than the limit of {} MiB",
                        capacity::kSourceBytes >> 20);
   }
-  const SourceFile& file = workspace_.sources.addFile(name, text, includedFrom);
+  SourceFile& file = workspace_.sources.addFile(name, text, includedFrom);
   if (isUtf16(text)) diagnostics_.fatal({file.start, ""}, "utf-16", "the file is encoded as UTF-16; save it as UTF-8");
   files_.push_back({Lexer(file, workspace_.names, language_, diagnostics_), conditionals_.size()});
+  return file;
 }
 
 void Preprocessor::readFromFile(Token& out) {

@@ -65,13 +65,16 @@ class Preprocessor final : private TokenSource {
     Lexer lexer;
     /// How many conditionals were open when the file was entered.
     std::size_t outerConditionals;
+    /// What `#pragma once` knows it by, if not by its name.
+    Name identity{};
   };
 
   static bool mayBeDirectiveOrEnd(const Token& token) { return token.isEnd() || token.kind >= TokenKind::Hash; }
   void readFromFile(Token& out) override;
   void obeyDirectives(Token& token);
   Lexer& lexer() { return files_.back().lexer; }
-  void enter(std::string_view name, std::string_view text, Location includedFrom);
+  SourceFile& enter(std::string_view name, std::string_view text, Location includedFrom);
+  bool isInPreamble() { return files_.size() > 1 && lexer().file().includedFrom == Location::None; }
   bool leaveFile(const Token& end);
   void runDirective(const Token& hash);
   void expectEndOfLine(const Token& directive, Token next);
@@ -83,7 +86,6 @@ class Preprocessor final : private TokenSource {
   void onElse(const Token& directive);
   void onEndif(const Token& directive);
   bool evaluateCondition(const Token& directive);
-  void openConditional(const Token& directive, bool isDecided);
   bool noteBranch(const Token& directive);
   void skipBranches();
 

@@ -51,8 +51,16 @@ class Printer final : public DirectiveListener {
     const Place place = sources_.place(location);
     const bool isPreamble =
         place.file && place.file != sources_.files().front() && place.file->includedFrom == Location::None;
+    if (place.file == sources_.files().front() && place.sourceString > sourceString_) startString(place);
     while (!isPreamble && line_ < place.line) newLine();
     return place;
+  }
+
+  // Each string of a joined source counts its lines from 1.
+  void startString(const Place& place) {
+    if (!atLineStart()) newLine();
+    sourceString_ = place.sourceString;
+    line_ = 1;
   }
 
   // Spaces go wherever two tokens could run together, and where people would write them.
@@ -68,6 +76,7 @@ class Printer final : public DirectiveListener {
   SourceManager& sources_;
   std::string out_;
   int line_ = 1;
+  int sourceString_ = 0;
   Token previous_;
 };
 

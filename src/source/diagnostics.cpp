@@ -25,11 +25,17 @@ void Diagnostics::report(Severity severity, Subject at, const char* code, const 
 
 void Diagnostics::reportInvalid(Invalidity invalidity, Subject at, const char* code, const std::string& cause) {
   if (invalidity >= Invalidity::ForClient) invalidStages_ |= stage_;
-  const char* message = invalidity == Invalidity::Conditional ? "{}"
-                        : allows(invalidity)                  ? "{}; the module is not valid"
-                                                              : "{}; --allow-invalid writes the module anyway";
-  report(allows(invalidity) ? Severity::Warning : Severity::Error, at, code, message, {cause});
+  const std::string outcome = invalidity == Invalidity::Conditional ? ""
+                              : allows(invalidity)
+                                  ? "; the module is not valid"
+                                  : advice(&SettingNames::allowInvalid, "; {} writes the module anyway");
+  report(allows(invalidity) ? Severity::Warning : Severity::Error, at, code, "{}{}", {cause, outcome});
   if (!lastWasDropped_) output_.back().invalidity = invalidity;
+}
+
+std::string Diagnostics::targetAdvice(SpirvVersion needed) const {
+  const int minor = needed <= SpirvVersion::V1_3 ? 1 : needed <= SpirvVersion::V1_5 ? 2 : 3;
+  return advice(&SettingNames::target, "; use {}vulkan1.{}", minor);
 }
 
 void Diagnostics::add(Severity severity, Subject at, const char* code, std::string message) {

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "source/location.h"
 #include "spry/diagnostic.h"
+#include "spry/setting_names.h"
 #include "spry/target.h"
 
 namespace spry {
@@ -55,6 +56,17 @@ class Diagnostics {
 
   void report(Severity severity, Subject at, const char* code, const char* message, TextArguments arguments);
 
+  /// The part of a message that recommends a setting, with the host's name for it in place of the first `{}`. Empty if
+  /// the host has no such setting. Messages name flags in no other way.
+  template <class... Arguments>
+  [[gnu::cold]] std::string advice(std::string_view SettingNames::*setting, const char* pattern,
+                                   const Arguments&... arguments) const {
+    return (settings_->*setting).empty() ? "" : format(pattern, settings_->*setting, arguments...);
+  }
+  /// "; use --target-env vulkan1.2", for the first Vulkan that takes this version.
+  std::string targetAdvice(SpirvVersion needed) const;
+  void nameSettings(const SettingNames& names) { settings_ = &names; }
+
   int errorCount() const { return errorCount_; }
 
   void allowInvalid(Invalidity most) { allowed_ = most; }
@@ -72,6 +84,7 @@ class Diagnostics {
 
   SourceManager& sources_;
   std::vector<Diagnostic>& output_;
+  const SettingNames* settings_ = &kSpryFlags;
   int errorCount_ = 0;
   int warningCount_ = 0;
   bool lastWasDropped_ = false;

@@ -32,7 +32,7 @@ class Renderer {
   std::string render(const Diagnostic& diagnostic) {
     const bool isError = diagnostic.severity == Severity::Error;
     heading(isError ? "ERROR: " : "WARNING: ", isError ? kRed : kYellow, diagnostic.position);
-    const bool isLocated = !diagnostic.position.file.empty();
+    const bool isLocated = diagnostic.position.isKnown();
     const bool quotes = isLocated || !diagnostic.token.empty();
     paint(quotes ? format("'{}' : {}", diagnostic.token, diagnostic.message) : diagnostic.message, kBold);
     out_ += '\n';
@@ -57,7 +57,7 @@ class Renderer {
 
   void heading(std::string_view label, std::string_view colour, const Position& position) {
     paint(label, colour);
-    if (position.file.empty()) return;
+    if (!position.isKnown()) return;
     out_ += format("{}:{}:", withoutControlCharacters(position.file), position.line);
     if (style_ != DiagnosticStyle::Line) out_ += format("{}:", position.column);
     out_ += ' ';

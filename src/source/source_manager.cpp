@@ -1,6 +1,8 @@
 #include "source/source_manager.h"
 
 #include <algorithm>
+#include <charconv>
+#include <system_error>
 
 #include "base/text.h"
 #include "base/utf8.h"
@@ -29,6 +31,11 @@ const Entry* lastAtOrBefore(const ArenaList<Entry>& entries, std::uint32_t offse
 
 std::uint32_t offsetIn(const SourceFile& file, Location location) {
   return static_cast<std::uint32_t>(location) - static_cast<std::uint32_t>(file.start);
+}
+
+int stringAt(const SourceFile& file, std::uint32_t offset) {
+  const auto* string = lastAtOrBefore(file.laterStrings, offset);
+  return string ? static_cast<int>(string - file.laterStrings.begin()) + 1 : 0;
 }
 
 }  // namespace
@@ -105,13 +112,44 @@ void SourceManager::renumber(Location lineEnd, int nextLine, std::string_view na
   file.renumberings.push(arena_, {offset + 1, nextLine - physicalNextLine, arena_.copyText(name)});
 }
 
+void SourceManager::addString(SourceFile& file, std::size_t start, std::optional<std::string_view> name) {
+  const auto* splice = std::partition_point(file.splices.begin(), file.splices.end(), [&](const auto& candidate) {
+    return candidate.offset + candidate.removed <= start;
+  });
+  if (splice != file.splices.begin()) start -= splice[-1].removed;
+  const auto offset = static_cast<std::uint32_t>(std::min(start, file.text.size()));
+  if (name) name = arena_.copyText(*name);
+  file.laterStrings.push(arena_, {offset, 1 - physicalPlace(file, offset).line, name});
+}
+
+// The strings after a `#line` with a number count on from that.
+std::string_view SourceManager::nameOfString(SourceFile& file, std::size_t index) {
+  SourceFile::LaterString& string = file.laterStrings.begin()[index - 1];
+  if (string.name) return *string.name;
+  auto number = static_cast<std::int64_t>(index);
+  if (const auto* renumbering = lastAtOrBefore(file.renumberings, string.offset)) {
+    const std::string_view given = renumbering->name;
+    int from = 0;
+    if (std::from_chars(given.data(), given.data() + given.size(), from).ec == std::errc())
+      number += std::int64_t{from} - stringAt(file, renumbering->offset - 1);
+  }
+  string.name = arena_.copyText(std::to_string(number));
+  return *string.name;
+}
+
 Place SourceManager::place(Location location) {
   while (const MacroExpansion* outer = expansion(location)) location = outer->use;
   if (location == Location::None) return {};
   SourceFile& file = fileAt(location);
   const std::uint32_t offset = offsetIn(file, location);
   Place result = physicalPlace(file, offset);
-  if (const auto* renumbering = lastAtOrBefore(file.renumberings, offset)) {
+  result.sourceString = stringAt(file, offset);
+  const auto* string = lastAtOrBefore(file.laterStrings, offset);
+  const auto* renumbering = lastAtOrBefore(file.renumberings, offset);
+  if (string && (!renumbering || renumbering->offset <= string->offset)) {
+    result.line += string->lineDelta;
+    result.name = nameOfString(file, static_cast<std::size_t>(result.sourceString));
+  } else if (renumbering) {
     result.line = static_cast<int>(std::int64_t{result.line} + renumbering->lineDelta);
     result.name = renumbering->name;
   }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,13 @@ struct SourceFile {
     int lineDelta;
     std::string_view name;
   };
+  /// A string after the first, in a source that was joined from several.
+  struct LaterString {
+    std::uint32_t offset;
+    int lineDelta;
+    /// Its number is filled in on first need, since a `#line` before it changes that.
+    std::optional<std::string_view> name;
+  };
 
   std::string_view name;
   /// As it was given, without a byte order mark.
@@ -38,6 +46,7 @@ struct SourceFile {
   Location includedFrom = Location::None;
   ArenaList<Splice> splices;
   ArenaList<Renumbering> renumberings;
+  ArenaList<LaterString> laterStrings;
   /// Offsets into `original`. Filled on first need.
   ArenaList<std::uint32_t> lineStarts;
 };
@@ -56,6 +65,8 @@ struct Place {
   int line = 0;
   int column = 0;
   std::string_view lineText;
+  /// Counts the strings of a joined source, from 0.
+  int sourceString = 0;
 };
 
 class SourceManager {
@@ -67,8 +78,14 @@ class SourceManager {
   /// The text must last, and that of an included file must be followed by a zero byte. The total size must stay within
   /// `capacity::kSourceBytes`.
   SourceFile& addFile(std::string_view name, std::string_view text, Location includedFrom = Location::None);
+  /// Starts the next string at this offset into `original`.
+  void addString(SourceFile& file, std::size_t start, std::optional<std::string_view> name);
   std::size_t totalBytes() const { return nextOffset_; }
   const std::vector<SourceFile*>& files() const { return files_; }
+
+  /// Also for a file that `#pragma once` keeps from being read again, since the name may lead elsewhere later.
+  void noteIncluded(Name name) { includedNames_.push_back(name); }
+  const std::vector<Name>& includedNames() const { return includedNames_; }
 
   /// The location that the tokens of a macro's body get.
   Location addExpansion(const MacroExpansion& expansion) {
@@ -94,11 +111,13 @@ class SourceManager {
   SourceFile& fileAt(Location location);
   void removeLineContinuations(SourceFile& file);
   void findLineStarts(SourceFile& file);
+  std::string_view nameOfString(SourceFile& file, std::size_t index);
   Place physicalPlace(SourceFile& file, std::uint32_t offset);
 
   Arena& arena_;
   std::vector<std::shared_ptr<const std::string>> keptTexts_;
   std::vector<SourceFile*> files_;
+  std::vector<Name> includedNames_;
   std::vector<MacroExpansion> expansions_;
   std::size_t nextOffset_ = 1;
 };

@@ -7,9 +7,11 @@
 namespace spry {
 namespace {
 
-std::string explainClients(ClientSet allowed, Client actual) {
-  if (allowed == Client::Vulkan) return "is only available when compiling for Vulkan (-V)";
-  if (actual == Client::None) return "is only available when generating SPIR-V (-V or -G)";
+std::string explainClients(ClientSet allowed, Client actual, const Diagnostics& diagnostics) {
+  if (allowed == Client::Vulkan)
+    return "is only available when compiling for Vulkan" + diagnostics.advice(&SettingNames::forVulkan, " ({})");
+  if (actual == Client::None)
+    return "is only available when generating SPIR-V" + diagnostics.advice(&SettingNames::forSpirv, " ({})");
   if (allowed == Client::None) return "is not available when generating SPIR-V";
   return actual == Client::Vulkan ? "is not available in Vulkan" : "is not available in OpenGL";
 }
@@ -55,7 +57,7 @@ bool Language::requireExtension(const Gate& gate, Diagnostics& diagnostics, Subj
   const Extension extension = enabledExtension(gate);
   if (extension == Extension::None || !fitsTarget(gate)) {
     diagnostics.report(allows(gate) ? Severity::Warning : Severity::Error, at, "unavailable", "{}{}{}",
-                       {what, what.empty() ? "" : " ", explain(gate)});
+                       {what, what.empty() ? "" : " ", explain(gate, diagnostics)});
     return allows(gate);
   }
   if (behaviors_[ordinal(extension)] == ExtensionBehavior::Warn) {
@@ -81,9 +83,9 @@ std::vector<std::string> Language::remedies(const Gate& gate) const {
   return result;
 }
 
-std::string Language::explain(const Gate& gate) const {
+std::string Language::explain(const Gate& gate, const Diagnostics& diagnostics) const {
   if (!gate.stages.has(stage)) return format("is not available in {} shaders", stageName(stage));
-  if (!gate.clients.has(clients_)) return explainClients(gate.clients, target.client);
+  if (!gate.clients.has(clients_)) return explainClients(gate.clients, target.client, diagnostics);
   const int removed = isEs() ? gate.esRemoved : gate.coreRemoved;
   if (isRemoved(gate) && removed != 0) {
     if (isEs()) return format("was removed in ESSL {}", removed);

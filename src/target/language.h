@@ -84,7 +84,7 @@ class Language {
   }
 
   /// Why a closed gate is closed, such as "needs '#version 400'".
-  std::string explain(const Gate& gate) const;
+  std::string explain(const Gate& gate, const Diagnostics& diagnostics) const;
 
   /// Whether the stage and client are right and the feature has not been removed.
   bool fitsTarget(const Gate& gate) const {

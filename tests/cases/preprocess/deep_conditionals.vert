@@ -64,7 +64,7 @@
 #if 1
 #if 1
 #if 1
-#if 1  // warning: nesting
+#if 1
 #endif
 #endif
 #endif
