@@ -105,13 +105,38 @@ def tables_source(grammar: Entry) -> str:
     return text.rstrip() + "\n"
 
 
+def enablers_source(grammar: Entry) -> str:
+    pools: dict[str, list[str]] = {"capabilities": [], "extensions": []}
+    starts: dict[tuple[str, ...], int] = {}
+
+    def run(entry: Entry, key: str) -> str:
+        names = tuple(entry.get(key, []))
+        if names not in starts:
+            starts[names] = len(pools[key])
+            pools[key] += names
+        return f"{starts[names]}, {len(names)}"
+
+    def rows(kind: str, value_key: str, entries: list[Entry]) -> list[str]:
+        return [f'{{{kind}, {number(e[value_key])}, {run(e, "capabilities")}, {run(e, "extensions")}}}'
+                for e in entries if pools.keys() & e.keys()]
+
+    opcodes = rows("{}", "opcode", grammar["instructions"])
+    enumerants = [row for k in grammar["operand_kinds"]
+                  for row in rows(f'OperandKind::{k["kind"]}', "value", k.get("enumerants", []))]
+    text = BANNER + "\n" + table("Capability", "kCapabilities", [f"Capability::{c}" for c in pools["capabilities"]])
+    text += table("std::string_view", "kExtensions", [f'"{name}"' for name in pools["extensions"]])
+    return (text + table("Row", "kOpcodeRows", opcodes) + table("Row", "kEnumerantRows", enumerants)).rstrip() + "\n"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("headers", type=Path, help="the folder that holds spirv.core.grammar.json")
     parser.add_argument("--check", action="store_true", help="fail if the checked-in files differ; write nothing")
     options = parser.parse_args()
     grammar = load_grammar(options.headers)
-    for name, text in {"enums.h": enums_header(grammar), "tables.inc": tables_source(grammar)}.items():
+    files = {"enums.h": enums_header, "tables.inc": tables_source, "enablers.inc": enablers_source}
+    for name, generate in files.items():
+        text = generate(grammar)
         path = ROOT / "src/spirv/generated" / name
         if not options.check:
             path.write_text(text)

@@ -188,6 +188,7 @@ Expr* checkCast(Context& context, const Type* type, Expr* operand, Subject at) {
 }
 
 Expr* checkNonUniform(Context& context, std::span<Expr*> arguments, Subject at) {
+  context.unit.followedFlags |= Flag::NonUniform;
   if (arguments.size() != 1 || arguments[0]->type->isVoid())
     return context.fail(at, "constructor-arguments", "this takes one value");
   // What has no size cannot be copied, so the mark goes on the way to it.

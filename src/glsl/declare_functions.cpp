@@ -10,6 +10,7 @@
 #include "glsl/loop_limits.h"
 #include "glsl/opaque_rules.h"
 #include "glsl/qualifier_rules.h"
+#include "source/capacity.h"
 #include "spry/options.h"
 #include "target/features.h"
 #include "tree/handles.h"
@@ -104,7 +105,7 @@ Function checkResult(Context& context, const WrittenQualifiers& qualifiers, cons
   const Subject at = prototype.subject();
   prototype.result = typeOf(context, type, {});
   prototype.resultPrecision = resolvePrecision(context, prototype.result, qualifiers.precision, at);
-  prototype.isResultPrecise = qualifiers.has(Flag::Precise);
+  prototype.resultFlags = qualifiers.flags & kFollowingFlags;
   checkReservedName(context, name, location);
   forbidSettings(context, qualifiers);
   forbidLayout(context, qualifiers, at, "a function's result");
@@ -167,15 +168,14 @@ Variable* checkParameter(Context& context, const WrittenQualifiers& qualifiers, 
 }
 
 Function* declareFunction(Context& context, const Function& prototype, bool isDefinition) {
-  constexpr std::size_t kMostParameters = 255;
   const Subject at = prototype.subject();
   if (!context.scopes.isGlobal()) {
     if (isDefinition) context.error(at, "not-global", "a function cannot be defined inside another; is a '}' missing?");
     if (!isDefinition && context.language.atLeast(120, 100))
       context.breach(at, "not-global", "a function can only be declared outside functions");
   }
-  if (prototype.parameters.size() > kMostParameters)
-    context.error(at, "too-many-parameters", "SPIR-V's limit is {} parameters", kMostParameters);
+  if (prototype.parameters.size() > capacity::kParameters)
+    context.error(at, "too-many-parameters", "SPIR-V's limit is {} parameters", capacity::kParameters);
   checkAgainstBuiltins(context, prototype);
   checkEntryPoint(context, prototype);
   Function* function = findOrAdd(context, prototype);
@@ -191,7 +191,7 @@ Function* declareFunction(Context& context, const Function& prototype, bool isDe
   function->location = prototype.location;
   function->parameters = prototype.parameters;
   function->result = prototype.result;
-  function->isResultPrecise |= prototype.isResultPrecise;
+  function->resultFlags |= prototype.resultFlags;
   constexpr auto kBothWays = static_cast<std::uint32_t>(spv::FunctionControl::Inline) |
                              static_cast<std::uint32_t>(spv::FunctionControl::DontInline);
   if ((function->control | prototype.control) != prototype.control &&

@@ -33,7 +33,7 @@ void addFlag(Context& context, Qualifiers& qualifiers, Flag flag, Subject at) {
       context.error(at, "conflicting-qualifiers", "this cannot go with '{}'", keywordOf(others.first()));
   }
   qualifiers.flags |= flag;
-  context.unit.usesPrecise |= flag == Flag::Precise;
+  context.unit.followedFlags |= kFollowingFlags & flag;
 }
 
 void addStorage(Context& context, Qualifiers& qualifiers, Storage storage, Subject at) {

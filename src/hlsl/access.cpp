@@ -145,7 +145,7 @@ Expr* useEntity(Context& context, const Entity& entity, Expr* object, Subject at
       return fieldOf(context, baseOf(context, object, entity.home->owner), *entity.field, at);
     }
     case Entity::Sort::Value: {
-      Expr* copy = context.arena.make(*entity.value);
+      Expr* copy = copyOf(context, entity.value);
       copy->location = at.location;
       return copy;
     }

@@ -199,6 +199,7 @@ Expr* checkInitializer(Context& context, const Initializer& initializer, const T
 Expr* checkConstructor(Context& context, const Type* type, std::span<Expr* const> arguments, Subject at) {
   if (type->isError() || std::ranges::any_of(arguments, &Expr::isError)) return context.build.error(at.location);
   if (arguments.size() == 1) return checkCast(context, arguments[0], type, at);
+  if (arguments.empty() && kindOf(type) == Kind::RayQuery) return Steps(context, at).temporary(type);
   if (!requireComplete(context, type, at) || !checkSize(context, type, at) || !checkSizes(context, arguments, at))
     return context.build.error(at.location);
   const std::uint64_t given = countLeaves(arguments);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "hlsl/conversions.h"
+#include "hlsl/in_place.h"
 #include "hlsl/operators.h"
 #include "sema/lvalue.h"
 
@@ -49,7 +50,7 @@ Expr* modify(Context& context, Expr* target, bool readsFirst, Subject at, Change
 
 Expr* store(Context& context, Expr* target, Expr* value, Subject at, Op op = Op::Assign) {
   if (value->isError()) return value;
-  if (target->type->has(Trait::Opaque)) noteResourceCopy(context, at.location);
+  if (target->type->has(Trait::Opaque)) noteResourceCopy(context, target->type, at);
   guardPrecision({target, value});
   return context.build.assign(target, value, at.location, op);
 }
@@ -148,8 +149,10 @@ Expr* proxyRoot(Context& context, Expr* expr) {
   return expr;
 }
 
-void noteResourceCopy(Context& context, Location location) {
-  if (context.firstResourceCopy == Location::None) context.firstResourceCopy = location;
+void noteResourceCopy(Context& context, const Type* type, Subject at) {
+  if (hasQueryMember(type))
+    context.error(at, "not-implemented", "a '{}' holds a ray query, and copying that is not implemented", type);
+  if (context.firstResourceCopy == Location::None) context.firstResourceCopy = at.location;
 }
 
 }  // namespace spry::hlsl

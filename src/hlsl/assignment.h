@@ -23,6 +23,6 @@ Expr* readProxy(Context& context, const Proxy& proxy, Subject at);
 /// The expression with a proxy that `expr` is, or is a part of; else null.
 Expr* proxyRoot(Context& context, Expr* expr);
 
-void noteResourceCopy(Context& context, Location location);
+void noteResourceCopy(Context& context, const Type* type, Subject at);
 
 }  // namespace spry::hlsl

@@ -5,6 +5,7 @@
 #include "hlsl/access.h"
 #include "hlsl/assignment.h"
 #include "hlsl/conversions.h"
+#include "hlsl/in_place.h"
 #include "hlsl/intrinsics.h"
 #include "sema/lvalue.h"
 #include "tree/spirv_intrinsics.h"
@@ -43,8 +44,9 @@ class CallBuilder : public Steps {
     object = baseOf(context, decay(context, object), routine.owner);
     const bool isCompiled = routine.isDefined && !routine.waitingBody && &routine != context.flow.routine;
     const bool mayWrite = !isCompiled || context.writtenParameters.contains(routine.function->parameters[0]);
-    if (mayWrite && whyNotWritable(object).empty()) requireWritable(context, object, at);
-    arguments_.push_back(mayWrite && !whyNotWritable(object).empty() ? copyOf(object) : object);
+    const bool isWritable = whyNotWritable(object).empty();
+    if (mayWrite && isWritable) requireWritable(context, object, at);
+    arguments_.push_back(mayWrite && !isWritable ? inTemporary(object) : object);
   }
 
   void pass(const Variable& parameter, Expr* argument) {
@@ -74,6 +76,7 @@ class CallBuilder : public Steps {
   Expr* finish(Function* function) {
     if (std::ranges::any_of(arguments_, &Expr::isError)) return context.build.error(at.location);
     Expr* call = context.call(function, arguments_, at.location);
+    context.hasInPlaceWork |= passesInPlace(*call);
     if (copiesBack_.empty()) return then(call);
     Expr* result = nullptr;
     call->type->isVoid() ? add(call) : void(result = hold(call));
@@ -87,7 +90,7 @@ class CallBuilder : public Steps {
     return argument->type->has(Trait::Opaque) && !whyNotWritable(argument).empty();
   }
 
-  Expr* copyOf(Expr* value) {
+  Expr* inTemporary(Expr* value) {
     Expr* copy = temporary(value->type);
     assign(copy, value);
     return copy;
@@ -170,12 +173,13 @@ void settleParameters(Context& context, const Routine& routine) {
   for (Variable* parameter : routine.function->parameters) {
     const Type* type = parameter->type;
     const bool isWritten = context.writtenParameters.contains(parameter);
-    if (routine.owner && parameter == routine.function->parameters[0] && !isWritten) parameter->passing = Passing::In;
+    if (parameter->isObject && !isWritten) parameter->passing = Passing::In;
     if (!type->has(Trait::Opaque) || kindOf(type->innermost()) == Kind::RayQuery) continue;
     const bool staysAsItIs = parameter->passing == Passing::In && !isWritten;
+    if (hasQueryMember(type) && (parameter->passing != Passing::In || !isWritten)) continue;
     parameter->isCopied = !staysAsItIs || !type->innermost()->isOpaque();
     if (staysAsItIs && isBuffer(type)) parameter->qualifiers.flags |= Flag::Const;
-    if (parameter->isCopied && routine.function->body) noteResourceCopy(context, parameter->location);
+    if (parameter->isCopied && routine.function->body) noteResourceCopy(context, type, parameter->subject());
   }
 }
 

@@ -57,7 +57,6 @@ void ClassBuilder::addField(const Specifiers& specifiers, const Declarator& decl
                    member.type);
     member.type = errorType();
   }
-  if (member.qualifiers.has(Flag::Precise)) context_.unit.usesPrecise = true;
   Field field{member.name, member.type};
   field.io = ioTraitsOf(specifiers, declarator);
   if (!declarator.bitCount || !addBits(field, declarator)) {
@@ -97,7 +96,7 @@ Member memberFor(const Specifiers& specifiers, const Declarator& declarator) {
   Member member{declarator.name.name, declarator.type, declarator.name.location};
   Qualifiers& qualifiers = member.qualifiers;
   qualifiers.precision = specifiers.written.precision;
-  qualifiers.flags = specifiers.flags & Flag::Precise;
+  qualifiers.flags = specifiers.followingFlags(member.type);
   qualifiers.matrixOrder = specifiers.written.order;
   if (specifiers.packsRows && qualifiers.matrixOrder == MatrixOrder::None && member.type->innermost()->isMatrix())
     qualifiers.matrixOrder = MatrixOrder::ColumnMajor;

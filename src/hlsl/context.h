@@ -101,6 +101,8 @@ class Context : public FrontEndContext {
   std::array<const Type*, 2> rayStructs{};
   /// The parameters that their function assigns to.
   std::unordered_set<const Variable*> writtenParameters;
+  /// Whether any argument is passed in place, or any atomic operation counts on that.
+  bool hasInPlaceWork = false;
   std::vector<StageNeed> stageNeeds;
 
   /// The block of the uniforms that stand outside any, and its type, which is completed last.

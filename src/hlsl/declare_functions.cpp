@@ -4,14 +4,13 @@
 #include "hlsl/classes.h"
 #include "hlsl/conversions.h"
 #include "hlsl/declarations.h"
+#include "hlsl/in_place.h"
 #include "hlsl/inline_spirv.h"
 #include "hlsl/mesh.h"
 #include "spirv/grammar.h"
 
 namespace spry::hlsl {
 namespace {
-
-constexpr std::size_t kMostParameters = 255;
 
 Variable* newParameter(Context& context, Name name, const Type* type, Passing passing, Location location) {
   Variable* parameter = context.newVariable(name, type, Storage::Local, location);
@@ -58,9 +57,8 @@ void addParameter(Context& context, Parameters& parameters, const Specifiers& sp
                                                                     : Passing::Out,
                                      at.location);
   parameter->qualifiers.precision = specifiers.written.precision;
-  parameter->qualifiers.flags = specifiers.flags & Flag::Precise;
+  parameter->qualifiers.flags = specifiers.followingFlags(type);
   if (specifiers.isConst() && !isOutput) parameter->qualifiers.flags |= Flag::Const;
-  context.unit.usesPrecise |= specifiers.flags.has(Flag::Precise);
   applyInlinePassing(context, specifiers.attributes, *parameter);
   parameters.variables.push_back(parameter);
   parameters.traits.push_back(traits);
@@ -72,21 +70,21 @@ Routine* newRoutine(Context& context, const Specifiers& specifiers, const Declar
   if (owner) {
     parameters.variables.insert(parameters.variables.begin(), newParameter(context, context.names.intern("@this"),
                                                                            owner, Passing::InOut, at.location));
+    parameters.variables[0]->isObject = true;
     parameters.traits.emplace(parameters.traits.begin());
   }
-  if (parameters.variables.size() > kMostParameters)
-    context.error(parameters.variables[kMostParameters]->subject(), "too-many-parameters",
-                  "SPIR-V allows at most {} parameters", kMostParameters);
+  if (parameters.variables.size() > capacity::kParameters)
+    context.error(parameters.variables[capacity::kParameters]->subject(), "too-many-parameters",
+                  "SPIR-V allows at most {} parameters", capacity::kParameters);
   const Type* result = declarator.type
                            ? decayedType(context, declarator.type)
                            : context.fail(at, "incomplete-type", "a function must say its result's type")->type;
-  if (result->is(TypeKind::String) || isInvocationObject(result))
+  if (result->is(TypeKind::String) || isInvocationObject(result) || hasQueryMember(result))
     result = context.fail(at, "incomplete-type", "a function cannot return a '{}'", result)->type;
   if (result->has(Trait::UnsizedArray))
     result = context.fail(at, "unsized-array", "an array result needs a size")->type;
   Function* function = context.tree.newFunction({context.qualified(declarator.name.name), at.location, 0, result,
-                                                 specifiers.written.precision, specifiers.flags.has(Flag::Precise)});
-  context.unit.usesPrecise |= function->isResultPrecise;
+                                                 specifiers.written.precision, specifiers.followingFlags(result)});
   function->parameters = context.arena.copy(parameters.variables);
   function->instruction = inlineInstruction(context, specifiers.attributes);
   if (specifiers.attributes.find(Attr::NoInline)) function->control = spv::word(spv::FunctionControl::DontInline);
@@ -137,6 +135,7 @@ void adoptDefinition(Context& context, Routine& routine, const Routine& definiti
   routine.function->parameters = definition.function->parameters;
   routine.function->location = definition.function->location;
   routine.function->control |= definition.function->control;
+  routine.function->resultFlags |= definition.function->resultFlags;
   routine.scope = definition.scope;
   routine.result = definition.result.semantic.text || definition.result.location ? definition.result : routine.result;
   for (const Attribute& attribute : definition.attributes.list) routine.attributes.list.push(context.arena, attribute);

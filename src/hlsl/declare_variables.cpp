@@ -1,6 +1,7 @@
 #include "hlsl/assignment.h"
 #include "hlsl/conversions.h"
 #include "hlsl/declarations.h"
+#include "hlsl/in_place.h"
 #include "hlsl/inline_spirv.h"
 #include "hlsl/resources.h"
 
@@ -34,7 +35,7 @@ Stmt* initialization(Context& context, Variable& variable, Expr* value) {
     variable.value = value;
     return stmt;
   }
-  if (variable.type->has(Trait::Opaque)) noteResourceCopy(context, variable.location);
+  if (variable.type->has(Trait::Opaque)) noteResourceCopy(context, variable.type, variable.subject());
   Expr* target = context.build.use(&variable, variable.location);
   guardPrecision({target, value});
   stmt->expr = context.build.assign(target, value, variable.location);
@@ -80,6 +81,19 @@ void specialize(Context& context, Variable& variable, const Attribute& id, const
   variable.value->properties |= Property::Specialized;
 }
 
+// A ray query cannot be copied, so the new name stands for the old one. Returns what evaluates its indices.
+Stmt* declareSameQuery(Context& context, const Declarator& declarator, Expr* query, bool isAutomatic) {
+  Steps steps(context, declarator.name.subject());
+  Entity entity = entityFor(declarator, Entity::Sort::Value);
+  entity.value = rootVariable(query) ? steps.pin(query) : nullptr;
+  Expr* indices = steps.then();
+  if (!entity.value || (indices && !isAutomatic))
+    entity.value =
+        context.fail(steps.at, "unresolved-resource", "which ray query this copies is only known when the shader runs");
+  context.declare(entity);
+  return indices && isAutomatic ? context.newStmt(StmtKind::Expression, entity.location, indices) : nullptr;
+}
+
 void declareString(Context& context, const Declarator& declarator, Expr* value) {
   Entity entity = entityFor(declarator, Entity::Sort::Value);
   entity.value =
@@ -120,18 +134,20 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
     context.declare(entity);
     return nullptr;
   }
+  if (value && kindOf(value->type->innermost()) == Kind::RayQuery && !isZeroInitializer(value))
+    return declareSameQuery(context, declarator, value, isLocal && !specifiers.has(Modifier::Static));
   const bool isFolded = specifiers.isConst() && value && value->isConstant() && !value->type->has(Trait::Reference);
-  const Storage storage = specifiers.has(Modifier::GroupShared)                        ? Storage::Shared
-                          : isLocal && (isFolded || !specifiers.has(Modifier::Static)) ? Storage::Local
-                                                                                       : Storage::Global;
+  // A struct that cannot be copied must be where the functions that work on it can name it.
+  const bool isOnStack = isLocal && (isFolded || !specifiers.has(Modifier::Static)) && !hasQueryMember(declarator.type);
+  const Storage storage = specifiers.has(Modifier::GroupShared) ? Storage::Shared
+                          : isOnStack                           ? Storage::Local
+                                                                : Storage::Global;
   Variable& variable =
       *(storage == Storage::Local
             ? context.newVariable(declarator.name.name, declarator.type, storage, at.location)
             : context.newGlobal(context.qualified(declarator.name.name), declarator.type, storage, at.location));
   variable.qualifiers.precision = specifiers.written.precision;
-  variable.qualifiers.flags =
-      (specifiers.flags & Flag::Precise) | (specifiers.isConst() ? Flags(Flag::Const) : Flags{});
-  context.unit.usesPrecise |= specifiers.flags.has(Flag::Precise);
+  variable.qualifiers.flags = specifiers.followingFlags(variable.type) | (specifiers.flags & Flag::Const);
   Entity entity = entityFor(declarator, Entity::Sort::Variable);
   entity.variable = &variable;
   context.declare(entity);
@@ -149,6 +165,8 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
       context.warning(at, "const-without-initializer", "the constant has no initializer, so it is zero");
       value = checkInitializer(context, {at.location}, variable.type, at);
     }
+    if (hasQueryMember(variable.type) && context.firstResourceCopy == Location::None)
+      context.firstResourceCopy = at.location;
     if (storage == Storage::Local) return initialization(context, variable, value);
     if (isLocal && value && !value->isConstantOrSpecialized()) return initializeOnce(context, variable, value);
     initializeStatic(context, variable, value);

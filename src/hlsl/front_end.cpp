@@ -2,6 +2,7 @@
 
 #include "hlsl/calls.h"
 #include "hlsl/entry_point.h"
+#include "hlsl/in_place.h"
 #include "hlsl/parser.h"
 #include "hlsl/resources.h"
 #include "hlsl/stage_modes.h"
@@ -16,6 +17,7 @@ void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::
   const Stage stage = unit.language.stage;
   unit.language.isRelaxed = options.relaxedErrors;
   unit.declaresWorkgroupSize = false;
+  unit.qualifiersReachFar = true;
   if (stage == Stage::Fragment) unit.modes.set(Mode::OriginUpperLeft, spv::word(spv::ExecutionMode::OriginUpperLeft));
   // Of the two sets of instructions for these stages, lowering takes the one whose extension is enabled.
   if (stage == Stage::Mesh || stage == Stage::Task)
@@ -31,6 +33,7 @@ void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::
   if (unit.entryPoint) checkStageNeeds(context);
   for (const Routine* routine : context.routines) settleParameters(context, *routine);
   finishResources(context);
+  if (context.hasInPlaceWork) passArgumentsInPlace(context);
   if (options.optimizer.goal == Optimization::None && unit.language.makesSpirv() &&
       context.firstResourceCopy != Location::None)
     context.warning({context.firstResourceCopy, ""}, "invalid-for-vulkan",

@@ -148,9 +148,8 @@ void Parser::parseTypedef() {
   const Specifiers specifiers = parseSpecifiers();
   do {
     const Token name = tokens_.expectName();
-    WrittenType written = specifiers.written;
+    WrittenType written = specifiers.qualifiedType();
     written.type = parseDimensions(written.type);
-    written.isConst = specifiers.isConst();
     declareType(name, written);
   } while (tokens_.accept(Comma));
   tokens_.expectSemicolon();

@@ -88,6 +88,7 @@ void Parser::parseQualifiers(Specifiers& specifiers) {
   for (const Attribute& attribute : specifiers.attributes.list) {
     if (attribute.kind == Attr::Flag) specifiers.flags |= static_cast<Flag>(attribute.detail);
   }
+  context_.unit.followedFlags |= specifiers.flags & kFollowingFlags;
 }
 
 // type: ( struct | enum | [ 'typename' ] name | 'auto' ) { keyword }
@@ -105,6 +106,7 @@ void Parser::parseType(Specifiers& specifiers) {
     if (!tokens_.atName() && !tokens_.atScopeOperator()) tokens_.failExpecting("a type");
     const Resolved name = parseName();
     written = name.written;
+    specifiers.flags |= written.flags;
     if (!written.type && !name.entity && isUnimplemented(name.token.text())) {
       context_.error(name.token.subject(), "not-implemented", "this part of HLSL is not implemented");
       throw SyntaxError{};
@@ -146,10 +148,8 @@ Specifiers Parser::parseSpecifiers() {
 
 // type-name: qualifiers type dimensions
 WrittenType Parser::parseTypeName() {
-  const Specifiers specifiers = parseSpecifiers();
-  WrittenType written = specifiers.written;
+  WrittenType written = parseSpecifiers().qualifiedType();
   written.type = parseDimensions(written.type);
-  written.isConst = specifiers.isConst();
   return written;
 }
 

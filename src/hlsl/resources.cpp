@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/scoped.h"
 #include "hlsl/buffers.h"
 #include "hlsl/classes.h"
 #include "hlsl/conversions.h"
@@ -107,7 +108,7 @@ class UniformDeclarer {
  private:
   Variable* newResource(Name name, const Type* type, Storage storage) {
     Variable* variable = context_.newGlobal(name, type, storage, declarator_.name.location);
-    variable->qualifiers.flags = specifiers_.flags & (kMemoryFlags | kSpecialBlocks);
+    variable->qualifiers.flags = (specifiers_.flags | member_.flags) & (kMemoryFlags | kSpecialBlocks);
     variable->qualifiers.spirv = inlineDecorations(context_, specifiers_.attributes);
     place(variable->qualifiers, placement_);
     if (type->isUnsizedArray()) type->usedLength = Type::kRuntimeLength;
@@ -140,6 +141,7 @@ class UniformDeclarer {
     member.type = type;
     member.qualifiers.storage = record.qualifiers.storage;
     member.qualifiers.flags |= record.qualifiers.flags & Flag::ReadOnly;
+    if (member_.matrixOrder != MatrixOrder::None) member.qualifiers.matrixOrder = member_.matrixOrder;
     const bool namesRegister = declarator_.registerName.text().starts_with('c') && !declarator_.offset;
     if (namesRegister && declarator_.binding) member.qualifiers.layout.set(Layout::Offset, *declarator_.binding * 16);
     // The span has room up to the next power of two.
@@ -169,6 +171,7 @@ class UniformDeclarer {
     for (std::uint32_t i = 0; i < parts.size(); ++i) {
       const std::string partName =
           type->isArray() ? format("{}[{}]", name, i) : format("{}.{}", name, type->record->members[i].name);
+      const ScopedValue member(member_, type->isArray() ? member_ : type->record->members[i].qualifiers);
       parts[i] = declare(context_.names.intern(partName), type->part(i), block);
     }
     return {type, nullptr, std::nullopt, parts};
@@ -255,6 +258,8 @@ class UniformDeclarer {
   const Specifiers& specifiers_;
   const Declarator& declarator_;
   Placement placement_;
+  /// Of the member that is being declared, while a struct is taken apart.
+  Qualifiers member_;
   std::uint32_t partCount_ = 0;
 };
 

@@ -15,7 +15,8 @@ struct WrittenType {
   Precision precision = Precision::None;
   /// In the tree's terms.
   MatrixOrder order = MatrixOrder::None;
-  bool isConst = false;
+  /// `Const`, and those of `kFollowingFlags`.
+  Flags flags;
 };
 
 struct Entity {

@@ -94,7 +94,17 @@ struct Specifiers {
   bool packsRows = false;
 
   bool has(EnumSet<Modifier> any) const { return modifiers.has(any); }
-  bool isConst() const { return written.isConst || flags.has(Flag::Const); }
+  bool isConst() const { return flags.has(Flag::Const); }
+  /// The type with the qualifiers that a `typedef` or a template's argument keeps.
+  WrittenType qualifiedType() const {
+    WrittenType qualified = written;
+    qualified.flags = flags & (kFollowingFlags | Flag::Const);
+    return qualified;
+  }
+  /// The qualifiers that go with the values of a variable, member or result of this type.
+  Flags followingFlags(const Type* type) const {
+    return flags & (type->has(Trait::Opaque) || has(Modifier::GroupShared) ? kFollowingFlags : Flag::Precise);
+  }
 };
 
 /// One name, with all that stands after it.

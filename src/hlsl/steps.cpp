@@ -24,12 +24,6 @@ bool isPath(const Expr* expr) {
   return true;
 }
 
-Expr* copyOf(Context& context, const Expr* expr) {
-  Expr* copy = context.build.node(expr->op, expr->type, expr->location, expr->operands());
-  *copy = *expr;
-  return copy;
-}
-
 }  // namespace
 
 void Steps::add(Expr* effect) {
@@ -57,7 +51,7 @@ Expr* Steps::hold(Expr* value) {
   // No variable can hold a block, and which block a name stands for cannot change.
   if (value->type->innermost()->isBlock() && rootVariable(value)) return pin(value);
   Expr* copy = temporary(value->type);
-  if (value->type->has(Trait::Opaque)) noteResourceCopy(context, at.location);
+  if (value->type->has(Trait::Opaque)) noteResourceCopy(context, value->type, at);
   add(context.build.assign(copy, value, at.location));
   copy = context.build.use(copy->variable, at.location);
   copy->properties |= value->properties & Property::NonUniform;
@@ -151,6 +145,12 @@ Expr* Steps::construct(const Type* type, std::span<Expr* const> parts) {
     return retype(context, parts[0], type);
   guardPrecision(parts);
   return context.build.construct(type, parts, at.location);
+}
+
+Expr* copyOf(Context& context, const Expr* expr) {
+  Expr* copy = context.build.node(expr->op, expr->type, expr->location, expr->operands());
+  *copy = *expr;
+  return copy;
 }
 
 Expr* retype(Context& context, Expr* expr, const Type* type) {

@@ -63,6 +63,8 @@ class Steps {
   Expr* effects_ = nullptr;
 };
 
+/// A new node with the same operands.
+Expr* copyOf(Context& context, const Expr* expr);
 /// The same node with a type that differs only for the front end.
 Expr* retype(Context& context, Expr* expr, const Type* type);
 /// A copy of the node with another first operand.

@@ -1,6 +1,7 @@
 // The built-in functions that involve memory or the pipeline.
 #include "hlsl/assignment.h"
 #include "hlsl/conversions.h"
+#include "hlsl/in_place.h"
 #include "hlsl/interpolants.h"
 #include "hlsl/intrinsics.h"
 #include "hlsl/mesh.h"
@@ -41,6 +42,7 @@ Expr* print(Call& c) {
 }
 
 Expr* markNonUniform(Call& c) {
+  c.context.unit.followedFlags |= Flag::NonUniform;
   Expr* marked = c.context.build.node(Op::MarkNonUniform, c.result, c.at.location, {c[0]});
   marked->properties |= Property::NonUniform;
   return marked;
@@ -130,11 +132,7 @@ Expr* applyAtomic(Call& call, Expr* target, std::span<Expr* const> values) {
   if (Expr* texel = proxyRoot(context, target);
       texel && context.proxies.at(texel).object && context.proxies.at(texel).object->type->isImage())
     return applyTexelAtomic(call, context.proxies.at(texel), arguments);
-  const Storage storage = proxyRoot(context, target) ? Storage::None : storageOf(target);
-  if (storage != Storage::Buffer && storage != Storage::Shared && storage != Storage::TaskPayload) {
-    return context.fail(call.at, "atomic-memory",
-                        "this works only on a buffer, a texture or groupshared memory; a parameter is a copy");
-  }
+  if (!checkAtomicMemory(context, target, call.at)) return context.build.error(call.at.location);
   return requireWritable(context, target, call.at) ? call.builtin(*call.row, numericType(type->scalar), arguments)
                                                    : context.build.error(call.at.location);
 }

@@ -18,13 +18,15 @@ Expr* readTexel(Steps& steps, const Proxy& proxy) {
   return toElement(steps, lookup.read(), proxy.object->type);
 }
 
-// A texel must have at least as many components as the format, which has one, two or four.
+// A texel must have at least as many components as the format, which has one, two or four. A copy of a texture does not
+// know which format its original was given.
 void writeTexel(Steps& steps, const Proxy& proxy, Expr* value) {
   const Type* type = proxy.object->type;
   const std::uint32_t count = value->type->scalarCount;
   const ImageShape natural = steps.context.factory.object(*type->source->object, type->source->element)->image;
   Expr* data = steps.cast(value, numericType(type->scalar, count));
-  if (count == 3 || (count < 4 && type->image.format != natural.format))
+  const bool hasNaturalFormat = type->image.format == natural.format && storageOf(proxy.object) == Storage::Uniform;
+  if (count == 3 || (count < 4 && !hasNaturalFormat))
     data = steps.construct(numericType(type->scalar, 4),
                            {data, steps.context.build.zero(numericType(type->scalar, 4 - count), steps.at.location)});
   Lookup lookup(steps, proxy.object);

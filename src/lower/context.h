@@ -82,6 +82,8 @@ struct Context {
   /// SPIR-V 1.4 a copy from elsewhere goes member by member, each with its own alignment.
   bool isBehindReference = false;
   std::map<const Member*, Id> blockTypes;
+  /// The array types that hold the rows of a matrix of integers or bools, rather than its columns.
+  std::vector<Id> arraysOfRows;
   /// References whose blocks have no type yet, and how many types are in the making.
   std::vector<const Type*> openReferences;
   int typeDepth = 0;

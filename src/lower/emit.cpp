@@ -36,6 +36,25 @@ bool holdsBools(const Context& context, const Type* type, Id id) {
   return holdsBools(context, type->part(position), context.module.partType(id, position));
 }
 
+// For a matrix that is an array of its columns or of its rows.
+Id relayoutMatrix(Context& context, Id value, const Type* type, Id wanted) {
+  spv::ModuleBuilder& module = context.module;
+  const bool wantsRows = isArrayOfRows(context, wanted);
+  const bool transposes = wantsRows != isArrayOfRows(context, module.typeOf(value));
+  const Type* vector = numericType(type->scalar, wantsRows ? type->columns : type->rows);
+  const Id scalar = module.partType(module.partType(module.typeOf(value)));
+  WordList parts;
+  for (Word i = 0; i < type->scalarCount / vector->rows; ++i) {
+    WordList components;
+    for (Word k = 0; transposes && k < vector->rows; ++k)
+      components.push(emit(context, Op::CompositeExtract, scalar, {value, k, i}));
+    const Id part = transposes ? construct(context, module.vectorType(scalar, vector->rows), components)
+                               : extract(context, value, i);
+    parts.push(relayout(context, part, vector, module.partType(wanted)));
+  }
+  return construct(context, wanted, parts);
+}
+
 [[gnu::noinline]] Id specialize(Context& context, Op op, Id type, Words operands) {
   WordList all{word(op)};
   all.append(operands);
@@ -138,7 +157,8 @@ Id convertScalars(Context& context, Id value, const Type* from, const Type* resu
 }
 
 bool canCopyLogically(const Context& context, const Type* type, Id from, Id to) {
-  return context.atLeast(SpirvVersion::V1_4) && !context.isSpecializing &&
+  const bool mayTranspose = !context.arraysOfRows.empty() && type->has(Trait::Matrix);
+  return context.atLeast(SpirvVersion::V1_4) && !context.isSpecializing && !mayTranspose &&
          holdsBools(context, type, from) == holdsBools(context, type, to);
 }
 
@@ -159,6 +179,7 @@ Id relayout(Context& context, Id value, const Type* type, Id wanted) {
                           isBool ? Scalar::Uint : Scalar::Bool);
   }
   if (canCopyLogically(context, type, actual, wanted)) return emit(context, Op::CopyLogical, wanted, {value});
+  if (type->isMatrix()) return relayoutMatrix(context, value, type, wanted);
   checkPiecewiseSize(context, type);
   WordList parts;
   for (Word i = 0; i < type->partCount(); ++i) {

@@ -164,7 +164,8 @@ Id callFunction(Context& context, const Expr* call) {
     // Reading is put off until all arguments have been evaluated, unless a later one could change what is read.
     const bool mayChange = std::any_of(written.begin() + static_cast<std::ptrdiff_t>(i) + 1, written.end(),
                                        [](const Expr* later) { return later->has(Property::HasEffects); });
-    if (isPassedByValue(parameter) || (mayChange && parameter.passing == Passing::In && !isPassedInPlace(parameter))) {
+    if (isPassedByValue(parameter) ||
+        (mayChange && parameter.passing == Passing::In && !isPassedInPlace(parameter) && !parameter.isObject)) {
       places.back() = placeOfValue(context, load(context, place), place.type);
     }
   }
@@ -183,6 +184,9 @@ Id callFunction(Context& context, const Expr* call) {
     if (parameter.passing == Passing::In || isPassedInPlace(parameter)) continue;
     storeOutput(context, places[i], load(context, placeAt(context, arguments[i], parameter.type)), parameter.type);
   }
+  // Inlining takes the call away, so the optimizer needs the mark on an instruction of its own.
+  if (context.provenance && function.resultFlags.has(Flag::NonUniform) && !function.result->isVoid())
+    return emit(context, Instruction::CopyObject, context.module.typeOf(result), {result}, {false, false, true});
   return result;
 }
 

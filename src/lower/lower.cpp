@@ -4,9 +4,9 @@
 #include "lower/builtin_variables.h"
 #include "lower/debug_info.h"
 #include "lower/entry_point.h"
+#include "lower/following_qualifiers.h"
 #include "lower/functions.h"
 #include "lower/narrow_types.h"
-#include "lower/precise.h"
 #include "lower/target_rules.h"
 #include "lower/variables.h"
 #include "spry/options.h"
@@ -44,7 +44,7 @@ std::vector<Word> lowerUnit(Context& context) {
   const ScopedValue<spv::RequirementListener*> listener(context.module.listener, &watch);
   context.module.addCapability(spv::Capability::Shader);
   context.glslSet = context.module.importSet("GLSL.std.450");
-  if (context.unit.usesPrecise) markPreciseOperations(context.unit);
+  followQualifiers(context.unit, context.provenance != nullptr);
   std::optional<DebugInfo> debug;
   if (DebugInfo::isWanted(context.options)) context.debug = &debug.emplace(context);
   describeSource(context);

@@ -68,10 +68,12 @@ MemoryAccess memoryAccessOf(const Context& context, const Expr* expr) {
   const Storage storage = storageOf(expr);
   if (storage == Storage::Local || storage == Storage::Global || expr->type->isOpaque()) return access;
   if (!usesVulkanMemoryModel(context)) {
-    // Without the model, decorations say the rest; but a reference has no variable to decorate.
+    // Without the model, decorations say the rest; but a reference has no variable to decorate, and shared memory
+    // takes none.
     if (storage == Storage::Buffer)
       access.flags =
           accessFlags(expr) & (isBehindReference(root) ? Flags{Flag::NonTemporal, Flag::Volatile} : Flag::NonTemporal);
+    if (storage == Storage::Shared) access.flags = accessFlags(expr) & Flag::Volatile;
   } else if (storage == Storage::Input) {
     if (isVolatileBuiltin(context, *root->variable)) access.flags = Flag::Volatile;
   } else if (root->op == Op::Variable && root->variable->qualifiers.has({Flag::PushConstant, Flag::ShaderRecord})) {

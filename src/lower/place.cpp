@@ -12,6 +12,7 @@
 #include "lower/requirements.h"
 #include "lower/types.h"
 #include "lower/variables.h"
+#include "tree/handles.h"
 
 namespace spry::lower {
 namespace {
@@ -33,42 +34,31 @@ void addSwizzle(Context& context, Place& place, Swizzle swizzle) {
   place.swizzle = changesNothing ? Swizzle{} : swizzle;
 }
 
-Capability nonUniformIndexing(const Type* element, Storage storage) {
-  if (element->isBlock()) {
-    return storage == Storage::Buffer ? Capability::StorageBufferArrayNonUniformIndexing
-                                      : Capability::UniformBufferArrayNonUniformIndexing;
-  }
-  const ImageShape shape = element->image;
-  const bool isStorage = shape.kind == ImageKind::Storage;
-  if (shape.kind == ImageKind::Subpass) return Capability::InputAttachmentArrayNonUniformIndexing;
-  if (shape.dim == spv::Dim::Buffer) {
-    return isStorage ? Capability::StorageTexelBufferArrayNonUniformIndexing
-                     : Capability::UniformTexelBufferArrayNonUniformIndexing;
-  }
-  return isStorage ? Capability::StorageImageArrayNonUniformIndexing : Capability::SampledImageArrayNonUniformIndexing;
-}
-
 void requireDescriptorIndexing(Context& context, const Expr* array, const Expr* index) {
   const Type* element = array->type->innermost();
   const Storage storage = storageOf(array);
-  const bool isResource = element->isImage() || element == handleType(Handle::Sampler) ||
-                          (element->isBlock() && (storage == Storage::Uniform || storage == Storage::Buffer));
-  if (!isResource) return;
-  if (index->has(Property::NonUniform)) return context.module.require(nonUniformIndexing(element, storage));
-  if (!element->isImage()) return;
-  if (element->image.kind == ImageKind::Subpass)
-    context.module.require(Capability::InputAttachmentArrayDynamicIndexing);
-  if (element->image.dim != spv::Dim::Buffer) return;
-  const bool isStorage = element->image.kind == ImageKind::Storage;
-  context.module.require(isStorage ? Capability::StorageTexelBufferArrayDynamicIndexing
-                                   : Capability::UniformTexelBufferArrayDynamicIndexing);
+  const bool isNonUniform = index->has(Property::NonUniform);
+  if (element->isImage() || isSeparateSampler(element)) {
+    context.module.require(
+        spv::indexingCapability(element->isImage() ? formOf(element->image) : spv::ImageForm{}, isNonUniform));
+  } else if (element->isBlock() && isNonUniform && (storage == Storage::Uniform || storage == Storage::Buffer)) {
+    context.module.require(storage == Storage::Buffer ? Capability::StorageBufferArrayNonUniformIndexing
+                                                      : Capability::UniformBufferArrayNonUniformIndexing);
+  }
+}
+
+void addElement(Context& context, Place& place, const Type* whole, Id index) {
+  if (!whole->isMatrix() || !isArrayOfRows(context, place.reached)) return descend(context, place, index);
+  place.column = index;
+  place.reached =
+      context.module.vectorType(context.module.partType(context.module.partType(place.reached)), whole->rows);
 }
 
 void addIndex(Context& context, Place& place, const Expr* whole, const Expr* index) {
   if (index->isConstant() && index->values->bits <= INT32_MAX) {
     const auto position = static_cast<Word>(index->values->bits);
     if (whole->type->isVector()) return addSwizzle(context, place, {{static_cast<std::uint8_t>(position)}, 1});
-    return descend(context, place, context.module.intConstant(position));
+    return addElement(context, place, whole->type, context.module.intConstant(position));
   }
   Id value = index->isConstant() && bitsOf(index->type->scalar) == 64
                  ? constantId(context, numericType(Scalar::Int64), index->values)
@@ -84,7 +74,7 @@ void addIndex(Context& context, Place& place, const Expr* whole, const Expr* ind
   if (whole->type->isVector() || (whole->type->isWideVector() && place.isValue)) {
     place.component = value;
   } else {
-    descend(context, place, value);
+    addElement(context, place, whole->type, value);
   }
 }
 
@@ -139,12 +129,16 @@ void findPlace(Context& context, const Expr* expr, Place& place) {
   descend(context, place, context.module.intConstant(expr->member), expr->member);
 }
 
+void enterComponent(Context& context, Place& place, Id component) {
+  descend(context, place, component);
+  if (place.column != 0) place.indices.push(std::exchange(place.column, 0));
+  place.swizzle = {};
+}
+
 // A single component can be reached by one more index.
 void absorbComponent(Context& context, Place& place) {
-  if (place.swizzle.count == 1) {
-    descend(context, place, context.module.uintConstant(place.swizzle.components[0]));
-    place.swizzle = {};
-  }
+  if (place.swizzle.count == 1)
+    enterComponent(context, place, context.module.uintConstant(place.swizzle.components[0]));
   if (place.component == 0 || place.isValue) return;
   if (place.swizzle.count > 0) {
     std::array<Value, 4> order;
@@ -154,9 +148,17 @@ void absorbComponent(Context& context, Place& place) {
     place.component =
         emit(context, Instruction::VectorExtractDynamic, typeId(context, uintType()), {table, place.component});
   }
-  descend(context, place, place.component);
-  place.swizzle = {};
-  place.component = 0;
+  enterComponent(context, place, std::exchange(place.component, 0));
+}
+
+// One component of a column that is spread over rows.
+Place componentOfColumn(Context& context, Place column, Word position) {
+  enterComponent(
+      context, column,
+      context.module.uintConstant(column.swizzle.count > 0 ? column.swizzle.components[position] : position));
+  column.access.enterPart(column.type, position);
+  column.type = column.type->part();
+  return column;
 }
 
 Id accessChain(Context& context, const Place& place) {
@@ -278,6 +280,11 @@ Id load(Context& context, Place place) {
   spv::ModuleBuilder& module = context.module;
   if (std::exchange(place.invertsY, false)) return invertPart(context, place, load(context, place));
   absorbComponent(context, place);
+  if (place.column != 0) {
+    WordList components;
+    for (Word i = 0; i < place.type->rows; ++i) components.push(load(context, componentOfColumn(context, place, i)));
+    return construct(context, typeId(context, place.type), components, place.marks);
+  }
   Id value = loadIndexed(context, place);
   if (place.swizzle.count > 0) {
     WordList operands{value, value};
@@ -304,6 +311,11 @@ void store(Context& context, Place place, Id value) {
   spv::ModuleBuilder& module = context.module;
   if (place.invertsY) value = invertPart(context, place, value);
   absorbComponent(context, place);
+  if (place.column != 0) {
+    for (Word i = 0; i < place.type->rows; ++i)
+      store(context, componentOfColumn(context, place, i), extract(context, value, i));
+    return;
+  }
   if (place.swizzle.count > 0) {
     return storeSwizzled(
         context, place,
@@ -322,6 +334,10 @@ Id pointerTo(Context& context, Place place) {
   // An opaque value that is in no variable can only be passed as it is.
   if (place.isValue || (place.heap.view && !place.heap.buffer)) return load(context, place);
   absorbComponent(context, place);
+  if (place.column != 0) {
+    context.diagnostics.fatal({context.location, ""}, "not-implemented",
+                              "this vector is spread over the memory of its matrix, so it has no address");
+  }
   return accessChain(context, place);
 }
 
@@ -335,7 +351,8 @@ Place placeOfValue(Context& context, Id value, const Type* type) {
 }
 
 Place resolved(Context& context, const Place& place) {
-  if ((place.swizzle.count > 1 && place.component == 0) || place.heap.view || place.invertsY) return place;
+  if ((place.swizzle.count > 1 && place.component == 0) || place.column != 0 || place.heap.view || place.invertsY)
+    return place;
   Place direct = placeAt(context, pointerTo(context, place), place.type);
   direct.access = place.access;
   return direct;

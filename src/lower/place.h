@@ -23,6 +23,8 @@ struct Place {
   WordList indices;
   /// The SPIR-V type that the indices lead to.
   Id reached = 0;
+  /// Set if the indices lead to an array of a matrix's rows: the column that is meant, whose type `reached` then is.
+  Id column = 0;
   /// Applies after the indices, if it has components.
   Swizzle swizzle{};
   /// An index into the vector, after the swizzle.

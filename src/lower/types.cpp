@@ -1,5 +1,7 @@
 #include "lower/types.h"
 
+#include <algorithm>
+
 #include "base/scoped.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"
@@ -13,22 +15,6 @@ namespace {
 
 using spv::Dim;
 using spv::Op;
-
-struct DimCapabilities {
-  Dim dim;
-  bool onlyIfArrayed;
-  Capability sampled;
-  Capability storage;
-};
-
-constexpr DimCapabilities kDimCapabilities[] = {
-    {Dim::Dim1D, false, Capability::Sampled1D, Capability::Image1D},
-    {Dim::Buffer, false, Capability::SampledBuffer, Capability::ImageBuffer},
-    {Dim::Rect, false, Capability::SampledRect, Capability::ImageRect},
-    {Dim::Cube, true, Capability::SampledCubeArray, Capability::ImageCubeArray},
-    {Dim::TileImageDataEXT, false, Capability::TileImageColorReadAccessEXT, Capability::TileImageColorReadAccessEXT},
-    {Dim::SubpassData, false, Capability::InputAttachment, Capability::InputAttachment},
-};
 
 // In the order of `Handle`.
 constexpr std::pair<Op, Capability> kHandleTypes[] = {
@@ -101,6 +87,17 @@ Id arrayTypeId(Context& context, const Type* type, MemoryLayout layout) {
   return id;
 }
 
+Id arrayOfRowsId(Context& context, const Type* matrix, MemoryLayout layout) {
+  // A square one must not be the type that holds columns.
+  constexpr Word kHoldsRows = 1U << 31;
+  spv::ModuleBuilder& module = context.module;
+  const Id row = typeId(context, numericType(matrix->scalar, matrix->columns), layout);
+  const auto stride = static_cast<Word>(measure(matrix, layout).stride);
+  const Id id = module.type(Op::TypeArray, {row, module.uintConstant(matrix->rows)}, stride | kHoldsRows);
+  module.decorate(id, Decoration::ArrayStride, {stride});
+  return context.arraysOfRows.emplace_back(id);
+}
+
 Id structTypeId(Context& context, const Record& record, MemoryLayout layout) {
   const bool mayShare = record.isBlock && !record.members.empty();
   if (mayShare && context.blockTypes.contains(record.members.data())) return context.blockTypes[record.members.data()];
@@ -122,8 +119,8 @@ Id makeType(Context& context, const Type* type, MemoryLayout layout) {
       return module.pointerType(usesStorageBufferClass(context) ? StorageClass::StorageBuffer : StorageClass::Uniform,
                                 typeId(context, type->element));
     case TypeKind::Matrix:
-      if (isArrayOfColumns(type)) return arrayTypeId(context, type, layout);
-      return module.type(Op::TypeMatrix, {typeId(context, type->part()), type->columns});
+      if (!isArrayOfColumns(type)) return module.type(Op::TypeMatrix, {typeId(context, type->part()), type->columns});
+      return layout.isRowMajor ? arrayOfRowsId(context, type, layout) : arrayTypeId(context, type, layout);
     case TypeKind::Array: return arrayTypeId(context, type, layout);
     case TypeKind::Struct: return structTypeId(context, *type->record, layout);
     case TypeKind::Handle: return handleTypeId(context, type->handle);
@@ -169,17 +166,14 @@ Id typeId(Context& context, const Type* type, MemoryLayout layout) {
   return known;
 }
 
+spv::ImageForm formOf(ImageShape shape) {
+  return {shape.dim, shape.isArrayed, shape.isMultisampled, shape.kind == ImageKind::Storage};
+}
+
 Id imageTypeId(Context& context, Scalar texel, ImageShape shape) {
   spv::ModuleBuilder& module = context.module;
   const bool isSampled = shape.kind <= ImageKind::Texture;
-  for (const DimCapabilities& row : kDimCapabilities) {
-    if (row.dim == shape.dim && (shape.isArrayed || !row.onlyIfArrayed))
-      module.require(isSampled ? row.sampled : row.storage);
-  }
-  if (shape.isMultisampled && shape.kind == ImageKind::Storage) {
-    module.require(Capability::StorageImageMultisample);
-    if (shape.isArrayed) module.require(Capability::ImageMSArray);
-  }
+  for (const Capability capability : spv::capabilitiesOf(formOf(shape))) module.require(capability);
   if (texel == Scalar::Half) module.require(Capability::Float16ImageAMD);
   if (bitsOf(texel) == 64) module.require(Capability::Int64ImageEXT);
   if (context.options.codegen.noStorageFormat) shape.format = spv::ImageFormat::Unknown;
@@ -187,6 +181,8 @@ Id imageTypeId(Context& context, Scalar texel, ImageShape shape) {
   return module.type(Op::TypeImage, {typeId(context, numericType(texel)), word(shape.dim), shape.isShadow,
                                      shape.isArrayed, shape.isMultisampled, isSampled ? 1U : 2U, word(shape.format)});
 }
+
+bool isArrayOfRows(const Context& context, Id type) { return std::ranges::count(context.arraysOfRows, type) > 0; }
 
 Id resultPairType(Context& context, Id first, Id second) {
   Id& known = context.resultPairs[{first, second}];

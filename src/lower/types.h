@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lower/context.h"
+#include "spirv/image_capabilities.h"
 
 namespace spry::lower {
 
@@ -30,5 +31,10 @@ Id resultPairType(Context& context, Id first, Id second);
 
 /// Whether buffer blocks are in the StorageBuffer class, rather than in Uniform.
 bool usesStorageBufferClass(const Context& context);
+
+/// Whether a SPIR-V type holds a matrix of integers or bools row by row.
+bool isArrayOfRows(const Context& context, Id type);
+
+spv::ImageForm formOf(ImageShape shape);
 
 }  // namespace spry::lower

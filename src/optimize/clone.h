@@ -16,13 +16,14 @@ class Cloner {
     return copies_.has(node) ? node.note : node.id;
   }
 
-  /// A construct is copied with all that it holds. A jump must not leave what is copied.
+  /// A construct is copied with all that it holds. A jump that leaves what is copied goes to its target's `copy`.
   Node& clone(Node& node);
+  /// Gives a join copies of the parameters that it has.
+  void cloneParameters(Join& copy);
 
  private:
   template <class Kind>
   Kind& cloneFields(Kind& node);
-  void cloneParameters(Join& copy);
   Construct& cloneConstruct(Construct& construct);
 
   Module& module_;

@@ -66,6 +66,19 @@ class DeadCodeRemover {
     }
     // A loop that never ends is what the shader does.
     if (!construct.merge.incoming) keep(construct);
+    for (Jump* exit = construct.merge.incoming; exit && construct.op == kLoop; exit = exit->nextIncoming) {
+      if (exit->condition != 0 && readsWorkgroupMemory(module_[exit->condition])) keep(construct);
+    }
+  }
+
+  // Such memory is always coherent, so a loop can wait for another invocation to write it.
+  bool readsWorkgroupMemory(const Node& value, int depth = 0) {
+    constexpr int kDeepest = 4;
+    if (value.op == Op::Load) return module_.storageOf(module_[value[0]]) == StorageClass::Workgroup;
+    if (value.behavior != Behavior::Cheap || depth == kDeepest) return false;
+    bool reads = false;
+    value.forEachId([&](Id id) { reads = reads || readsWorkgroupMemory(module_[id], depth + 1); });
+    return reads;
   }
 
   void survey(const Region& region, Word owner) {

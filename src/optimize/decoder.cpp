@@ -96,6 +96,7 @@ void Decoder::annotate(spv::Instruction annotation) {
     return;
   }
   marks_[target] |= factsOf(annotation);
+  module_.hasSynchronizedMemory |= marks_[target].has(Mark::Synchronized);
   Annotation* added = module_.arena.make<Annotation>({annotation});
   Annotation* previous = std::exchange(lastAnnotations_[target], added);
   (previous ? previous->next : module_.annotations[target]) = added;

@@ -12,7 +12,10 @@ namespace {
 // Half of SPIR-V's limit, so that the caller's own nesting has room.
 constexpr int kDeepestNesting = 500;
 // A call with its copies in and out takes about as many nodes.
-constexpr std::size_t kSmallFunction = 12;
+constexpr std::size_t kTinyFunction = 12;
+// Up to this size a function is copied for any number of calls. The copies of a larger one may add only `kMostGrowth`.
+constexpr std::size_t kSmallFunction = 250;
+constexpr std::size_t kMostGrowth = 2500;
 
 struct Summary {
   std::size_t size = 0;
@@ -64,9 +67,12 @@ class Inliner {
 
   bool isWorthIt(const CallGraph::Entry& callee, const Summary& summary, bool takesBody) {
     const bool isForbidden = ((*callee.function->head)[0] & word(spv::FunctionControl::DontInline)) != 0;
-    const bool isNeeded = policy_.legalizes && passesHandles(*callee.function);
-    if (isForbidden && !isNeeded) return false;
-    return takesBody || isNeeded || !policy_.prefersSize || summary.size <= kSmallFunction;
+    if (policy_.legalizes && passesHandles(*callee.function)) return true;
+    if (isForbidden) return false;
+    if (takesBody || !policy_.limitsGrowth) return true;
+    if (summary.size > policy_.inlining.left()) return false;
+    if (policy_.prefersSize) return summary.size <= kTinyFunction;
+    return summary.size <= kSmallFunction || summary.size * (callee.calls - 1) <= kMostGrowth;
   }
 
   // Through its parameters, its result, or a private variable.

@@ -69,12 +69,6 @@ void InstructionSimplifier::mendTexelPointer(Node& texel) {
   if (image->op == Op::Load && !module_.isOwn(module_[(*image)[0]])) texel[0] = module_.resolve((*image)[0]);
 }
 
-// The decoration must be on the very operand that names the resource.
-void InstructionSimplifier::inheritNonUniform(Node& node) {
-  if (node.op == Op::Load && !module_.typeOf(node).has(Mark::HoldsHandle)) return;
-  node.forEachId([&](Id id) { node.marks |= module_[id].marks & Mark::NonUniform; });
-}
-
 Id InstructionSimplifier::number(Node& node) {
   const Word context = node.op == Op::SampledImage ? block_ : node.behavior == Behavior::Convergent ? stretch_ : 0;
   Node*& known = values_.entryFor(node, context);
@@ -85,8 +79,8 @@ Id InstructionSimplifier::number(Node& node) {
 }
 
 Id InstructionSimplifier::forwardLoad(Node& load) {
-  if (load.behavior == Behavior::Effect || isSynchronized(module_, load[0])) {
-    load.behavior = Behavior::Effect;
+  load.behavior = !isPlainAccess(load) || isSynchronized(module_, load[0]) ? Behavior::Effect : Behavior::Reads;
+  if (load.behavior == Behavior::Effect) {
     noteEffect(load);
     return 0;
   }
@@ -122,14 +116,10 @@ void InstructionSimplifier::noteEffect(Node& node) {
 Id InstructionSimplifier::findReplacement(Node& node) {
   if (node.isAccessChain()) mendAccessChain(node);
   mendInvalidConstants(module_, node);
-  if (node.isAccessChain() || node.op == Op::Load || node.op == Op::SampledImage || node.op == Op::Image ||
-      node.op == Op::ImageTexelPointer) {
-    inheritNonUniform(node);
-  }
   if (node.op == Op::ImageTexelPointer) mendTexelPointer(node);
   if (node.op == Op::Load) return forwardLoad(node);
-  if ((node.op == Op::ImageRead || node.op == Op::ImageSparseRead) && readsSynchronizedImage(module_, node))
-    node.behavior = Behavior::Effect;
+  if (node.op == Op::ImageRead || node.op == Op::ImageSparseRead)
+    node.behavior = readsSynchronizedImage(module_, node) ? Behavior::Effect : Behavior::Reads;
   if (node.behavior == Behavior::Effect) noteEffect(node);
   if (node.behavior > Behavior::Convergent || node.has(Mark::Decorated)) return 0;
   if (node.op == Op::Undef) return module_.undefined(node.type);

@@ -27,7 +27,6 @@ class InstructionSimplifier {
   bool narrowLoadOfHandles(Cursor& at);
   void mendAccessChain(Node& chain);
   void mendTexelPointer(Node& texel);
-  void inheritNonUniform(Node& node);
   Id number(Node& node);
   Id forwardLoad(Node& load);
   bool isStoreNeeded(Node& store);

@@ -19,8 +19,13 @@ bool isSynchronized(Module& module, Id pointer) {
   const Node& type = module.typeOf(root);
   // An untyped pointer does not tell what its memory was declared as.
   if (root.has(Mark::Synchronized) || type.has(Mark::Synchronized) || type.op == Op::TypeUntypedPointerKHR) return true;
+  if (!module.hasSynchronizedMemory) return false;
   // A handle or an address is what the variable that held it says.
-  return root.op == Op::Load && module.rootOf(root[0]).has(Mark::Synchronized);
+  const Node& source = root.op == Op::Load ? module.rootOf(root[0]) : root;
+  if (source.has(Mark::Synchronized)) return true;
+  // Until a resource has been led back to its variable, it may be any.
+  const bool isResource = type.has(Mark::HoldsHandle) && (type.op != Op::TypePointer || !module.isOwn(root));
+  return isResource && (source.op != Op::Variable || module.isOwn(source));
 }
 
 KnownMemory::Entry& KnownMemory::entryOf(Node& pointer) {

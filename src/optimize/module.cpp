@@ -34,6 +34,10 @@ bool isShared(const Node& node) {
           std::find(std::begin(kSharedTypes), std::end(kSharedTypes), node.op) != std::end(kSharedTypes));
 }
 
+const Node& innermostOf(Module& module, Id type) {
+  return module[type].op == Op::TypeArray ? innermostOf(module, module[type][0]) : module[type];
+}
+
 // What a type takes over from the types that it is made of.
 Marks inheritedMarks(Module& module, const Node& type) {
   constexpr Marks kInherited{Mark::Synchronized, Mark::HoldsHandle, Mark::BufferBlock};
@@ -53,7 +57,8 @@ Marks inheritedMarks(Module& module, const Node& type) {
       marks = marksOf(type[1]) - Mark::HoldsHandle;
       return type[0] == word(StorageClass::PhysicalStorageBuffer) ? marks : marks | Mark::HoldsHandle;
     case Op::TypeStruct:
-      for (const Id member : type.words()) marks |= marksOf(member);
+      for (const Id member : type.words())
+        marks |= innermostOf(module, member).op == Op::TypeRayQueryKHR ? Mark::HoldsHandle : marksOf(member);
       return marks;
     default: return marks;
   }
@@ -107,9 +112,8 @@ Construct& Module::makeConstruct(Op kind, Words operands, std::size_t regionCoun
 
 Node& Module::makeVariable(Id type, const Node& near) {
   Node& variable = make(Op::Variable, pointerType(StorageClass::Function, type), {word(StorageClass::Function)}, near);
-  const Node* element = &(*this)[type];
-  while (element->op == Op::TypeArray) element = &(*this)[(*element)[0]];
-  if (element->op == Op::TypePointer && !element->has(Mark::HoldsHandle)) variable.marks |= Mark::AliasedPointer;
+  const Node& element = innermostOf(*this, type);
+  if (element.op == Op::TypePointer && !element.has(Mark::HoldsHandle)) variable.marks |= Mark::AliasedPointer;
   return variable;
 }
 

@@ -119,6 +119,8 @@ class Module {
   Id debugSet = 0;
   /// An execution mode asks for other rounding or other subnormals than the folding of floats assumes.
   bool hasFloatControls = false;
+  /// Some variable, parameter or member is decorated as coherent or volatile.
+  bool hasSynchronizedMemory = false;
 
  private:
   Node& follow(Id id);

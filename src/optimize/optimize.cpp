@@ -6,6 +6,7 @@
 #include "optimize/unresolved.h"
 #include "optimize/write.h"
 #include "source/capacity.h"
+#include "spirv/requirements.h"
 
 namespace spry {
 namespace optimize {
@@ -24,7 +25,7 @@ void optimizeFunction(Module& module, Function& function, Policy& policy) {
 
 namespace {
 
-void runPasses(Module& module, Policy& policy) {
+void inlineAndOptimize(Module& module, Policy& policy) {
   inlineCalls(module, policy);
   localizePrivates(module);
   for (Function& function : module.functions) {
@@ -35,13 +36,14 @@ void runPasses(Module& module, Policy& policy) {
   removeUncalledFunctions(module);
 }
 
-// With these the reference's optimizer gives up, so applications are used to reflecting every binding.
-bool isExpectedToKeepBindings(const Module& module) {
-  using enum spv::Capability;
-  constexpr spv::Capability kImageProcessing[] = {TextureSampleWeightedQCOM, TextureBoxFilterQCOM,
-                                                  TextureBlockMatchQCOM, TextureBlockMatch2QCOM};
-  return std::any_of(std::begin(kImageProcessing), std::end(kImageProcessing),
-                     [&](spv::Capability capability) { return module.has(capability); });
+void runPasses(Module& module, Policy& policy) {
+  inlineAndOptimize(module, policy);
+  // A constant that picks a resource or an offset may be hidden behind a call that stayed.
+  if (policy.legalizes && module.functions.size() > 1 && hasUnresolved(module)) {
+    policy.limitsGrowth = false;
+    inlineAndOptimize(module, policy);
+  }
+  spreadNonUniform(module);
 }
 
 }  // namespace
@@ -59,7 +61,9 @@ void optimizeModule(std::vector<std::uint32_t>& words, const spv::Provenance& pr
     readModule(module, decoder);
     runPasses(module, policy);
     if (legalizes) reportUnresolved(module, provenance, workspace.diagnostics);
-    words = writeModule(module, options.keepUnusedBindings || isExpectedToKeepBindings(module));
+    std::vector<Word> optimized = writeModule(module, options.keepUnusedBindings);
+    spv::updateRequirements(optimized, words);
+    words = std::move(optimized);
     return;
   } catch (const TooMuchInlining& call) {
     workspace.diagnostics.fatal({static_cast<Location>(provenance.locationOf(call.origin)), ""}, "inlining-size",

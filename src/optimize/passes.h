@@ -28,6 +28,8 @@ struct Policy {
   bool legalizes = false;
   Budget inlining;
   Budget unrolling;
+  /// Whether a large function with several calls may stay a function.
+  bool limitsGrowth = true;
 };
 
 /// Thrown at the call that the budget has no room for.
@@ -64,5 +66,8 @@ bool removeDeadCode(Module& module, Function& function);
 /// Where a local variable is only a copy of a constant or of read-only memory, reads the original.
 /// Returns whether it found any.
 bool removeTableCopies(Module& module, Function& function);
+
+/// Decorates the uses of the resources that a non-uniform value picks.
+void spreadNonUniform(Module& module);
 
 }  // namespace spry::optimize

@@ -170,7 +170,6 @@ class Simplifier {
 
   void visitLoop(Cursor& at) {
     Construct& loop = *asConstruct(at.get());
-    const std::size_t budget = policy_.unrolling.left();
     if (unroll(module_, at, policy_)) return;
     Region& body = loop.regions[0];
     forgetJumps(loop);
@@ -179,8 +178,8 @@ class Simplifier {
     if (walkAndDissolve(at, body)) return;
     if (loop.regions.size() > 1) visitContinueConstruct(loop);
     hasMadeWork_ |= settle(body.entry);
-    const bool hasLostInnerLoop = policy_.unrolling.left() < budget;
-    if (!hasLostInnerLoop || !unroll(module_, at, policy_)) leave(at);
+    // The walk may have made the body smaller, or its count plain.
+    if (!unroll(module_, at, policy_)) leave(at);
   }
 
   void visitContinueConstruct(Construct& loop) {

@@ -35,6 +35,18 @@ bool keepsHandle(Module& module, const Node& node) {
   return node.isAccessChain() && module.isOwn(node) && module[module.pointeeOf(module[node[0]])].has(Mark::HoldsHandle);
 }
 
+// The first such operand, or null.
+const Node* findUntracedHandle(Module& module, const Node& node) {
+  const Node* found = nullptr;
+  if (passesOn(node)) return nullptr;
+  node.forEachId([&](Id id) {
+    const Node& operand = module[id].op == Op::CopyObject ? module[module[id][0]] : module[id];
+    if (!found && operand.type != 0 && module.typeOf(operand).has(Mark::HoldsHandle) && !isTraceable(module, operand))
+      found = &operand;
+  });
+  return found;
+}
+
 // Which image an atomic works on may only have become clear by inlining.
 bool lacksAtomicFormat(Module& module, const Node& node) {
   using enum spv::ImageFormat;
@@ -44,6 +56,15 @@ bool lacksAtomicFormat(Module& module, const Node& node) {
 }
 
 }  // namespace
+
+bool hasUnresolved(Module& module) {
+  bool isFound = false;
+  for (const Function& function : module.functions) {
+    forEachNode(function.body,
+                [&](const Node& node) { isFound |= keepsHandle(module, node) || findUntracedHandle(module, node); });
+  }
+  return isFound || !findVariableOffsets(module).empty();
+}
 
 void reportUnresolved(Module& module, const spv::Provenance& provenance, Diagnostics& diagnostics) {
   const auto subjectOf = [&](Id origin) { return Subject{static_cast<Location>(provenance.locationOf(origin)), ""}; };
@@ -64,15 +85,12 @@ void reportUnresolved(Module& module, const spv::Provenance& provenance, Diagnos
         diagnostics.error(subjectOf(node.origin), "atomic-image-format",
                           "this needs a texture with one component of 32 or 64 bits");
       }
-      if (passesOn(node)) return;
-      node.forEachId([&](Id id) {
-        const Node& operand = module[id].op == Op::CopyObject ? module[module[id][0]] : module[id];
-        if (operand.type == 0 || !module.typeOf(operand).has(Mark::HoldsHandle) || isTraceable(module, operand)) return;
-        report(node.origin, operand.op == Op::Undef
+      if (const Node* handle = findUntracedHandle(module, node)) {
+        report(node.origin, handle->op == Op::Undef
                                 ? "this uses a texture, sampler or buffer that has not been given a value"
                                 : "which texture, sampler or buffer this uses is only known when the shader runs; "
                                   "index an array of resources instead, or [unroll] the loop that picks it");
-      });
+      }
     });
   }
   if (keeper && reported.empty()) {

@@ -7,6 +7,8 @@
 
 namespace spry::optimize {
 
+bool hasUnresolved(Module& module);
+
 /// Reports the images, samplers and buffers that do not come straight from a resource, and offsets that vary.
 void reportUnresolved(Module& module, const spv::Provenance& provenance, Diagnostics& diagnostics);
 

@@ -1,116 +1,144 @@
+// A loop with one way out becomes straight code. One with a `break` becomes a loop that runs once, round all the
+// copies. A `continue` leaves a construct that runs once, round the rest of one copy.
 #include "optimize/unroll.h"
 
 #include "optimize/clone.h"
-#include "optimize/constants.h"
-#include "optimize/fold.h"
+#include "optimize/trip_count.h"
 
 namespace spry::optimize {
 namespace {
 
-// Runs a loop's counters by themselves, through the folding of constants.
-class Rehearsal {
- public:
-  Rehearsal(Module& module, const Region& body, const Jump& backEdge)
-      : module_(module), backEdge_(backEdge), counters_(module) {
-    for (std::size_t i = 0; i < body.entry.parameters.size(); ++i) values_.push_back(evaluate((*body.opening)[i]));
-    for (std::size_t i = 0; i < body.entry.parameters.size(); ++i) counters_.set(*body.entry.parameters[i], i);
-  }
-
-  // How often the back edge is taken.
-  std::optional<std::size_t> countRepeats(const Jump& exit, std::size_t most) {
-    std::vector<Id> next(values_.size());
-    for (std::size_t repeats = 0; repeats <= most; ++repeats) {
-      const std::optional<std::uint64_t> truth = uniformBits(module_, module_[evaluate(exit.condition)]);
-      if (!truth) break;
-      if ((*truth != 0) == exit.isTakenIf) return repeats;
-      for (std::size_t i = 0; i < next.size(); ++i) next[i] = evaluate(backEdge_[i]);
-      values_.swap(next);
-    }
-    return std::nullopt;
-  }
-
- private:
-  // A constant, or 0.
-  Id evaluate(Id id) {
-    constexpr int kMostSteps = 32;
-    stepsLeft_ = kMostSteps;
-    return evaluateStep(id);
-  }
-
-  Id evaluateStep(Id id) {
-    const Node& node = module_[id];
-    if (node.has(Mark::Constant)) return node.id;
-    if (counters_.has(node)) return values_[node.note];
-    if (node.behavior > Behavior::Pure || node.has({Mark::Global, Mark::Decorated}) || --stepsLeft_ < 0) return 0;
-    WordList operands;
-    operands.append(node.words());
-    Node copy = node;
-    copy.operands = operands.begin();
-    bool isKnown = true;
-    copy.forEachId([&](Word& operand) {
-      if (isKnown && operand != module_.glslSet) isKnown = (operand = evaluateStep(operand)) != 0;
-    });
-    const Node& value = module_[isKnown ? fold(module_, copy) : 0];
-    return value.has(Mark::Constant) ? value.id : 0;
-  }
-
-  Module& module_;
-  const Jump& backEdge_;
-  Notes counters_;
-  std::vector<Id> values_;
-  int stepsLeft_ = 0;
+struct LoopShape {
+  std::vector<Jump*> exits;
+  /// The conditional exits that every pass meets.
+  std::vector<Jump*> tests;
+  /// The first node of the body that is or holds a `continue`.
+  const Node* continuingFrom = nullptr;
+  bool continuesFromSwitch = false;
+  bool breaksAfterContinuing = false;
+  bool hasLoopOrReturn = false;
 };
 
-// Null unless it is the only one, and each pass through the body meets it.
-Jump* findExit(Construct& loop) {
-  Jump* exit = nullptr;
-  std::size_t exits = 0;
-  forEachNode(loop.regions[0], [&](Node& node) {
-    Jump* jump = asJump(&node);
-    if (!jump || jump->target != &loop.merge) return;
-    exit = jump;
-    ++exits;
-  });
-  const Node* node = loop.regions[0].first;
-  while (node && node != exit) node = node->next;
-  return exits == 1 && node && exit->condition != 0 ? exit : nullptr;
+void survey(Construct& loop, Node& node, const Node& outermost, bool isInSwitch, LoopShape& shape) {
+  shape.hasLoopOrReturn |= node.op == kLoop || isReturn(node);
+  Jump* jump = asJump(&node);
+  if (jump && jump->target == &loop.merge) shape.exits.push_back(jump);
+  if (jump && loop.regions.size() > 1 && jump->target == &loop.regions[1].entry) {
+    if (!shape.continuingFrom) shape.continuingFrom = &outermost;
+    shape.continuesFromSwitch |= isInSwitch;
+  }
+  if (!node.isConstruct()) return;
+  for (const Region& region : asConstruct(&node)->regions) {
+    for (Node* inner = region.first; inner; inner = inner->next)
+      survey(loop, *inner, outermost, isInSwitch || node.op == kSwitch, shape);
+  }
+}
+
+LoopShape shapeOf(Construct& loop) {
+  LoopShape shape;
+  for (const Region& region : loop.regions) {
+    for (Node* node = region.first; node; node = node->next) {
+      const std::size_t exitsBefore = shape.exits.size();
+      survey(loop, *node, *node, false, shape);
+      if (shape.exits.size() == exitsBefore) continue;
+      const bool canBeSkipped = shape.continuingFrom && region.opening;
+      shape.breaksAfterContinuing |= canBeSkipped;
+      if (node == shape.exits.back() && shape.exits.back()->condition != 0 && !canBeSkipped)
+        shape.tests.push_back(shape.exits.back());
+    }
+  }
+  return shape;
 }
 
 // The copies of a large body gain little if they still hold loops or ways out. The driver gets the hint instead.
-std::size_t mostRepeats(const Region& body, std::size_t size, const Policy& policy) {
+std::size_t mostRepeats(bool isStraight, std::size_t size, const Policy& policy) {
   constexpr std::size_t kMostRepeats = 4096;
   constexpr std::size_t kSmallResult = 200;
   if (policy.prefersSize && !policy.legalizes) return 1;
-  bool isStraight = true;
-  forEachNode(body, [&](const Node& node) { isStraight &= node.op != kLoop && !isReturn(node); });
   const std::size_t room = isStraight || policy.legalizes ? SIZE_MAX : std::max(kSmallResult, size);
   return std::min(kMostRepeats, std::min(room, policy.unrolling.left()) / size);
 }
 
-void writeCopies(Module& module, Cursor at, Jump& exit, std::size_t repeats) {
+// The copies share the variables.
+void hoistVariables(Module& module, Cursor& at) {
+  for (Region& region : asConstruct(at.get())->regions) {
+    filterNodes(region, [&](Cursor& inner) {
+      if (inner->op != Op::Variable) return true;
+      Node& variable = *module.arena.make<Node>(*inner);
+      module.define(variable);
+      at.insert(variable);
+      return false;
+    });
+  }
+}
+
+// Writes the passes through a loop one after another.
+class PassWriter {
+ public:
+  PassWriter(Module& module, Construct& loop, const LoopShape& shape)
+      : module_(module), loop_(loop), shape_(shape), counters_(loop.regions[0].entry.parameters) {
+    values_.assign(loop.regions[0].opening->operands, loop.regions[0].opening->operands + counters_.size());
+    loop.merge.copy = &loop.merge;
+  }
+
+  /// What the counters are for the next pass.
+  std::span<const Id> values() const { return values_; }
+
+  /// Leaves out `skipped`. If the pass comes to `last`, it leaves the loop there.
+  void write(Cursor& end, const Jump* skipped, Jump* last) {
+    Cloner cloner(module_);
+    for (std::size_t i = 0; i < counters_.size(); ++i) cloner.bind(*counters_[i], values_[i]);
+    Node* node = loop_.regions[0].first;
+    while (node != last && (node->next || node == shape_.continuingFrom)) {
+      if (node == shape_.continuingFrom) {
+        end.insert(copyUpToContinue(cloner, node));
+        node = loop_.regions[1].first;
+        continue;
+      }
+      if (node != skipped) end.insert(cloner.clone(*node));
+      node = node->next;
+    }
+    if (node == last) {
+      Jump& exit = *asJump(&cloner.clone(*last));
+      exit.condition = 0;
+      end.insert(exit);
+      return;
+    }
+    for (std::size_t i = 0; i < counters_.size(); ++i) values_[i] = cloner.copyOf((*node)[i]);
+  }
+
+ private:
+  // A jump can leave only the innermost switch, and only the innermost loop.
+  Construct& copyUpToContinue(Cloner& cloner, Node* node) {
+    Construct& once = shape_.continuesFromSwitch ? module_.makeConstruct(kLoop, {}, 1, *node)
+                                                 : module_.makeConstruct(kSwitch, {module_.uintConstant(0)}, 1, *node);
+    Region& region = once.regions[0];
+    region.isDefault = once.op == kSwitch;
+    region.opening = &module_.makeJump(region.entry, *node);
+    Join& continuing = loop_.regions[1].entry;
+    continuing.copy = &once.merge;
+    for (Cursor end(region.first); node; node = node->next) end.insert(cloner.clone(*node));
+    once.merge.parameters = continuing.parameters;
+    cloner.cloneParameters(once.merge);
+    return once;
+  }
+
+  Module& module_;
+  Construct& loop_;
+  const LoopShape& shape_;
+  std::span<Node*> counters_;
+  std::vector<Id> values_;
+};
+
+void unrollStraight(Module& module, Cursor at, const LoopShape& shape, std::size_t repeats) {
   Construct& loop = *asConstruct(at.get());
   Region& body = loop.regions[0];
-  // The copies share the variables.
-  filterNodes(body, [&](Cursor& inner) {
-    if (inner->op != Op::Variable) return true;
-    Node& variable = *module.arena.make<Node>(*inner);
-    module.define(variable);
-    at.insert(variable);
-    return false;
-  });
-  const std::span<Node*> counters = body.entry.parameters;
-  std::vector<Id> values(body.opening->operands, body.opening->operands + counters.size());
-  for (std::size_t repeat = 0; repeat < repeats; ++repeat) {
-    Cloner cloner(module);
-    for (std::size_t i = 0; i < counters.size(); ++i) cloner.bind(*counters[i], values[i]);
-    Node* node = body.first;
-    for (; node->next; node = node->next) {
-      if (node != &exit) at.insert(cloner.clone(*node));
-    }
-    for (std::size_t i = 0; i < counters.size(); ++i) values[i] = cloner.copyOf((*node)[i]);
-  }
+  Jump& exit = *shape.exits[0];
+  PassWriter passes(module, loop, shape);
+  for (std::size_t repeat = 0; repeat < repeats; ++repeat) passes.write(at, &exit, nullptr);
   // The last pass is the original, since the code after the loop may use its values.
-  for (std::size_t i = 0; i < counters.size(); ++i) module.replace(*counters[i], values[i]);
+  for (std::size_t i = 0; i < passes.values().size(); ++i)
+    module.replace(*body.entry.parameters[i], passes.values()[i]);
   for (std::size_t i = 0; i < exit.count; ++i) module.replace(*loop.merge.parameters[i], exit[i]);
   Cursor end(body.first);
   while (end.get() != &exit) end.advance();
@@ -118,21 +146,83 @@ void writeCopies(Module& module, Cursor at, Jump& exit, std::size_t repeats) {
   at.replaceRest(body.first);
 }
 
+// Returns whether it has come to `stop`.
+bool addValuesBefore(Module& module, const Node& stop, Construct& construct, std::vector<Node*>& values) {
+  for (const Region& region : construct.regions) {
+    values.insert(values.end(), region.entry.parameters.begin(), region.entry.parameters.end());
+    for (Node* node = region.first; node; node = node->next) {
+      if (node == &stop || (node->isConstruct() && addValuesBefore(module, stop, *asConstruct(node), values)))
+        return true;
+      if (node->id != 0 && module.typeOf(*node).op != Op::TypeVoid) values.push_back(node);
+    }
+  }
+  values.insert(values.end(), construct.merge.parameters.begin(), construct.merge.parameters.end());
+  return false;
+}
+
+// The code after the loop may use any value that comes before all exits, so each of those gets a parameter of the
+// merge. The removal of dead code takes back the ones that are not used.
+std::vector<Node*> passValuesOut(Module& module, Construct& loop, const LoopShape& shape) {
+  std::vector<Node*> values;
+  addValuesBefore(module, *shape.exits[0], loop, values);
+  std::vector<Node*> parameters(loop.merge.parameters.begin(), loop.merge.parameters.end());
+  for (const Node* value : values) {
+    parameters.push_back(&module.make(Op::Phi, value->type, {}, loop));
+    parameters.back()->marks |= value->marks & Mark::Relaxed;
+  }
+  loop.merge.parameters = module.arena.copy(parameters);
+  for (Jump* exit : shape.exits) {
+    WordList arguments;
+    arguments.append(exit->words());
+    for (const Node* value : values) arguments.push(value->id);
+    module.setOperands(*exit, arguments);
+  }
+  return values;
+}
+
+void unrollWithJumps(Module& module, Construct& loop, const LoopShape& shape, Jump& test, std::size_t repeats) {
+  static constexpr Word kNoControl[] = {0};
+  const std::vector<Node*> outliving = passValuesOut(module, loop, shape);
+  Region copies;
+  Cursor end(copies.first);
+  PassWriter passes(module, loop, shape);
+  for (std::size_t repeat = 0; repeat <= repeats; ++repeat)
+    passes.write(end, nullptr, repeat == repeats ? &test : nullptr);
+  for (std::size_t i = 0; i < outliving.size(); ++i)
+    module.replace(*outliving[i], loop.merge.parameters.last(outliving.size())[i]->id);
+  Region& body = loop.regions[0];
+  body.first = copies.first;
+  body.entry.parameters = {};
+  body.opening->count = 0;
+  loop.regions = loop.regions.first(1);
+  loop.control = kNoControl;
+}
+
 }  // namespace
 
 bool unroll(Module& module, Cursor at, Policy& policy) {
   Construct& loop = *asConstruct(at.get());
-  if ((loop.control[0] & word(spv::LoopControl::Unroll)) == 0 || loop.regions.size() > 1) return false;
-  Region& body = loop.regions[0];
-  Node* last = Cursor::atTerminator(body).get();
-  Jump* exit = jumpsTo(last, body.entry) ? findExit(loop) : nullptr;
-  if (!exit) return false;
-  const std::size_t size = countNodes(body);
-  const std::size_t most = mostRepeats(body, size, policy);
-  const std::optional<std::size_t> repeats = Rehearsal(module, body, *asJump(last)).countRepeats(*exit, most);
-  if (!repeats || !policy.unrolling.spend(*repeats * size)) return false;
-  writeCopies(module, at, *exit, *repeats);
-  return true;
+  if ((loop.control[0] & word(spv::LoopControl::Unroll)) == 0) return false;
+  if (!jumpsTo(Cursor::atTerminator(loop.regions.back()).get(), loop.regions[0].entry)) return false;
+  const LoopShape shape = shapeOf(loop);
+  if (loop.regions.size() > 1 && !shape.continuingFrom) return false;
+  if (shape.continuesFromSwitch && shape.breaksAfterContinuing) return false;
+  const bool hasJumps = shape.exits.size() > 1 || shape.continuingFrom;
+  std::size_t size = 0;
+  for (const Region& region : loop.regions) size += countNodes(region);
+  const std::size_t most = mostRepeats(!hasJumps && !shape.hasLoopOrReturn, size, policy);
+  for (Jump* test : shape.tests) {
+    const std::optional<TripCount> count = findTripCount(module, loop, *test, most);
+    if (!count || !policy.unrolling.spend(count->repeats * size)) continue;
+    hoistVariables(module, at);
+    if (hasJumps || !count->isExact) {
+      unrollWithJumps(module, loop, shape, *test, count->repeats);
+    } else {
+      unrollStraight(module, at, shape, count->repeats);
+    }
+    return true;
+  }
+  return false;
 }
 
 }  // namespace spry::optimize

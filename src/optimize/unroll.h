@@ -4,8 +4,8 @@
 
 namespace spry::optimize {
 
-/// If the loop at the cursor asks for it, leaves by one test, and passes that test a known number of times, replaces it
-/// with that many copies of its body. The cursor is then at the first of them.
+/// If the loop at the cursor asks for it, and has a test that it passes a known number of times at most, replaces it
+/// with that many copies of its body. The cursor is then at the first of the new nodes.
 bool unroll(Module& module, Cursor at, Policy& policy);
 
 }  // namespace spry::optimize

@@ -13,6 +13,8 @@ inline constexpr int kNesting = 256;
 inline constexpr int kTypeNesting = 254;
 /// Of a struct or block, by SPIR-V's limit.
 inline constexpr std::size_t kMembers = 16'383;
+/// Of a function, by SPIR-V's limit.
+inline constexpr std::size_t kParameters = 255;
 /// In one type, with those of the structs in it. Structs that hold two of the one before would double the work at each
 /// level.
 inline constexpr std::uint32_t kNestedMembers = 100'000;

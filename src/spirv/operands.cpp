@@ -7,7 +7,8 @@ namespace {
 
 class OperandScanner {
  public:
-  explicit OperandScanner(std::span<const Word> words) : words_(words) {}
+  OperandScanner(std::span<const Word> words, std::vector<Enumerant>* enumerants)
+      : words_(words), enumerants_(enumerants) {}
 
   void scan(std::span<const OperandInfo> operands) {
     for (const OperandInfo operand : operands) {
@@ -48,17 +49,19 @@ class OperandScanner {
   }
 
   void scanParameters(OperandKind kind, Word value) {
+    if (enumerants_) enumerants_->push_back({kind, value});
     if (next_ >= words_.size()) return;
     if (const EnumerantInfo* enumerant = findEnumerant(kind, value)) scan(enumerant->parameters.view());
   }
 
   std::span<const Word> words_;
+  std::vector<Enumerant>* enumerants_;
   std::size_t next_ = 0;
 };
 
 }  // namespace
 
-std::optional<Form> formOf(Instruction instruction) {
+std::optional<Form> formOf(Instruction instruction, std::vector<Enumerant>* enumerants) {
   const OpcodeInfo* info = findOpcode(instruction.op());
   if (!info) return std::nullopt;
   const std::span<const OperandInfo> operands = info->operands.view();
@@ -67,7 +70,7 @@ std::optional<Form> formOf(Instruction instruction) {
   form.hasResult = form.hasType || (!operands.empty() && operands[0].kind == OperandKind::IdResult);
   const std::size_t skipped = (form.hasType ? 1U : 0U) + (form.hasResult ? 1U : 0U);
   if (instruction.operands().size() < skipped) return std::nullopt;
-  OperandScanner scanner(instruction.operands().subspan(skipped));
+  OperandScanner scanner(instruction.operands().subspan(skipped), enumerants);
   scanner.scan(operands.subspan(skipped));
   form.literals = scanner.literals;
   return form;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <vector>
 
 #include "spirv/instruction.h"
 
@@ -33,7 +34,13 @@ struct Form {
   LiteralSet literals;
 };
 
-/// Nothing for an opcode that the grammar lacks.
-std::optional<Form> formOf(Instruction instruction);
+/// One bit of a mask counts as one.
+struct Enumerant {
+  OperandKind kind;
+  Word value;
+};
+
+/// Nothing for an opcode that the grammar lacks. Adds the instruction's enumerants to the list, if there is one.
+std::optional<Form> formOf(Instruction instruction, std::vector<Enumerant>* enumerants = nullptr);
 
 }  // namespace spry::spv

@@ -25,13 +25,11 @@ Extent repeat(Extent element, std::uint32_t count, Packing packing) {
   return {std::min(kHuge, std::min(kHuge, stride) * (count - 1) + last), alignment, stride};
 }
 
-bool storesRows(const Type* matrix, MemoryLayout layout) { return layout.isRowMajor && !isArrayOfColumns(matrix); }
-
 // The padding that std140 puts after the last vector of an array or matrix.
 std::uint64_t tailOf(const Type* type, MemoryLayout layout) {
   const Type* base = type->innermost();
   if (!base->isNumeric() || type->isScalarOrVector() || !padsToVec4(layout.packing)) return 0;
-  const std::uint32_t count = base->isMatrix() && storesRows(base, layout) ? base->columns : base->rows;
+  const std::uint32_t count = base->isMatrix() && layout.isRowMajor ? base->columns : base->rows;
   const Extent last = measureVector(base->scalar, count, layout.packing);
   return repeat(last, 1, layout.packing).size - last.size;
 }
@@ -78,9 +76,8 @@ Extent measure(const Type* type, MemoryLayout layout) {
     return {std::uint64_t{bitsOf(type->scalar)} / 8 * type->length, start.alignment, 0};
   }
   if (!type->isMatrix()) return measureVector(Scalar::Uint64, 1, layout.packing);
-  const bool isByRow = storesRows(type, layout);
-  const Extent vector = measureVector(type->scalar, isByRow ? type->columns : type->rows, layout.packing);
-  return repeat(vector, isByRow ? type->rows : type->columns, layout.packing);
+  const Extent vector = measureVector(type->scalar, layout.isRowMajor ? type->columns : type->rows, layout.packing);
+  return repeat(vector, layout.isRowMajor ? type->rows : type->columns, layout.packing);
 }
 
 std::vector<std::uint64_t> memberOffsets(const Record& record, MemoryLayout layout) {

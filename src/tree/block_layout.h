@@ -45,7 +45,7 @@ inline bool takesHlslOffset(const Qualifiers& block, const Type* member) {
   return block.has(Flag::HlslOffsets) && member->isVector() && bitsOf(member->scalar) <= 32;
 }
 
-/// SPIR-V's matrices hold floats. Any other is an array of its columns, whatever order is asked for.
+/// SPIR-V's matrices hold floats. Any other is an array of its columns, or in memory of its rows if that is its order.
 inline bool isArrayOfColumns(const Type* type) { return type->isMatrix() && !isFloat(type->scalar); }
 
 }  // namespace spry

@@ -63,6 +63,8 @@ struct Variable : Declaration {
   Passing passing = Passing::In;
   /// A parameter that gets a copy of its argument although it is opaque.
   bool isCopied = false;
+  /// The parameter that a method is called on. Its argument is read when the call starts, not where it is named.
+  bool isObject = false;
   /// A built-in that the shader has not redeclared. It is in the module only if the code uses it.
   bool isImplicit = false;
   /// The value of a constant, the default or formula of a specialization constant, a uniform's initializer, or where a
@@ -85,7 +87,8 @@ struct Function {
   std::uint32_t index = 0;
   const Type* result = nullptr;
   Precision resultPrecision = Precision::None;
-  bool isResultPrecise = false;
+  /// Those of `kFollowingFlags` that the result is declared with.
+  Flags resultFlags;
   /// Known to initialize each variable where it declares it, and to have no way out without a result.
   bool hasPlainFlow = false;
   /// A mask of `spv::FunctionControl`.

@@ -104,6 +104,10 @@ inline constexpr Flags kCoherenceFlags{Flag::Coherent,          Flag::DeviceCohe
                                        Flag::WorkgroupCoherent, Flag::SubgroupCoherent, Flag::ShaderCallCoherent};
 inline constexpr Flags kMemoryFlags = kCoherenceFlags | Flags{Flag::NonPrivate, Flag::Volatile, Flag::NonTemporal,
                                                               Flag::Restrict,   Flag::ReadOnly, Flag::WriteOnly};
+/// What a variable, parameter, member or result that holds a resource can add to that resource.
+inline constexpr Flags kSynchronizingFlags{Flag::Coherent, Flag::Volatile};
+/// These go with a value from one declaration to the next.
+inline constexpr Flags kFollowingFlags = kSynchronizingFlags | Flags{Flag::Precise, Flag::NonUniform};
 inline constexpr Flags kLayoutFlags{
     Flag::PushConstant,     Flag::ShaderRecord,     Flag::BufferReference, Flag::Passthrough,
     Flag::ViewportRelative, Flag::OverrideCoverage, Flag::TileAttachment,  Flag::Yuv,
