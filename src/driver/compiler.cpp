@@ -3,11 +3,15 @@
 
 #include <algorithm>
 #include <deque>
+#include <list>
 #include <unordered_set>
 #include <utility>
 
+#include "base/float_environment.h"
 #include "base/utf8.h"
 #include "driver/extra_warnings.h"
+#include "driver/later_definitions.h"
+#include "driver/unpaired_brace.h"
 #include "dump/builtin_dump.h"
 #include "dump/tree_dump.h"
 #include "glsl/front_end.h"
@@ -41,10 +45,21 @@ Invalidity allowedInvalidity(std::span<const Source> sources, const Options& opt
   return options.allowInvalidForClient ? Invalidity::ForClient : Invalidity::Conditional;
 }
 
+// The include callback is the host's code, so it runs in the host's floating-point environment.
+Options withHostIncludes(const Options& options, DefaultFloatEnvironment& environment) {
+  Options copy = options;
+  if (!options.source.include) return copy;
+  copy.source.include = [&](const IncludeRequest& request) {
+    const DefaultFloatEnvironment::Pause pause(environment);
+    return options.source.include(request);
+  };
+  return copy;
+}
+
 class Compilation {
  public:
-  Compilation(Workspace& workspace, const Options& options, Result& result)
-      : workspace_(workspace), options_(options), result_(result), tree_(workspace) {}
+  Compilation(Workspace& workspace, DefaultFloatEnvironment& environment, const Options& options, Result& result)
+      : workspace_(workspace), environment_(environment), options_(options), result_(result), tree_(workspace) {}
 
   // The status says which phase would be to blame if the compile ended now.
   void run(std::span<const Source> sources) {
@@ -73,10 +88,17 @@ class Compilation {
     workspace_.diagnostics.enterStage(source.stage);
     unit.language.hlslYear = hlslYearOf(options);
     const int errorsBefore = workspace_.diagnostics.errorCount();
-    (unit.language.isHlsl() ? hlsl::compileUnit : glsl::compileUnit)(workspace_, tree_, options, source.name,
-                                                                     source.text, unit);
+    const std::size_t reportedBefore = result_.diagnostics.size();
+    BraceLog braces;
+    (unit.language.isHlsl() ? hlsl::compileUnit : glsl::compileUnit)(
+        workspace_, tree_, forReading_.emplace_back(withHostIncludes(options, environment_)), source.name, source.text,
+        unit, braces);
     if (options_.dumpBuiltins && !unit.language.isHlsl()) result_.tree += printBuiltins(unit.language, tree_.types);
-    if (workspace_.diagnostics.errorCount() > errorsBefore) return unit;
+    if (workspace_.diagnostics.errorCount() > errorsBefore) {
+      blameUnpairedBrace(braces, workspace_, result_.diagnostics, reportedBefore);
+      pointToLaterDefinitions(unit, workspace_.sources, std::span(result_.diagnostics).subspan(reportedBefore));
+      return unit;
+    }
     if (options_.extraWarnings) warnAboutFlow(unit, workspace_.diagnostics);
     if (options_.dumpTree) result_.tree += printTree(unit, workspace_.sources);
     return unit;
@@ -108,10 +130,13 @@ class Compilation {
   }
 
   Workspace& workspace_;
+  DefaultFloatEnvironment& environment_;
   const Options& options_;
   Result& result_;
   Tree tree_;
   std::deque<Unit> units_;
+  /// What the tree takes from the options, such as a name, must last as long as it does.
+  std::list<Options> forReading_;
 };
 
 std::vector<std::string> listIncludedFiles(const SourceManager& sources) {
@@ -187,22 +212,28 @@ Result Compiler::compile(const Source& source, const Options& options) {
 }
 
 Result Compiler::compile(std::span<const Source> sources, const Options& options) {
+  DefaultFloatEnvironment environment;
   return runInWorkspace(memory_->arena, options, [&](Workspace& workspace, Result& result) {
-    Compilation(workspace, options, result).run(sources);
+    Compilation(workspace, environment, options, result).run(sources);
     if (workspace.diagnostics.errorCount() > 0) blameEmptySources(sources, workspace.diagnostics);
   });
 }
 
 Result Compiler::preprocess(const Source& source, const Options& options) {
+  DefaultFloatEnvironment environment;
   return runInWorkspace(memory_->arena, options, [&](Workspace& workspace, Result& result) {
     Language language(source.stage, options.target);
-    const Options& own = source.options ? *source.options : options;
+    const Options own = withHostIncludes(source.options ? *source.options : options, environment);
     language.isRelaxed = own.relaxedErrors;
     language.hlslYear = hlslYearOf(own);
     result.preprocessed = printPreprocessed(workspace, language, own.source, source.name, source.text);
   });
 }
 
-std::string listing(std::span<const std::uint32_t> words) { return spv::listing(words); }
+std::string listing(std::span<const std::uint32_t> words) {
+  // Even a hash table computes with floats.
+  const DefaultFloatEnvironment environment;
+  return spv::listing(words);
+}
 
 }  // namespace spry

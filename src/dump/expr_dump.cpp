@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "dump/operation_names.h"
@@ -19,8 +20,22 @@ std::string realText(double real) {
   return digits.data();
 }
 
+// The shortest decimal number that rounds to this one, which is most likely how it was written.
+double asWritten(Value value, Scalar scalar) {
+  // Up to where the notation changes, a whole number shows all its digits.
+  if (std::abs(value.real()) <= 1e12 && value.real() == std::trunc(value.real())) return value.real();
+  for (int digits = 0; digits < std::numeric_limits<float>::max_digits10 && std::isfinite(value.real()); ++digits) {
+    std::array<char, 32> text{};
+    double written = 0;
+    const auto end = std::to_chars(text.data(), &text.back(), value.real(), std::chars_format::scientific, digits);
+    std::from_chars(text.data(), end.ptr, written);
+    if (Value::ofReal(written).convert(Scalar::Double, scalar) == value) return written;
+  }
+  return value.real();
+}
+
 std::string valueText(Value value, Scalar scalar) {
-  if (isFloat(scalar)) return realText(value.real());
+  if (isFloat(scalar)) return realText(scalar == Scalar::Float ? asWritten(value, scalar) : value.real());
   const std::string number = scalar == Scalar::Bool ? (value.isTrue() ? "true" : "false")
                              : isSigned(scalar)     ? std::to_string(value.integer())
                                                     : std::to_string(value.bits);

@@ -10,6 +10,7 @@
 #include "glsl/references.h"
 #include "glsl/unknown_names.h"
 #include "sema/lvalue.h"
+#include "sema/other_language.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
 
@@ -182,8 +183,11 @@ Expr* checkName(Context& context, Name name, Location location) {
       context.language.allows(with(NV_cooperative_matrix2, EXT_cooperative_matrix_maintenance1)))
     return nameFunction(context, *symbol->function, at);
   if (symbol->kind != Symbol::Kind::Variable && symbol->kind != Symbol::Kind::BlockMember) {
-    return context.fail(at, "not-a-variable", "this names {}, not a variable",
-                        symbol->kind == Symbol::Kind::Functions ? "a function" : "a block");
+    return context.fail(at, "not-a-variable",
+                        symbol->kind == Symbol::Kind::Functions
+                            ? "this names a function, not a variable"
+                            : "this names a block, not a variable; use the instance name after its '}', or with none "
+                              "the member's name alone");
   }
   const Declaration& declaration = symbol->declaration();
   if (declaration.builtin) checkBuiltinUse(context, declaration, at);
@@ -236,7 +240,8 @@ Expr* checkMethod(Context& context, Expr* object, std::span<Expr*> arguments, Su
   if (isWide) context.require(with(EXT_shader_64bit_indexing), name);
   const Scalar result = isWide ? Scalar::Int64 : Scalar::Int;
   if ((name.token() != "length" && !isWide) || !(type->isArray() || type->isVector() || type->isMatrix())) {
-    return context.fail(name, "no-such-method", "'{}' has no such method", type);
+    return context.fail(name, "no-such-method", "'{}' has no such method{}", type,
+                        adviceInGlsl(format(".{}", name.token())));
   }
   if (!arguments.empty()) return context.fail(name, "no-such-method", "length() takes no arguments");
   context.require(type->isArray() ? feature::kArrayValues : feature::kPack420, name);

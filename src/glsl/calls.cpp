@@ -10,6 +10,7 @@
 #include "glsl/subroutines.h"
 #include "glsl/unknown_names.h"
 #include "glsl/write_rules.h"
+#include "sema/other_language.h"
 #include "sema/precision.h"
 #include "tree/spirv_intrinsics.h"
 
@@ -153,8 +154,23 @@ class Call {
     }
     if (!exists)
       return rows_.empty() ? reportUnknownFunction(context_, name_, at_.location) : failClosed(*rows_.front(), "");
-    return context_.fail(at_, "no-matching-overload", "no overload takes ({}){}{}", describeArguments(arguments_),
-                         closest.empty() ? "" : "; the closest: ", closest);
+    return context_.fail(at_, "no-matching-overload", "no overload takes ({}){}{}{}", describeArguments(arguments_),
+                         closest.empty() ? "" : "; the closest: ", closest, adviseSpreading());
+  }
+
+  // HLSL spreads a scalar over a vector by itself.
+  std::string adviseSpreading() {
+    const auto vector =
+        std::ranges::find_if(arguments_, [](const Expr* argument) { return argument->type->isVector(); });
+    if (vector == arguments_.end()) return "";
+    const Type* type = (*vector)->type;
+    std::vector<Expr*> spread;
+    for (Expr* argument : arguments_)
+      spread.push_back(argument->type->isScalar() ? context_.build.node(Op::Error, type, at_.location) : argument);
+    const auto isOpen = [&](const BuiltinFunction& row) { return context_.language.allows(row.gate); };
+    const bool fits =
+        Call(context_, name_, spread, at_.location, declared_).resolveAmong(Fit::Shape, isOpen).best != nullptr;
+    return fits ? format("; {}({}) exists, so write '{}(x)' for a scalar", name_, describeArguments(spread), type) : "";
   }
 
   // With relaxed errors, a missing '#extension' is only a warning.
@@ -163,6 +179,9 @@ class Call {
   }
 
   Expr* failClosed(const BuiltinFunction& row, std::string_view what) {
+    const std::string advice = context_.language.atLeast(130, 300) ? adviceInGlsl(at_.token()) : "";
+    if (what.empty() && !advice.empty())
+      return context_.fail(at_, "unavailable", "{}{}", context_.language.explain(row.gate), advice);
     context_.require(row.gate, at_, what);
     return context_.build.error(at_.location);
   }

@@ -32,14 +32,14 @@ void checkVersionForTarget(Context& context) {
 }  // namespace
 
 void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::string_view name, std::string_view text,
-                 Unit& unit) {
+                 Unit& unit, BraceLog& braces) {
   unit.language.isRelaxed = options.relaxedErrors;
   if (options.relaxedVulkan.enabled && unit.language.isVulkan()) unit.language.admitOpenGlFeatures();
   Preprocessor preprocessor(workspace, unit.language, options.source, name, text);
   unit.location = preprocessor.versionLocation();
   Context context(workspace, tree, options, unit);
   checkVersionForTarget(context);
-  Parser(context, preprocessor).parseUnit();
+  Parser(context, preprocessor, workspace.sources, braces).parseUnit();
   finishStage(context);
   checkWholeShader(context, preprocessor.readLocation());
   finishExtensions(context);

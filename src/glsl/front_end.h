@@ -7,6 +7,7 @@
 
 #include <string_view>
 
+#include "sema/syntax_errors.h"
 #include "tree/unit.h"
 
 namespace spry {
@@ -17,6 +18,6 @@ namespace spry::glsl {
 
 /// Fills `unit`, whose language has its stage and target set.
 void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::string_view name, std::string_view text,
-                 Unit& unit);
+                 Unit& unit, BraceLog& braces);
 
 }  // namespace spry::glsl

@@ -75,7 +75,8 @@ Expr* checkNumber(Context& context, Subject token) {
   if (!suffix->text.empty()) context.require(suffix->gate, token, "this suffix");
   if (literal.isFloat) {
     const bool isClamped = scalar == Scalar::Float && context.language.isEs();
-    const Value value = Value::ofReal(isClamped ? clampToFloat(literal.real) : literal.real);
+    const double real = scalar == Scalar::Double ? literal.real : literal.narrowable;
+    const Value value = Value::ofReal(isClamped ? clampToFloat(real) : real);
     return context.build.scalar(scalar, value.convert(Scalar::Double, scalar), token.location);
   }
   if (literal.fault == Fault::TooLarge || (bitsOf(scalar) < 64 && literal.integer >> bitsOf(scalar) != 0)) {

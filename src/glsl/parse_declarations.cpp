@@ -48,7 +48,7 @@ void Parser::parseDeclaration(StmtList& out) {
 
 // qualifier-declaration: ';' | name { ',' name } ';' | block
 bool Parser::parseQualifierDeclaration(const WrittenQualifiers& qualifiers) {
-  if (tokens_.at(Semicolon)) {
+  if (tokens_.at(Semicolon) || lacksSemicolonAfter(qualifiers)) {
     declareDefaults(context_, qualifiers, tokens_.current().location);
   } else if (tokens_.atName() ? tokens_.peek().is(LeftBrace) : qualifiers.isHeapBlock() && tokens_.at(LeftBrace)) {
     parseBlock(qualifiers);
@@ -188,7 +188,11 @@ std::span<Variable*> Parser::parseParameters() {
     }
     parameters.push(context_.arena, checkParameter(context_, qualifiers, type, declarator));
   }
-  if (!tokens_.accept(RightParen)) tokens_.failExpecting("',' or ')'");
+  if (tokens_.at(LeftBrace)) {
+    tokens_.reportExpected("')'");
+  } else if (!tokens_.accept(RightParen)) {
+    tokens_.failExpecting("',' or ')'");
+  }
   return {parameters.begin(), parameters.size()};
 }
 

@@ -9,6 +9,7 @@
 #include "glsl/subroutines.h"
 #include "preprocess/precedence.h"
 #include "sema/operator_tokens.h"
+#include "sema/other_language.h"
 
 namespace spry::glsl {
 namespace {
@@ -157,8 +158,15 @@ Expr* Parser::parsePostfix(Expr* expr) {
 
 Expr* Parser::parseConstructor(const TypeSpecifier& type) {
   const Type* constructed = typeOf(context_, type, {});
-  return parseArguments(
-      [&](std::span<Expr*> arguments) { return checkConstructor(context_, constructed, arguments, type.at); });
+  return parseArguments([&](std::span<Expr*> arguments) {
+    // In Vulkan, `texture2D` and its kin have become types.
+    const bool isOldLookup =
+        constructed->isImage() && constructed->image.kind == ImageKind::Texture && arguments.size() > 1;
+    if (isOldLookup)
+      return context_.fail(type.at, "not-a-function", "in Vulkan this is a type, and no function{}",
+                           adviceInGlsl("texture2D"));
+    return checkConstructor(context_, constructed, arguments, type.at);
+  });
 }
 
 Expr* Parser::parseNumber() {
@@ -179,8 +187,7 @@ Expr* Parser::parsePrimary() {
   if (pendingConstructor_) return parseConstructor(*std::exchange(pendingConstructor_, nullptr));
   if (tokens_.at(Number)) return parseNumber();
   if (tokens_.at(LeftParen))
-    return context_.language.isEnabled(Extension::NV_explicit_typecast) ? parseCastOrParenthesized()
-                                                                        : parseParenthesized();
+    return context_.language.isEnabled(Extension::NV_explicit_typecast) ? parseCastOrParenthesized() : parseGroup();
   if (atType()) return parseConstructor(parseTypeSpecifier());
   if (tokens_.atName()) {
     const Name name = tokens_.current().name;
@@ -212,6 +219,26 @@ Expr* Parser::parseCastOrParenthesized() {
   const ScopedValue pending(pendingConstructor_, type.base ? &type : nullptr);
   Expr* expr = parseExpression();
   tokens_.expect(RightParen);
+  return expr;
+}
+
+// group: '(' expression ')'. What would be a cast in other languages gets one error.
+Expr* Parser::parseGroup() {
+  tokens_.advance();
+  const Subject first = tokens_.current().subject();
+  const bool isCast = atType() && tokens_.peek().is(RightParen);
+  if (isCast) {
+    tokens_.advance();
+    context_.error(first, "c-style-cast", "GLSL has no casts like this; write '{}(x)' in place of '({})x'",
+                   first.token(), first.token());
+  }
+  Expr* expr = isCast ? context_.build.error(first.location) : parseExpression();
+  tokens_.expect(RightParen);
+  if (!isCast && !(expr->isError() && !tokens_.current().startsLine &&
+                   (tokens_.at(Identifier) || tokens_.at(Number) || tokens_.at(LeftParen))))
+    return expr;
+  const Nesting nesting(*this);
+  parseOperand();
   return expr;
 }
 

@@ -40,6 +40,11 @@ void Parser::parseStatement(StmtList& out, bool allowsLabels) {
     parseStatement(out);
     return applyAttributes(context_, attributes, out.last != before ? out.last : nullptr);
   }
+  // An attribute as HLSL writes it.
+  if (tokens_.at(LeftBracket) && tokens_.peek().is(Identifier)) {
+    tokens_.reportExpected("a statement");
+    while (!tokens_.at(EndOfInput) && !tokens_.at(Semicolon) && !tokens_.accept(RightBracket)) tokens_.advance();
+  }
   switch (tokens_.word()) {
     case Word::If: return out.append(parseIf());
     case Word::For: return out.append(parseFor());
@@ -213,7 +218,8 @@ Stmt* Parser::parseJump() {
   const Subject at = tokens_.advance().subject();
   Stmt* stmt = context_.newStmt(kKinds[ordinal(keyword.word) - ordinal(Word::Break)], at.location);
   stmt->instruction = static_cast<spv::Op>(keyword.value);
-  if (stmt->kind == StmtKind::Return && !tokens_.at(Semicolon)) stmt->expr = parseExpression();
+  if (stmt->kind == StmtKind::Return && !tokens_.at(Semicolon) && !tokens_.at(RightBrace))
+    stmt->expr = parseExpression();
   checkJump(context_, *stmt, at);
   tokens_.expectSemicolon();
   return stmt;

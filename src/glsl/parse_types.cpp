@@ -15,10 +15,17 @@ using enum TokenKind;
 // Two names in a row can only be meant as a type and a variable.
 bool Parser::atUnknownType() { return tokens_.atName() && tokens_.peek().is(Identifier) && !tokens_.peek().startsLine; }
 
+// Settings of the whole stage, as in `layout(local_size_x = 8) in`, go with no declaration on a later line.
+bool Parser::lacksSemicolonAfter(const WrittenQualifiers& qualifiers) {
+  return !qualifiers.settings.empty() && qualifiers.storage != Storage::None && tokens_.current().startsLine &&
+         (tokens_.word() == Word::Layout || tokens_.word() == Word::Storage || tokens_.word() == Word::Struct ||
+          tokens_.keyword().type == voidType() || tokens_.current().text() == "const");
+}
+
 // qualifiers: { storage | flag | precision | layout }
 void Parser::parseSomeQualifiers(WrittenQualifiers& qualifiers, bool allowsSubroutine) {
   QualifierOrder order;
-  while (isQualifier(tokens_.word())) {
+  while (isQualifier(tokens_.word()) && !lacksSemicolonAfter(qualifiers)) {
     if (tokens_.word() == Word::SpirvQualifier) {
       if (qualifiers.isEmpty()) qualifiers.at = tokens_.current().subject();
       SpirvQualifiers* spirv = parseSpirv();
@@ -50,6 +57,7 @@ void Parser::parseLayout(WrittenQualifiers& qualifiers) {
     const bool isLiteral = tokens_.at(Number) && (tokens_.peek().is(Comma) || tokens_.peek().is(RightParen));
     addLayoutQualifier(context_, qualifiers, name, parseConditional(), isLiteral);
   } while (tokens_.accept(Comma));
+  if (tokens_.word() == Word::Storage) return tokens_.reportExpected("')'");
   tokens_.expect(RightParen);
 }
 
@@ -72,6 +80,8 @@ TypeSpecifier Parser::parseTypeSpecifier() {
   } else if (atUnknownType()) {
     reportUnknownType(context_, tokens_.current().name, type.at.location);
     tokens_.advance();
+    // The rest is HLSL's too.
+    if (type.at.token() == "cbuffer") throw SyntaxError{};
     // It may have been a qualifier, with the real type still to come.
     if (atType() || isQualifier(tokens_.word())) {
       WrittenQualifiers ignored;
@@ -79,6 +89,9 @@ TypeSpecifier Parser::parseTypeSpecifier() {
       parseTypeSpecifier();
     }
     type.base = errorType();
+  } else if (tokens_.atName() && tokens_.peek().is(Less)) {
+    reportUnknownType(context_, tokens_.current().name, type.at.location);
+    throw SyntaxError{};
   } else {
     tokens_.failExpecting("a type");
   }

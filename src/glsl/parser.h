@@ -13,7 +13,8 @@ namespace spry::glsl {
 
 class Parser {
  public:
-  Parser(Context& context, Preprocessor& preprocessor) : context_(context), tokens_(context, preprocessor) {}
+  Parser(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
+      : context_(context), tokens_(context, preprocessor, sources, braces) {}
 
   void parseUnit();
 
@@ -63,6 +64,7 @@ class Parser {
     return symbol && symbol->kind == Symbol::Kind::Type;
   }
   bool atUnknownType();
+  bool lacksSemicolonAfter(const WrittenQualifiers& qualifiers);
   void parseQualifiers(WrittenQualifiers& qualifiers, bool allowsSubroutine = false) {
     if (isQualifier(tokens_.word())) parseSomeQualifiers(qualifiers, allowsSubroutine);
   }
@@ -134,6 +136,7 @@ class Parser {
   Expr* parsePrimary();
   Expr* parseConstructor(const TypeSpecifier& type);
   Expr* parseCastOrParenthesized();
+  Expr* parseGroup();
   template <class Check>
   Expr* parseArguments(Check check);
 

@@ -1,6 +1,7 @@
 #include "glsl/predeclared.h"
 
 #include "glsl/stage_layout.h"
+#include "sema/precision.h"
 #include "target/features.h"
 
 namespace spry::glsl {
@@ -51,6 +52,11 @@ Declaration declarationFrom(Context& context, const BuiltinVariable& row, Storag
   // An extension that gives its variables a precision does so for Vulkan too.
   const bool isAlwaysQualified = row.gate.desktop == kNever && context.obeysPrecision();
   declaration.qualifiers.precision = isAlwaysQualified ? row.type.precision : precisionOf(context, row.type);
+  // Without a precision it would take that of whatever uses it.
+  if (row.type.precision == Precision::High || row.type.precision == Precision::None) {
+    if (context.obeysPrecision() && carriesPrecision(declaration.type))
+      declaration.qualifiers.precision = Precision::High;
+  }
   declaration.qualifiers.builtIn = row.builtIn;
   declaration.qualifiers.flags = context.stage() == Stage::Fragment ? row.flags : row.flags - Flag::Flat;
   return declaration;
@@ -159,7 +165,8 @@ void addConstant(Context& context, Name name, const BuiltinConstant& row) {
   Variable* variable = context.tree.newVariable({name, type});
   variable->qualifiers.storage = Storage::Global;
   variable->qualifiers.flags = Flag::Const;
-  if (context.language.isEs()) variable->qualifiers.precision = type->isVector() ? Precision::High : Precision::Medium;
+  if (context.language.isEs()) variable->qualifiers.precision = Precision::Medium;
+  if (context.obeysPrecision() && type->isVector()) variable->qualifiers.precision = Precision::High;
   variable->isImplicit = true;
   variable->value = context.build.constant(type, values.data(), Location::None);
   context.scopes.declareGlobal({Symbol::Kind::Variable, name, Location::None, variable});

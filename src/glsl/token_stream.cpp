@@ -3,6 +3,7 @@
 #include "glsl/predeclared.h"
 #include "preprocess/preprocessor.h"
 #include "preprocess/token_text.h"
+#include "sema/other_language.h"
 
 namespace spry::glsl {
 namespace {
@@ -13,8 +14,8 @@ constexpr Keyword kNoKeyword{};
 
 }  // namespace
 
-TokenStream::TokenStream(Context& context, Preprocessor& preprocessor)
-    : context_(context), preprocessor_(preprocessor), keyword_(&kNoKeyword) {
+TokenStream::TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
+    : context_(context), preprocessor_(preprocessor), sources_(sources), braces_(braces), keyword_(&kNoKeyword) {
   advance();
 }
 
@@ -35,12 +36,13 @@ const Token& TokenStream::peek() {
 }
 
 [[gnu::noinline]] void TokenStream::leaveBrace() {
+  braces_.push_back({current_.location, at(LeftBrace), context_.diagnostics.errorCount()});
   braceDepth_ += at(LeftBrace) ? 1 : -1;
   preprocessor_.isInFunction = braceDepth_ > 0 && context_.flow.function;
 }
 
 void TokenStream::step() {
-  previous_ = current_.kind;
+  previous_ = current_;
   if (at(LeftBrace) || at(RightBrace)) leaveBrace();
   if (hasNext_) {
     current_ = next_;
@@ -71,7 +73,7 @@ void TokenStream::classify() {
     context_.require(keyword.gate, current_.subject());
     keyword_ = &keyword;
   } else if (language.allows(keyword.reserved) && !isExcusedFromReservation()) {
-    context_.error(current_.subject(), "reserved-word", "this word is reserved");
+    context_.error(current_.subject(), "reserved-word", "this word is reserved{}", adviceInGlsl(current_.text()));
     lastError_ = current_.location;
   }
 }
@@ -81,20 +83,26 @@ bool TokenStream::isExcusedFromReservation() const {
   const std::string_view text = current_.text();
   if (text == "inline" || text == "noinline")
     return context_.language.isEnabled(Extension::EXT_function_control_attributes);
-  return (text == "packed" || text == "row_major") && (previous_ == LeftParen || previous_ == Comma);
+  return (text == "packed" || text == "row_major") && (previous_.is(LeftParen) || previous_.is(Comma));
 }
 
 void TokenStream::failExpectingName() { failExpecting(at(Identifier) ? "a name, and this is a keyword" : "a name"); }
 
 void TokenStream::reportMissingSemicolon() {
   if (!current_.startsLine && !at(RightBrace)) failExpecting(Semicolon);
-  reportExpected("';' before this");
+  reportExpected("';'");
 }
 
 void TokenStream::reportExpected(std::string_view what) {
   if (std::exchange(lastError_, current_.location) == current_.location) return;
-  context_.error(current_.subject(), "syntax",
-                 at(EndOfInput) ? "unexpected end of file; expected {}" : "syntax error: expected {}", what);
+  // What follows a ':' or a '[' in HLSL says what was meant.
+  const std::string advice = (at(Colon) || at(LeftBracket)) && peek().is(Identifier) ? adviceInGlsl(next_.text()) : "";
+  if (at(Colon) && next_.is(Identifier) && !current_.startsLine &&
+      (!advice.empty() || previous_.is(Identifier) || previous_.is(RightParen)))
+    return context_.error(current_.subject(), "syntax", "syntax error: expected {}; GLSL has no semantics{}", what,
+                          advice);
+  if (!advice.empty()) return context_.error(current_.subject(), "syntax", "syntax error: expected {}{}", what, advice);
+  reportMissing(context_.diagnostics, sources_, what, previous_, current_);
 }
 
 void TokenStream::failExpecting(TokenKind kind) { failExpecting(format("'{}'", spelling(kind))); }

@@ -4,6 +4,7 @@
 #include "glsl/context.h"
 #include "glsl/keywords.h"
 #include "preprocess/token.h"
+#include "sema/syntax_errors.h"
 
 namespace spry {
 class Preprocessor;
@@ -16,7 +17,7 @@ struct SyntaxError {};
 
 class TokenStream {
  public:
-  TokenStream(Context& context, Preprocessor& preprocessor);
+  TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces);
 
   const Token& current() const { return current_; }
   /// The keyword that the current token is, here and now.
@@ -51,6 +52,8 @@ class TokenStream {
     if (!accept(TokenKind::Semicolon)) reportMissingSemicolon();
   }
 
+  /// Parsing goes on as if it were there.
+  void reportExpected(std::string_view what);
   [[noreturn]] void failExpecting(std::string_view what);
 
   /// Skips to the end of the statement or declaration in which a syntax error was found.
@@ -67,14 +70,15 @@ class TokenStream {
   void skipStrays(Token& token);
   void classify();
   bool isExcusedFromReservation() const;
-  void reportExpected(std::string_view what);
 
   Context& context_;
   Preprocessor& preprocessor_;
+  const SourceManager& sources_;
+  BraceLog& braces_;
   Token current_;
   Token next_;
   bool hasNext_ = false;
-  TokenKind previous_ = TokenKind::EndOfInput;
+  Token previous_;
   const Keyword* keyword_;
   /// What each name is, if that holds for the whole source.
   NameMap<const Keyword*> settled_;

@@ -10,6 +10,7 @@
 #include "hlsl/mesh.h"
 #include "hlsl/resources.h"
 #include "hlsl/texels.h"
+#include "hlsl/untyped.h"
 #include "sema/lvalue.h"
 
 namespace spry::hlsl {
@@ -93,9 +94,9 @@ Expr* checkSwizzle(Context& context, Expr* vector, Subject at) {
     swizzle.components[swizzle.count++] = static_cast<std::uint8_t>(letters.find(letter));
   }
   if (!vector->type->isScalar()) return context.build.swizzle(vector, swizzle, at.location);
-  Expr* copies = convertNumeric(context, vector, vector->type->scalar, {1, swizzle.count});
-  copies->properties |= vector->properties & Property::Literal;
-  return copies;
+  const Scalar wide = wideScalarOf({vector});
+  const Scalar scalar = wide != Scalar::Count ? wide : vector->type->scalar;
+  return keepUntyped(context, convertNumeric(context, vector, scalar, {1, swizzle.count}), {vector});
 }
 
 Expr* checkMember(Context& context, Expr* object, const Scope& scope, const Token& name) {

@@ -20,6 +20,13 @@ bool yieldsTarget(const Expr* expr) {
   return expr->op == Op::Assign || expr->op == Op::PreIncrement || expr->op == Op::PreDecrement;
 }
 
+// What a bit-field holds once it is given `value`. It is not read back, since others may write its word.
+Expr* cutToField(Steps& steps, Expr* value, const Field& field) {
+  if (!isInteger(value->type->scalar) || field.bitCount >= bitsOf(value->type->scalar)) return value;
+  Expr* spare = steps.word(bitsOf(value->type->scalar) - field.bitCount);
+  return steps.cast(steps.binary(Op::ShiftRight, steps.binary(Op::ShiftLeft, value, spare), spare), value->type);
+}
+
 // `change` takes a place in memory, and returns the expression that changes it.
 template <class Change>
 Expr* modify(Context& context, Expr* target, bool readsFirst, Subject at, Change change) {
@@ -39,6 +46,12 @@ Expr* modify(Context& context, Expr* target, bool readsFirst, Subject at, Change
   Expr* part = rebase(context, target, root, copy);
   if (!requireWritable(context, part, at)) return context.build.error(at.location);
   Expr* result = change(part);
+  const bool yieldsChanged = result->op != Op::PostIncrement && result->op != Op::PostDecrement;
+  if (proxy.field && yieldsChanged && !result->isError()) {
+    steps.add(result);
+    proxy.write(steps, proxy, copy);
+    return steps.then(cutToField(steps, copy, *proxy.field));
+  }
   if (result->op == Op::Assign && root == target) {
     steps.add(std::exchange(result, copy));
   } else {

@@ -238,6 +238,8 @@ void CommonType::addScalar(const Expr* operand) {
 
 Scalar CommonType::scalar() const {
   if (typed_ == Scalar::Count || literal_ == Scalar::Count) return std::min(typed_, literal_);
+  // An unsigned literal is a large decimal number, which makes nothing unsigned.
+  if (literal_ == Scalar::Uint && isSigned(typed_)) return Scalar::Int64;
   const bool fitsTyped = typed_ != Scalar::Bool && (isFloat(typed_) || literal_ == Scalar::Int);
   return fitsTyped ? typed_ : std::max(typed_, literal_);
 }

@@ -162,7 +162,8 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
     const bool needsZero = !value && specifiers.isConst() && !context.scope->owner && !variable.type->isError() &&
                            !variable.type->has(Trait::Opaque);
     if (needsZero) {
-      context.warning(at, "const-without-initializer", "the constant has no initializer, so it is zero");
+      if (!variable.type->scalars.empty())
+        context.warning(at, "const-without-initializer", "the constant has no initializer, so it is zero");
       value = checkInitializer(context, {at.location}, variable.type, at);
     }
     if (hasQueryMember(variable.type) && context.firstResourceCopy == Location::None)

@@ -13,7 +13,7 @@
 namespace spry::hlsl {
 
 void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::string_view name, std::string_view text,
-                 Unit& unit) {
+                 Unit& unit, BraceLog& braces) {
   const Stage stage = unit.language.stage;
   unit.language.isRelaxed = options.relaxedErrors;
   unit.declaresWorkgroupSize = false;
@@ -26,7 +26,7 @@ void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::
   Preprocessor preprocessor(workspace, unit.language, options.source, name, text);
   unit.location = preprocessor.versionLocation();
   Context context(workspace, tree, options, unit);
-  Parser(context, preprocessor).parseUnit();
+  Parser(context, preprocessor, workspace.sources, braces).parseUnit();
   if (workspace.diagnostics.errorCount() > errorsBefore) return;
   if (options.linkage != Linkage::Library) defineEntryPoint(context);
   if (workspace.diagnostics.errorCount() > errorsBefore) return;

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "sema/syntax_errors.h"
 #include "tree/unit.h"
 
 namespace spry {
@@ -13,6 +14,6 @@ namespace spry::hlsl {
 
 /// `unit` is fit for linking only if no error was reported.
 void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::string_view name, std::string_view text,
-                 Unit& unit);
+                 Unit& unit, BraceLog& braces);
 
 }  // namespace spry::hlsl

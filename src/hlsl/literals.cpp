@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "hlsl/access.h"
+#include "hlsl/untyped.h"
 #include "preprocess/number.h"
 #include "spry/options.h"
 
@@ -94,16 +95,22 @@ Expr* checkNumber(Context& context, const Token& token) {
   const std::string suffix = toLower(literal.suffix);
   if (!literal.isFloat && (suffix == "f" || suffix == "h")) {
     literal.isFloat = true;
-    literal.real = static_cast<double>(literal.integer);
+    literal.narrowable = Value{literal.integer}.convert(Scalar::Uint64, Scalar::Float).real();
   }
   const std::optional<Scalar> scalar =
       literal.isFloat ? floatScalar(context, suffix) : integerScalarOf(context, literal, suffix);
   if (!scalar)
     return context.fail(at, "bad-number", "'{}' is no suffix for {}", literal.suffix,
                         literal.isFloat ? "a float" : "an integer");
+  if (literal.isFloat && suffix.empty()) return untypedReal(context, literal.real, literal.narrowable, at.location);
+  const Value real = Value::ofReal(*scalar == Scalar::Double ? literal.real : literal.narrowable);
   Expr* number = context.build.scalar(
-      *scalar, literal.isFloat ? Value::ofReal(literal.real) : Value::wrapped(literal.integer, *scalar), at.location);
-  if (suffix.empty()) number->properties |= Property::Literal;
+      *scalar, literal.isFloat ? real.convert(Scalar::Double, *scalar) : Value::wrapped(literal.integer, *scalar),
+      at.location);
+  // As in C, only its suffix makes a decimal number unsigned, while its size does so for the others.
+  const bool isLargeDecimal =
+      classOf(*scalar) == ScalarClass::Unsigned && literal.isDecimal && suffix.find('u') == std::string::npos;
+  if (isLargeDecimal || (suffix.empty() && isSigned(*scalar))) number->properties |= Property::Literal;
   return number;
 }
 

@@ -4,6 +4,7 @@
 
 #include "hlsl/conversions.h"
 #include "hlsl/steps.h"
+#include "hlsl/untyped.h"
 
 namespace spry::hlsl {
 namespace {
@@ -12,12 +13,8 @@ bool isBitwise(Op op) { return op >= Op::ShiftLeft && op <= Op::BitXor; }
 bool isLogical(Op op) { return op >= Op::LogicalXor && op <= Op::LogicalOr; }
 Scalar promoted(Scalar scalar) { return scalar == Scalar::Bool ? Scalar::Int : scalar; }
 
-Expr* keepLiteral(Expr* result, Exprs operands) {
-  const bool isLiteral =
-      std::ranges::all_of(operands, [](const Expr* operand) { return operand->has(Property::Literal); });
-  if (isLiteral && result->isConstant() && result->type->scalar != Scalar::Bool)
-    result->properties |= Property::Literal;
-  return result;
+bool dependsOnSign(Op op) {
+  return op == Op::Divide || op == Op::Remainder || (op >= Op::Less && op <= Op::GreaterEqual);
 }
 
 // A scalar stays one, since the tree applies it to each component by itself.
@@ -97,9 +94,11 @@ Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at) {
   const Type* type = operand->type;
   if (!type->isNumeric() || (op == Op::BitNot && isFloat(type->scalar)))
     return context.fail(at, "operand-types", "this operator does not take a '{}'", type);
-  Expr* converted =
-      convertNumeric(context, operand, op == Op::LogicalNot ? Scalar::Bool : promoted(type->scalar), shapeOf(type));
-  return keepLiteral(context.build.unary(op, converted, at.location), {operand});
+  Scalar scalar = op == Op::LogicalNot ? Scalar::Bool : promoted(type->scalar);
+  if (op == Op::Negate && operand->has(Property::Literal) && scalar != Scalar::Int)
+    scalar = isFloat(scalar) ? Scalar::Double : Scalar::Int64;
+  Expr* converted = convertNumeric(context, operand, scalar, shapeOf(type));
+  return keepUntyped(context, context.build.unary(op, converted, at.location), {operand});
 }
 
 Expr* shiftCount(Context& context, Expr* count, Scalar shifted, Subject at) {
@@ -122,6 +121,10 @@ Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) 
       (op == Op::Equal || op == Op::NotEqual) && left->type == right->type && isAggregate(left->type);
   if (comparesWholes && hasOnlyNumbers(left->type))
     return context.build.binary(op, boolType(), left, right, at.location);
+  if (!dependsOnSign(op) && !isShift(op)) {
+    left = wrapToMeet(context, left, right);
+    right = wrapToMeet(context, right, left);
+  }
   CommonType common;
   const bool areNumbers = left->type->isNumeric() && right->type->isNumeric() && common.add(left) && common.add(right);
   if (!areNumbers || (isBitwise(op) && isFloat(common.scalar())))
@@ -130,8 +133,11 @@ Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) 
   if (isLogical(op)) return checkLogical(context, op, left, right, shape, at);
 
   const bool keepsBools = op == Op::Equal || op == Op::NotEqual;
-  const bool shiftsTyped = isShift(op) && !(left->has(Property::Literal) && bitsOf(common.scalar()) == 64);
-  const Scalar scalar = keepsBools ? common.scalar() : promoted(shiftsTyped ? left->type->scalar : common.scalar());
+  const bool shiftsTyped = isShift(op) && !(left->has(Property::Literal) && bitsOf(right->type->scalar) == 64);
+  const Scalar wide = wideScalarOf({left, right});
+  const Scalar scalar = wide != Scalar::Count ? wide
+                        : keepsBools          ? common.scalar()
+                                              : promoted(shiftsTyped ? left->type->scalar : common.scalar());
   Expr* first = fit(context, left, scalar, shape, at);
   Expr* second = fit(context, right, isShift(op) ? promoted(right->type->scalar) : scalar, shape, at);
   if (isShift(op)) second = shiftCount(context, second, scalar, at);
@@ -145,7 +151,7 @@ Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) 
     }));
   }
   guardPrecision({first, second});
-  return keepLiteral(context.build.binary(op, result, first, second, at.location), {left, right});
+  return keepUntyped(context, context.build.binary(op, result, first, second, at.location), {left, right});
 }
 
 Expr* checkSelection(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse, Subject at) {
@@ -159,11 +165,15 @@ Expr* checkSelection(Context& context, Expr* condition, Expr* whenTrue, Expr* wh
     }
     return steps.then(branch(context, condition, whenTrue, whenFalse, at));
   }
+  whenTrue = wrapToMeet(context, whenTrue, whenFalse);
+  whenFalse = wrapToMeet(context, whenFalse, whenTrue);
   CommonType common;
   if (!common.add(whenTrue) || !common.add(whenFalse) || !common.addShape(shapeOf(condition->type)))
     return mismatch(context, whenTrue, whenFalse, at);
   const bool keepsEnum = whenTrue->type == whenFalse->type && common.shape == shapeOf(whenTrue->type);
   const Type* type = keepsEnum ? whenTrue->type : context.factory.numeric(common.scalar(), common.shape);
+  if (const Scalar wide = wideScalarOf({whenTrue, whenFalse}); wide != Scalar::Count && condition->isConstant())
+    type = context.factory.numeric(wide, common.shape);
   std::array operands{fit(context, condition, Scalar::Bool, common.shape, at),
                       convertImplicitly(context, whenTrue, type, at, "in '?:'"),
                       convertImplicitly(context, whenFalse, type, at, "in '?:'")};
@@ -176,7 +186,7 @@ Expr* checkSelection(Context& context, Expr* condition, Expr* whenTrue, Expr* wh
   guardPrecision({operands[1], operands[2]});
   Expr* selection = context.build.node(Op::Select, type, at.location, operands);
   selection->precision = std::max(operands[1]->precision, operands[2]->precision);
-  return keepLiteral(context.build.finish(selection), {whenTrue, whenFalse});
+  return keepUntyped(context, context.build.finish(selection), {whenTrue, whenFalse});
 }
 
 Expr* checkConditional(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse, Subject at) {
@@ -184,7 +194,10 @@ Expr* checkConditional(Context& context, Expr* condition, Expr* whenTrue, Expr* 
     return checkSelection(context, condition, whenTrue, whenFalse, at);
   if (condition->type->isNumeric() && !condition->type->isScalar())
     return context.fail(at, "vector-logic", "in HLSL 2021 the condition must be a scalar; use select()");
-  return branch(context, condition, whenTrue, whenFalse, at);
+  if (condition->isConstant() && whenTrue->has(Property::Literal) && whenFalse->has(Property::Literal))
+    return checkSelection(context, condition, whenTrue, whenFalse, at);
+  return branch(context, condition, wrapToMeet(context, whenTrue, whenFalse), wrapToMeet(context, whenFalse, whenTrue),
+                at);
 }
 
 }  // namespace spry::hlsl

@@ -49,7 +49,7 @@ Expr* Parser::parseCall(const Resolved& name) {
   NearMiss nearMiss(at.token());
   forEachVisibleName(name, [&](std::string_view known) { nearMiss.consider(known); });
   suggestIntrinsics(nearMiss);
-  return context_.fail(at, "undeclared-function", "undeclared function{}", nearMiss);
+  return context_.fail(at, "undeclared-function", "undeclared function{}", adviseOnUnknown(name, nearMiss));
 }
 
 // member: [ 'template' ] [ base '::' ] identifier [ [ template-arguments ] arguments ]

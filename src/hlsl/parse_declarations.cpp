@@ -63,7 +63,7 @@ void Parser::parseDeclaration(StmtList& out, Attributes attributes) {
   parseQualifiers(specifiers);
   if (tokens_.word() == Word::ConstantBuffer) return parseConstantBuffer(specifiers);
   parseType(specifiers);
-  if (tokens_.accept(Semicolon)) return;
+  if (tokens_.at(Semicolon) || lacksSemicolonAfterBrace()) return tokens_.expectSemicolon();
   do {
     const bool isPadding = enclosure_.builder && tokens_.at(Colon) && !specifiers.has(Modifier::Static);
     const Resolved name = isPadding ? Resolved{{.location = tokens_.current().location}} : parseDeclaredName();
@@ -171,7 +171,17 @@ Stmt* Parser::parseVariable(const Specifiers& specifiers, const Resolved& name) 
     context_.warning(name.token.subject(), "ignored-initializer", "a sampler's state is for the application to set");
     tokens_.skipBalanced();
   } else if (tokens_.accept(Equal)) {
-    initializer = parseInitializer();
+    try {
+      initializer = parseInitializer();
+    } catch (const SyntaxError&) {
+      // Later uses of the name are no further errors.
+      if (!context_.scopes.findOwn(*context_.scope, name.token.name))
+        context_.declare({.sort = Entity::Sort::Value,
+                          .name = name.token.name,
+                          .location = name.token.location,
+                          .value = context_.build.error(name.token.location)});
+      throw;
+    }
   }
   const Initializer* given = initializer ? &*initializer : nullptr;
   if (name.qualifier) {

@@ -119,7 +119,7 @@ Expr* Parser::parsePostfix(Expr* expr) {
       Expr* index = parseEnclosed(RightBracket);
       Expr* overloaded = callOperator("[]", expr, std::span(&index, 1), at);
       expr = overloaded ? overloaded : checkIndex(context_, expr, index, at);
-    } else if (token.is(LeftParen)) {
+    } else if (token.is(LeftParen) && (!token.startsLine || expr->isError() || classScopeOf(expr->type))) {
       Expr* overloaded = callOperator("()", expr, parseArguments(), at);
       expr = overloaded        ? overloaded
              : expr->isError() ? expr
@@ -195,7 +195,7 @@ Expr* Parser::parseNamed() {
     return useHeap(context_, at.location);
   NearMiss nearMiss(at.token());
   forEachVisibleName(name, [&](std::string_view known) { nearMiss.consider(known); });
-  context_.error(at, "undeclared-identifier", "undeclared identifier{}", nearMiss);
+  context_.error(at, "undeclared-identifier", "undeclared identifier{}", adviseOnUnknown(name, nearMiss, true));
   // One error for each name and scope is enough.
   Expr* error = context_.build.error(at.location);
   if (!name.qualifier && context_.scope->function)

@@ -58,7 +58,7 @@ Routine* Parser::parseSignature(const Specifiers& specifiers, const Token& name,
     const std::optional<Initializer> value = tokens_.accept(Equal) ? std::optional(parseInitializer()) : std::nullopt;
     addParameter(context_, parameters, own, declarator, value ? &*value : nullptr);
   }
-  tokens_.expect(RightParen);
+  tokens_.expectEndOfHead();
   if (tokens_.at("const")) tokens_.advance();
   return newRoutine(context_, specifiers, parseDeclarator(specifiers, name), std::move(parameters), owner);
 }

@@ -1,9 +1,16 @@
+#include <algorithm>
+
+#include "hlsl/access.h"
 #include "hlsl/parser.h"
+#include "sema/other_language.h"
 #include "source/capacity.h"
 
 namespace spry::hlsl {
 
 using enum TokenKind;
+
+// A generated shader may have many thousands of variables.
+constexpr int kMostOwnersTried = 1000;
 
 void Parser::Nesting::deepen() {
   if (++parser_.depth_ <= capacity::kNesting) return;
@@ -83,6 +90,26 @@ Parser::Resolved Parser::parseName() {
   }
   if (name.written.type) lastName_ = {start, tokens_.position(), context_.scope, name};
   return name;
+}
+
+// What to write in place of a name that is not declared: "; " and the advice, or nothing.
+std::string Parser::adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, bool mayBeMember) {
+  std::string advice = name.qualifier ? "" : adviceInHlsl(name.token.text());
+  int triesLeft = name.qualifier || !mayBeMember ? 0 : kMostOwnersTried;
+  forEachVisibleName(name, [&](std::string_view known) {
+    if (!advice.empty() || triesLeft-- <= 0) return;
+    const Entity* entity = context_.scopes.find(context_.scope, context_.names.intern(known));
+    const Type* type = entity->variable ? entity->variable->type : entity->uniform ? entity->uniform->type : nullptr;
+    const Scope* members = type && entity->sort <= Entity::Sort::Uniform ? classScopeOf(type) : nullptr;
+    if (members && context_.scopes.findInside(*members, name.token.name))
+      advice = format("; it is a member, so write '{}.{}'", known, name.token.name);
+  });
+  const auto isItsBlock = [&](const Variable* global) {
+    return global->type->isBlock() && global->type->record->name == name.token.name;
+  };
+  if (advice.empty() && mayBeMember && std::ranges::any_of(context_.unit.globals, isItsBlock))
+    advice = "; a cbuffer's members are named by themselves, without it";
+  return advice.empty() ? format("{}", nearMiss) : advice;
 }
 
 // The name in a declaration, which is qualified if it defines a member outside its struct or namespace.

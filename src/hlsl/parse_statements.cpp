@@ -215,8 +215,8 @@ Stmt* Parser::parseJump() {
   const auto kind = static_cast<StmtKind>(tokens_.keyword().value);
   const Subject at = tokens_.advance().subject();
   const Flow& flow = context_.flow;
-  Stmt* stmt = context_.newStmt(kind, at.location,
-                                kind == StmtKind::Return && !tokens_.at(Semicolon) ? parseExpression() : nullptr);
+  const bool hasValue = kind == StmtKind::Return && !tokens_.at(Semicolon) && !tokens_.at(RightBrace);
+  Stmt* stmt = context_.newStmt(kind, at.location, hasValue ? parseExpression() : nullptr);
   if (kind == StmtKind::Return) checkReturn(context_, *stmt, at);
   if (kind == StmtKind::Discard) context_.needStage(Stage::Fragment, at);
   if ((kind == StmtKind::Break && flow.loops + flow.switches == 0) || (kind == StmtKind::Continue && flow.loops == 0))

@@ -106,7 +106,9 @@ void Parser::skipTemplateBody(Template& generic) {
     hasInitializer |= tokens_.at(Equal);
     generic.isDefined |= tokens_.at(LeftBrace);
     const bool ends = tokens_.at(LeftBrace) && !hasInitializer && generic.sort != Sort::Class;
+    const bool isClassBody = tokens_.at(LeftBrace) && generic.sort == Sort::Class;
     tokens_.skipBalanced();
+    if (isClassBody) return tokens_.expectSemicolon();
     if (ends) return;
   }
 }

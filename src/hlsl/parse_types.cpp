@@ -74,6 +74,16 @@ bool Parser::atDeclaration() {
   return declares;
 }
 
+// Whether a struct or enum has just ended, and the next line starts a declaration rather than name a variable of it.
+bool Parser::lacksSemicolonAfterBrace() {
+  if (!tokens_.current().startsLine || !tokens_.tokenAt(tokens_.position() - 1).is(RightBrace)) return false;
+  if (tokens_.at(LeftBracket) || tokens_.at(RightBrace)) return true;
+  if (!tokens_.at(Identifier)) return false;
+  const Position type = atQualifier() ? 1 : 0;
+  return (!tokens_.atName() && tokens_.word() != Word::Operator) || tokens_.peek(type + 1).is(Identifier) ||
+         tokens_.peek(type + 1).is(Less);
+}
+
 // qualifiers: { attributes | keyword | layout }
 void Parser::parseQualifiers(Specifiers& specifiers) {
   for (parseAttributes(specifiers.attributes); atQualifier(); parseAttributes(specifiers.attributes)) {
@@ -100,6 +110,7 @@ void Parser::parseType(Specifiers& specifiers) {
   tokens_.accept(Word::Typename);
   if (tokens_.word() == Word::Struct || tokens_.word() == Word::Enum) {
     written.type = tokens_.word() == Word::Struct ? parseStruct() : parseEnum();
+    if (lacksSemicolonAfterBrace()) return;
   } else if (tokens_.at("auto")) {
     tokens_.advance();
   } else {
@@ -123,9 +134,12 @@ void Parser::parseType(Specifiers& specifiers) {
                                isTemplate    ? "the template needs its arguments"
                                : name.entity ? "this is no type"
                                              : "unknown type{}",
-                               nearMiss)
+                               adviseOnUnknown(name, nearMiss))
                          ->type;
       if (tokens_.at(Less)) tokens_.skipAngles();
+      // It may have been a qualifier, with the real type still to come.
+      if (!name.entity && tokens_.atName() && tokens_.peek().is(Identifier) && !tokens_.peek().startsLine)
+        tokens_.advance();
     }
   }
   if (order != MatrixOrder::None) written.order = order;

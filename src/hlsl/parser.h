@@ -10,7 +10,8 @@ namespace spry::hlsl {
 
 class Parser {
  public:
-  Parser(Context& context, Preprocessor& preprocessor) : context_(context), tokens_(context, preprocessor) {}
+  Parser(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
+      : context_(context), tokens_(context, preprocessor, sources, braces) {}
 
   void parseUnit();
 
@@ -74,6 +75,7 @@ class Parser {
   Resolved parseName();
   void resolve(Resolved& name);
   Resolved parseDeclaredName();
+  std::string adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, bool mayBeMember = false);
   template <class Consider>
   void forEachVisibleName(const Resolved& name, Consider consider) {
     context_.scopes.forEachName(name.qualifier ? name.qualifier : context_.scope, !name.qualifier, consider);
@@ -82,6 +84,7 @@ class Parser {
   // parse_types.cpp
   bool atQualifier();
   bool atDeclaration();
+  bool lacksSemicolonAfterBrace();
   void parseQualifiers(Specifiers& specifiers);
   void parseType(Specifiers& specifiers);
   Specifiers parseSpecifiers();

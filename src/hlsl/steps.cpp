@@ -9,6 +9,7 @@
 #include "hlsl/conversions.h"
 #include "hlsl/intrinsics.h"
 #include "hlsl/operators.h"
+#include "hlsl/untyped.h"
 
 namespace spry::hlsl {
 namespace {
@@ -78,11 +79,7 @@ Expr* Steps::integer(std::int64_t number) {
   return literal;
 }
 
-Expr* Steps::real(double number) {
-  Expr* literal = context.build.scalar(Scalar::Float, Value::ofReal(number), at.location);
-  literal->properties |= Property::Literal;
-  return literal;
-}
+Expr* Steps::real(double number) { return untypedReal(context, number, number, at.location); }
 
 Expr* Steps::word(std::uint32_t number) { return context.build.scalar(Scalar::Uint, {number}, at.location); }
 

@@ -18,8 +18,8 @@ int depthChange(TokenKind kind) {
 
 }  // namespace
 
-TokenStream::TokenStream(Context& context, Preprocessor& preprocessor)
-    : context_(context), preprocessor_(preprocessor) {
+TokenStream::TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
+    : context_(context), preprocessor_(preprocessor), sources_(sources), braces_(braces) {
   seek(0);
 }
 
@@ -33,6 +33,8 @@ Token TokenStream::tokenAt(Position position) {
     }
     token.parameter = context_.language.pragmas.has(Pragma::RowMajorMatrices);
     tokens_.push_back(token);
+    if (token.is(LeftBrace) || token.is(RightBrace))
+      braces_.push_back({token.location, token.is(LeftBrace), context_.diagnostics.errorCount()});
     if (token.is(ShiftRight)) tokens_.emplace_back(token).kind = Greater;
   }
   return tokens_[position];
@@ -87,7 +89,12 @@ void TokenStream::expectClosingAngle() {
 void TokenStream::expectSemicolon() {
   if (accept(Semicolon)) return;
   if (!current_.startsLine && !at(RightBrace)) failExpecting("';'");
-  reportExpected("';' before this");
+  reportExpected("';'");
+}
+
+void TokenStream::expectEndOfHead() {
+  if (!at(LeftBrace)) return void(expect(RightParen));
+  reportExpected("')'");
 }
 
 void TokenStream::skipBalanced() {
@@ -120,8 +127,9 @@ void TokenStream::skipAngles() {
 
 void TokenStream::reportExpected(std::string_view what) {
   if (!context_.isSubstituting && std::exchange(lastError_, position_) == position_) return;
-  context_.error(current_.subject(), "syntax",
-                 at(EndOfInput) ? "unexpected end of file; expected {}" : "syntax error: expected {}", what);
+  const bool followsShift = position_ > 1 && tokens_[position_ - 2].is(ShiftRight);
+  const Token previous = position_ > 0 ? tokens_[position_ - (followsShift ? 2 : 1)] : Token{};
+  reportMissing(context_.diagnostics, sources_, what, previous, current_);
 }
 
 void TokenStream::failExpecting(std::string_view what) {

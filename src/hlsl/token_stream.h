@@ -4,6 +4,7 @@
 
 #include "hlsl/context.h"
 #include "hlsl/keywords.h"
+#include "sema/syntax_errors.h"
 
 namespace spry {
 class Preprocessor;
@@ -16,7 +17,7 @@ struct SyntaxError {};
 
 class TokenStream {
  public:
-  TokenStream(Context& context, Preprocessor& preprocessor);
+  TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces);
 
   const Token& current() const { return current_; }
   const Keyword& keyword() const { return *keyword_; }
@@ -47,6 +48,8 @@ class TokenStream {
   void expectClosingAngle();
   /// A `;` that is missing at the end of a line is reported, and parsing goes on as if it were there.
   void expectSemicolon();
+  /// The same for the `)` before a function's body.
+  void expectEndOfHead();
 
   /// Skips the current token, and if it opens a bracket, all up to the one that closes it.
   void skipBalanced();
@@ -64,6 +67,8 @@ class TokenStream {
 
   Context& context_;
   Preprocessor& preprocessor_;
+  const SourceManager& sources_;
+  BraceLog& braces_;
   std::vector<Token> tokens_;
   Position position_ = 0;
   Token current_;

@@ -154,6 +154,9 @@ constexpr Rule kRules[] = {
     SPRY_RULE(Glsl::UClamp, l.b <= l.c ? std::clamp(l.a, l.b, l.c) : kUndefined),
     SPRY_RULE(Glsl::SClamp, l.sb() <= l.sc() ? ofSigned(std::clamp(l.sa(), l.sb(), l.sc())) : kUndefined),
     SPRY_RULE(Glsl::Step, l.real(l.y() < l.x() ? 0 : 1)),
+    SPRY_RULE(Glsl::NMin, l.y() < l.x() ? l.b : l.a),
+    SPRY_RULE(Glsl::NMax, l.x() < l.y() ? l.b : l.a),
+    SPRY_RULE(Glsl::NClamp, l.y() <= l.z() ? l.real(std::clamp(l.x(), l.y(), l.z())) : kUndefined),
 };
 #undef SPRY_RULE
 

@@ -1,7 +1,10 @@
 #include "preprocess/number.h"
 
+#include <array>
+#include <bit>
 #include <charconv>
 #include <limits>
+#include <string>
 
 #include "base/text.h"
 
@@ -16,12 +19,31 @@ bool overflows(std::string_view digits, char exponentLetter) {
   return digits.find_first_not_of('0') < digits.find('.');
 }
 
+// Without the point, the exponent, and the zeros at both ends.
+std::string significantDigits(std::string_view decimal) {
+  std::string digits(decimal.substr(0, decimal.find_first_of("eE")));
+  std::erase(digits, '.');
+  digits.erase(digits.find_last_not_of('0') + 1);
+  return digits.erase(0, digits.find_first_not_of('0'));
+}
+
+// `real` is the double that is nearest to `decimal`.
+double leanTowards(std::string_view decimal, double real) {
+  constexpr std::uint64_t kBeyondTiesOfFloats = (1U << 28) - 1;
+  constexpr int kDigitsOfAnyTie = 120;
+  const auto bits = std::bit_cast<std::uint64_t>(real);
+  if ((bits & kBeyondTiesOfFloats) != 0 || real == 0 || real > std::numeric_limits<double>::max()) return real;
+  std::array<char, kDigitsOfAnyTie + 16> text{};
+  std::to_chars(text.data(), &text.back(), real, std::chars_format::scientific, kDigitsOfAnyTie);
+  const int order = significantDigits(decimal).compare(significantDigits(text.data()));
+  return std::bit_cast<double>(order == 0 ? bits : order > 0 ? bits + 1 : bits - 1);
+}
+
 // Most numbers are a few decimal digits. With up to 15, both they and the power of ten are exact as doubles, so one
-// division rounds correctly.
+// division rounds correctly. With up to 11 after the point, it cannot land on a tie between floats by rounding.
 bool parseShortDecimal(std::string_view text, NumberLiteral& number) {
   constexpr std::size_t kLongest = 15;
-  static constexpr double kPowersOfTen[kLongest] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
-                                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+  static constexpr double kPowersOfTen[] = {1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11};
   if (text.size() > kLongest) return false;
   std::uint64_t digits = 0;
   std::size_t end = 0;
@@ -34,11 +56,12 @@ bool parseShortDecimal(std::string_view text, NumberLiteral& number) {
   if (!hasPoint && text[0] == '0' && text.size() > 1) return false;
   const std::size_t fractionStart = hasPoint ? ++end : end;
   if (hasPoint) readDigits();
-  if (end < text.size() && toLower(text[end]) == 'e') return false;
+  if (end - fractionStart >= std::size(kPowersOfTen) || (end < text.size() && toLower(text[end]) == 'e')) return false;
   number.isFloat = hasPoint;
   number.isDecimal = hasPoint || text[0] != '0';
   if (hasPoint)
     number.real = static_cast<double>(static_cast<std::int64_t>(digits)) / kPowersOfTen[end - fractionStart];
+  number.narrowable = number.real;
   if (!hasPoint) number.integer = digits;
   number.suffix = text.substr(end);
   return true;
@@ -63,6 +86,7 @@ NumberLiteral parseNumber(std::string_view text) {
       number.real = overflows({first, parsed.ptr}, exponentLetter) ? std::numeric_limits<double>::infinity() : 0;
       parsed.ec = {};
     }
+    number.narrowable = isHex ? number.real : leanTowards({first, parsed.ptr}, number.real);
   } else if (!isHex && !number.isDecimal) {
     const char* const digitsEnd = parsed.ptr;
     parsed = std::from_chars(first, digitsEnd, number.integer, 8);

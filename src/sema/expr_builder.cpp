@@ -138,6 +138,11 @@ Expr* ExprBuilder::swizzle(Expr* whole, Swizzle components, Location location) {
 
 Expr* ExprBuilder::convert(Expr* value, Scalar scalar) {
   if (value->type->scalar == scalar) return value;
+  // A float without a suffix keeps all its digits after its components.
+  if (value->has(Property::Literal) && value->type->scalar == Scalar::Float) {
+    const Value* exact = value->values + value->type->scalarCount;
+    return convert(constant(value->type->withScalar(Scalar::Double), exact, value->location), scalar);
+  }
   Expr* expr = node(Op::Convert, value->type->withScalar(scalar), value->location, {value});
   if (carriesPrecision(expr->type)) expr->precision = value->precision;
   if (!isScalarConstant(value)) return finish(expr);
@@ -185,7 +190,8 @@ Expr* ExprBuilder::conditional(Expr* condition, Expr* whenTrue, Expr* whenFalse,
 
 Expr* ExprBuilder::construct(const Type* type, std::span<Expr* const> arguments, Location location) {
   Expr* expr = node(Op::Construct, type, location, arguments);
-  if (type->isNumeric() && arguments.size() > 1) unifyPrecision(expr, arguments);
+  const bool isOfHigh = arguments.size() == 1 && arguments[0]->precision == Precision::High;
+  if (type->isNumeric() && (arguments.size() > 1 || isOfHigh)) unifyPrecision(expr, arguments);
   return finish(expr);
 }
 

@@ -1,5 +1,7 @@
 #include "sema/flow_warnings.h"
 
+#include <bit>
+
 #include "base/scoped.h"
 #include "builtins/function.h"
 #include "sema/uninitialized_reads.h"
@@ -11,8 +13,35 @@ bool isAlways(bool truth, const Expr* condition) {
   return condition->isConstant() && condition->values->isTrue() == truth;
 }
 
-bool endsInvocation(const Expr* expr) {
-  return expr && expr->op == Op::BuiltinCall && expr->builtin->lowering.endsInvocation();
+bool endsInvocation(const Stmt& stmt) {
+  if (stmt.kind == StmtKind::Instruction) return stmt.instruction != spv::Op::DemoteToHelperInvocation;
+  const Expr* last = stmt.expr;
+  while (last && last->op == Op::Comma) last = last->operand(1);
+  return stmt.kind == StmtKind::Discard ||
+         (last && last->op == Op::BuiltinCall && last->builtin->lowering.endsInvocation());
+}
+
+// Whether it calls a function that goes straight to the end of the invocation.
+bool callsDeadEnd(const Expr* expr) {
+  if (!expr || expr->op != Op::Call || !expr->function->body) return false;
+  const Stmt* stmt = expr->function->body->body;
+  const auto isPlain = [](const Stmt& each) {
+    return each.kind == StmtKind::Expression || each.kind == StmtKind::Declare;
+  };
+  for (int left = 16; stmt && left > 0 && isPlain(*stmt) && !endsInvocation(*stmt); --left) stmt = stmt->next;
+  return stmt && endsInvocation(*stmt);
+}
+
+// Whether the labels may well name each value that the selector can have.
+bool mayCoverAll(const Expr* selector, std::uint64_t labelCount) {
+  // Only an enum is an integer with a type of the source's own.
+  if (selector->isConstant() || selector->type->source) return true;
+  while (selector->op == Op::Convert || selector->op == Op::Construct) selector = selector->operand();
+  if (selector->type == boolType()) return labelCount >= 2;
+  if (!isBinary(selector->op) || !selector->operand(1)->isConstant()) return false;
+  const std::uint64_t operand = selector->operand(1)->values->bits;
+  if (selector->op == Op::BitAnd) return static_cast<int>(std::bit_width(labelCount)) > std::popcount(operand);
+  return (selector->op == Op::Modulo || selector->op == Op::Remainder) && labelCount >= operand;
 }
 
 // Follows the statements that can be reached. Each function returns whether control can go on after what it follows.
@@ -48,12 +77,12 @@ class FlowWalker {
       case StmtKind::Switch: return followSwitch(stmt);
       case StmtKind::Break: hasBreak_ = true; return false;
       case StmtKind::Continue: hasContinue_ = true; return false;
-      case StmtKind::Discard: return false;
-      case StmtKind::Instruction: return stmt.instruction == spv::Op::DemoteToHelperInvocation;
       case StmtKind::Declare:
         if (!stmt.expr) reads_.declare(*stmt.variable);
         [[fallthrough]];
-      default: reads_.evaluate(stmt.expr); return stmt.kind != StmtKind::Return && !endsInvocation(stmt.expr);
+      default:
+        reads_.evaluate(stmt.expr);
+        return stmt.kind != StmtKind::Return && !endsInvocation(stmt) && !callsDeadEnd(stmt.expr);
     }
   }
 
@@ -88,6 +117,7 @@ class FlowWalker {
     const ScopedValue breaks(hasBreak_, false);
     const ScopedValue continues(hasContinue_, false);
     const bool testsFirst = loop.kind == StmtKind::While;
+    if (testsFirst && loop.expr && isAlways(false, loop.expr)) return true;
     reads_.enterRegion();
     reads_.enterLoop();
     if (testsFirst) reads_.evaluate(loop.expr);
@@ -102,11 +132,13 @@ class FlowWalker {
     const ScopedValue breaks(hasBreak_, false);
     reads_.evaluate(stmt.expr);
     bool hasDefault = false;
+    std::uint64_t labelCount = 0;
     bool goesOn = false;
     reads_.enterRegion();
     for (const Stmt* inner = stmt.body; inner; inner = inner->next) {
       if (inner->kind == StmtKind::Case) {
         hasDefault |= inner->expr == nullptr;
+        ++labelCount;
         goesOn = true;
         reads_.leaveRegion();
         reads_.enterRegion();
@@ -115,7 +147,7 @@ class FlowWalker {
       }
     }
     reads_.leaveRegion();
-    return goesOn || hasBreak_ || !hasDefault;
+    return goesOn || hasBreak_ || !(hasDefault || (labelCount > 0 && mayCoverAll(stmt.expr, labelCount)));
   }
 
   UninitializedReads reads_;

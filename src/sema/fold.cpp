@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sema/real.h"
 #include "tree/declaration.h"
 
 namespace spry {
@@ -76,11 +77,11 @@ void foldMatrixProduct(const Expr* left, const Expr* right, std::span<Value> out
   const std::size_t inner = right->type->rows;
   const std::size_t rows = left->type->isMatrix() ? left->type->rows : 1;
   for (std::size_t i = 0; i < out.size(); ++i) {
-    double sum = 0;
-    for (std::size_t k = 0; k < inner; ++k) {
-      sum += left->values[k * rows + i % rows].real() * right->values[i / rows * inner + k].real();
-    }
-    out[i] = Value::ofReal(sum);
+    const auto product = [&](std::size_t k) {
+      return Real(left->values[k * rows + i % rows].real() * right->values[i / rows * inner + k].real(),
+                  left->type->scalar);
+    };
+    out[i] = sumOf(inner, product).value();
   }
 }
 
@@ -142,7 +143,7 @@ Value foldComponent(Op op, Scalar scalar, Value left, Value right) {
     return Value::ofBool(isSigned(scalar) ? compare(op, left.integer(), right.integer())
                                           : compare(op, left.bits, right.bits));
   }
-  if (isFloat(scalar)) return Value::ofReal(foldReal(op, left.real(), right.real()));
+  if (isFloat(scalar)) return Real(foldReal(op, left.real(), right.real()), scalar).value();
   return Value::wrapped(foldInteger(op, scalar, left, right), scalar);
 }
 

@@ -1,4 +1,4 @@
-// Evaluates operations on constants. Floats are computed in double precision and rounded once, when they are emitted.
+// Evaluates operations on constants. Each step is rounded to its own type, as on the device.
 #pragma once
 
 #include <span>

@@ -6,6 +6,7 @@
 
 #include "builtins/function.h"
 #include "sema/fold.h"
+#include "sema/real.h"
 
 namespace spry {
 namespace {
@@ -23,10 +24,13 @@ struct Lane {
 
   double x() const { return values[0].real(); }
   double y() const { return values[1].real(); }
-  double z() const { return values[2].real(); }
+  Real at(std::size_t argument) const { return real(values[argument].real()); }
+  Real real(double exact) const { return {exact, scalar}; }
+  bool isNan(Value a) const { return isFloat(scalar) && std::isnan(a.real()); }
   bool isLess(Value a, Value b) const { return foldComponent(Op::Less, scalar, a, b).isTrue(); }
-  Value min(Value a, Value b) const { return isLess(b, a) ? b : a; }
-  Value max(Value a, Value b) const { return isLess(a, b) ? b : a; }
+  // HLSL wants the operand that is not NaN, and GLSL allows either.
+  Value min(Value a, Value b) const { return isLess(b, a) || isNan(a) ? b : a; }
+  Value max(Value a, Value b) const { return isLess(a, b) || isNan(a) ? b : a; }
   Value compare(Op op) const { return foldComponent(op, scalar, values[0], values[1]); }
   std::uint64_t pattern() const { return values[0].encode(scalar); }
 };
@@ -37,26 +41,28 @@ struct Call {
   std::span<Value> out;
 
   const Type* type(std::size_t argument = 0) const { return expr.operand(argument)->type; }
-  double at(std::size_t argument, std::size_t i) const { return expr.operand(argument)->values[i].real(); }
-  double dot(std::size_t a, std::size_t b) const {
-    double sum = 0;
-    for (std::size_t i = 0; i < type(a)->scalarCount; ++i) sum += at(a, i) * at(b, i);
-    return sum;
+  Real real(double exact) const { return {exact, expr.type->scalar}; }
+  Real at(std::size_t argument, std::size_t i) const { return real(expr.operand(argument)->values[i].real()); }
+  Real dot(std::size_t a, std::size_t b) const {
+    return sumOf(type(a)->scalarCount, [&](std::size_t i) { return at(a, i) * at(b, i); });
   }
   template <class Compute>
   void fill(Compute compute) const {
-    for (std::size_t i = 0; i < out.size(); ++i) out[i] = Value::ofReal(compute(i));
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = compute(i).value();
   }
 };
 
 double smoothStep(Lane l) {
-  const double t = std::clamp((l.z() - l.x()) / (l.y() - l.x()), 0.0, 1.0);
-  return t * t * (3 - 2 * t);
+  const Real t = l.real(std::clamp(((l.at(2) - l.at(0)) / (l.at(1) - l.at(0))).exact(), 0.0, 1.0));
+  return (t * t * (l.real(3) - l.real(2) * t)).exact();
 }
 
+double modulo(Lane l) { return (l.at(0) - l.at(1) * l.real(std::floor((l.at(0) / l.at(1)).exact()))).exact(); }
+
+// The result of each is still to be rounded. What has several steps follows the formula that Vulkan gives for it.
 constexpr std::pair<std::uint32_t, double (*)(Lane)> kRealRules[] = {
-    {keyOf(Glsl::Radians), [](Lane l) { return l.x() * std::numbers::pi / 180; }},
-    {keyOf(Glsl::Degrees), [](Lane l) { return l.x() * 180 / std::numbers::pi; }},
+    {keyOf(Glsl::Radians), [](Lane l) { return l.x() * l.real(std::numbers::pi / 180).exact(); }},
+    {keyOf(Glsl::Degrees), [](Lane l) { return l.x() * l.real(180 / std::numbers::pi).exact(); }},
     {keyOf(Glsl::Sin), [](Lane l) { return std::sin(l.x()); }},
     {keyOf(Glsl::Cos), [](Lane l) { return std::cos(l.x()); }},
     {keyOf(Glsl::Tan), [](Lane l) { return std::tan(l.x()); }},
@@ -82,15 +88,15 @@ constexpr std::pair<std::uint32_t, double (*)(Lane)> kRealRules[] = {
     {keyOf(Glsl::Floor), [](Lane l) { return std::floor(l.x()); }},
     {keyOf(Glsl::Ceil), [](Lane l) { return std::ceil(l.x()); }},
     {keyOf(Glsl::Trunc), [](Lane l) { return std::trunc(l.x()); }},
-    {keyOf(Glsl::Round), [](Lane l) { return std::floor(l.x() + 0.5); }},
+    {keyOf(Glsl::Round), [](Lane l) { return std::nearbyint(l.x()); }},
     {keyOf(Glsl::RoundEven), [](Lane l) { return std::nearbyint(l.x()); }},
     {keyOf(Glsl::Fract), [](Lane l) { return l.x() - std::floor(l.x()); }},
-    {keyOf(Glsl::FMix), [](Lane l) { return l.x() * (1 - l.z()) + l.y() * l.z(); }},
+    {keyOf(Glsl::FMix), [](Lane l) { return (l.at(0) * (l.real(1) - l.at(2)) + l.at(1) * l.at(2)).exact(); }},
     {keyOf(Glsl::Step), [](Lane l) { return l.y() < l.x() ? 0.0 : 1.0; }},
     {keyOf(Glsl::SmoothStep), smoothStep},
-    {keyOf(Glsl::Fma), [](Lane l) { return l.x() * l.y() + l.z(); }},
+    {keyOf(Glsl::Fma), [](Lane l) { return (l.at(0) * l.at(1) + l.at(2)).exact(); }},
     {keyOf(Glsl::Ldexp), [](Lane l) { return std::ldexp(l.x(), static_cast<int>(l.values[1].integer())); }},
-    {keyOf(Instruction::FMod), [](Lane l) { return l.x() - l.y() * std::floor(l.x() / l.y()); }},
+    {keyOf(Instruction::FMod), modulo},
     {keyOf(Instruction::FMul), [](Lane l) { return l.x() * l.y(); }},
 };
 
@@ -123,11 +129,18 @@ Value highestBit(Lane l) {
   return Value::ofInteger(63 - std::countl_zero(isNegative ? ~l.values[0].bits : l.values[0].bits));
 }
 
+Value minimum(Lane l) { return l.min(l.values[0], l.values[1]); }
+Value maximum(Lane l) { return l.max(l.values[0], l.values[1]); }
+Value clamped(Lane l) { return l.min(maximum(l), l.values[2]); }
+
 // Keyed by the instruction for floats; each rule serves integers too.
 constexpr std::pair<std::uint32_t, Value (*)(Lane)> kLaneRules[] = {
-    {keyOf(Glsl::FMin), [](Lane l) { return l.min(l.values[0], l.values[1]); }},
-    {keyOf(Glsl::FMax), [](Lane l) { return l.max(l.values[0], l.values[1]); }},
-    {keyOf(Glsl::FClamp), [](Lane l) { return l.min(l.max(l.values[0], l.values[1]), l.values[2]); }},
+    {keyOf(Glsl::FMin), minimum},
+    {keyOf(Glsl::NMin), minimum},
+    {keyOf(Glsl::FMax), maximum},
+    {keyOf(Glsl::NMax), maximum},
+    {keyOf(Glsl::FClamp), clamped},
+    {keyOf(Glsl::NClamp), clamped},
     {keyOf(Glsl::SAbs), [](Lane l) { return l.max(l.values[0], Value::wrapped(0 - l.values[0].bits, l.scalar)); }},
     {keyOf(Glsl::SSign),
      [](Lane l) { return Value::ofInteger(std::clamp<std::int64_t>(l.values[0].integer(), -1, 1)); }},
@@ -136,8 +149,7 @@ constexpr std::pair<std::uint32_t, Value (*)(Lane)> kLaneRules[] = {
     {keyOf(Glsl::FindSMsb), highestBit},
     {keyOf(Instruction::Select), [](Lane l) { return l.values[l.values[2].isTrue() ? 1 : 0]; }},
     {keyOf(Instruction::IsNan), [](Lane l) { return Value::ofBool(std::isnan(l.x())); }},
-    {keyOf(Instruction::IsInf),
-     [](Lane l) { return Value::ofBool(std::isinf(Value::decode(l.pattern(), l.scalar).real())); }},
+    {keyOf(Instruction::IsInf), [](Lane l) { return Value::ofBool(std::isinf(l.x())); }},
     {keyOf(Instruction::FOrdLessThan), [](Lane l) { return l.compare(Op::Less); }},
     {keyOf(Instruction::FOrdLessThanEqual), [](Lane l) { return l.compare(Op::LessEqual); }},
     {keyOf(Instruction::FOrdGreaterThan), [](Lane l) { return l.compare(Op::Greater); }},
@@ -181,8 +193,8 @@ constexpr double normScale(Scalar field) {
 template <Scalar Field>
 void packNorm(Call c) {
   const auto encode = [](Value v) {
-    const double scaled = std::round(std::clamp(v.real(), isSigned(Field) ? -1.0 : 0.0, 1.0) * normScale(Field));
-    return Value::ofReal(scaled).convert(Scalar::Double, Field).bits;
+    const Real scaled(std::clamp(v.real(), isSigned(Field) ? -1.0 : 0.0, 1.0) * normScale(Field), Scalar::Float);
+    return Value::ofReal(std::nearbyint(scaled.exact())).convert(Scalar::Double, Field).bits;
   };
   repack(c, bitsOf(Field), encode, 32, [](std::uint64_t pattern) { return Value{pattern}; });
 }
@@ -190,23 +202,23 @@ void packNorm(Call c) {
 template <Scalar Field>
 void unpackNorm(Call c) {
   const auto decode = [](std::uint64_t pattern) {
-    return Value::ofReal(
-        std::max(static_cast<double>(Value::wrapped(pattern, Field).integer()) / normScale(Field), -1.0));
+    const auto steps = static_cast<double>(Value::wrapped(pattern, Field).integer());
+    return Real(std::max(steps / normScale(Field), -1.0), Scalar::Float).value();
   };
   repack(
       c, 32, [](Value v) { return v.bits; }, bitsOf(Field), decode);
 }
 
 // The determinant of what is left of the matrix when the columns and rows in the masks are struck out.
-double minorOf(Call c, unsigned struckColumns, unsigned struckRows) {
+Real minorOf(Call c, unsigned struckColumns, unsigned struckRows) {
   const std::size_t size = c.type()->rows;
   const auto column = static_cast<std::size_t>(std::countr_one(struckColumns));
-  if (column >= size) return 1;
-  double sum = 0;
-  double sign = 1;
+  if (column >= size) return c.real(1);
+  Real sum = c.real(0);
+  Real sign = c.real(1);
   for (std::size_t row = 0; row < size; ++row) {
     if ((struckRows >> row & 1) != 0) continue;
-    sum += sign * c.at(0, column * size + row) * minorOf(c, struckColumns | 1U << column, struckRows | 1U << row);
+    sum = sum + sign * c.at(0, column * size + row) * minorOf(c, struckColumns | 1U << column, struckRows | 1U << row);
     sign = -sign;
   }
   return sum;
@@ -215,22 +227,23 @@ double minorOf(Call c, unsigned struckColumns, unsigned struckRows) {
 void invert(Call c) {
   const std::size_t size = c.type()->rows;
   c.fill([&](std::size_t i) {
-    const double cofactor = minorOf(c, 1U << i % size, 1U << i / size);
+    const Real cofactor = minorOf(c, 1U << i % size, 1U << i / size);
     return ((i % size + i / size) % 2 == 0 ? cofactor : -cofactor) / minorOf(c, 0, 0);
   });
 }
 
 void refract(Call c) {
-  const double eta = c.at(2, 0);
-  const double cosine = c.dot(0, 1);
-  const double k = 1 - eta * eta * (1 - cosine * cosine);
-  c.fill([&](std::size_t i) { return k < 0 ? 0 : eta * c.at(0, i) - (eta * cosine + std::sqrt(k)) * c.at(1, i); });
+  const Real eta = c.at(2, 0);
+  const Real cosine = c.dot(0, 1);
+  const Real k = c.real(1) - eta * eta * (c.real(1) - cosine * cosine);
+  c.fill([&](std::size_t i) {
+    return k.exact() < 0 ? c.real(0) : eta * c.at(0, i) - (eta * cosine + k.root()) * c.at(1, i);
+  });
 }
 
 void distance(Call c) {
-  double sum = 0;
-  for (std::size_t i = 0; i < c.type()->scalarCount; ++i) sum += (c.at(0, i) - c.at(1, i)) * (c.at(0, i) - c.at(1, i));
-  c.out[0] = Value::ofReal(std::sqrt(sum));
+  const auto square = [&](std::size_t i) { return (c.at(0, i) - c.at(1, i)) * (c.at(0, i) - c.at(1, i)); };
+  c.out[0] = sumOf(c.type()->scalarCount, square).root().value();
 }
 
 void cross(Call c) {
@@ -245,7 +258,7 @@ std::size_t countTrue(Call c) {
 }
 
 constexpr std::pair<std::uint32_t, void (*)(Call)> kWholeRules[] = {
-    {keyOf(Instruction::Dot), [](Call c) { c.out[0] = Value::ofReal(c.dot(0, 1)); }},
+    {keyOf(Instruction::Dot), [](Call c) { c.out[0] = c.dot(0, 1).value(); }},
     {keyOf(Instruction::Any), [](Call c) { c.out[0] = Value::ofBool(countTrue(c) > 0); }},
     {keyOf(Instruction::All), [](Call c) { c.out[0] = Value::ofBool(countTrue(c) == c.type()->scalarCount); }},
     {keyOf(Instruction::Bitcast), bitcast},
@@ -255,17 +268,16 @@ constexpr std::pair<std::uint32_t, void (*)(Call)> kWholeRules[] = {
      [](Call c) {
        c.fill([&](std::size_t i) { return c.at(0, i % c.type()->columns * c.type()->rows + i / c.type()->columns); });
      }},
-    {keyOf(Glsl::Determinant), [](Call c) { c.out[0] = Value::ofReal(minorOf(c, 0, 0)); }},
+    {keyOf(Glsl::Determinant), [](Call c) { c.out[0] = minorOf(c, 0, 0).value(); }},
     {keyOf(Glsl::MatrixInverse), invert},
-    {keyOf(Glsl::Length), [](Call c) { c.out[0] = Value::ofReal(std::sqrt(c.dot(0, 0))); }},
+    {keyOf(Glsl::Length), [](Call c) { c.out[0] = c.dot(0, 0).root().value(); }},
     {keyOf(Glsl::Distance), distance},
     {keyOf(Glsl::Cross), cross},
-    {keyOf(Glsl::Normalize),
-     [](Call c) { c.fill([&](std::size_t i) { return c.at(0, i) / std::sqrt(c.dot(0, 0)); }); }},
+    {keyOf(Glsl::Normalize), [](Call c) { c.fill([&](std::size_t i) { return c.at(0, i) / c.dot(0, 0).root(); }); }},
     {keyOf(Glsl::FaceForward),
-     [](Call c) { c.fill([&](std::size_t i) { return c.dot(1, 2) < 0 ? c.at(0, i) : -c.at(0, i); }); }},
+     [](Call c) { c.fill([&](std::size_t i) { return c.dot(1, 2).exact() < 0 ? c.at(0, i) : -c.at(0, i); }); }},
     {keyOf(Glsl::Reflect),
-     [](Call c) { c.fill([&](std::size_t i) { return c.at(0, i) - 2 * c.dot(0, 1) * c.at(1, i); }); }},
+     [](Call c) { c.fill([&](std::size_t i) { return c.at(0, i) - c.real(2) * c.dot(0, 1) * c.at(1, i); }); }},
     {keyOf(Glsl::Refract), refract},
     {keyOf(Glsl::PackUnorm2x16), packNorm<Scalar::Uint16>},
     {keyOf(Glsl::PackSnorm2x16), packNorm<Scalar::Int16>},
@@ -301,7 +313,7 @@ bool foldBuiltinCall(const Expr& call, std::span<Value> out) {
   if (!kComputingForms.has(how.form)) return false;
   const std::uint32_t key = how.form == Form::Glsl ? keyOf(Glsl{how.codes[0]}) : keyOf(Instruction{how.codes[0]});
   if (const auto realRule = findRule(kRealRules, key)) {
-    for (std::size_t i = 0; i < out.size(); ++i) out[i] = Value::ofReal(realRule(laneOf(call, i)));
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = Real(realRule(laneOf(call, i)), call.type->scalar).value();
   } else if (const auto laneRule = findRule(kLaneRules, key)) {
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = laneRule(laneOf(call, i));
   } else if (const auto wholeRule = findRule(kWholeRules, key)) {

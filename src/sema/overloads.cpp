@@ -63,7 +63,10 @@ std::size_t OverloadResolver::distance(const Overload& overload) const {
   for (std::size_t i = 0; i < shared; ++i) {
     const Rank rank = rankArgument(overload, i);
     const bool hasOtherComponent = set_.parametersOf(overload)[i].type->scalar != arguments_[i]->type->scalar;
-    total += (rank == kNoConversion ? kPerMismatch : rank) + (hasOtherComponent ? kPerMismatch / 2 : 0);
+    // A scalar is easily made a vector, while a vector that is cut down loses something.
+    const bool losesComponents = set_.parametersOf(overload)[i].type->scalarCount < arguments_[i]->type->scalarCount;
+    total += (rank == kNoConversion ? kPerMismatch + (losesComponents ? 1 : 0) : rank) +
+             (hasOtherComponent ? kPerMismatch / 2 : 0);
   }
   return total;
 }

@@ -31,10 +31,14 @@ void setBuiltinCallPrecision(Expr* call, bool isEs) {
   const BuiltinFunction& row = *call->builtin;
   Precision operation = Precision::None;
   for (std::size_t i = 0; i < decidingArguments(call); ++i) {
-    const Precision declared =
-        isEs && i < row.signature.count ? row.signature.parameters[i].precision : Precision::None;
+    Precision declared = i < row.signature.count ? row.signature.parameters[i].precision : Precision::None;
+    if (!isEs && declared != Precision::High) declared = Precision::None;
     operation = std::max({operation, call->operand(i)->precision, declared});
   }
+  // What is not computed from numbers, such as a ballot or a ray's distance, must not take its user's precision.
+  const auto isNumber = [](const Expr* argument) { return carriesPrecision(argument->type); };
+  if (operation == Precision::None && carriesPrecision(call->type) && std::ranges::none_of(call->operands(), isNumber))
+    operation = row.signature.result.precision == Precision::None ? Precision::High : operation;
   propagatePrecision(call, operation);
   call->operationPrecision = operation;
 
@@ -48,6 +52,9 @@ void setBuiltinCallPrecision(Expr* call, bool isEs) {
     // An extension that states a precision does so for Vulkan too.
     call->precision = isEs || row.gate.desktop == kNever ? row.signature.result.precision : Precision::High;
   }
+  // The instruction's one decoration covers its result too.
+  const bool isHighByDefinition = row.signature.result.precision == Precision::High || row.lowering.takesImage();
+  if (isHighByDefinition && call->precision == Precision::High) call->operationPrecision = Precision::High;
 }
 
 }  // namespace spry

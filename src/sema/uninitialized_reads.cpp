@@ -2,11 +2,34 @@
 
 #include <algorithm>
 
+#include "builtins/function.h"
+
 namespace spry {
+namespace {
+
+bool isKnownToBe(bool truth, const Expr* condition) {
+  return condition->isConstant() && condition->type->isScalar() && condition->values->isTrue() == truth;
+}
+
+// For `word = word & mask | bits`, which is how a part of a word is first written: the bits. Otherwise null.
+const Expr* insertedBits(const Expr* assignment) {
+  const Expr* value = assignment->operand(1);
+  if (assignment->compound != Op::Assign || value->op != Op::BitOr || value->operand()->op != Op::BitAnd)
+    return nullptr;
+  const Expr* kept = value->operand();
+  const Variable* word = rootVariable(kept->operand());
+  return word && word == rootVariable(assignment->operand()) && kept->operand(1)->isConstant() ? value->operand(1)
+                                                                                               : nullptr;
+}
+
+}  // namespace
 
 void UninitializedReads::declare(const Variable& variable) {
   // An opaque object, such as a ray query, gets its value without being assigned.
   if (variable.value || !variable.isUsed || variable.type->has(Trait::Opaque)) return;
+  // A struct without members has nothing to give a value to.
+  const Type* base = variable.type->innermost();
+  if (base->isStruct() && base->scalars.empty() && !base->has(Trait::Reference)) return;
   locals_.push_back({&variable, loopDepth_});
   ++unwrittenCount_;
 }
@@ -59,12 +82,14 @@ void UninitializedReads::visit(const Expr* expr) {
     case Op::Call:
     case Op::BuiltinCall: return visitCall(expr);
     case Op::Conditional:
+    case Op::Select:
       visit(expr->operand());
-      visitSkippable(expr->operand(1));
-      return visitSkippable(expr->operand(2));
+      if (!isKnownToBe(false, expr->operand())) visitSkippable(expr->operand(1));
+      if (!isKnownToBe(true, expr->operand())) visitSkippable(expr->operand(2));
+      return;
     case Op::Assign:
       expr->compound == Op::Assign ? visitIndices(expr->operand()) : visit(expr->operand());
-      visit(expr->operand(1));
+      visitStored(expr);
       return write(expr->operand());
     default:
       for (const Expr* operand : expr->operands()) visit(operand);
@@ -72,22 +97,42 @@ void UninitializedReads::visit(const Expr* expr) {
   }
 }
 
+void UninitializedReads::visitStored(const Expr* assignment) {
+  // A payload is copied in even if it is only there for the other shader to fill.
+  const Storage storage = storageOf(assignment->operand());
+  if (storage == Storage::RayPayload || storage == Storage::CallableData) return visitIndices(assignment->operand(1));
+  const Expr* bits = insertedBits(assignment);
+  visit(bits ? bits : assignment->operand(1));
+}
+
 void UninitializedReads::visitChain(const Expr* expr) {
   const std::size_t base = chain_.size();
   for (; isBinary(expr->op); expr = expr->operand()) chain_.push_back(expr);
-  visit(expr);
+  // What stands before a comma, as in a cast to void, is named and not read.
+  chain_.back()->op == Op::Comma ? visitIndices(expr) : visit(expr);
   for (; chain_.size() > base; chain_.pop_back()) {
     const Expr* link = chain_.back();
-    const bool isLazy = link->op == Op::LogicalAnd || link->op == Op::LogicalOr;
+    // HLSL's logical operators may evaluate both operands, but the first still decides whether the second counts.
+    const bool isAnd = link->op == Op::LogicalAnd || link->op == Op::BitAnd;
+    const bool isLazy = link->type == boolType() && (isAnd || link->op == Op::LogicalOr || link->op == Op::BitOr);
+    if (isLazy && isKnownToBe(!isAnd, link->operand()) && !link->operand(1)->has(Property::HasEffects)) continue;
     isLazy ? visitSkippable(link->operand(1)) : visit(link->operand(1));
   }
 }
 
 void UninitializedReads::visitCall(const Expr* call) {
   const auto mayWrite = [call](std::size_t i) {
-    return call->op == Op::Call ? call->function->parameters[i]->passing != Passing::In
-                                : call->has(Property::HasEffects);
+    if (call->op == Op::BuiltinCall) return call->has(Property::HasEffects);
+    // A method need not look at its object.
+    const Variable& parameter = *call->function->parameters[i];
+    return call->function->instruction || parameter.passing != Passing::In ||
+           (parameter.name && parameter.name.text() == "@this");
   };
+  if (call->op == Op::BuiltinCall && call->builtin->lowering.form == Form::Select) {
+    visit(call->operand(2));
+    visitSkippable(call->operand(0));
+    return visitSkippable(call->operand(1));
+  }
   for (std::size_t i = 0; i < call->operandCount; ++i)
     mayWrite(i) ? visitIndices(call->operand(i)) : visit(call->operand(i));
   for (std::size_t i = 0; i < call->operandCount; ++i) {

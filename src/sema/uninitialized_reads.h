@@ -49,6 +49,7 @@ class UninitializedReads {
 
   Local* find(const Expr* expr);
   void visit(const Expr* expr);
+  void visitStored(const Expr* assignment);
   void visitChain(const Expr* expr);
   void visitCall(const Expr* call);
   void visitSkippable(const Expr* expr);

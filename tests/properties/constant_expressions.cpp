@@ -31,6 +31,8 @@ constexpr Operation kOperations[] = {
     {"I", "@I($U)"}, {"U", "@U($I)"}, {"T", "@T($B)"}, {"I", "@I($F)"}, {"U", "@U(abs($F))"},
     {"T", "@T($t)"}, {"T", "@T($T4)"}, {"T3", "$T4.wxz"}, {"T4", "@T($t, $T2, $b)"}, {"t+", "$T[$i & 1]"},
     {"I", "floatBitsToInt(-0.25 - abs($F))"}, {"U", "floatBitsToUint(0.25 + abs($F))"},
+    {"U", "floatBitsToUint(@F($T))"}, {"U", "floatBitsToUint(@F($U | 2u) * @F($U | 2u))"},
+    {"U", "@U(@F($U >> 2 | 2u) + @F($U >> 2 | 2u))"},
     {"u", "packUnorm2x16($S2 * 0.125)"}, {"u", "packSnorm2x16($S2 * 0.25)"}, {"u", "packUnorm4x8($S4 * 0.25)"},
     {"u", "packSnorm4x8($S4 * 0.125)"}, {"u", "packHalf2x16($S2 + 0.125)"},
 
