@@ -181,7 +181,8 @@ class Call {
   Expr* failClosed(const BuiltinFunction& row, std::string_view what) {
     const std::string advice = context_.language.atLeast(130, 300) ? adviceInGlsl(at_.token()) : "";
     if (what.empty() && !advice.empty())
-      return context_.fail(at_, "unavailable", "{}{}", context_.language.explain(row.gate), advice);
+      return context_.fail(at_, "unavailable", "{}{}", context_.language.explain(row.gate, context_.diagnostics),
+                           advice);
     context_.require(row.gate, at_, what);
     return context_.build.error(at_.location);
   }
