@@ -53,10 +53,17 @@ function(spry_add_shaders name)
       message(FATAL_ERROR "spry_add_shaders(${name}): two sources are called ${file}; give each its own call")
     endif()
     list(APPEND outputs "${output}")
+    # A depfile cannot name every path, so those go by their way from the folder that the command runs in.
+    set(source_argument "${source}")
+    set(output_argument "${output}")
+    if("${source}${output}" MATCHES "[=%]")
+      cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE source_argument)
+      cmake_path(RELATIVE_PATH output BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE output_argument)
+    endif()
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}" "${depfile_folder}"
-      COMMAND "${command}" ${flags} ${arg_OPTIONS} ${format} "${source}" -o "${output}"
+      COMMAND "${command}" ${flags} ${arg_OPTIONS} ${format} "${source_argument}" -o "${output_argument}"
               --depfile "${depfile_folder}/${file}.d"
       DEPENDS "${source}" "${command}"
       DEPFILE "${depfile_folder}/${file}.d"

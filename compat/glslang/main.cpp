@@ -23,6 +23,7 @@ constexpr Identity kGlslang{
     .bareVersion = "11:" SPRY_GLSLANG_VERSION,
     .setDefaults = compat::setStandInDefaults,
     .marksInvalidListings = false,
+    .renamesOnlyNamedEntryPoints = true,
 };
 
 }  // namespace

@@ -8,6 +8,18 @@ namespace {
 
 using tool::UsageError;
 
+constexpr SettingNames kFlagNames{
+    .target = "--target-env=",
+    .forVulkan = "--target-env=vulkan",
+    .entryPoint = "-fentry-point",
+    .autoBindings = "-fauto-bind-uniforms",
+    .autoLocations = "-fauto-map-locations",
+    .bindingShifts = "-ftexture-binding-base and its relatives",
+    .limits = "-flimit",
+    .optimizeForSize = "-Os",
+    .allowInvalid = "--allow-invalid",
+};
+
 bool applyIfSpelled(const Flag& flag, Parse& parse) {
   const std::string_view argument = parse.argument;
   const bool joins = flag.takes == Takes::Joined || flag.takes == Takes::JoinedOrNext;
@@ -29,13 +41,16 @@ void applyFlag(Parse& parse) {
 void checkCombinations(const Command& command) {
   const bool hasSeveral = command.inputs.size() > 1;
   const bool shapesRule = command.ruleFile || command.ruleTarget;
+  const bool printsTexts = command.product == Product::Preprocessed && command.output == "-";
   const std::pair<bool, const char*> faults[] = {
       {command.inputs.empty(), "no input files"},
       {hasSeveral && !command.compilesEach, "several files cannot be linked; use -c to compile each on its own"},
-      {hasSeveral && command.output, "cannot specify -o when generating multiple output files"},
+      {hasSeveral && command.output && !printsTexts, "cannot specify -o when generating multiple output files"},
       {command.printsRule && command.writesRule, "-M and -MD cannot be used together"},
       {shapesRule && !command.printsRule && !command.writesRule, "-MF and -MT need -M or -MD"},
       {shapesRule && hasSeveral, "-MF and -MT allow only one input file"},
+      {command.writesRule && command.ruleFile == "-" && command.output == "-" && command.product == Product::Binary,
+       "standard output cannot take both the module and the rule"},
       {command.format && command.product != Product::Binary, "-mfmt cannot be used with -E, -M or -S"},
   };
   for (const auto& [isFound, message] : faults) {
@@ -45,8 +60,9 @@ void checkCombinations(const Command& command) {
 
 }  // namespace
 
-Command parseCommandLine(tool::Arguments arguments) {
-  Parse parse;
+Command parseCommandLine(tool::Arguments arguments, tool::Session& session) {
+  Parse parse(session);
+  parse.settings.options.settingNames = kFlagNames;
   for (parse.rest = arguments; !parse.rest.empty() && !parse.answer;) {
     parse.argument = parse.take();
     if (parse.argument.size() > 1 && parse.argument.starts_with('-')) {

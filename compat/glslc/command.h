@@ -42,6 +42,6 @@ struct Command {
 };
 
 /// Throws `tool::UsageError`.
-Command parseCommandLine(tool::Arguments arguments);
+Command parseCommandLine(tool::Arguments arguments, tool::Session& session);
 
 }  // namespace spry::compat::glslc

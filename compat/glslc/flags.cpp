@@ -45,6 +45,16 @@ Meaning choose(const Parse& parse, Value value, const std::pair<Value, Meaning> 
   reject(parse, value);
 }
 
+// As in C: hexadecimal after 0x, and octal after 0.
+std::uint32_t toNumber(const Parse& parse, Value value) {
+  const Value digits = value.substr(value.starts_with('+') ? 1 : 0);
+  const bool isHexadecimal = digits.starts_with("0x") || digits.starts_with("0X");
+  const std::optional<std::uint32_t> number =
+      isHexadecimal ? parseNumber(digits.substr(2), 16) : parseNumber(digits, digits.starts_with('0') ? 8 : 10);
+  if (!number) reject(parse, value);
+  return *number;
+}
+
 std::optional<Stage> stageOf(Value name) {
   const std::optional<Stage> stage = stageFromName(name);
   return stage ? stage : stageFromSuffix(name);
@@ -73,7 +83,9 @@ void printRule(Parse& parse, Value) {
 
 void define(Parse& parse, Value value) {
   const Value name = value.substr(0, value.find('='));
-  if (name.empty()) throw UsageError("argument to '-D' is missing");
+  // As when a build's variable is empty.
+  if (value.empty()) return parse.session.print(tool::Stream::Error, "glslc: warning: argument to '-D' is missing\n");
+  if (name.empty()) reject(parse, value);
   if (name.starts_with("GL_"))
     throw UsageError("names beginning with 'GL_' cannot be defined: " + std::string(parse.argument));
   parse.settings.define(name, value.substr(std::min(name.size() + 1, value.size())));
@@ -101,7 +113,7 @@ void setLimits(Parse& parse, Value text) {
 }
 
 void readLimits(Parse& parse, Value path) {
-  const std::optional<std::string> text = tool::readFile(std::string(path));
+  const std::optional<std::string> text = parse.session.read(std::string(path));
   if (!text) throw UsageError("cannot open the limits file: '" + std::string(path) + "': " + tool::lastError());
   setLimits(parse, *text);
 }
@@ -109,9 +121,7 @@ void readLimits(Parse& parse, Value path) {
 template <shaderc_uniform_kind Kind>
 void setBase(Parse& parse, Value) {
   const std::optional<Stage> stage = takeStageIfAny(parse);
-  const Value base = parse.take();
-  if (!parseNumber(base)) reject(parse, base);
-  parse.settings.setBindingBase(Kind, *parseNumber(base), stage);
+  parse.settings.setBindingBase(Kind, toNumber(parse, parse.take()), stage);
 }
 
 void placeRegisters(Parse& parse, Value) {
@@ -156,7 +166,8 @@ constexpr Flag kFlags[] = {
     {"-MM", Nothing, "", "the same", printRule},
     {"-MD", Nothing, "", "compile, and write that rule to the output's name with .d added",
      [](Parse& p, Value) { p.writesRule = true; }},
-    {"-MF", JoinedOrNext, "FILE", "write the rule here", [](Parse& p, Value v) { p.ruleFile = v; }},
+    {"-MF", JoinedOrNext, "FILE", "write the rule here; - is standard output",
+     [](Parse& p, Value v) { p.ruleFile = v; }},
     {"-MT", JoinedOrNext, "TARGET", "the rule's target, in Make's syntax", [](Parse& p, Value v) { p.ruleTarget = v; }},
 
     {"-fshader-stage=", Joined, "STAGE", "the stage of the files that follow, such as vert or vertex", setStage},
@@ -169,7 +180,7 @@ constexpr Flag kFlags[] = {
      [](Parse& p, Value v) { p.includeFolders.emplace_back(v); }},
     {"-std=", Joined, "VERSION", "override #version, as in 450core or 310es", forceVersion},
     {"-flimit=", Joined, "'NAME VALUE...'", "set resource limits", setLimits},
-    {"-flimit-file", Next, "FILE", "the same, from a file", readLimits},
+    {"-flimit-file", JoinedOrNext, "FILE", "the same, from a file", readLimits},
     {"-fhlsl-16bit-types", Nothing, "", "give half and the min16 types 16 bits",
      turnOn<&Options::hlsl, &HlslOptions::enable16BitTypes>},
 
@@ -181,6 +192,10 @@ constexpr Flag kFlags[] = {
      [](Parse& p, Value v) { p.settings.options.optimizer.goal = choose(p, v, kLevels); }},
     {"-fpreserve-bindings", Nothing, "", "keep the resources that are not used",
      turnOn<&Options::optimizer, &OptimizerOptions::keepUnusedBindings>},
+    {"-fmax-id-bound=", Joined, "N", "allow ids up to this bound; one below 0x3FFFFF counts when optimizing",
+     [](Parse& p, Value v) { p.settings.options.maxIdBound = toNumber(p, v); }},
+    {"--allow-invalid", Nothing, "", "write a module that is not valid, with a warning in place of the error",
+     [](Parse& p, Value) { p.settings.options.allowInvalid = true; }},
     {"-g", Nothing, "", "add line numbers and the source", turnOn<&Options::debug, &DebugOptions::lines>},
     {"-finvert-y", Nothing, "", "negate the y of each vertex's position",
      turnOn<&Options::codegen, &CodegenOptions::invertY>},

@@ -6,6 +6,9 @@
 namespace spry::compat::glslc {
 
 struct Parse : Command {
+  explicit Parse(tool::Session& commandSession) : session(commandSession) {}
+
+  tool::Session& session;
   /// The one that is being applied, and those after it.
   std::string_view argument;
   tool::Arguments rest;

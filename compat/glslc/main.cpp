@@ -1,4 +1,7 @@
 // The `glslc` command. Its flags, file names, message format and exit statuses are those of shaderc's.
+#include <algorithm>
+#include <utility>
+
 #include "glslc/command.h"
 #include "support/files.h"
 #include "support/hex_text.h"
@@ -16,10 +19,11 @@ constexpr std::string_view kErrorLabel = ": error: ";
 
 std::string suffixOf(const std::string& path) { return tool::nameOf(tool::pathOf(path).extension()).erase(0, 1); }
 
-// In the current folder. A suffix stays if it tells the stages of one program apart.
+// In the current folder. Only the suffixes of the oldest stages stay.
 std::string nameFor(const std::string& input, Product product) {
+  constexpr std::string_view kKeptSuffixes[] = {"vert", "tesc", "tese", "geom", "frag", "comp"};
   const std::filesystem::path path = tool::pathOf(input);
-  return tool::nameOf(stageFromSuffix(suffixOf(input)) ? path.filename() : path.stem()) +
+  return tool::nameOf(std::ranges::count(kKeptSuffixes, suffixOf(input)) != 0 ? path.filename() : path.stem()) +
          (product == Product::Assembly ? ".spvasm" : ".spv");
 }
 
@@ -37,17 +41,18 @@ class Run {
  public:
   Run(const Command& command, tool::Session& session) : command_(command), session_(session) {}
 
-  // A file that fails does not stop those after it.
+  // A file that fails does not keep those after it from being checked, but then no output is written.
   int compileAll() {
     bool hasFailed = false;
     for (const Input& input : command_.inputs) {
       try {
         hasFailed |= !compile(input);
       } catch (const UsageError& error) {
-        session_.print(Stream::Error, std::string("glslc").append(kErrorLabel).append(error.what()) += '\n');
+        printError(error.what());
         hasFailed = true;
       }
     }
+    hasFailed = hasFailed || !writeOutputs();
     if (warnings_ + errors_ > 0) {
       session_.print(Stream::Error, counted(warnings_, "warning") + (warnings_ > 0 && errors_ > 0 ? " and " : "") +
                                         counted(errors_, "error") + " generated.\n");
@@ -59,7 +64,7 @@ class Run {
   bool compile(const Input& input) {
     const bool isStandardInput = input.path == "-";
     const std::string name = isStandardInput ? "<stdin>" : input.path;
-    const std::optional<std::string> text = isStandardInput ? session_.readStandardInput() : tool::readFile(input.path);
+    const std::optional<std::string> text = isStandardInput ? session_.readStandardInput() : session_.read(input.path);
     if (!text) throw UsageError("cannot open input file: '" + input.path + "': " + tool::lastError());
     const bool isAssembly = !input.stage && suffixOf(input.path) == "spvasm";
     if (isAssembly && command_.product != Product::Binary) return true;
@@ -96,29 +101,39 @@ class Run {
     const std::string output = command_.output.value_or(command_.product == Product::Preprocessed ? "-"
                                                         : command_.compilesEach                   ? ownName
                                                                                                   : "a.spv");
-    const std::string target = command_.output && output != "-" && !command_.printsRule ? output : ownName;
+    const bool isCompiledToFile = command_.output && output != "-" && command_.product != Product::Preprocessed;
+    const std::string target = isCompiledToFile ? output : ownName;
     const auto rule = [&] {
-      return tool::makeRule(command_.ruleTarget.value_or(tool::escapeForMake(target)), sources);
+      return tool::makeRule(command_.ruleTarget ? *command_.ruleTarget : tool::makeTarget(target), sources);
     };
-    if (command_.printsRule) return write(command_.ruleFile.value_or(output), rule());
-    // The rule goes first, so that a failure leaves no output that looks up to date.
-    if (command_.writesRule) write(command_.ruleFile.value_or(target + ".d"), rule());
-    write(output, inFormat(std::move(bytes), command_.format.value_or(Format::Binary)));
+    // The rule goes first, so that a kill leaves no output that looks up to date.
+    if (command_.writesRule || (command_.ruleFile && command_.ruleFile != output))
+      outputs_.push_back({command_.ruleFile.value_or(target + ".d"), rule()});
+    outputs_.push_back(
+        {output, command_.printsRule ? rule() : inFormat(std::move(bytes), command_.format.value_or(Format::Binary))});
   }
 
-  void write(const std::string& path, std::string_view bytes) {
-    if (path == "-") return session_.print(Stream::Output, bytes);
-    if (!session_.write(path, bytes)) throw UsageError("cannot open output file: '" + path + "': " + tool::lastError());
+  bool writeOutputs() try {
+    session_.write(std::move(outputs_));
+    return true;
+  } catch (const tool::WriteError& error) {
+    printError("cannot open output file: '" + error.path + "': " + error.what());
+    return false;
+  }
+
+  void printError(std::string_view message) {
+    session_.print(Stream::Error, std::string("glslc").append(kErrorLabel).append(message) += '\n');
   }
 
   const Command& command_;
   tool::Session& session_;
+  std::vector<tool::OutputFile> outputs_;
   std::size_t warnings_ = 0;
   std::size_t errors_ = 0;
 };
 
 int run(tool::Arguments arguments, tool::Session& session) {
-  const Command command = parseCommandLine(arguments);
+  const Command command = parseCommandLine(arguments, session);
   if (!command.answer) return Run(command, session).compileAll();
   session.print(Stream::Output, *command.answer);
   return 0;

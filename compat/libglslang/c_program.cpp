@@ -50,7 +50,9 @@ void glslang_program_set_source_file(glslang_program_t* program, glslang_stage_t
     intermediate->edit().fallbackName = name;
 }
 
-void glslang_program_add_source_text(glslang_program_t*, glslang_stage_t, const char*, size_t) {}
+void glslang_program_add_source_text(glslang_program_t* program, glslang_stage_t stage, const char*, size_t) {
+  if (const glslang::TIntermediate* intermediate = stageOf(program, stage)) intermediate->edit().quotesSource = true;
+}
 
 void glslang_program_SPIRV_generate(glslang_program_t* program, glslang_stage_t stage) { generate(program, stage, {}); }
 

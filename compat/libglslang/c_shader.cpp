@@ -6,6 +6,11 @@ namespace {
 
 using glslang::TShader;
 
+std::optional<spry::IncludedFile> readFromDisk(const std::string& path) {
+  std::optional<spry::tool::Header> header = spry::tool::readHeader(path);
+  return header ? std::optional(std::move(header->file)) : std::nullopt;
+}
+
 // Asks the application's callbacks, or else the disk.
 class CallbackIncluder final : public TShader::Includer {
  public:
@@ -38,7 +43,7 @@ class CallbackIncluder final : public TShader::Includer {
 
   glsl_include_callbacks_t callbacks_;
   void* context_;
-  spry::IncludeCallback searchDisk_ = spry::tool::searchIncludes(spry::tool::Nearby::AllIncluders, {});
+  spry::IncludeCallback searchDisk_ = spry::tool::searchIncludes(spry::tool::Nearby::AllIncluders, {}, readFromDisk);
   /// Each answer is copied and released before the next request.
   std::optional<spry::IncludedFile> file_;
 };

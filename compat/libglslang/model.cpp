@@ -2,12 +2,27 @@
 
 #include <algorithm>
 
+#include "common/stand_in_options.h"
 #include "support/files.h"
 
 namespace spry::compat {
 namespace {
 
 static_assert(EShLangMesh == static_cast<int>(Stage::Mesh));
+
+constexpr SettingNames kFunctionNames{
+    .target = "setEnvClient and setEnvTarget for ",
+    .forVulkan = "setEnvClient",
+    .forSpirv = "setEnvClient",
+    .entryPoint = "setEntryPoint",
+    .autoBindings = "setAutoMapBindings",
+    .autoLocations = "setAutoMapLocations",
+    .bindingShifts = "setShiftBinding",
+    .defaultUniformBlock = "setGlobalUniformBinding",
+    .limits = "TBuiltInResource",
+    .optimizeForSize = "SpvOptions::optimizeSize",
+    .dx9Compatible = "EShMsgHlslDX9Compatible",
+};
 
 ReflectionOptions reflectionOptionsOf(int bits) {
   const auto has = [&](EShReflectionOptions bit) { return (bits & bit) != 0; };
@@ -50,34 +65,22 @@ bool isAmong(const Diagnostic& diagnostic, std::span<const Diagnostic> others) {
 
 }  // namespace
 
-void JoinedText::append(std::string_view piece, const char* name) {
-  pieces_.push_back({name ? std::optional<std::string>(name) : std::nullopt, static_cast<int>(lineStarts_.size()) - 1});
-  for (std::size_t end = piece.find('\n'); end != std::string_view::npos; end = piece.find('\n', end + 1))
-    lineStarts_.push_back(text_.size() + end + 1);
-  text_ += piece;
+Shader::Shader(EShLanguage language) : stage(static_cast<Stage>(language)), rules(stage) {
+  setStandInDefaults(options);
+  options.settingNames = kFunctionNames;
 }
 
-const char* JoinedText::name() const {
-  return !pieces_.empty() && pieces_[0].name ? pieces_[0].name->c_str() : nullptr;
+void Shader::append(std::string_view string, const char* stringName, bool isFirst) {
+  const std::optional<std::string> given = stringName ? std::optional<std::string>(stringName) : std::nullopt;
+  if (isFirst) {
+    name = given;
+  } else {
+    options.source.laterStrings.push_back({text.size(), given});
+  }
+  text += string;
 }
 
-bool JoinedText::relocate(Position& position) const {
-  const auto line = static_cast<std::size_t>(position.line);
-  // Where the text differs, the place is in another file or follows a `#line`.
-  if (pieces_.empty() || line == 0 || line >= lineStarts_.size() || position.lineText.empty() ||
-      text_.compare(lineStarts_[line], position.lineText.size(), position.lineText) != 0)
-    return false;
-  std::size_t index = pieces_.size() - 1;
-  while (pieces_[index].firstLine > position.line) --index;
-  if (index == 0) return true;
-  position.file = pieces_[index].name.value_or(std::to_string(index));
-  position.line -= pieces_[index].firstLine - 1;
-  return true;
-}
-
-Source Shader::source(const Options& chosen) const {
-  return {text.text(), stage, text.name() ? std::string_view(text.name()) : fallbackName, &chosen};
-}
+Source Shader::source(const Options& chosen) const { return {text, rules, name ? *name : fallbackName, &chosen}; }
 
 Options Program::optionsFor(const Shader& shader, const Generation& generation) const {
   Options options = shader.options;
@@ -86,7 +89,12 @@ Options Program::optionsFor(const Shader& shader, const Generation& generation) 
   options.debug = {.lines = generation.addsLines,
                    .nonSemantic = generation.addsSymbols,
                    .embedSource = generation.addsSymbolSource,
-                   .strip = generation.strips};
+                   .strip = generation.strips,
+                   .linesWithoutSource = !shader.quotesSource};
+  if (!shader.hasSourceEntryPoint && options.source.language == SourceLanguage::Glsl) options.entryPoint = "main";
+  for (BindingShift& shift : options.bindings.shifts) shift.stage = shader.rules;
+  for (DefaultSet& set : options.bindings.defaultSets) set.stage = shader.rules;
+  for (ResourceBinding& resource : options.bindings.resources) resource.stage = shader.rules;
   options.optimizer = {.goal = generation.goal.value_or(Optimization::Default), .keepUnusedBindings = !generation.goal};
   options.keepUncalled = messages & EShMsgKeepUncalled;
   options.dumpTree = messages & EShMsgAST;
@@ -124,13 +132,7 @@ Result Program::compileAnew(const Generation& generation) const {
   }
   for (Options& options : own) options.target = whole.target;
 
-  Result result = Compiler().compile(sources, whole);
-  for (Diagnostic& diagnostic : result.diagnostics) {
-    for (const auto& shader : shaders) {
-      if (shader->text.relocate(diagnostic.position)) break;
-    }
-  }
-  return result;
+  return Compiler().compile(sources, whole);
 }
 
 Program::Step Program::compile(Generation generation) {

@@ -8,42 +8,30 @@
 #include <mutex>
 
 #include "common/include_log.h"
-#include "common/stand_in_options.h"
 #include "glslang/Public/ShaderLang.h"
 #include "spry/compiler.h"
 
 namespace spry::compat {
 
-/// The strings of a `TShader` as one text.
-class JoinedText {
- public:
-  void append(std::string_view piece, const char* name);
-  const std::string& text() const { return text_; }
-  /// Null if the first string has none.
-  const char* name() const;
-  /// Makes a line of the whole a line of its string. Returns whether it is a line of this text.
-  bool relocate(Position& position) const;
-
- private:
-  struct Piece {
-    std::optional<std::string> name;
-    int firstLine;
-  };
-
-  std::string text_;
-  std::vector<Piece> pieces_;
-  /// By line, from 1.
-  std::vector<std::size_t> lineStarts_{0, 0};
-};
-
 struct Shader {
-  explicit Shader(EShLanguage language) : stage(static_cast<Stage>(language)) { setStandInDefaults(options); }
+  explicit Shader(EShLanguage language);
 
+  /// Adds a string to the text.
+  void append(std::string_view string, const char* stringName, bool isFirst);
   Source source(const Options& chosen) const;
 
+  /// Under which a program files it.
   Stage stage;
-  JoinedText text;
+  /// By whose rules it is compiled.
+  Stage rules;
+  std::string text;
+  /// That of the first string.
+  std::optional<std::string> name;
   std::string fallbackName = std::string(Source().name);
+  /// Without one, a GLSL entry point stays `main`.
+  bool hasSourceEntryPoint = false;
+  /// Whether the application has asked for the source in the debug information.
+  bool quotesSource = false;
   Options options;
   IncludeLog includes;
   /// Whether `parse` takes the answers that `preprocess` got, rather than asking again.

@@ -1,5 +1,6 @@
 // `TShader`: making one, and reading its source.
 #include <algorithm>
+#include <utility>
 
 #include "common/versions.h"
 #include "libglslang/limits.h"
@@ -11,13 +12,29 @@ namespace {
 using namespace spry;
 using namespace spry::compat;
 
-// An application may say it in any of three ways.
+// What `setEnvInput` says of the dialect has no part in this.
 Client clientOf(const TEnvironment& environment, EShMessages messages) {
-  for (const EShClient client : {environment.input.dialect, environment.client.client}) {
-    if (client != EShClientNone) return client == EShClientVulkan ? Client::Vulkan : Client::OpenGL;
-  }
-  if (messages & EShMsgVulkanRules) return Client::Vulkan;
-  return (messages & EShMsgSpvRules) || environment.target.language == EShTargetSpv ? Client::OpenGL : Client::None;
+  if (environment.client.client == EShClientVulkan || (messages & EShMsgVulkanRules)) return Client::Vulkan;
+  const bool makesSpirv = environment.client.client == EShClientOpenGL || (messages & EShMsgSpvRules) ||
+                          environment.target.language == EShTargetSpv;
+  return makesSpirv ? Client::OpenGL : Client::None;
+}
+
+// And the client has none in this.
+ClientMacros macrosOf(const TInputLanguage& input, EShMessages messages) {
+  const EShClient dialect = input.languageFamily == EShSourceNone ? EShClientNone : input.dialect;
+  const bool hasVulkanRules = (messages & EShMsgVulkanRules) != 0;
+  const bool hasOpenGlRules = (messages & EShMsgSpvRules) && !hasVulkanRules;
+  return {dialect == EShClientVulkan ? input.dialectVersion
+          : hasVulkanRules           ? 100
+                                     : 0,
+          dialect == EShClientOpenGL ? input.dialectVersion
+          : hasOpenGlRules           ? 100
+                                     : 0};
+}
+
+Stage inputStageOf(const TInputLanguage& input, Stage own) {
+  return input.languageFamily != EShSourceNone && input.stage < EShLangCount ? static_cast<Stage>(input.stage) : own;
 }
 
 void applyEnvironment(const TEnvironment& environment, EShMessages messages, Shader& shader) {
@@ -31,6 +48,9 @@ void applyEnvironment(const TEnvironment& environment, EShMessages messages, Sha
   const EShSource family = environment.input.languageFamily;
   const bool isHlsl = family == EShSourceNone ? (messages & EShMsgReadHlsl) != 0 : family == EShSourceHlsl;
   options.source.language = isHlsl ? SourceLanguage::Hlsl : SourceLanguage::Glsl;
+  options.source.clientMacros = macrosOf(environment.input, messages);
+  shader.rules = inputStageOf(environment.input, shader.stage);
+  shader.quotesSource |= (messages & EShMsgDebugInfo) != 0;
   options.relaxedVulkan.enabled = environment.input.vulkanRulesRelaxed && options.target.client == Client::Vulkan;
   options.hlsl.functionality1 = environment.target.hlslFunctionality1;
   options.hlsl.enable16BitTypes = messages & EShMsgHlslEnable16BitTypes;
@@ -62,14 +82,12 @@ template <class Work>
 Result read(Shader& shader, EShMessages messages, TShader::Includer& includer, Work work) {
   Options options = shader.options;
   options.linkage = Linkage::None;
-  if (!shader.remembersIncludes) shader.includes = {};
   options.source.include = shader.includes.reader([&](const IncludeRequest& request) {
-    const bool isNameless = request.depth == 1 && !shader.text.name();
+    const bool isNameless = request.depth == 1 && !shader.name;
     return ask(includer, request, std::string(isNameless ? "" : request.includer));
   });
   Result result = shader.complaint.empty() ? work(shader.source(options), options)
                                            : Result{Status::CompileFailed, {}, {errorSaying(shader.complaint)}};
-  for (Diagnostic& diagnostic : result.diagnostics) shader.text.relocate(diagnostic.position);
   shader.diagnostics = result.diagnostics;
   shader.tree = result.tree;
   shader.log = logOf(result.diagnostics, messages);
@@ -89,12 +107,15 @@ TShader::~TShader() { delete intermediate; }
 
 void TShader::load(const TBuiltInResource* limits, int version, EProfile profile, bool force, EShMessages messages) {
   Shader& shader = intermediate->edit();
-  shader.text = {};
+  shader.text.clear();
+  shader.name.reset();
+  shader.options.source.laterStrings.clear();
+  if (!shader.remembersIncludes) shader.includes = {};
   for (int i = 0; i < numStrings; ++i) {
     const char* text = strings[i] ? strings[i] : "";
     const bool hasLength = strings[i] && lengths && lengths[i] >= 0;
-    shader.text.append(hasLength ? std::string_view(text, static_cast<std::size_t>(lengths[i])) : text,
-                       stringNames ? stringNames[i] : nullptr);
+    shader.append(hasLength ? std::string_view(text, static_cast<std::size_t>(lengths[i])) : text,
+                  stringNames ? stringNames[i] : nullptr, i == 0);
   }
   if (stage >= EShLangCount) shader.complaint = "there is no such stage";
   applyEnvironment(environment, messages, shader);
@@ -118,6 +139,12 @@ bool TShader::parse(const TBuiltInResource* limits, int version, EProfile profil
   intermediate->program->messages = messages;
   Shader& shader = *intermediate->shader();
   const auto check = [](const Source& source, const Options& options) { return Compiler().compile(source, options); };
+  // glslang checks the source as the stage of `setEnvInput`, and yet writes a module of the constructor's stage. That
+  // is valid only if the source fits both.
+  const Stage inputStage = std::exchange(shader.rules, shader.stage);
+  shader.isParsed = read(shader, messages, includer, check).succeeded();
+  if (shader.isParsed || inputStage == shader.stage) return shader.isParsed;
+  shader.rules = inputStage;
   return shader.isParsed = read(shader, messages, includer, check).succeeded();
 }
 

@@ -57,10 +57,16 @@ void TShader::setStringsWithLengthsAndNames(const char* const* texts, const int*
 
 void TShader::setOverrideVersion(int version) { overrideVersion = version; }
 void TShader::setEntryPoint(const char* name) { edit(intermediate).entryPoint = name; }
-void TShader::setSourceEntryPoint(const char* name) { edit(intermediate).sourceEntryPoint = *name ? name : "main"; }
+void TShader::setSourceEntryPoint(const char* name) {
+  Shader& shader = intermediate->edit();
+  shader.hasSourceEntryPoint = *name != '\0';
+  shader.options.sourceEntryPoint = *name ? name : "main";
+}
 void TShader::setSourceFile(const char* name) {
   if (name) intermediate->edit().fallbackName = name;
 }
+
+void TShader::addSourceText(const char*, size_t) { intermediate->edit().quotesSource = true; }
 
 void TShader::setAutoMapBindings(bool enable) { edit(intermediate).bindings.autoBindings = enable; }
 void TShader::setAutoMapLocations(bool enable) { edit(intermediate).bindings.autoLocations = enable; }
@@ -116,7 +122,6 @@ void TShader::setHlslIoMapping(bool enable) { edit(intermediate).hlsl.ioMapping 
 void TShader::setFlattenUniformArrays(bool enable) { edit(intermediate).hlsl.flattenUniformArrays = enable; }
 
 void TShader::setDebugInfo(bool) {}
-void TShader::addSourceText(const char*, size_t) {}
 void TShader::addProcesses(const std::vector<std::string>&) {}
 void TShader::setUniqueId(unsigned long long) {}
 void TShader::setEnhancedMsgs() {}

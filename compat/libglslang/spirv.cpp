@@ -8,6 +8,7 @@
 #include "libglslang/model.h"
 #include "support/files.h"
 #include "support/hex_text.h"
+#include "support/outputs.h"
 #include "support/spirv_tools.h"
 
 namespace glslang {
@@ -55,7 +56,7 @@ void GlslangToSpv(const TIntermediate& intermediate, std::vector<unsigned int>& 
   const Program::Step step = intermediate.program->compile(generationOf(options ? *options : SpvOptions()));
   for (const Diagnostic& diagnostic : step.diagnostics) report(diagnostic, logger);
   for (const Module& module : step.result->modules) {
-    if (module.stage != intermediate.stage) continue;
+    if (module.stage != intermediate.shader()->rules) continue;
     spirv.insert(spirv.end(), module.words.begin(), module.words.end());
     if (options && options->disassemble) printDisassembly(module, logger);
   }

@@ -1,5 +1,7 @@
 // libshaderc's compilers and results.
+#include <exception>
 #include <new>
+#include <utility>
 
 #include "libshaderc/handles.h"
 
@@ -39,9 +41,12 @@ constexpr KindsOfStage kKinds[] = {
 
 std::string copyOf(const char* text, std::size_t length) { return text ? std::string(text, length) : ""; }
 
-std::optional<IncludedFile> askClient(const shaderc_compile_options& options, const IncludeRequest& request) {
-  if (!options.resolveInclude) return std::nullopt;
-  const int type = request.isSystem ? shaderc_include_type_standard : shaderc_include_type_relative;
+// Stands in for whatever a client's callback throws, which the compiler might take for a failure of its own.
+struct CallbackFailure : std::exception {
+  const char* what() const noexcept override { return "an include callback threw an exception"; }
+};
+
+std::optional<IncludedFile> askOnce(const shaderc_compile_options& options, const IncludeRequest& request, int type) {
   shaderc_include_result* answer =
       options.resolveInclude(options.includeContext, std::string(request.path).c_str(), type,
                              std::string(request.includer).c_str(), static_cast<std::size_t>(request.depth));
@@ -50,8 +55,32 @@ std::optional<IncludedFile> askClient(const shaderc_compile_options& options, co
                     copyOf(answer->content, answer->content_length)};
   if (options.releaseInclude) options.releaseInclude(options.includeContext, answer);
   if (!file.name.empty()) return file;
-  *request.failureReason = file.text;
+  if (!file.text.empty()) *request.failureReason = file.text;
   return std::nullopt;
+}
+
+std::optional<IncludedFile> askClient(const shaderc_compile_options& options, const IncludeRequest& request) try {
+  if (!options.resolveInclude) return std::nullopt;
+  std::optional<IncludedFile> file;
+  if (!request.isSystem) file = askOnce(options, request, shaderc_include_type_relative);
+  return file ? file : askOnce(options, request, shaderc_include_type_standard);
+} catch (...) {
+  throw CallbackFailure();
+}
+
+std::optional<Outcome> checkOptions(const shaderc_compile_options& options) {
+  const bool isGlsl = options.options.source.language == SourceLanguage::Glsl;
+  const std::pair<bool, const char*> faults[] = {
+      {options.hasBadTarget, "the target must be a version of Vulkan, or OpenGL's core profile"},
+      {options.hasBadSpirv, "the options have an unknown version of SPIR-V"},
+      {options.hasBadVersion && isGlsl, "the version and profile that are forced are not those of GLSL or ESSL"},
+  };
+  for (const auto& [isFound, message] : faults) {
+    if (isFound) return Outcome::failure(shaderc_compilation_status_compilation_error, message);
+  }
+  if (!options.hasBadPlace) return std::nullopt;
+  return Outcome::failure(shaderc_compilation_status_configuration_error,
+                          "a register's set and binding must be numbers");
 }
 
 Outcome compile(Job job, const shaderc_compile_options& options) {
@@ -64,14 +93,15 @@ Outcome compile(Job job, const shaderc_compile_options& options) {
 template <class Work>
 shaderc_compilation_result_t resultOf(std::string_view name, shaderc_compile_options_t given, Work work) {
   const auto run = [&](const shaderc_compile_options& options) {
-    if (!options.targetError.empty())
-      return Outcome::failure(shaderc_compilation_status_compilation_error, options.targetError);
-    if (!options.otherError.empty())
-      return Outcome::failure(shaderc_compilation_status_configuration_error, options.otherError);
-    return work(options);
+    try {
+      std::optional<Outcome> refusal = checkOptions(options);
+      return refusal ? std::move(*refusal) : work(options);
+    } catch (const std::exception& error) {
+      return Outcome::failure(shaderc_compilation_status_internal_error, error.what());
+    }
   };
   try {
-    Outcome outcome = given ? run(*given) : run({});
+    Outcome outcome = given ? run(*given) : run(shaderc_compile_options());
     std::string messages = outcome.messages(name);
     if (outcome.status == shaderc_compilation_status_invalid_stage)
       messages.assign(name).append(": error: neither the call nor a '#pragma shader_stage' gives the stage\n");
@@ -146,9 +176,13 @@ shaderc_compilation_status shaderc_result_get_compilation_status(shaderc_compila
 }
 
 // A module is too long to lie inside the string, so it is aligned as the heap is.
-const char* shaderc_result_get_bytes(shaderc_compilation_result_t result) { return result->outcome.bytes.c_str(); }
+const char* shaderc_result_get_bytes(shaderc_compilation_result_t result) {
+  return result->outcome.status == shaderc_compilation_status_success ? result->outcome.bytes.c_str() : nullptr;
+}
 
-size_t shaderc_result_get_length(shaderc_compilation_result_t result) { return result->outcome.bytes.size(); }
+size_t shaderc_result_get_length(shaderc_compilation_result_t result) {
+  return shaderc_result_get_bytes(result) ? result->outcome.bytes.size() : 0;
+}
 
 const char* shaderc_result_get_error_message(shaderc_compilation_result_t result) { return result->messages.c_str(); }
 

@@ -4,12 +4,17 @@
 #include "shaderc/job.h"
 
 struct shaderc_compile_options : spry::compat::Settings {
+  shaderc_compile_options();
+
   shaderc_include_resolve_fn resolveInclude = nullptr;
   shaderc_include_result_release_fn releaseInclude = nullptr;
   void* includeContext = nullptr;
-  /// A setter cannot fail, so a compile reports what it was given. A later target makes up for a bad one.
-  std::string targetError;
-  std::string otherError;
+  /// A setter cannot fail, so a compile reports what it was given. A later call makes up for a bad one.
+  bool hasBadTarget = false;
+  bool hasBadSpirv = false;
+  bool hasBadVersion = false;
+  /// Of any call that placed a register.
+  bool hasBadPlace = false;
 };
 
 namespace spry::compat {

@@ -9,11 +9,18 @@ using namespace spry::compat;
 
 namespace {
 
-void require(shaderc_compile_options_t options, bool isAccepted, const char* what) {
-  if (!isAccepted) options->otherError = std::string("the options have an invalid ") + what;
-}
+constexpr SettingNames kFunctionNames{
+    .target = "the target ",
+    .autoBindings = "shaderc_compile_options_set_auto_bind_uniforms",
+    .autoLocations = "shaderc_compile_options_set_auto_map_locations",
+    .bindingShifts = "shaderc_compile_options_set_binding_base",
+    .limits = "shaderc_compile_options_set_limit",
+    .optimizeForSize = "shaderc_optimization_level_size",
+};
 
 }  // namespace
+
+shaderc_compile_options::shaderc_compile_options() { options.settingNames = kFunctionNames; }
 
 shaderc_compile_options_t shaderc_compile_options_initialize() { return shaderc_compile_options_clone(nullptr); }
 
@@ -39,7 +46,7 @@ void shaderc_compile_options_set_source_language(shaderc_compile_options_t optio
 
 void shaderc_compile_options_set_forced_version_profile(shaderc_compile_options_t options, int version,
                                                         shaderc_profile profile) {
-  require(options, options->forceVersion(version, profile), "version or profile");
+  if (profile <= shaderc_profile_es) options->hasBadVersion = !options->forceVersion(version, profile);
 }
 
 void shaderc_compile_options_set_include_callbacks(shaderc_compile_options_t options,
@@ -51,9 +58,8 @@ void shaderc_compile_options_set_include_callbacks(shaderc_compile_options_t opt
 }
 
 void shaderc_compile_options_set_limit(shaderc_compile_options_t options, shaderc_limit limit, int value) {
-  const bool isKnown = static_cast<std::size_t>(limit) < settableLimits().size();
-  require(options, isKnown, "limit");
-  if (isKnown) options->options.limits.*settableLimits()[limit].field = value;
+  if (static_cast<std::size_t>(limit) < settableLimits().size())
+    options->options.limits.*settableLimits()[limit].field = value;
 }
 
 void shaderc_compile_options_set_suppress_warnings(shaderc_compile_options_t options) { options->hidesWarnings = true; }
@@ -64,13 +70,12 @@ void shaderc_compile_options_set_warnings_as_errors(shaderc_compile_options_t op
 
 void shaderc_compile_options_set_target_env(shaderc_compile_options_t options, shaderc_target_env target,
                                             uint32_t version) {
-  options->targetError =
-      options->setTarget(target, version) ? "" : "the target must be a version of Vulkan, or OpenGL's core profile";
+  options->hasBadTarget = !options->setTarget(target, version);
 }
 
 void shaderc_compile_options_set_target_spirv(shaderc_compile_options_t options, shaderc_spirv_version version) {
   options->spirv = spirvVersionOf(version);
-  require(options, options->spirv.has_value(), "version of SPIR-V");
+  options->hasBadSpirv = !options->spirv;
 }
 
 void shaderc_compile_options_set_generate_debug_info(shaderc_compile_options_t options) {
@@ -84,31 +89,32 @@ void shaderc_compile_options_set_optimization_level(shaderc_compile_options_t op
                                                                                     : Optimization::Default;
 }
 
-void shaderc_compile_options_set_max_id_bound(shaderc_compile_options_t, uint32_t) {}
+void shaderc_compile_options_set_max_id_bound(shaderc_compile_options_t options, uint32_t bound) {
+  options->options.maxIdBound = bound;
+}
 
 void shaderc_compile_options_set_binding_base(shaderc_compile_options_t options, shaderc_uniform_kind kind,
                                               uint32_t base) {
-  require(options, options->setBindingBase(kind, base, std::nullopt), "kind of uniform");
+  options->setBindingBase(kind, base, std::nullopt);
 }
 
 void shaderc_compile_options_set_binding_base_for_stage(shaderc_compile_options_t options,
                                                         shaderc_shader_kind shader_kind, shaderc_uniform_kind kind,
                                                         uint32_t base) {
-  const std::optional<Stage> stage = describeKind(shader_kind).stage;
-  require(options, stage && options->setBindingBase(kind, base, stage), "stage or kind of uniform");
+  if (const std::optional<Stage> stage = describeKind(shader_kind).stage) options->setBindingBase(kind, base, stage);
 }
 
 void shaderc_compile_options_set_hlsl_register_set_and_binding(shaderc_compile_options_t options, const char* reg,
                                                                const char* set, const char* binding) {
-  require(options, options->placeRegister(reg, set, binding, std::nullopt), "set or binding");
+  options->hasBadPlace |= !options->placeRegister(reg, set, binding, std::nullopt);
 }
 
 void shaderc_compile_options_set_hlsl_register_set_and_binding_for_stage(shaderc_compile_options_t options,
                                                                          shaderc_shader_kind shader_kind,
                                                                          const char* reg, const char* set,
                                                                          const char* binding) {
-  const std::optional<Stage> stage = describeKind(shader_kind).stage;
-  require(options, stage && options->placeRegister(reg, set, binding, stage), "stage, set or binding");
+  if (const std::optional<Stage> stage = describeKind(shader_kind).stage)
+    options->hasBadPlace |= !options->placeRegister(reg, set, binding, stage);
 }
 
 #define SPRY_SWITCH(name, field)                                                            \

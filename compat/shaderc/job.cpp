@@ -38,12 +38,16 @@ void convertWith(std::vector<std::string> command, shaderc_compilation_status re
 
 class JobRunner {
  public:
-  JobRunner(const Job& job, const Settings& settings, Compiler& compiler)
+  JobRunner(const Job& job, const Settings& settings, bool hidesWarnings, Compiler& compiler)
       : job_(job), compiler_(compiler), options_(settings.resolve()) {
     options_.source.language = job.language;
+    options_.warningsAsErrors &= !hidesWarnings;
     if (job.language == SourceLanguage::Hlsl) {
       options_.entryPoint = job.entryPoint;
       options_.source.forcedVersion.reset();
+    } else if (options_.optimizer.goal == Optimization::Default) {
+      // shaderc's bound is a limit of its optimizer.
+      options_.maxIdBound = std::max(options_.maxIdBound, Options().maxIdBound);
     }
   }
 
@@ -135,7 +139,7 @@ void keepProbesWorking(std::vector<Diagnostic>& diagnostics) {
 std::string formatMessage(Diagnostic diagnostic, std::string_view name) {
   const Position place = std::exchange(diagnostic.position, {});
   const std::string line = render(diagnostic);
-  return (place.file.empty() ? std::string(name) : place.file + ':' + std::to_string(place.line)) +
+  return (place.isKnown() ? place.file + ':' + std::to_string(place.line) : std::string(name)) +
          (diagnostic.severity == Severity::Error ? ": error" : ": warning") + line.substr(line.find(':'));
 }
 
@@ -161,9 +165,10 @@ std::string Outcome::messages(std::string_view name, std::optional<DiagnosticSty
 }
 
 Outcome runJob(const Job& job, const Settings& settings, Compiler& compiler) {
-  Outcome outcome = JobRunner(job, settings, compiler).run();
+  const bool hidesWarnings = settings.hidesWarnings || job.product == Product::Preprocessed;
+  Outcome outcome = JobRunner(job, settings, hidesWarnings, compiler).run();
   keepProbesWorking(outcome.diagnostics);
-  if (settings.hidesWarnings)
+  if (hidesWarnings)
     std::erase_if(outcome.diagnostics, [](const Diagnostic& found) { return found.severity == Severity::Warning; });
   if (job.product == Product::Assembly && outcome.status == shaderc_compilation_status_success)
     convertWith({"spirv-dis", "--no-color"}, shaderc_compilation_status_internal_error, outcome);

@@ -35,14 +35,14 @@ Settings::Settings() {
 }
 
 bool Settings::setTarget(shaderc_target_env environment, std::uint32_t version) {
-  const std::optional<VulkanVersion> vulkan = version == 0 ? VulkanVersion::V1_0 : vulkanVersionOf(version);
   if (environment == shaderc_target_env_opengl) {
     options.target = {Client::OpenGL};
-  } else if (environment == shaderc_target_env_vulkan && vulkan) {
-    options.target = Target::forVulkan(*vulkan);
-  } else {
-    return false;
+    return true;
   }
+  if (environment == shaderc_target_env_opengl_compat || version == shaderc_env_version_opengl_4_5) return false;
+  // As in shaderc, a number that it has no name for, such as one with a patch level, stands for the default.
+  const bool isNamed = version <= shaderc_env_version_vulkan_1_4 && (version & 0xFFF) == 0;
+  options.target = Target::forVulkan((isNamed ? vulkanVersionOf(version) : std::nullopt).value_or(VulkanVersion::V1_0));
   return true;
 }
 
@@ -55,10 +55,9 @@ bool Settings::forceVersion(int number, shaderc_profile profile) {
   return true;
 }
 
-bool Settings::setBindingBase(shaderc_uniform_kind kind, std::uint32_t base, std::optional<Stage> stage) {
-  if (static_cast<std::size_t>(kind) >= std::size(kResourceKinds)) return false;
-  options.bindings.shifts.push_back({kResourceKinds[kind], base, stage});
-  return true;
+void Settings::setBindingBase(shaderc_uniform_kind kind, std::uint32_t base, std::optional<Stage> stage) {
+  if (static_cast<std::size_t>(kind) < std::size(kResourceKinds))
+    options.bindings.shifts.push_back({kResourceKinds[kind], base, stage});
 }
 
 bool Settings::placeRegister(std::string_view name, std::string_view set, std::string_view binding,
@@ -78,7 +77,6 @@ Options Settings::resolve() const {
   Options resolved = options;
   for (const auto& [name, value] : macros_) resolved.source.preamble += "#define " + name + ' ' + value + '\n';
   resolved.target.spirv = spirv.value_or(options.target.spirv);
-  resolved.warningsAsErrors &= !hidesWarnings;
   resolved.relaxedVulkan.enabled &= options.target.client == Client::Vulkan;
   resolved.debug.strip = options.optimizer.goal != Optimization::Default && !options.debug.lines;
   return resolved;

@@ -16,9 +16,9 @@ class Settings {
   /// Each of these returns false, and changes nothing, for a value that means nothing.
   bool setTarget(shaderc_target_env environment, std::uint32_t version);
   bool forceVersion(int number, shaderc_profile profile);
-  bool setBindingBase(shaderc_uniform_kind kind, std::uint32_t base, std::optional<Stage> stage);
   bool placeRegister(std::string_view name, std::string_view set, std::string_view binding, std::optional<Stage> stage);
 
+  void setBindingBase(shaderc_uniform_kind kind, std::uint32_t base, std::optional<Stage> stage);
   /// Replaces an earlier definition.
   void define(std::string_view name, std::string_view value);
 

@@ -73,6 +73,22 @@ TEST_F(CInterface, GivesWhatTheCppInterfaceDoes) {
   EXPECT_EQ(spry_result_included_file(result, 1), nullptr);
 }
 
+TEST_F(CInterface, PragmaOnceGoesByTheIdentityAndEachNameIsListed) {
+  const auto include = [](void*, const char* path, const char*, bool, spry_include_answer* answer) {
+    const char* text = "#pragma once\nint declaredOnce;\n";
+    spry_answer_include(answer, path, text, std::strlen(text));
+    spry_answer_include_identity(answer, "asset 7");
+  };
+  ASSERT_TRUE(spry_options_set_include_callback(options, include, nullptr));
+  ASSERT_TRUE(spry_options_set(options, SPRY_OPTION_ALLOW_INCLUDE, 1));
+  const spry_source source =
+      sourceOf("#version 450\n#include <a.h>\n#include <b.h>\nvoid main() {}", SPRY_STAGE_VERTEX);
+  result = spry_compile(compiler, &source, 1, options);
+  EXPECT_EQ(spry_result_status(result), SPRY_SUCCESS);
+  EXPECT_STREQ(spry_result_included_file(result, 0), "a.h");
+  EXPECT_STREQ(spry_result_included_file(result, 1), "b.h");
+}
+
 TEST_F(CInterface, ListsModulesInPipelineOrder) {
   const spry_source sources[] = {sourceOf("#version 450\nvoid main() {}", SPRY_STAGE_FRAGMENT),
                                  sourceOf(kVertex, SPRY_STAGE_VERTEX)};

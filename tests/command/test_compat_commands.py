@@ -39,6 +39,23 @@ class Glslang(CommandTest):
         self.assertIn("'unset'", self.glslang(*flags, "-Wextra").stderr)
         self.assertIn("not be valid", self.glslang("-V", self.write("a.frag", INVALID)).stderr)
 
+    def test_a_glsl_entry_point_is_renamed_only_if_the_source_has_it_named(self):
+        self.write("a.frag", FRAGMENT)
+        self.assertIn('"main"', self.glslang("-H", "-e", "foo", "a.frag").stdout)
+        self.assertIn('"foo"', self.spry("-H", "-e", "foo", "a.frag").stdout)
+        for source in ("main", "foo"):
+            self.write("a.frag", FRAGMENT.replace("main", source))
+            self.assertIn('"foo"', self.glslang("-H", "-e", "foo", "--sep", "main", "a.frag").stdout)
+
+    def test_the_last_client_wins(self):
+        self.write("a.frag", FRAGMENT)
+        self.assertIn("OriginLowerLeft", self.glslang("-H", "-V", "--target-env", "opengl", "a.frag").stdout)
+        self.assertIn("OriginUpperLeft", self.glslang("-H", "--target-env", "opengl", "-V", "a.frag").stdout)
+
+    def test_several_files_that_are_checked_are_named(self):
+        self.assertEqual(self.glslang(self.write("a.vert", EMPTY), self.write("b.frag", EMPTY)).stdout,
+                         "a.vert\nb.frag\n")
+
 
 class GlslcTest(CommandTest):
     def glslc(self, *arguments, **options):
@@ -58,6 +75,24 @@ class GlslcFiles(GlslcTest):
         self.assertEqual([name for name in self.files() if ".spv" in name],
                          ["a.spv", "a.vert.spv", "a.vert.spvasm", "b.spv", "c.spv"])
         self.assertEqual(spirv_tools.complaint(self.folder / "b.spv", ["-V"]), "")
+
+    def test_the_suffixes_of_newer_stages_are_dropped(self):
+        self.write("x.rgen", "#version 460\n#extension GL_EXT_ray_tracing : require\nvoid main() {}\n")
+        self.glslc("-c", "-MD", "--target-env=vulkan1.2", "x.rgen")
+        self.assertEqual(self.files(), ["x.rgen", "x.spv", "x.spv.d"])
+        self.assertEqual(self.glslc("-M", self.write("y.mesh", ""), self.write("z.task", ""), "-o", "-").stdout,
+                         "y.spv: y.mesh\nz.spv: z.task\n")
+
+    def test_preprocessing_takes_several_files_and_no_warning_stops_it(self):
+        self.write("a.frag", EXTENSION.format("enable"))
+        result = self.glslc("-E", "-Werror", "a.frag", self.write("b.frag", "second"), "-o", "-")
+        self.assertRegex(result.stdout, "(?s)GL_EXT_absent.*second")
+        self.assertEqual(result.stderr, "")
+
+    def test_a_rule_beside_preprocessed_text_is_named_for_the_source(self):
+        self.glslc("-MD", "-E", self.write("a.frag", EMPTY), "-o", "a.txt")
+        self.assertEqual(self.read("a.frag.spv.d"), b"a.frag.spv: a.frag\n")
+        self.assertEqual(self.glslc("-M", "-MF", "rule", "a.frag").stdout, self.read("rule").decode())
 
     def test_assembly_is_an_input_too(self):
         self.write("a.spvasm", self.assembly(FRAGMENT))
@@ -149,6 +184,24 @@ class GlslcOptions(GlslcTest):
                 automatic = ["-fauto-bind-uniforms", "-fauto-map-locations"]
                 self.assertIn(expected, self.assembly(source, *automatic, *flags, name="a.vert"))
 
+    def test_numbers_are_written_as_in_c(self):
+        source = "#version 450\nlayout(binding = 1) uniform Block { float x; };\nvoid main() { gl_FragDepth = x; }"
+        for base, binding in (("0x1F", 32), ("010", 9), ("+10", 11), ("0", 1)):
+            self.assertIn(f"Binding {binding}\n", self.assembly(source, "-fubo-binding-base", base))
+        self.glslc("a.frag", "-ftexture-binding-base", "09", status=1)
+
+    def test_macros_that_the_original_takes_are_taken(self):
+        self.glslc("-Werror", "-DVULKAN=100", "-D__MINE__", "-D", self.write("a.frag", FRAGMENT))
+        self.assertIn("another definition", self.glslc("-DVULKAN=110", "a.frag", status=1).stderr)
+
+    def test_the_bound_of_the_ids_counts_when_optimizing(self):
+        self.glslc("-O", self.write("a.frag", FRAGMENT), "-fmax-id-bound=0x800000")
+        bound = int.from_bytes(self.read("a.spv")[12:16], "little")
+        self.glslc("-O", "a.frag", f"-fmax-id-bound={bound}")
+        result = self.glslc("-O", "a.frag", f"-fmax-id-bound={bound - 1}", status=1)
+        self.assertIn(f"limit of {bound - 1} ids", result.stderr)
+        self.glslc("a.frag", "-fmax-id-bound=2")
+
     def test_the_language_and_the_entry_point_hold_for_the_files_that_follow(self):
         source = "half4 shade(half4 tint : TINT) : SV_Target { return tint; }"
         flags = ["-fshader-stage=frag", "-fentry-point=shade"]
@@ -174,13 +227,13 @@ class GlslcOptions(GlslcTest):
 
 
 class GlslcMessages(GlslcTest):
-    def test_messages_have_its_format_and_a_failure_stops_no_other_file(self):
+    def test_messages_have_its_format_and_every_file_is_checked(self):
         result = self.glslc("-c", self.write("a.frag", FAULTY), self.write("b.frag", "#version 450\n"), "absent.frag",
                             self.write("c.frag", EXTENSION.format("enable")), status=1)
         self.assertRegex(result.stderr, r"^a.frag:3: error: 'missing' : .*\nb.frag: error: Linking .*\n"
                                         r"glslc: error: cannot open input file: 'absent.frag'.*\n"
                                         r"c.frag:2: warning: .*\n1 warning and 2 errors generated.\n$")
-        self.assertEqual([name for name in self.files() if ".spv" in name], ["c.frag.spv"])
+        self.assertEqual([name for name in self.files() if ".spv" in name], [])
 
     def test_a_missing_extension_is_worded_as_probes_expect(self):
         source = "#version 450\n#extension GL_EXT_bfloat17 : require\nvoid main() { bfloat17_t x; }\n"
@@ -188,6 +241,19 @@ class GlslcMessages(GlslcTest):
         self.assertIn("extension not supported: GL_EXT_bfloat17", result.stderr)
         # CMake would split the text there.
         self.assertNotIn(";", result.stderr)
+
+    def test_messages_name_only_its_own_flags(self):
+        sources = {
+            "-fauto-bind-uniforms": "#version 450\nuniform sampler2D map;\nvoid main() {}",
+            "-fauto-map-locations": "#version 450\nout vec4 colour;\nvoid main() {}",
+            "--target-env=vulkan1.2": "#version 460\n#extension GL_EXT_ray_tracing : require\nvoid main() {}",
+            "-fentry-point": "void other() {}",
+            "": "float4 main() : SV_Target { return tex2D(1, 2); }",
+        }
+        for flag, source in sources.items():
+            language = "-xglsl" if source.startswith("#version") else "-xhlsl"
+            messages = self.glslc(language, self.write("a.frag", source), status=1).stderr
+            self.assertEqual(re.findall(r"(?<= )-[-\w=.]+", messages), [flag] if flag else [], messages)
 
     def test_warnings_obey_their_flags(self):
         self.write("a.frag", EXTENSION.format("enable"))
@@ -205,10 +271,10 @@ class GlslcMessages(GlslcTest):
 
     def test_a_bad_command_line_writes_nothing(self):
         self.write("a.vert", EMPTY)
-        for flags in (["a.vert"], ["-c", "a.vert", "-ox"], ["-O2"], ["-std=450es"], ["-xc"], ["-mfmt=c", "-S"], ["-D"],
+        for flags in (["a.vert"], ["-c", "a.vert", "-ox"], ["-O2"], ["-std=450es"], ["-xc"], ["-mfmt=c", "-S"],
                       ["-DGL_X"], ["-MF", "x"], ["-M", "-MD"], ["--target-env=webgpu"], ["-flimit=Nonsense 1"], ["-o"],
                       ["-fshader-stage=x"], ["-fubo-binding-base", "x"], ["-fresource-set-binding", "t0", "1"],
-                      ["-o", "absent/x"], ["--nonsense"]):
+                      ["-o", "absent/x"], ["--nonsense"], ["-D=1"]):
             with self.subTest(flags):
                 self.assertRegex(self.glslc("a.vert", *flags, status=1).stderr, "^glslc: error: .+\n$")
                 self.assertEqual(self.files(), ["a.vert"])

@@ -22,7 +22,7 @@ class Usage(CommandTest):
             "vulkan1.9": ["--target-env", "vulkan1.9", "a.frag"],
             "pixel": ["-V", "-S", "pixel", "a.frag"],
             "-o": ["-V", "a.frag", "-o"],
-            "-G": ["-V", "-G", "a.frag"],
+            "-E": ["-V", "-E", "a.frag", "-o", "a.txt"],
             "-S": ["-V", "--stdin"],
             "no input file": ["-V"],
             "absent.frag": ["-V", "absent.frag"],

@@ -1,34 +1,12 @@
 """Every kind of output file is written whole or not at all, and may be a pipe."""
 
 import os
-import resource
 import shutil
 import signal
 import subprocess
 
-from .support import COMPAT, FRAGMENT, SPRY, CommandTest
-
-GLSLC = COMPAT / "bin/glslc"
-# `out` is the first file that each of these writes.
-COMMANDS = [
-    [SPRY, "-V", "a.frag", "-o", "out"],
-    [SPRY, "-V", "a.frag", "--vn", "words", "-o", "out"],
-    [SPRY, "-V", "a.frag", "--depfile", "out"],
-    [SPRY, "-V", "a.frag", "--reflect-json", "out"],
-    [SPRY, "-V", "a.frag", "--batch", "rows", "-o", "out"],
-]
-if COMPAT.exists():
-    COMMANDS += [[GLSLC, "a.frag", *flags.split(), "out"] for flags in ("-o", "-mfmt=c -o", "-E -o", "-MD -MF")]
-NOBODY = 65534
-
-
-def room_for_8_bytes(on_overflow):
-    def limit():
-        signal.signal(signal.SIGXFSZ, on_overflow)
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_FSIZE, (8, 8))
-
-    return limit
+from .support import FRAGMENT, CommandTest
+from .writers import COMMANDS, NOBODY, room_for_8_bytes
 
 
 class WholeOutputs(CommandTest):
@@ -59,13 +37,22 @@ class WholeOutputs(CommandTest):
         # Nothing is read-only to root, and another user may be unable to reach the build folder.
         options = {"user": NOBODY} if os.geteuid() == 0 else {}
         copies = {program: shutil.copy(program, self.folder) for program in {command[0] for command in COMMANDS}}
-        self.write("out", "earlier")
+        (self.folder / self.write("out", "earlier")).chmod(0o444)
         self.folder.chmod(0o555)
         for program, *arguments in COMMANDS:
             with self.subTest(arguments):
                 result = self.start(copies[program], *arguments, status=1, **options)
                 self.assertRegex(result.stdout + result.stderr, "out'?: Permission denied")
                 self.assertEqual(self.read("out"), b"earlier")
+
+    def test_a_writable_file_in_a_read_only_folder_is_written(self):
+        options = {"user": NOBODY} if os.geteuid() == 0 else {}
+        expected = self.module(FRAGMENT)
+        program = shutil.copy(COMMANDS[0][0], self.folder)
+        (self.folder / self.write("out", "earlier")).chmod(0o666)
+        self.folder.chmod(0o555)
+        self.start(program, *COMMANDS[0][1:], **options)
+        self.assertEqual(self.read("out"), expected)
 
     def test_standard_output_and_pipes_get_what_a_file_does(self):
         os.mkfifo(self.folder / "pipe")

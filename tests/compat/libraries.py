@@ -13,7 +13,7 @@ CLIENTS = ["shaderc", "glslang", "glslang_c"]
 
 # What the options under test change in a module, whatever its ids and their order.
 FACTS = re.compile(r"""
-    Version:\ .* | OpEntryPoint\ \w+ | (?<=\ )"\w+"(?=\ %|\n) | OpSource\ \w+\ \d+ | OpLine\b
+    Version:\ .* | OpEntryPoint\ \w+ | (?<=\ )"\w+"(?=\ %|\n) | OpSource\ \w+\ \d+ | OpLine\b | QUOTED
   | (?:LocalSize|Origin)(?!Id).* | (?:%[a-z]\w*\ )?(?:Binding|DescriptorSet|Location)\ \d+
   | OpMemberDecorate\ %[A-Z]\w*\ \d+\ Offset\ \d+ | OpConstant\ %float\ \S+ | \b[FN]Min\b | OpFNegate | OpFunctionCall
 """, re.VERBOSE)
@@ -44,7 +44,7 @@ class Clients(CommandTest):
             modules = self.story(client, "own", COMPAT)[1]
             self.assertGreaterEqual(len(modules), 3)
             for name, module in modules.items():
-                flags = ["-G"] if name == "opengl.spv" else ["--hlsl-offsets"]
+                flags = ["-G"] if name.startswith("opengl") else ["--hlsl-offsets"]
                 self.assertEqual(spirv_tools.complaint(module, flags), "", f"{client}: {name}")
 
     def test_a_client_cannot_tell_the_libraries_apart(self):
@@ -63,11 +63,11 @@ class Clients(CommandTest):
 class Interfaces(CommandTest):
     HEADERS = ["shaderc/shaderc.h", "glslang/Public/ShaderLang.h", "glslang/Public/resource_limits_c.h",
                "glslang/SPIRV/GlslangToSpv.h"]
-    # Those that are left out go with `ShCompile` or with glslang's tree.
-    ENUMERATOR = re.compile(r"(?!EShEx|Elp|EBh)(shaderc_|GLSLANG_|E[A-Za-z][a-z])")
+    # Those that are left out go with `ShCompile`.
+    ENUMERATOR = re.compile(r"(?!EShEx)(shaderc_|GLSLANG_|E[A-Za-z][a-z])")
     STRUCT = re.compile(r"struct (gls\w+_s|shaderc_include_result|TBuiltInResource|TLimits) \{([^}]*)\}")
     CLASSES = ["TBuiltInResource", "glslang::TShader", "glslang::TProgram", "glslang::TObjectReflection",
-               "glslang::SpvOptions", "spv::SpvBuildLogger"]
+               "glslang::SpvOptions", "glslang::SpvVersion", "spv::SpvBuildLogger"]
 
     def test_every_enumerator_and_field_is_where_the_reference_has_it(self):
         includes = "".join(f"#include <{header}>\n" for header in self.HEADERS)

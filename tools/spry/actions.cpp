@@ -1,6 +1,7 @@
 #include "actions.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "interface_json.h"
 #include "module_checks.h"
@@ -12,19 +13,14 @@
 namespace spry::tool {
 namespace {
 
-struct OutputFile {
-  std::string path;
-  std::string text;
-  /// Stands in for the text, so that a large module is not copied.
-  std::string_view binary{};
-};
-
 ExitStatus exitStatusOf(const Result& result) {
   return result.succeeded() ? kSuccess : result.status == Status::CompileFailed ? kCompileFailed : kLinkFailed;
 }
 
+std::string defaultPath(const Module& module) { return std::string(stageSuffix(module.stage)) + ".spv"; }
+
 std::string outputPath(const Command& command, const Module& module) {
-  return command.output.value_or(std::string(stageSuffix(module.stage)) + ".spv");
+  return command.output.value_or(defaultPath(module));
 }
 
 std::string dependencyRules(const Command& command, std::span<const Input> inputs, const Result& result) {
@@ -33,11 +29,12 @@ std::string dependencyRules(const Command& command, std::span<const Input> input
   sources.insert(sources.end(), command.limitFiles.begin(), command.limitFiles.end());
   sources.insert(sources.end(), result.includedFiles.begin(), result.includedFiles.end());
   std::string rules;
-  for (const Module& module : result.modules) rules += makeRule(escapeForMake(outputPath(command, module)), sources);
+  for (const Module& module : result.modules)
+    rules += makeRule(makeTarget(command.output == "-" ? defaultPath(module) : outputPath(command, module)), sources);
   return rules;
 }
 
-// The modules come last, so that a failure to write leaves none that looks up to date.
+// The modules come last, so that a kill leaves none that looks up to date.
 std::vector<OutputFile> prepareFiles(const Command& command, std::span<const Input> inputs, const Result& result) {
   if (command.output && result.modules.size() > 1)
     throw UsageError("-o: one file cannot hold the modules of several stages");
@@ -53,15 +50,17 @@ std::vector<OutputFile> prepareFiles(const Command& command, std::span<const Inp
   return files;
 }
 
-ExitStatus writeFiles(std::span<const OutputFile> files, const Command& command, Session& session, Console& console) {
-  for (const auto& [path, text, binary] : files) {
-    if (session.write(path, binary.empty() ? text : binary)) continue;
-    const std::string message = "Failed to open file: " + path + ": " + lastError();
-    if (command.printsJson) console.report(Severity::Error, "cannot-write", message);
-    console.show("ERROR: " + message + '\n');
-    return kUsageFailed;
-  }
+ExitStatus writeFiles(std::vector<OutputFile> files, const Command& command, Session& session, Console& console) try {
+  session.write(std::move(files));
   return kSuccess;
+} catch (const WriteError& error) {
+  const std::string message = "Failed to open file: " + error.path + ": " + error.what();
+  if (command.printsJson) {
+    console.report(Severity::Error, "cannot-write", message);
+  } else {
+    session.print(Stream::Error, "ERROR: " + message + '\n');
+  }
+  return kUsageFailed;
 }
 
 }  // namespace
@@ -86,7 +85,7 @@ ExitStatus checkSeparately(const Command& command, std::span<const Input> inputs
     for (Diagnostic& diagnostic : result.diagnostics) {
       if (numbersSources && diagnostic.position.file == input.name) diagnostic.position.file = "0";
     }
-    if (!result.diagnostics.empty() || !result.tree.empty()) console.announce(input.name);
+    if (inputs.size() > 1 || !result.diagnostics.empty() || !result.tree.empty()) console.announce(input.name);
     console.report(result);
     status = std::max(status, exitStatusOf(result));
   }
@@ -109,7 +108,7 @@ ExitStatus compileProgram(const Command& command, std::span<const Input> inputs,
     if (command.validates) validate(module, command.options, console);
   }
   if (!console.hasErrors()) return writeFiles(prepareFiles(command, inputs, result), command, session, console);
-  if (command.options.target.client != Client::None)
+  if (command.options.target.client != Client::None && command.outputsOnStdout() == 0)
     console.show("SPIR-V is not generated for failed compile or link\n");
   return result.succeeded() ? kCompileFailed : exitStatusOf(result);
 }

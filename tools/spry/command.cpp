@@ -65,7 +65,13 @@ void checkCombinations(const Parse& parse) {
                                                     {parse.interfaceFile.has_value(), "--reflect-json"}};
   for (const auto& [isGiven, flag] : needSpirv) {
     if (isGiven && !parse.client) throw UsageError(std::string(flag) + ": no binary generation requested (e.g., -V)");
+    if (isGiven && parse.action == Command::Action::Preprocess)
+      throw UsageError(std::string(flag) + ": cannot be used with -E, which prints its result");
   }
+  const bool prints =
+      parse.printsListing || parse.printsDisassembly || parse.printsJson || parse.options.reflection.enabled;
+  if (parse.outputsOnStdout() + int{prints} > 1)
+    throw UsageError("-: standard output can take only one of the outputs, listings and JSON that are asked for");
   if (parse.options.reflection.enabled && parse.options.linkage == Linkage::None)
     throw UsageError("-q: reflection requires -l for linking");
   if (parse.options.relaxedVulkan.enabled && parse.client != Client::Vulkan)

@@ -39,6 +39,9 @@ struct Command {
   bool hidesWarnings = false;
   bool showsColumns = false;
   bool showsAbsolutePaths = false;
+  bool namesSourceEntryPoint = false;
+
+  int outputsOnStdout() const { return int{output == "-"} + int{depfile == "-"} + int{interfaceFile == "-"}; }
 };
 
 /// `arguments` are without the program's name. `setDefaults` gives the options that flags may change.

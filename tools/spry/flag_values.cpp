@@ -58,7 +58,6 @@ std::string_view Parse::take(std::string_view expected) {
 
 void setClient(Parse& parse, Client client, Value version) {
   if (!version.empty() && version != "100") reject(version, "the version 100");
-  if (parse.client.value_or(client) != client) throw UsageError("cannot compile for both Vulkan and OpenGL");
   parse.client = client;
 }
 
@@ -70,6 +69,7 @@ void setEnvironment(Parse& parse, Value value) {
     parse.spirv = static_cast<SpirvVersion>(static_cast<std::uint32_t>(SpirvVersion::V1_0) + *spirv * 0x100U);
   } else if (value == "opengl") {
     setClient(parse, Client::OpenGL);
+    parse.vulkan.reset();
   } else {
     reject(value, "vulkan1.0 to vulkan1.4, opengl, or spirv1.0 to spirv1.6");
   }

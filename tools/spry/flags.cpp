@@ -80,7 +80,8 @@ constexpr Flag kHlslFlags[] = {
 };
 
 constexpr Flag kOutputFlags[] = {
-    {"-o", Next, "FILE", "write the module here instead of to STAGE.spv", [](Parse& p, Value v) { p.output = v; }},
+    {"-o", Next, "FILE", "write the module here instead of to STAGE.spv; - is standard output",
+     [](Parse& p, Value v) { p.output = v; }},
     {"-x", Nothing, "", "write the module as hexadecimal numbers", turnOn<&Parse::writesHex>},
     {"--variable-name --vn", Next, "NAME", "write the module as a C header with this array", setArrayName},
     {"--depfile", Next, "FILE", "write a Make rule with the files that the module depends on",
@@ -102,7 +103,7 @@ constexpr Flag kLinkFlags[] = {
     {"-e --entry-point", Next, "NAME", "the entry point's name in the module",
      [](Parse& p, Value v) { p.options.entryPoint = v; }},
     {"--source-entrypoint --sep", Next, "NAME", "the entry point's name in the source",
-     [](Parse& p, Value v) { p.options.sourceEntryPoint = v; }},
+     [](Parse& p, Value v) { p.options.sourceEntryPoint = v, p.namesSourceEntryPoint = true; }},
     {"--keep-uncalled --ku", Nothing, "", "keep functions that are never called",
      [](Parse& p, Value) { p.options.keepUncalled = true; }},
     {"--validate-io", Nothing, "", "require an output of the stage before for each input that is read",

@@ -24,7 +24,7 @@ Stage stageOfFile(std::string_view path) {
 std::vector<Input> readInputs(const Command& command, Session& session) {
   std::vector<Input> inputs;
   for (const std::string& path : command.readsStdin ? std::vector<std::string>{"stdin"} : command.inputs) {
-    std::optional<std::string> text = command.readsStdin ? session.readStandardInput() : readFile(path);
+    std::optional<std::string> text = command.readsStdin ? session.readStandardInput() : session.read(path);
     if (!text) throw UsageError(path + ": unable to open input file: " + lastError());
     inputs.push_back({path, std::move(*text), command.stage ? *command.stage : stageOfFile(path)});
   }

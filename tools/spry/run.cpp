@@ -21,8 +21,8 @@ std::optional<std::string> fixedText(Command::Action action, const Identity& ide
   }
 }
 
-void readLimits(const std::string& path, ResourceLimits& limits, Console& console) {
-  const std::optional<std::string> text = readFile(path);
+void readLimits(const std::string& path, ResourceLimits& limits, Session& session, Console& console) {
+  const std::optional<std::string> text = session.read(path);
   if (!text) throw UsageError(path + ": unable to open input file: " + lastError());
   for (const LimitProblem& problem : parseLimits(*text, limits)) {
     const auto report = [&](Severity severity, const char* code, const char* message) {
@@ -45,12 +45,15 @@ int runCommandLine(Arguments arguments, Session& session, const Identity& identi
   }
   Command command = parseCommandLine(arguments, identity.setDefaults);
   command.marksInvalidListings = identity.marksInvalidListings;
+  if (identity.renamesOnlyNamedEntryPoints && !command.namesSourceEntryPoint &&
+      command.options.source.language == SourceLanguage::Glsl)
+    command.options.entryPoint = "main";
   if (const std::optional<std::string> text = fixedText(command.action, identity)) {
     session.print(Stream::Output, *text);
     return kSuccess;
   }
   Console console(command, session);
-  for (const std::string& path : command.limitFiles) readLimits(path, command.options.limits, console);
+  for (const std::string& path : command.limitFiles) readLimits(path, command.options.limits, session, console);
   command.options.source.include = session.searchIncludes(Nearby::AllIncluders, command.includeFolders);
   const auto action = command.action == Command::Action::Preprocess ? preprocess
                       : command.options.linkage == Linkage::None    ? checkSeparately

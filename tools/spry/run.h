@@ -18,6 +18,8 @@ struct Identity {
   void (*setDefaults)(Options&) = [](Options&) {};
   /// Whether `-H` says "Validation failed" before an invalid module.
   bool marksInvalidListings = true;
+  /// Whether, in GLSL, `-e` counts only beside `--source-entrypoint`.
+  bool renamesOnlyNamedEntryPoints = false;
 };
 
 int runCommandLine(Arguments arguments, Session& session, const Identity& identity);

@@ -51,10 +51,12 @@ Request parseRequest(Arguments arguments) {
 }
 
 std::vector<Row> readRows(const std::string& path, Session& session) {
-  const std::optional<std::string> text = path == "-" ? session.readStandardInput() : readFile(path);
+  const std::optional<std::string> text = path == "-" ? session.readStandardInput() : session.read(path);
   if (!text) throw UsageError(path + ": unable to open the batch file: " + lastError());
   if (text->find('\0') != std::string::npos)
     throw UsageError(path + ": the batch file has zero bytes; if it is encoded as UTF-16, save it as UTF-8");
+  if (text->size() == kMostInputBytes)
+    throw UsageError(path + ": the batch file reaches the limit of " + std::to_string(kMostInputBytes >> 20) + " MiB");
   return splitRows(*text);
 }
 
@@ -107,6 +109,7 @@ class Batch {
     work();
     for (std::thread& helper : helpers) helper.join();
     progress_.erase();
+    writePostponed();
     if (failures_ > 0)
       program_.printError(session_, std::to_string(failures_) + " of " + std::to_string(rows_.size()) + " rows failed");
     return status_;
@@ -122,14 +125,24 @@ class Batch {
     }
   }
 
+  void writePostponed() {
+    files_.addInputs(session_.inputs());
+    files_.writePostponed([&](std::size_t index, const WriteError& error) {
+      program_.printError(session_, placeOf(rows_[index]) + ": cannot write '" + error.path + "': " + error.what());
+      status_ = std::max(status_, 1);
+      ++failures_;
+    });
+  }
+
+  std::string placeOf(const Row& row) const { return *request_.file + ':' + std::to_string(row.line); }
+
   int runRow(const Row& row, Session& session) const {
     std::vector<const char*> arguments = request_.commonArguments;
     for (const std::string& word : row.words) arguments.push_back(word.c_str());
     const int status = row.hasOpenQuote ? 1 : program_.runGuarded(arguments, session);
     // Permutations of one source have messages that look alike.
     if (status != 0) {
-      program_.printError(session, *request_.file + ':' + std::to_string(row.line) +
-                                       (row.hasOpenQuote ? ": a quote is not closed" : ": this row failed"));
+      program_.printError(session, placeOf(row) + (row.hasOpenQuote ? ": a quote is not closed" : ": this row failed"));
     }
     return status;
   }

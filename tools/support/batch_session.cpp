@@ -2,42 +2,74 @@
 
 #include <utility>
 
-#include "support/files.h"
-#include "support/paths.h"
 #include "support/usage_error.h"
 
 namespace spry::tool {
 
-template <class Entry>
-Entry& SharedFiles::find(std::map<std::string, Entry>& entries, const std::string& path) {
-  const std::lock_guard lock(mutex_);
-  return entries[path];
-}
-
-std::optional<IncludedFile> SharedFiles::readHeader(const std::string& path) {
-  Header& header = find(headers_, path);
+std::optional<Header> SharedFiles::readHeader(const std::string& path) {
+  std::unique_lock findLock(headersMutex_);
+  CachedHeader& cached = headers_[path];
+  findLock.unlock();
   {
-    const std::lock_guard lock(header.mutex);
-    if (std::optional<IncludedFile> file = header.wasRead ? std::nullopt : tool::readHeader(path))
-      header.file = {file->name, "", std::make_shared<std::string>(std::move(file->text))};
-    header.wasRead = true;
+    const std::lock_guard lock(cached.mutex);
+    if (std::optional<Header> header = cached.wasRead ? std::nullopt : tool::readHeader(path))
+      cached.header = {{header->file.name, "", std::make_shared<std::string>(std::move(header->file.text))},
+                       header->id};
+    cached.wasRead = true;
   }
-  return header.file;
+  return cached.header;
 }
 
-bool SharedFiles::write(std::size_t row, const std::string& path, std::string_view bytes) {
-  std::error_code error;
-  const std::filesystem::path name =
-      std::filesystem::weakly_canonical(std::filesystem::absolute(pathOf(path), error), error);
-  Output& output = find(outputs_, error ? path : nameOf(name));
-  const std::lock_guard lock(output.mutex);
-  if (output.lastRow > row) return true;
-  if (!writeFile(path, bytes)) return false;
-  output.lastRow = row;
-  return true;
+void SharedFiles::addInputs(InputFiles& inputs) {
+  const std::lock_guard lock(mutex_);
+  // The least of a file's names, so that messages do not depend on which row came first.
+  for (const auto& [id, name] : std::exchange(inputs, {})) {
+    std::string& known = inputs_.try_emplace(id, name).first->second;
+    if (name < known) known = name;
+  }
 }
 
-Transcript BatchSession::endRow() { return std::exchange(transcript_, {}); }
+void SharedFiles::write(std::size_t row, std::span<const OutputFile> files, const InputFiles& inputs) {
+  OutputSet set(files, inputs);
+  if (!set.mayReplaceSource()) return commit(row, set);
+  std::vector<OutputFile> copies;
+  for (const OutputFile& file : files) copies.push_back({file.path, std::string(file.bytes())});
+  const std::lock_guard lock(mutex_);
+  postponed_[row] = std::move(copies);
+}
+
+void SharedFiles::writePostponed(const std::function<void(std::size_t, const WriteError&)>& onFailure) {
+  for (const auto& [row, files] : std::exchange(postponed_, {})) {
+    try {
+      OutputSet set(files, inputs_);
+      commit(row, set);
+    } catch (const WriteError& error) {
+      onFailure(row, error);
+    }
+  }
+}
+
+void SharedFiles::commit(std::size_t row, OutputSet& set) {
+  set.prepare();
+  const std::lock_guard lock(mutex_);
+  std::vector<std::size_t*> taken;
+  set.commit([&](const FileUpdate& update) {
+    std::size_t& lastRow = lastRows_[update.place()];
+    if (lastRow <= row) taken.push_back(&lastRow);
+    return lastRow <= row;
+  });
+  for (std::size_t* lastRow : taken) *lastRow = row;
+}
+
+Transcript BatchSession::endRow() {
+  files_.addInputs(inputs());
+  return std::exchange(transcript_, {});
+}
+
+void BatchSession::writeFiles(std::span<const OutputFile> files, const std::function<void()>& printRest) {
+  files_.write(row_, files, inputs());
+  printRest();
+}
 
 void BatchSession::print(Stream stream, std::string_view text) {
   if (!text.empty()) transcript_.emplace_back(stream, text);

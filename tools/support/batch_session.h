@@ -11,27 +11,30 @@ namespace spry::tool {
 /// Reads each header once, and leaves each output as the last row that writes it has it.
 class SharedFiles {
  public:
-  std::optional<IncludedFile> readHeader(const std::string& path);
-  bool write(std::size_t row, const std::string& path, std::string_view bytes);
+  std::optional<Header> readHeader(const std::string& path);
+  void addInputs(InputFiles& inputs);
+  /// Files that may be another row's inputs are postponed until that is known.
+  void write(std::size_t row, std::span<const OutputFile> files, const InputFiles& inputs);
+  /// When all rows have run. Tells `onFailure` of each row whose files it cannot write.
+  void writePostponed(const std::function<void(std::size_t row, const WriteError&)>& onFailure);
 
  private:
-  struct Header {
+  struct CachedHeader {
     std::mutex mutex;
     bool wasRead = false;
-    std::optional<IncludedFile> file;
-  };
-  struct Output {
-    std::mutex mutex;
-    std::size_t lastRow = 0;
+    std::optional<Header> header;
   };
 
-  template <class Entry>
-  Entry& find(std::map<std::string, Entry>& entries, const std::string& path);
+  void commit(std::size_t row, OutputSet& set);
 
-  /// Guards the maps. Each entry has its own, so that one file does not hold up the others.
+  /// Guards the map. Each entry has its own, so that one file does not hold up the others.
+  std::mutex headersMutex_;
+  std::map<std::string, CachedHeader> headers_;
+  /// Guards all that follows.
   std::mutex mutex_;
-  std::map<std::string, Header> headers_;
-  std::map<std::string, Output> outputs_;
+  InputFiles inputs_;
+  std::map<FileUpdate::Place, std::size_t> lastRows_;
+  std::map<std::size_t, std::vector<OutputFile>> postponed_;
 };
 
 /// What a row has printed.
@@ -50,8 +53,8 @@ class BatchSession final : public Session {
   bool isInBatch() const override { return true; }
 
  private:
-  std::optional<IncludedFile> readHeader(const std::string& path) override { return files_.readHeader(path); }
-  bool writeFile(const std::string& path, std::string_view bytes) override { return files_.write(row_, path, bytes); }
+  std::optional<Header> readHeader(const std::string& path) override { return files_.readHeader(path); }
+  void writeFiles(std::span<const OutputFile> files, const std::function<void()>& printRest) override;
 
   SharedFiles& files_;
   std::size_t row_ = 0;

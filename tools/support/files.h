@@ -1,6 +1,7 @@
-// Reading sources and writing results.
+// Reading files, and what goes with their names and bytes.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <optional>
@@ -8,14 +9,22 @@
 #include <string>
 #include <string_view>
 
+#include "support/platform.h"
+
 namespace spry::tool {
 
-/// On failure, each of these leaves the reason in `errno`.
-std::optional<std::string> readStream(std::FILE* stream, std::size_t expectedBytes = 4096);
-std::optional<std::string> readFile(const std::string& path);
+/// A little more than the compiler takes, so that an endless input is cut off here and then refused for its size.
+inline constexpr std::size_t kMostInputBytes = std::size_t{257} << 20;
 
-/// A regular file gets either all of `bytes` or stays as it was. Devices and pipes are written directly.
-bool writeFile(const std::string& path, std::string_view bytes);
+struct FileContents {
+  std::string text;
+  /// Only of a regular file.
+  std::optional<platform::FileId> id;
+};
+
+/// On failure, each of these leaves the reason in `errno`.
+std::optional<FileContents> readStream(std::FILE* stream, std::size_t mostBytes = kMostInputBytes);
+std::optional<FileContents> readFile(const std::string& path, std::size_t mostBytes = kMostInputBytes);
 
 /// What `errno` says, in words.
 std::string lastError();

@@ -21,15 +21,15 @@ std::string whyUnreadable(std::span<const fs::path> places, const fs::path& rela
 
 }  // namespace
 
-std::optional<IncludedFile> readHeader(const std::string& path) {
-  std::optional<std::string> text = readFile(path);
-  if (!text) return std::nullopt;
+std::optional<Header> readHeader(const std::string& path) {
+  std::optional<FileContents> contents = readFile(path);
+  if (!contents) return std::nullopt;
   // Through a symbolic link, `..` may lead elsewhere.
   std::error_code error;
   const fs::path written = pathOf(path);
   const fs::path tidy = written.lexically_normal();
   const bool isSameFile = tidy == written || fs::equivalent(tidy, written, error);
-  return IncludedFile{nameOf(isSameFile ? tidy : written), std::move(*text)};
+  return Header{{nameOf(isSameFile ? tidy : written), std::move(contents->text)}, contents->id};
 }
 
 IncludeCallback searchIncludes(Nearby nearby, std::vector<std::string> folders, HeaderReader read) {

@@ -5,11 +5,18 @@
 #include <vector>
 
 #include "spry/include.h"
+#include "support/platform.h"
 
 namespace spry::tool {
 
-/// Gives a file one name, however it is reached.
-std::optional<IncludedFile> readHeader(const std::string& path);
+struct Header {
+  IncludedFile file;
+  /// Only of a regular file.
+  std::optional<platform::FileId> id;
+};
+
+/// Its name has no needless `.` or `..`.
+std::optional<Header> readHeader(const std::string& path);
 
 /// Where `#include "file"` looks before the folders that the user names. `#include <file>` looks only in those.
 enum class Nearby {
@@ -22,6 +29,6 @@ enum class Nearby {
 using HeaderReader = std::function<std::optional<IncludedFile>(const std::string& path)>;
 
 /// The callback serves one compile at a time.
-IncludeCallback searchIncludes(Nearby nearby, std::vector<std::string> folders, HeaderReader read = readHeader);
+IncludeCallback searchIncludes(Nearby nearby, std::vector<std::string> folders, HeaderReader read);
 
 }  // namespace spry::tool

@@ -1,3 +1,4 @@
+// Rules that both Make and Ninja read as they are meant.
 #pragma once
 
 #include <span>
@@ -5,8 +6,8 @@
 
 namespace spry::tool {
 
-/// A path as Make and Ninja read it. Throws `UsageError` for one that they cannot.
-std::string escapeForMake(const std::string& path);
+/// Each of these throws `UsageError` for a path that has no spelling which both take.
+std::string makeTarget(const std::string& path);
 
 /// One line. `target` is escaped already, since users may give it in Make's own syntax.
 std::string makeRule(std::string target, std::span<const std::string> sources);

@@ -1,6 +1,8 @@
 // What the standard library lacks. `posix/` and `windows/` each implement it. A failure leaves its reason in `errno`.
 #pragma once
 
+#include <compare>
+#include <cstdint>
 #include <cstdio>
 #include <optional>
 #include <string>
@@ -8,7 +10,40 @@
 
 namespace spry::tool::platform {
 
-/// Tunes the allocator for megabytes, at a cost that a small compile would notice. The main thread must call it first.
+/// The same for each path that leads to one file.
+struct FileId {
+  std::uint64_t device = 0;
+  std::uint64_t number = 0;
+
+  friend auto operator<=>(const FileId&, const FileId&) = default;
+};
+
+struct FileInfo {
+  enum class Kind { Regular, Folder, SymbolicLink, Other };
+
+  Kind kind = Kind::Other;
+  FileId id;
+  std::uint64_t size = 0;
+  std::uint64_t hardLinks = 1;
+  std::uint32_t mode = 0;
+  std::uint32_t owner = 0;
+  std::uint32_t group = 0;
+
+  bool isRegular() const { return kind == Kind::Regular; }
+};
+
+enum class Links { Follow, Stop };
+
+std::optional<FileInfo> inspect(const std::string& path, Links links);
+std::optional<FileInfo> inspect(std::FILE* file);
+
+/// Gives the file the other's mode, owner and group, as far as it may. Returns whether it has them all.
+bool giveAttributes(std::FILE* file, const FileInfo& other);
+
+/// Says that the process is a command of ours, and not a host whose allocator must be left alone.
+void claimHeap();
+
+/// Tunes a claimed heap for megabytes, at a cost that a small compile would notice. The main thread must call it first.
 void expectLargeHeap();
 
 /// Makes the standard streams pass bytes unchanged.
@@ -25,6 +60,9 @@ std::FILE* createScratchFile();
 
 /// Puts the file `from` in the place of `to`, in one step.
 bool moveOver(const std::string& from, const std::string& to);
+
+/// Makes two files trade places in one step, where the system can.
+bool swapFiles(const std::string& one, const std::string& other);
 
 /// Runs a program from PATH with these standard streams. Returns whether it succeeded, or nothing if it did not start.
 /// No argument may need quoting.

@@ -31,6 +31,7 @@ int Program::runGuarded(Arguments arguments, Session& session) const {
 }
 
 int Program::main(int argc, char** argv) const {
+  platform::claimHeap();
   platform::useBinaryStreams();
   const Arguments arguments(argv + (argc > 0 ? 1 : 0), argv + argc);
   Session session;

@@ -1,8 +1,9 @@
 #include "support/session.h"
 
+#include <algorithm>
 #include <cstdlib>
+#include <utility>
 
-#include "support/files.h"
 #include "support/platform.h"
 
 namespace spry::tool {
@@ -10,7 +11,16 @@ namespace {
 
 std::FILE* fileOf(Stream stream) { return stream == Stream::Output ? stdout : stderr; }
 
+void flushStandardOutput() {
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw WriteError("standard output", lastError());
+}
+
 }  // namespace
+
+std::optional<Stream> streamNamed(std::string_view path) {
+  if (path == "-" || path == "/dev/stdout") return Stream::Output;
+  return path == "/dev/stderr" ? std::optional(Stream::Error) : std::nullopt;
+}
 
 void Session::print(Stream stream, std::string_view text) {
   if (text.empty()) return;
@@ -19,24 +29,50 @@ void Session::print(Stream stream, std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), fileOf(stream));
 }
 
-std::optional<std::string> Session::readStandardInput() { return readStream(stdin); }
+std::optional<std::string> Session::readStandardInput() { return keepAsInput(readStream(stdin), "stdin"); }
 
-bool Session::write(const std::string& path, std::string_view bytes) {
-  if (path != "/dev/stdout" && path != "/dev/stderr") return writeFile(path, bytes);
-  print(path == "/dev/stdout" ? Stream::Output : Stream::Error, bytes);
-  return true;
+std::optional<std::string> Session::read(const std::string& path) { return keepAsInput(readFile(path), path); }
+
+std::optional<std::string> Session::keepAsInput(std::optional<FileContents> contents, const std::string& name) {
+  if (!contents) return std::nullopt;
+  if (contents->id) inputs_[*contents->id] = name;
+  return std::move(contents->text);
+}
+
+void Session::write(std::vector<OutputFile> outputs) {
+  const auto printed = std::stable_partition(outputs.begin(), outputs.end(),
+                                             [](const OutputFile& output) { return !streamNamed(output.path); });
+  const std::span<const OutputFile> streams(printed, outputs.end());
+  const auto streamOf = [](const OutputFile& output) { return streamNamed(output.path).value_or(Stream::Output); };
+  for (const OutputFile& output : streams) {
+    if (const auto info = platform::inspect(fileOf(streamOf(output)))) refuseToReplace(inputs_, output.path, info->id);
+  }
+  writeFiles({outputs.begin(), printed}, [&] {
+    for (const OutputFile& output : streams) print(streamOf(output), output.bytes());
+  });
+}
+
+void Session::writeFiles(std::span<const OutputFile> files, const std::function<void()>& printRest) {
+  OutputSet set(files, inputs_);
+  // A reader that has gone away ends the process here, before there are temporary files.
+  flushStandardOutput();
+  set.prepare();
+  printRest();
+  flushStandardOutput();
+  set.commit();
 }
 
 IncludeCallback Session::searchIncludes(Nearby nearby, std::vector<std::string> folders) {
-  return tool::searchIncludes(nearby, std::move(folders), [this](const std::string& path) { return readHeader(path); });
+  const auto read = [this](const std::string& path) -> std::optional<IncludedFile> {
+    std::optional<Header> header = readHeader(path);
+    if (!header) return std::nullopt;
+    if (header->id) header->file.identity = inputs_.try_emplace(*header->id, header->file.name).first->second;
+    return std::move(header->file);
+  };
+  return tool::searchIncludes(nearby, std::move(folders), read);
 }
 
-std::optional<IncludedFile> Session::readHeader(const std::string& path) { return tool::readHeader(path); }
-
-bool Session::writeFile(const std::string& path, std::string_view bytes) {
-  if (path.starts_with("/dev/")) std::fflush(stdout);
-  return tool::writeFile(path, bytes);
-}
+std::optional<Header> Session::readHeader(const std::string& path) { return tool::readHeader(path); }
 
 std::optional<DiagnosticStyle> terminalStyle(Stream stream) {
   if (!platform::isTerminal(fileOf(stream))) return std::nullopt;

@@ -1,14 +1,22 @@
 // All that one command line has of the world outside. A batch gives each of its rows a stand-in.
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "spry/compiler.h"
+#include "support/files.h"
 #include "support/includes.h"
+#include "support/outputs.h"
 
 namespace spry::tool {
 
 enum class Stream { Output, Error };
+
+/// The stream that an output's path stands for, as `-` does.
+std::optional<Stream> streamNamed(std::string_view path);
 
 class Session {
  public:
@@ -17,17 +25,23 @@ class Session {
   virtual void print(Stream stream, std::string_view text);
   /// On failure, each of these leaves the reason in `errno`.
   virtual std::optional<std::string> readStandardInput();
-  bool write(const std::string& path, std::string_view bytes);
+  std::optional<std::string> read(const std::string& path);
+  /// Writes all of them, or throws `WriteError` and changes no file. None may be a file that the session has read.
+  void write(std::vector<OutputFile> outputs);
 
   virtual bool isInBatch() const { return false; }
   IncludeCallback searchIncludes(Nearby nearby, std::vector<std::string> folders);
   Compiler& compiler() { return compiler_; }
+  InputFiles& inputs() { return inputs_; }
 
  private:
-  virtual std::optional<IncludedFile> readHeader(const std::string& path);
-  virtual bool writeFile(const std::string& path, std::string_view bytes);
+  virtual std::optional<Header> readHeader(const std::string& path);
+  /// Calls `printRest` unless it fails before that.
+  virtual void writeFiles(std::span<const OutputFile> files, const std::function<void()>& printRest);
+  std::optional<std::string> keepAsInput(std::optional<FileContents> contents, const std::string& name);
 
   Compiler compiler_;
+  InputFiles inputs_;
 };
 
 /// `Annotated` or `Coloured` for a terminal; otherwise nothing.

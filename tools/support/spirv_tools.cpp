@@ -16,7 +16,7 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 std::string contentsOf(const File& file) {
   std::rewind(file.get());
-  return readStream(file.get()).value_or("");
+  return readStream(file.get(), std::string::npos).value_or(FileContents()).text;
 }
 
 }  // namespace

@@ -113,7 +113,7 @@ typedef struct shaderc_include_result {
   void* user_data;
 } shaderc_include_result;
 
-/// `#include "file"` and `#include <file>`.
+/// `#include "file"` and `#include <file>`. A relative one that fails is asked for again as a standard one.
 enum shaderc_include_type { shaderc_include_type_relative, shaderc_include_type_standard };
 
 typedef shaderc_include_result* (*shaderc_include_resolve_fn)(void* user_data, const char* requested_source, int type,
@@ -157,7 +157,7 @@ SHADERC_EXPORT void shaderc_compile_options_set_warnings_as_errors(shaderc_compi
 
 // What is generated.
 
-/// `version` is a `shaderc_env_version`, or 0 for the oldest.
+/// `version` is a `shaderc_env_version`, and any other number stands for the oldest.
 SHADERC_EXPORT void shaderc_compile_options_set_target_env(shaderc_compile_options_t options, shaderc_target_env target,
                                                            uint32_t version);
 /// Without this, the newest version that the target is sure to take.
@@ -169,7 +169,7 @@ SHADERC_EXPORT void shaderc_compile_options_set_optimization_level(shaderc_compi
                                                                    shaderc_optimization_level level);
 /// Keeps the optimizer from dropping resources that are not used.
 SHADERC_EXPORT void shaderc_compile_options_set_preserve_bindings(shaderc_compile_options_t options, bool enable);
-/// Has no effect: spry keeps within the bound that every device takes.
+/// The highest bound of a module's ids. One below the default, 0x3FFFFF, counts when the optimizer runs.
 SHADERC_EXPORT void shaderc_compile_options_set_max_id_bound(shaderc_compile_options_t options, uint32_t bound);
 SHADERC_EXPORT void shaderc_compile_options_set_hlsl_offsets(shaderc_compile_options_t options, bool enable);
 SHADERC_EXPORT void shaderc_compile_options_set_hlsl_functionality1(shaderc_compile_options_t options, bool enable);
@@ -219,7 +219,7 @@ SHADERC_EXPORT shaderc_compilation_result_t shaderc_assemble_into_spv(shaderc_co
 
 SHADERC_EXPORT void shaderc_result_release(shaderc_compilation_result_t result);
 SHADERC_EXPORT shaderc_compilation_status shaderc_result_get_compilation_status(shaderc_compilation_result_t result);
-/// The words of a module, aligned for `uint32_t`, or text. The length is in bytes.
+/// The words of a module, aligned for `uint32_t`, or text. Null after a failure. The length is in bytes.
 SHADERC_EXPORT const char* shaderc_result_get_bytes(shaderc_compilation_result_t result);
 SHADERC_EXPORT size_t shaderc_result_get_length(shaderc_compilation_result_t result);
 /// The errors and the warnings, one on each line.

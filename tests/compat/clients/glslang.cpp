@@ -145,6 +145,10 @@ void tryShaders() {
   const Case cases[] = {
       {"pieces", {"#version 450\nvoid ma", "in() { gl_FragDepth = 0.5; }"}, rules, {}},
       {"second-string", {"#version 450\nint a;\n", "int b;\nvoid main() { missing; }"}, rules, {}},
+      {"string-places", {"#version 450\n", "\nvoid main() { gl_FragDepth = 100 * __FILE__ + __LINE__; }"}, rules, {}},
+      {"renumbered", {"#version 450\n#line 50 7\nint a;\n", "", "void main() { missing; }"}, rules, {}},
+      {"quoted", {"#version 450\nvoid main() {} // QUOTED"}, rules | EShMsgDebugInfo, debug},
+      {"not-quoted", {"#version 450\nvoid main() {} // QUOTED"}, rules, debug},
       {"default-version", {"void main() { gl_FragDepth = __VERSION__; }"}, rules, {}},
       {"column", {"#version 450\nvoid main() { missing; }"}, rules | EShMsgDisplayErrorColumn, {}},
       {"warns", {warns}, rules, {}},
@@ -160,6 +164,36 @@ void tryShaders() {
     TShader shader(EShLangFragment);
     tryOne(each.name, shader, each.strings, each.messages, each.options);
   }
+}
+
+void tryEnvironments() {
+  const char* text = R"(#version 450
+void main() {
+  gl_FragDepth = 0.5;
+#ifdef VULKAN
+  gl_FragDepth += VULKAN;
+#endif
+#ifdef GL_SPIRV
+  gl_FragDepth += 2 * GL_SPIRV;
+#endif
+})";
+  for (const EShClient dialect : {EShClientNone, EShClientVulkan, EShClientOpenGL}) {
+    for (const bool isVulkan : {true, false}) {
+      TShader shader(EShLangFragment);
+      shader.setEnvInput(EShSourceGlsl, EShLangFragment, dialect, 130);
+      shader.setEnvClient(isVulkan ? EShClientVulkan : EShClientOpenGL,
+                          isVulkan ? EShTargetVulkan_1_0 : EShTargetOpenGL_450);
+      shader.setEnvTarget(EShTargetSpv, EShTargetSpv_1_0);
+      // It counts only beside `setSourceEntryPoint`.
+      shader.setEntryPoint("other");
+      tryOne(((isVulkan ? "vulkan-dialect" : "opengl-dialect") + std::to_string(dialect)).c_str(), shader, {text});
+    }
+  }
+  const char* forVertex = "#version 450\nvoid main() { gl_Position = vec4(1); }";
+  TShader shader(EShLangFragment);
+  shader.setEnvInput(EShSourceGlsl, EShLangVertex, EShClientVulkan, 100);
+  shader.setStrings(&forVertex, 1);
+  printf("parsed as the input's stage: %d\n", shader.parse(GetDefaultResources(), 100, false, EShMsgDefault));
 }
 
 void tryWithoutProgram() {
@@ -236,6 +270,7 @@ int main() {
   printf("%s", GetDefaultTBuiltInResourceString().c_str());
   tryPipeline();
   tryShaders();
+  tryEnvironments();
   tryWithoutProgram();
   tryTwoSourcesOfOneStage();
   tryHlsl();

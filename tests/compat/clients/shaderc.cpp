@@ -1,5 +1,7 @@
 // A program that uses shaderc. It must tell the same story on either library.
+#include <csignal>
 #include <functional>
+#include <new>
 #include <shaderc/shaderc.hpp>
 
 #include "record.h"
@@ -35,11 +37,16 @@ class Includer : public CompileOptions::IncluderInterface {
     if (asked_.find(name) == std::string::npos)
       printf("include %s, type %d, from %s, depth %zu\n", path, type, from, depth);
     asked_ += name;
+    if (name == "throws.h") throw std::bad_alloc();
+    if (name == "standard.h" && type == shaderc_include_type_standard)
+      return new shaderc_include_result{"standard.h", 10, "\n", 1, nullptr};
     const char* text = name == "outer.h"   ? "#include <inner.h>\n"
                        : name == "inner.h" ? "#define FOUND 0.75\n"
                        : name == "stage.h" ? "#pragma shader_stage(fragment)\n"
                                            : "it is lost";
-    const char* resolved = name == "outer.h" ? "lib/outer.h" : name == "lost.h" ? "" : "lib/other.h";
+    const char* resolved = name == "outer.h"                          ? "lib/outer.h"
+                           : name == "lost.h" || name == "standard.h" ? ""
+                                                                      : "lib/other.h";
     return new shaderc_include_result{resolved, strlen(resolved), text, strlen(text), nullptr};
   }
   void ReleaseInclude(shaderc_include_result* result) override { delete result; }
@@ -56,6 +63,7 @@ std::string compile(const char* name, const std::string& text, shaderc_shader_ki
   const shaderc::SpvCompilationResult result =
       compiler.CompileGlslToSpv(text, kind, "a.glsl", "shade", CompileOptions(options));
   printf("%s: status %d\n", name, result.GetCompilationStatus());
+  if (!result.begin()) puts("no bytes");
   if (result.begin() != result.end())
     record_module(name, result.begin(), static_cast<size_t>(result.end() - result.begin()));
   if (result.GetErrorMessage().find(" : ") != std::string::npos) {
@@ -110,6 +118,10 @@ void tryMessages() {
   compile("hidden", kWarns, kind, [](CompileOptions& o) { o.SetWarningsAsErrors(), o.SetSuppressWarnings(); });
   compile("not-extra", "#version 450\nvoid main() { float unset; gl_FragDepth = unset; }", kind);
   compile("included", "#version 450\n#include \"outer.h\"\nvoid main() { gl_FragDepth = FOUND; }", kind);
+  compile("standard", "#version 450\n#include \"standard.h\"\nvoid main() {}", kind);
+  compile("throws", "#version 450\n#include \"throws.h\"\nvoid main() {}", kind);
+  record_message("nameless", compiler.CompileGlslToSpv("#version 450\nint a = b;", kind, "").GetErrorMessage().c_str(),
+                 " '");
   const std::string log = compile("lost", "#version 450\n#include \"lost.h\"\nvoid main() {}", kind);
   printf("has the includer's reason: %d\n", log.find("it is lost") != std::string::npos);
 }
@@ -156,6 +168,23 @@ void tryOptions() {
           [](CompileOptions& o) { o.SetTargetEnvironment(shaderc_target_env_opengl_compat, 0); });
 }
 
+void tryUnusualValues() {
+  const shaderc_shader_kind kind = shaderc_fragment_shader;
+  for (const uint32_t version : {1U, 450U, shaderc_env_version_vulkan_1_2 + 131U, 2U << 22}) {
+    compile(("target" + std::to_string(version)).c_str(), kEmpty, kind,
+            [&](CompileOptions& o) { o.SetTargetEnvironment(shaderc_target_env_vulkan, version); });
+  }
+  compile("unknown-spirv", kEmpty, kind,
+          [](CompileOptions& o) { o.SetTargetSpirv(static_cast<shaderc_spirv_version>(0x10700)); });
+  compile("unknown-limit", kEmpty, kind, [](CompileOptions& o) { o.SetLimit(static_cast<shaderc_limit>(120), 1); });
+  const auto force500 = [](CompileOptions& o) { o.SetForcedVersionProfile(500, shaderc_profile_none); };
+  compile("forced-unknown", kEmpty, kind, force500);
+  compile("forced-again", kEmpty, kind,
+          [&](CompileOptions& o) { force500(o), o.SetForcedVersionProfile(450, shaderc_profile_none); });
+  compile("forced-hlsl", "void shade() {}", kind,
+          [&](CompileOptions& o) { force500(o), o.SetSourceLanguage(shaderc_source_language_hlsl); });
+}
+
 void asHlsl(CompileOptions& options) {
   options.SetSourceLanguage(shaderc_source_language_hlsl);
   options.AddMacroDefinition("SCALE", "0.5");
@@ -186,6 +215,7 @@ void tryText() {
   printf("%s", std::string(expanded.begin(), expanded.end()).c_str());
   const auto assembly = compiler.CompileGlslToSpvAssembly(kEmpty, shaderc_vertex_shader, "a", CompileOptions());
   const auto assembled = compiler.AssembleToSpv(std::string(assembly.begin(), assembly.end()));
+  printf("assembly: status %d, then %d\n", assembly.GetCompilationStatus(), assembled.GetCompilationStatus());
   record_module("assembled", assembled.begin(), static_cast<size_t>(assembled.end() - assembled.begin()));
   printf("bad assembly: status %d\n", compiler.AssembleToSpv("OpNonsense").GetCompilationStatus());
   printf("no result: status %d\n", shaderc::SpvCompilationResult().GetCompilationStatus());
@@ -206,6 +236,9 @@ int main() {
   tryStages();
   tryMessages();
   tryOptions();
+  tryUnusualValues();
   tryHlsl();
+  tryText();
+  std::signal(SIGCHLD, SIG_IGN);
   tryText();
 }

@@ -19,7 +19,40 @@ bool check(bool hasSucceeded) {
   return false;
 }
 
+std::optional<FileInfo> infoOf(HANDLE handle) {
+  if (GetFileType(handle) != FILE_TYPE_DISK) return FileInfo{};
+  BY_HANDLE_FILE_INFORMATION found{};
+  if (!check(GetFileInformationByHandle(handle, &found))) return std::nullopt;
+  const auto joined = [](DWORD high, DWORD low) { return std::uint64_t{high} << 32 | low; };
+  const bool isFolder = (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+  return FileInfo{isFolder ? FileInfo::Kind::Folder : FileInfo::Kind::Regular,
+                  {found.dwVolumeSerialNumber, joined(found.nFileIndexHigh, found.nFileIndexLow)},
+                  joined(found.nFileSizeHigh, found.nFileSizeLow),
+                  found.nNumberOfLinks};
+}
+
 }  // namespace
+
+// MinGW's library cannot read a symbolic link. So one counts as a further hard link of its file, which is then written
+// in place.
+std::optional<FileInfo> inspect(const std::string& path, Links links) {
+  const HANDLE handle = CreateFileA(path.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                    OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+  if (!check(handle != INVALID_HANDLE_VALUE)) return std::nullopt;
+  std::optional<FileInfo> info = infoOf(handle);
+  CloseHandle(handle);
+  if (info && info->isRegular() && links == Links::Stop &&
+      (GetFileAttributesA(path.c_str()) & FILE_ATTRIBUTE_REPARSE_POINT) != 0)
+    ++info->hardLinks;
+  return info;
+}
+
+std::optional<FileInfo> inspect(std::FILE* file) { return infoOf(handleOf(file)); }
+
+// A new file inherits the permissions of its folder, as the earlier one did.
+bool giveAttributes(std::FILE*, const FileInfo&) { return true; }
+
+void claimHeap() {}
 
 void expectLargeHeap() {}
 
@@ -49,6 +82,8 @@ std::FILE* createScratchFile() {
 bool moveOver(const std::string& from, const std::string& to) {
   return check(MoveFileExA(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING));
 }
+
+bool swapFiles(const std::string&, const std::string&) { return false; }
 
 std::optional<bool> runProgram(std::vector<std::string> arguments, std::FILE* input, std::FILE* output,
                                std::FILE* errors) {

@@ -1,4 +1,4 @@
-// The profile of a `#version` line, with glslang's values.
+// Profiles, targets and the behaviours of extensions, with glslang's values.
 #ifndef SPRY_GLSLANG_VERSIONS_H
 #define SPRY_GLSLANG_VERSIONS_H
 
@@ -20,6 +20,17 @@ inline const char* ProfileName(EProfile profile) {
          : profile == ENoProfile            ? "none"
                                             : "unknown profile";
 }
+
+/// Whose rules apply. Each number is a version, or 0 for none.
+struct SpvVersion {
+  unsigned int spv = 0;
+  int vulkanGlsl = 0;
+  int vulkan = 0;
+  int openGl = 0;
+  bool vulkanRelaxed = false;
+};
+
+enum TExtensionBehavior { EBhMissing, EBhRequire, EBhEnable, EBhWarn, EBhDisable, EBhDisablePartial };
 
 }  // namespace glslang
 

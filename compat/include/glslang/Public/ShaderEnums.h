@@ -153,6 +153,8 @@ enum TResourceType {
   EResCount
 };
 
+enum TLayoutPacking { ElpNone, ElpShared, ElpStd140, ElpStd430, ElpPacked, ElpScalar, ElpCount };
+
 enum TBlockStorageClass { EbsUniform, EbsStorageBuffer, EbsPushConstant, EbsNone, EbsCount };
 
 }  // namespace glslang

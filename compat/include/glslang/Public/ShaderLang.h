@@ -113,15 +113,18 @@ class GLSLANG_EXPORT TShader {
   /// Read as if it stood right after the `#version` line.
   void setPreamble(const char* text) { preamble = text; }
   void setOverrideVersion(int version);
-  /// The entry point's name in the module, and in the source.
+  /// The entry point's name in the module, and in the source. In GLSL, the first counts only beside the second.
   void setEntryPoint(const char* name);
   void setSourceEntryPoint(const char* name);
   /// Names a source whose strings have no names.
   void setSourceFile(const char* name);
 
+  /// Gives the language, and the value of the macro `VULKAN` or `GL_SPIRV`. A source that does not compile as the
+  /// constructor's stage is compiled as this one.
   void setEnvInput(EShSource source, EShLanguage language, EShClient dialect, int version) {
     environment.input = {source, language, dialect, version, environment.input.vulkanRulesRelaxed};
   }
+  /// Decides, with `EShMsgVulkanRules`, whether Vulkan's rules apply.
   void setEnvClient(EShClient client, EShTargetClientVersion version) { environment.client = {client, version}; }
   void setEnvTarget(EShTargetLanguage language, EShTargetLanguageVersion version) {
     environment.target = {language, version, environment.target.hlslFunctionality1};
@@ -169,9 +172,11 @@ class GLSLANG_EXPORT TShader {
   void setHlslIoMapping(bool enable);
   void setFlattenUniformArrays(bool enable);
 
-  // These have no effect: `SpvOptions` alone decides the debug information, which quotes the source that was parsed.
-  void setDebugInfo(bool enable);
+  /// Makes `OpSource` quote the source that was parsed, as `EShMsgDebugInfo` does.
   void addSourceText(const char* text, size_t length);
+
+  // These have no effect: `SpvOptions` decides the debug information.
+  void setDebugInfo(bool enable);
   void addProcesses(const std::vector<std::string>& processes);
   void setUniqueId(unsigned long long id);
   void setEnhancedMsgs();
