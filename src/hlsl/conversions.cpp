@@ -232,14 +232,17 @@ bool CommonType::addShape(Shape other) {
 
 // `Scalar` lists its enumerators from the weakest to the strongest.
 void CommonType::addScalar(const Expr* operand) {
+  if (operand->has(Property::Literal) && isSigned(operand->type->scalar))
+    hasNegativeLiteral_ |= operand->values->integer() < 0;
   Scalar& strongest = operand->has(Property::Literal) ? literal_ : typed_;
   strongest = strongest == Scalar::Count ? operand->type->scalar : std::max(strongest, operand->type->scalar);
 }
 
 Scalar CommonType::scalar() const {
-  if (typed_ == Scalar::Count || literal_ == Scalar::Count) return std::min(typed_, literal_);
   // An unsigned literal is a large decimal number, which makes nothing unsigned.
-  if (literal_ == Scalar::Uint && isSigned(typed_)) return Scalar::Int64;
+  if (literal_ == Scalar::Uint && (typed_ == Scalar::Count ? hasNegativeLiteral_ : isSigned(typed_)))
+    return Scalar::Int64;
+  if (typed_ == Scalar::Count || literal_ == Scalar::Count) return std::min(typed_, literal_);
   const bool fitsTyped = typed_ != Scalar::Bool && (isFloat(typed_) || literal_ == Scalar::Int);
   return fitsTyped ? typed_ : std::max(typed_, literal_);
 }

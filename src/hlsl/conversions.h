@@ -37,6 +37,7 @@ class CommonType {
  private:
   Scalar typed_ = Scalar::Count;
   Scalar literal_ = Scalar::Count;
+  bool hasNegativeLiteral_ = false;
 };
 
 /// Warns if an implicit conversion to `shape` drops components.

@@ -32,6 +32,8 @@ void main() {
   put(float(-3000000000));                // EXPECT: -3000000000.0
   put(1 - 2147483649);                    // EXPECT: -2147483648
   put(4294967295 >> V(28));               // EXPECT: 15
+  put(float(max(-1, 3000000000)));        // EXPECT: 3000000000.0
+  put(float(V(true) ? -1 : 3000000000));  // EXPECT: -1.0
   put(V(5u) < 4294967295);                // EXPECT: true
   put(-9223372036854775808 < 0);          // EXPECT: true
   put(V(-3) < 0x80000000);                // EXPECT: false
