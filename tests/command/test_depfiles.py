@@ -3,6 +3,8 @@
 import os
 import shlex
 import subprocess
+import time
+from pathlib import Path
 
 from .support import EMPTY, SPRY, CommandTest
 
@@ -55,6 +57,22 @@ class Rules(CommandTest):
             result = self.spry("-V", self.write("a.frag", EMPTY), "-o", output, "--depfile", "rule", status=1)
             self.assertIn(f"cannot name '{output}'", result.stderr)
         self.assertEqual([name for name in self.files() if name == "rule" or name.endswith(".spv")], [])
+
+    def test_a_cmake_build_works_in_a_folder_that_a_rule_cannot_name(self):
+        module = Path(__file__).parents[2] / "cmake/add_shaders.cmake"
+        self.write("os=a%b/a.frag", INCLUDER.format("a.h"))
+        self.write("os=a%b/CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.21)
+            project(shaders NONE)
+            include("{module}")
+            spry_add_shaders(all_shaders SOURCES a.frag)""")
+        self.write("os=a%b/a.h", "")
+        self.start("cmake", "-GNinja", "-Sos=a%b", "-Bos=a%b/build", f"-DSPRY_EXECUTABLE={SPRY}", env=os.environ)
+        for is_changed in (True, False, True):
+            # File times are only as fine as the kernel's tick.
+            time.sleep(0.05)
+            if is_changed:
+                self.write("os=a%b/a.h", "")
+            self.assertEqual("Compiling shader" in self.start("ninja", "-Cos=a%b/build").stdout, is_changed)
 
 
 class IncludeOnce(CommandTest):

@@ -1,4 +1,6 @@
 #version 450
+// RUN: -V
+// RUN: -l
 #if 1
 #if 1
 #if 1
