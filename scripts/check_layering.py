@@ -32,8 +32,6 @@ LAYERS: dict[str, list[str]] = {
 EXCEPTIONS = {
     "tree": ["spirv/generated/enums.h"],
     "sema": ["preprocess/token.h"],
-    # The fuzzers must tell a warning that explains an invalid module exactly as the compiler does.
-    "tests/fuzz": ["driver/extra_warnings.h"],
 }
 # These see nothing else of src/.
 CLIENTS = ["include", "tools", "compat", "bench", "examples", "tests/api", "tests/lavapipe", "tests/differential",

@@ -110,6 +110,7 @@ class Compilation {
     const Optimization goal = options.optimizer.goal;
     const bool legalizes = options.source.language == SourceLanguage::Hlsl && goal != Optimization::None;
     const bool optimizes = legalizes || goal == Optimization::Speed || goal == Optimization::Size;
+    prepareForTarget(stage, options_, workspace_, tree_);
     spv::Provenance provenance;
     std::vector<std::uint32_t> words =
         lowerToSpirv(stage, options, workspace_, tree_, optimizes ? &provenance : nullptr);
@@ -119,6 +120,7 @@ class Compilation {
       workspace_.diagnostics.error({stage.location, ""}, "spirv-limit",
                                    "the module needs more than the limit of {} ids", options.maxIdBound);
     }
+    if (!hasErrors()) checkBindings(stage, words, options_, workspace_, tree_);
     return {stage.language.stage, std::move(words), !workspace_.diagnostics.failsValidation(stage.language.stage)};
   }
 

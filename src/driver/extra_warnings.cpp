@@ -13,19 +13,12 @@ constexpr std::string_view kSharedCodes[] = {
     "undefined-macro",    "useless-layout",    "version-not-first",
 };
 
-// The file tests hold every warning that explains an invalid module to this wording.
-constexpr std::string_view kSignsOfInvalidCode[] = {"invalid", "not valid", "not be valid", "validator"};
-
 }  // namespace
 
-bool explainsInvalidModule(const Diagnostic& diagnostic) {
-  const auto isInMessage = [&](std::string_view text) { return diagnostic.message.find(text) != std::string::npos; };
-  return diagnostic.invalidity != Invalidity::None || diagnostic.code == "invalid-for-vulkan" ||
-         std::ranges::any_of(kSignsOfInvalidCode, isInMessage);
-}
-
 bool isExtraWarning(const Diagnostic& diagnostic) {
-  return diagnostic.severity == Severity::Warning && !explainsInvalidModule(diagnostic) &&
+  const bool passesValidator =
+      diagnostic.invalidity == Invalidity::None || diagnostic.invalidity == Invalidity::ForPipeline;
+  return diagnostic.severity == Severity::Warning && passesValidator &&
          std::ranges::find(kSharedCodes, diagnostic.code) == std::end(kSharedCodes);
 }
 

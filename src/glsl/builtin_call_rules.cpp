@@ -49,8 +49,9 @@ void checkSampling(Context& context, const Expr* call, Subject at) {
   if (const Expr* offsets = argument(Slot::Offsets); offsets && !context.language.isEnabled(NV_gpu_shader5)) {
     requireConstant(context, offsets, at, "the array of offsets");
   }
-  if (use.has(TextureFeature::Clamp) && !shape.hasLevels() && context.language.makesSpirv())
-    context.diagnostics.warning(at, "no-levels", "a rectangle has no levels to clamp, so the module will not be valid");
+  if (use.has(TextureFeature::Clamp) && !shape.hasLevels())
+    context.invalid(Invalidity::ForSpirv, at, "no-levels",
+                    "a rectangle has no levels to clamp; use the function without 'Clamp'");
   const Expr* component = argument(Slot::Component);
   if (component && requireConstant(context, component, at, "the component") && component->values->bits > 3) {
     context.error(at, "argument-out-of-range", "the component must be 0, 1, 2 or 3");
@@ -161,10 +162,9 @@ void checkBuiltinCall(Context& context, const Expr* call, Subject at) {
         row.lowering.form == Form::Texture && call->operand()->type->image.dim == spv::Dim::Buffer;
     if (!isBufferFetch) context.require(with(EXT_samplerless_texture_functions), at, "without a sampler, this");
   }
-  if (row.lowering.form == Form::ImageQuery && accessFlags(call->operand()).has(Flag::TileAttachment) &&
-      context.language.makesSpirv())
-    context.diagnostics.warning(at, "tile-query",
-                                "a tile attachment cannot be queried, so the module will not be valid");
+  if (row.lowering.form == Form::ImageQuery && accessFlags(call->operand()).has(Flag::TileAttachment))
+    context.invalid(Invalidity::ForClient, at, "tile-query",
+                    "a tile attachment cannot be queried; gl_TileDimensionQCOM has the tile's size");
   checkMemorySemantics(context, call, at);
   switch (row.lowering.form) {
     case Form::Texture: return checkSampling(context, call, at);

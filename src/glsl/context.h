@@ -142,11 +142,16 @@ class Context : public FrontEndContext {
     diagnostics.report(language.relaxableSeverity(), at, code, message, {arguments...});
   }
 
-  /// For what the language allows, but Vulkan's SPIR-V does not.
+  /// For what the language allows, but the module may not have. In a function, it counts only if that is called.
+  template <class... Arguments>
+  [[gnu::cold]] void invalid(Invalidity invalidity, Subject at, const char* code, const char* why,
+                             const Arguments&... arguments) {
+    unit.flaws.push_back({invalidity, at, code, format(why, arguments...), flow.function});
+  }
+
   template <class... Arguments>
   [[gnu::cold]] void invalidForVulkan(Subject at, const char* why, const Arguments&... arguments) {
-    if (language.isVulkan())
-      diagnostics.warning(at, "invalid-for-vulkan", "{}, so the module will not be valid", format(why, arguments...));
+    if (language.isVulkan()) invalid(Invalidity::ForClient, at, "invalid-for-vulkan", why, arguments...);
   }
 
   bool require(const Gate& gate, Subject at, std::string_view what = {}) {

@@ -32,8 +32,8 @@ void checkProduct(Context& context, const Expr* call, Subject at) {
         "A * B + C needs an MxK matrix for use A, a KxN one for use B and an MxN accumulator, in one scope");
   for (std::size_t i = 0; i < 3 && call->operand(i)->type->parameters.size() > kUse; ++i) {
     if (size(i, kUse)->isConstant()) continue;
-    context.diagnostics.warning(at, "matrix-shapes",
-                                "the validator refuses the module until the use of argument {} is specialized", i + 1);
+    context.invalid(Invalidity::Conditional, at, "matrix-shapes",
+                    "the module is not valid until the use of argument {} is specialized", i + 1);
   }
   constexpr std::uint64_t kAllFlags = 0x1F;
   if (call->operandCount > 3 && call->operand(3)->isConstant() && call->operand(3)->values->bits > kAllFlags)
@@ -104,9 +104,8 @@ void checkStride(Context& context, const Expr* call, Subject at) {
     return size->isConstant() && size->values->bits % step != 0;
   };
   if (isUneven(matrix->parameters[kRows], unit[0]) || isUneven(matrix->parameters[kColumns], unit[1])) {
-    context.diagnostics.warning(at, "matrix-shapes",
-                                "the module is not valid: this layout needs a multiple of {} rows and of {} columns",
-                                unit[0], unit[1]);
+    context.invalid(Invalidity::ForSpirv, at, "matrix-shapes",
+                    "this layout needs a multiple of {} rows and of {} columns", unit[0], unit[1]);
   }
 }
 

@@ -11,6 +11,7 @@
 #include "glsl/qualifier_rules.h"
 #include "glsl/redeclare.h"
 #include "glsl/stage_layout.h"
+#include "sema/buffer_layout.h"
 #include "spry/options.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
@@ -50,8 +51,9 @@ void applyDefaults(Context& context, Qualifiers& block, Subject at) {
     if (block.packing == Packing::None) block.packing = Packing::Scalar;
     return;
   }
-  if (context.options.codegen.hlslOffsets) block.flags |= Flag::HlslOffsets;
   const bool isTight = block.has({Flag::PushConstant, Flag::ShaderRecord, Flag::PerTask});
+  if (context.options.codegen.hlslOffsets && block.packing == Packing::None && !isTight)
+    block.flags |= Flag::HlslOffsets;
   if (block.storage == Storage::Uniform && block.packing == Packing::Std430 && !isTight) {
     context.require(with(EXT_scalar_block_layout), at, "std430 on a uniform block");
   }
@@ -94,7 +96,7 @@ void inheritAndCheck(Context& context, Member& member, const Qualifiers& block) 
     context.error(at, "misplaced-qualifier", "a member cannot be 'nonuniformEXT'; mark the value where it is used");
   checkMemberLayout(context, member, block);
   const Flags overridden = qualifiers.has(kInterpolationFlags) ? kInterpolationFlags : Flags{};
-  qualifiers.flags |= block.flags - kLayoutFlags - Flag::HlslOffsets - overridden;
+  qualifiers.flags |= block.flags - kLayoutFlags - overridden;
   qualifiers.layout.inherit(block.layout, {Layout::Align, Layout::Stream});
   if (qualifiers.matrixOrder == MatrixOrder::None) qualifiers.matrixOrder = block.matrixOrder;
   if (block.isStageIo()) checkStageIoType(context, member, at);
@@ -110,7 +112,10 @@ const Type* makeBlockType(Context& context, const Qualifiers& qualifiers, const 
   }
   for (Member& member : members) sizePerViewArray(context, member, false);
   const Type* type = makeRecordType(context, &record);
+  const int errorsBefore = context.diagnostics.errorCount();
   if (hasMemoryLayout(qualifiers)) checkOffsets(context, record);
+  if (record.qualifiers.has(Flag::HlslOffsets) && context.diagnostics.errorCount() == errorsBefore)
+    checkBufferLayout(context, record, block.subject(), nullptr);
   return type;
 }
 
@@ -227,7 +232,7 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
   }
   const Type* type = typeOf(context, {at, blockType}, instance.dimensions);
   if (qualifiers.isStageIo()) placeMemberLocations(context, record, type, at);
-  if (qualifiers.storage == Storage::Output) placeXfbMembers(context, record);
+  if (qualifiers.storage == Storage::Output) placeXfbMembers(context, record, type);
   if (qualifiers.has(Flag::PushConstant) && qualifiers.storage != Storage::Uniform)
     context.error(at, "misplaced-layout", "push constants must be 'uniform'");
 

@@ -51,7 +51,8 @@ void checkUniform(Context& context, const Variable& variable) {
   } else if (isAtomicCounter(variable.type)) {
     context.require(kAlways.notVulkan(), at, "an atomic counter");
   } else if (variable.type->has(Trait::Struct)) {
-    context.invalidForVulkan(at, "Vulkan cannot bind a struct that holds opaque types");
+    context.invalidForVulkan(
+        at, "Vulkan cannot bind a struct that holds opaque types; declare each as a uniform of its own");
   }
 }
 

@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "builtins/variable.h"
+#include "glsl/conversions.h"
 #include "glsl/declare_types.h"
 #include "glsl/heap_rules.h"
 #include "glsl/predeclared.h"
 #include "spry/resource_limits.h"
+#include "target/features.h"
 #include "tree/io_layout.h"
 
 namespace spry::glsl {
@@ -38,6 +40,26 @@ void implyPassthroughLayout(Modes& modes) {
   modes.set(Mode::OutputVertices, modes.valueOr(Mode::OutputVertices, verticesOf(input)));
 }
 
+// The storage extensions reach buffers and, for 16 bits, inputs and outputs. Anywhere else a device needs the
+// arithmetic.
+void checkNarrowStorage(Context& context, const Variable& variable, Subject at) {
+  constexpr EnumSet<Storage> kPrivateToShaders{
+      Storage::TaskPayload,  Storage::RayPayload,           Storage::IncomingRayPayload,   Storage::HitAttribute,
+      Storage::CallableData, Storage::IncomingCallableData, Storage::HitObjectAttributeNV, Storage::HitObjectAttribute};
+  if (kPrivateToShaders.has(variable.qualifiers.storage)) requireArithmetic(context, variable.type, at);
+  if (variable.qualifiers.isStageIo() && variable.type->scalars.has({Scalar::Int8, Scalar::Uint8}))
+    context.require(feature::kInt8Arithmetic, at, "an input or output with 8-bit integers");
+}
+
+void checkReferenceAlignment(Context& context, const Type* block, Subject at) {
+  const NumberMap<Layout>& layout = block->record->qualifiers.layout;
+  std::uint32_t widest = block->has(Trait::Reference) ? 8 : 1;
+  for (const Scalar scalar : block->scalars) widest = std::max(widest, bytesOf(scalar));
+  if (layout.valueOr(Layout::ReferenceAlign, widest) >= widest) return;
+  context.invalid(Invalidity::ForPipeline, at, "layout-value",
+                  "buffer_reference_align must be at least {}, the size of the block's largest scalar", widest);
+}
+
 }  // namespace
 
 void declareReferenceType(Context& context, const Qualifiers& qualifiers, const Declarator& block) {
@@ -63,6 +85,7 @@ const Type* defineReferenceType(Context& context, const Type* block) {
       context.error(at, "layout-value", "buffer_reference_align must be a power of 2");
     layout.erase(Layout::ReferenceAlign);
   }
+  checkReferenceAlignment(context, block->innermost(), at);
   reference->element = block->innermost();
   reference->record = record;
   return reference;
@@ -81,8 +104,6 @@ void sizePerViewArray(Context& context, Declaration& declaration, bool isVariabl
 }
 
 void checkExtensionQualifiers(Context& context, const Variable& variable, Subject at) {
-  constexpr EnumSet<Storage> kSingleStorage{Storage::IncomingRayPayload, Storage::IncomingCallableData,
-                                            Storage::HitAttribute, Storage::TaskPayload};
   const Qualifiers& qualifiers = variable.qualifiers;
   const Type* base = variable.type->innermost();
   if (qualifiers.has(Flag::ShaderRecord) && qualifiers.storage != Storage::Buffer)
@@ -96,7 +117,7 @@ void checkExtensionQualifiers(Context& context, const Variable& variable, Subjec
       !(base->isImage() && base->image.dim == spv::Dim::TileImageDataEXT))
     context.error(at, "opaque-storage", "only an attachment can be 'tileImageEXT', not '{}'", base);
   if (qualifiers.storage == Storage::Shared && base->isBlock() && variable.type->isArray())
-    context.invalidForVulkan(at, "Vulkan has no arrays of shared blocks");
+    context.invalidForVulkan(at, "Vulkan has no arrays of shared blocks; put the array inside the block");
   if (isInvocationObject(base) && qualifiers.storage != Storage::Global)
     context.error(at, "opaque-storage", "'{}' cannot be '{}'", base, keywordOf(qualifiers.storage));
   if (qualifiers.storage == Storage::Shared && base->isBlock() && context.language.makesSpirv() &&
@@ -104,14 +125,11 @@ void checkExtensionQualifiers(Context& context, const Variable& variable, Subjec
     context.error(at, "spirv-too-old", "a shared block needs SPIR-V 1.4 or later{}",
                   context.diagnostics.targetAdvice(SpirvVersion::V1_4));
   }
-  if (!kSingleStorage.has(qualifiers.storage) && !qualifiers.has(Flag::ShaderRecord)) return;
+  checkNarrowStorage(context, variable, at);
+  if (!qualifiers.has(Flag::ShaderRecord)) return;
   for (const Variable* other : context.unit.globals) {
-    if (other->qualifiers.storage != qualifiers.storage ||
-        other->qualifiers.has(Flag::ShaderRecord) != qualifiers.has(Flag::ShaderRecord))
-      continue;
-    context.diagnostics.report(
-        qualifiers.has(Flag::ShaderRecord) ? Severity::Error : Severity::Warning, at, "second-of-its-kind",
-        "a shader can use only one variable of this kind; with two, the module is not valid", {});
+    if (!other->qualifiers.has(Flag::ShaderRecord)) continue;
+    context.error(at, "second-of-its-kind", "a shader can have only one shader record");
     return context.diagnostics.note(other->location, "the other is here");
   }
 }

@@ -102,11 +102,10 @@ void checkResource(Context& context, Variable& variable, Subject at) {
     }
   }
   if (base->isImage() && base->scalar == Scalar::Half)
-    context.invalidForVulkan(at, "Vulkan has no textures with 16-bit texels in shaders");
+    context.invalidForVulkan(at, "Vulkan has no textures with 16-bit texels in shaders; use a 32-bit one, and convert");
   if (base->isImage() && base->image.dim == spv::Dim::Rect)
-    context.invalidForVulkan(at, "Vulkan has no rectangle textures");
-  if (isBound && variable.type->isArray() && variable.type->element->isArray())
-    context.invalidForVulkan(at, "Vulkan cannot bind an array of arrays");
+    context.invalidForVulkan(at, "Vulkan has no rectangle textures; use a 2D one{}",
+                             context.diagnostics.advice(&SettingNames::target, ", or {}opengl"));
 }
 
 // Desktop OpenGL leaves this to the linker, and Vulkan to the pipeline.

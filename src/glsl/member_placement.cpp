@@ -56,7 +56,7 @@ std::vector<Span> findSpans(const Record& block, MemoryLayout layout) {
       isAfterDescriptor = true;
     } else if (!isAfterDescriptor) {
       const Extent extent = measure(member.type, layout.of(member.qualifiers));
-      const bool isLoose = takesHlslOffset(block.qualifiers, member.type);
+      const bool isLoose = takesHlslOffset(block.qualifiers, layout, member.type);
       spans.push_back(
           {&member, offsets[i], offsets[i] + extent.size, isLoose ? bytesOf(member.type->scalar) : extent.alignment});
     }

@@ -5,6 +5,7 @@
 #include "glsl/predeclared.h"
 #include "glsl/qualifier_rules.h"
 #include "glsl/transform_feedback.h"
+#include "sema/stage_limits.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
 #include "tree/stage_sizes.h"
@@ -13,31 +14,6 @@ namespace spry::glsl {
 namespace {
 
 using enum Extension;
-using Limits = ResourceLimits;
-
-struct NumberRange {
-  Mode mode;
-  StageSet stages;
-  std::uint32_t least;
-  LimitField most;
-};
-
-constexpr NumberRange kRanges[] = {
-    {Mode::OutputVertices, Stage::TessControl, 1, &Limits::maxPatchVertices},
-    {Mode::OutputVertices, Stage::Geometry, 0, &Limits::maxGeometryOutputVertices},
-    {Mode::OutputVertices, Stage::Mesh, 0, &Limits::maxMeshOutputVerticesEXT},
-    {Mode::OutputPrimitives, Stage::Mesh, 0, &Limits::maxMeshOutputPrimitivesNV},
-    {Mode::Invocations, Stage::Geometry, 1, nullptr},
-    {Mode::LocalSizeX, Stage::Compute, 1, &Limits::maxComputeWorkGroupSizeX},
-    {Mode::LocalSizeY, Stage::Compute, 1, &Limits::maxComputeWorkGroupSizeY},
-    {Mode::LocalSizeZ, Stage::Compute, 1, &Limits::maxComputeWorkGroupSizeZ},
-    {Mode::LocalSizeX, Stage::Mesh, 1, &Limits::maxMeshWorkGroupSizeXEXT},
-    {Mode::LocalSizeY, Stage::Mesh, 1, &Limits::maxMeshWorkGroupSizeYEXT},
-    {Mode::LocalSizeZ, Stage::Mesh, 1, &Limits::maxMeshWorkGroupSizeZEXT},
-    {Mode::LocalSizeX, Stage::Task, 1, &Limits::maxTaskWorkGroupSizeXEXT},
-    {Mode::LocalSizeY, Stage::Task, 1, &Limits::maxTaskWorkGroupSizeYEXT},
-    {Mode::LocalSizeZ, Stage::Task, 1, &Limits::maxTaskWorkGroupSizeZEXT},
-};
 
 constexpr std::pair<StageSet, Gate> kStageGates[] = {
     {Stage::Geometry, feature::kGeometry},
@@ -55,16 +31,15 @@ std::uint32_t checkRange(Context& context, Mode mode, const StageSetting& settin
   if ((mode == Mode::OutputVertices || mode == Mode::OutputPrimitives) && setting.number == 0 &&
       context.stage() == Stage::Mesh && !isNv)
     context.invalidForVulkan(setting.at, "Vulkan wants room for at least one vertex and one primitive");
-  for (const NumberRange& range : kRanges) {
-    if (range.mode != mode || !range.stages.has(context.stage())) continue;
-    if (setting.number < range.least) {
-      context.error(setting.at, "layout-value", "the value must be at least {}", range.least);
-      return range.least;
-    }
-    if (range.most && setting.number > static_cast<std::uint32_t>(context.limits.*range.most)) {
-      context.error(setting.at, "over-limit", "the value can be at most {}", context.limits.*range.most);
-    }
+  const bool countsInvocations = mode == Mode::Invocations || kLocalSizeModes.has(mode) ||
+                                 (mode == Mode::OutputVertices && context.stage() == Stage::TessControl);
+  if (countsInvocations && setting.number == 0) {
+    context.error(setting.at, "layout-value", "the value must be at least 1");
+    return 1;
   }
+  const LimitField limit = limitOn(mode, context.language);
+  if (limit && setting.number > static_cast<std::uint32_t>(context.limits.*limit))
+    context.error(setting.at, "over-limit", "the value can be at most {}", describeLimit(context.limits, limit));
   return setting.number;
 }
 
@@ -137,7 +112,9 @@ void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::s
     }
     const auto mode = static_cast<Mode>(row->key);
     if (mode == Mode::PixelCenterInteger)
-      context.invalidForVulkan(setting.at, "in Vulkan the centre of a pixel is always at one half");
+      context.invalidForVulkan(
+          setting.at,
+          "in Vulkan the centre of a pixel is always at one half; subtract 0.5 from gl_FragCoord.xy instead");
     if (mode == Mode::Derivatives && written.valueOr(mode, row->value) != row->value)
       context.error(setting.at, "conflicting-layout", "derivatives can be grouped in only one way");
     written.set(mode, row->takesNumber() ? checkRange(context, mode, setting) : row->value);

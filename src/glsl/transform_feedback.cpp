@@ -8,8 +8,33 @@
 #include "tree/io_layout.h"
 
 namespace spry::glsl {
+namespace {
 
-void claimXfb(Context& context, const Declaration& owner, Subject at) {
+// How many buffers the block's captured members go to; 1 after an error.
+std::uint32_t countBuffers(Context& context, const Record& block, const Type* instance, std::uint32_t first) {
+  const auto isCaptured = [](const Member& member) { return member.qualifiers.layout.has(Layout::XfbOffset); };
+  if (instance->isArray() && isPerVertexArray(block.qualifiers, context.stage())) instance = instance->element;
+  if (!instance->isArray() ||
+      (!block.qualifiers.layout.has(Layout::XfbOffset) && std::ranges::none_of(block.members, isCaptured)))
+    return 1;
+  const Subject at{block.location, block.name.text()};
+  const std::uint32_t count = flattenedLength(instance);
+  const std::int64_t limit = context.limits.maxTransformFeedbackBuffers;
+  if (instance->isUnsizedArray()) {
+    context.error(at, "unsized-array", "an array that is captured needs a size");
+  } else if (std::int64_t{first} + count <= limit) {
+    return count;
+  } else if (first < limit) {
+    context.error(at, "over-limit",
+                  "each element takes a buffer, so this needs {}; gl_MaxTransformFeedbackBuffers is {}", first + count,
+                  limit);
+  }
+  return 1;
+}
+
+}  // namespace
+
+void claimXfb(Context& context, const Declaration& owner, Subject at, std::uint32_t bufferCount) {
   const NumberMap<Layout>& layout = owner.qualifiers.layout;
   const Extent extent = measureXfb(owner.type);
   if (layout[Layout::XfbOffset] == kBadLayoutNumber) return;
@@ -17,8 +42,8 @@ void claimXfb(Context& context, const Declaration& owner, Subject at) {
     context.error(at, "layout-offset", "the xfb_offset of '{}' must be a multiple of {}", owner.type, extent.alignment);
   }
   if (owner.type->isUnsizedArray()) context.error(at, "unsized-array", "an array that is captured needs a size");
-  claim(context,
-        {Claim::Space::XfbOffset, layout[Layout::XfbBuffer], layout[Layout::XfbOffset], extent.size, 1, &owner}, at);
+  Claim wanted{Claim::Space::XfbOffset, layout[Layout::XfbBuffer], layout[Layout::XfbOffset], extent.size, 1, &owner};
+  for (std::uint32_t i = 0; i < bufferCount && claim(context, wanted, at); ++i) ++wanted.group;
 }
 
 void checkXfbBuffer(Context& context, const Qualifiers& qualifiers, Subject at,
@@ -44,10 +69,13 @@ void checkXfbBuffer(Context& context, const Qualifiers& qualifiers, Subject at,
   strides[buffer] = stride;
 }
 
-void placeXfbMembers(Context& context, Record& block) {
+void placeXfbMembers(Context& context, Record& block, const Type* instance) {
   NumberMap<Layout>& own = block.qualifiers.layout;
   const std::uint32_t buffer = own.valueOr(Layout::XfbBuffer, context.defaults.output.layout[Layout::XfbBuffer]);
   checkXfbBuffer(context, block.qualifiers, {block.location, block.name.text()});
+  const std::uint32_t bufferCount = instance ? countBuffers(context, block, instance, buffer) : 1;
+  for (std::uint32_t i = 1; i < bufferCount; ++i)
+    checkXfbBuffer(context, block.qualifiers, {block.location, block.name.text()}, buffer + i);
   std::uint64_t next = own[Layout::XfbOffset];
   const auto isWide = [](const Member& member) { return measureXfb(member.type).alignment == 8; };
   // A wide first member makes the same complaint by itself.
@@ -59,7 +87,8 @@ void placeXfbMembers(Context& context, Record& block) {
   for (Member& member : block.members) {
     NumberMap<Layout>& layout = member.qualifiers.layout;
     if (!layout.has({Layout::XfbOffset, Layout::XfbStride}) && !own.has(Layout::XfbOffset)) continue;
-    checkXfbBuffer(context, member.qualifiers, member.subject(), buffer);
+    for (std::uint32_t i = 0; i < bufferCount; ++i)
+      checkXfbBuffer(context, member.qualifiers, member.subject(), buffer + i);
     layout.set(Layout::XfbBuffer, buffer);
     const Extent extent = measureXfb(member.type);
     const bool isFirst = &member == &block.members.front();
@@ -67,7 +96,7 @@ void placeXfbMembers(Context& context, Record& block) {
       layout.set(Layout::XfbOffset,
                  layout.valueOr(Layout::XfbOffset,
                                 static_cast<std::uint32_t>(isFirst ? next : roundUp(next, extent.alignment))));
-    if (layout.has(Layout::XfbOffset)) claimXfb(context, member, member.subject());
+    if (layout.has(Layout::XfbOffset)) claimXfb(context, member, member.subject(), bufferCount);
     next = layout[Layout::XfbOffset] + extent.size;
   }
   own.set(Layout::XfbBuffer, buffer);

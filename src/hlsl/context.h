@@ -47,6 +47,8 @@ struct ResourceUse {
   bool comparesDepth = false;
   Variable* counter = nullptr;
   bool usesCounter = false;
+  /// A texture whose descriptor holds a sampler too.
+  bool isCombined = false;
 };
 
 /// A use of something that only some stages have. It counts if the entry point reaches it.

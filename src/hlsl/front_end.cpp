@@ -36,8 +36,9 @@ void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::
   if (context.hasInPlaceWork) passArgumentsInPlace(context);
   if (options.optimizer.goal == Optimization::None && unit.language.makesSpirv() &&
       context.firstResourceCopy != Location::None)
-    context.warning({context.firstResourceCopy, ""}, "invalid-for-vulkan",
-                    "a resource is copied here, so with -Od the module is not valid until it is legalized");
+    workspace.diagnostics.invalid(
+        Invalidity::Conditional, {context.firstResourceCopy, ""}, "invalid-for-vulkan",
+        "a resource is copied here, so with -Od the module is not valid until it is legalized");
 }
 
 }  // namespace spry::hlsl

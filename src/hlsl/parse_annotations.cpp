@@ -1,4 +1,5 @@
 // What may follow a declared name: a semantic, a register, an offset or a number of bits.
+#include <algorithm>
 #include <charconv>
 
 #include "hlsl/parser.h"
@@ -18,10 +19,27 @@ std::optional<std::uint32_t> numberAfter(std::string_view text, std::size_t pref
              : std::nullopt;
 }
 
+enum class Fit : std::uint8_t { OtherStage, AnyStage, ThisStage };
+
+// In the order of `Stage`. The ray stages are compiled as a library.
+constexpr std::string_view kProfiles[] = {"vs",  "hs",  "ds",  "gs",  "ps",  "cs", "lib",
+                                          "lib", "lib", "lib", "lib", "lib", "as", "ms"};
+
+// Such as "ps" or "ps_5_0", in lower case.
+bool isProfile(std::string_view text) { return (text.size() > 1 && text[1] == 's') || text.starts_with("lib"); }
+
+// `first` is what a register's parentheses start with.
+Fit fitOf(const Token& first, Stage stage) {
+  const std::string text = first.is(Identifier) ? toLower(first.text()) : "";
+  if (!isProfile(text)) return Fit::AnyStage;
+  return text.substr(0, text.find('_')) == kProfiles[ordinal(stage)] ? Fit::ThisStage : Fit::OtherStage;
+}
+
 }  // namespace
 
 // annotations: { ':' ( register | pack-offset | semantic | bit-count ) | '<' declarations '>' }
 void Parser::parseAnnotations(Declarator& declarator) {
+  Fit best = Fit::AnyStage;
   while (tokens_.at(Colon) || tokens_.at(Less)) {
     if (tokens_.accept(Less)) {
       for (int depth = 1; depth > 0;) {
@@ -37,7 +55,11 @@ void Parser::parseAnnotations(Declarator& declarator) {
     const bool namesConstant =
         entity && (entity->sort == Entity::Sort::Value || (entity->variable && entity->variable->isConstant()));
     if (tokens_.at("register")) {
-      parseRegister(declarator);
+      const Fit fit = fitOf(tokens_.peek(2), context_.stage());
+      if (fit > best) declarator.binding = declarator.set = std::nullopt;
+      best = std::max(best, fit);
+      Declarator ignored;
+      parseRegister(fit == best ? declarator : ignored);
     } else if (tokens_.at("packoffset")) {
       parsePackOffset(declarator);
     } else if (enclosure_.builder && (!tokens_.at(Identifier) || namesConstant)) {
@@ -61,8 +83,7 @@ void Parser::parseRegister(Declarator& declarator) {
     const Token part = tokens_.expect(Identifier);
     const std::string text = toLower(part.text());
     const bool isSpace = text.starts_with("space");
-    const bool isProfile = text.size() > 1 && text[1] == 's';
-    if (isProfile) continue;
+    if (isProfile(text)) continue;
     const std::optional<std::uint32_t> number = numberAfter(text, isSpace ? 5 : 1);
     if (!number || (!isSpace && text.find_first_of("btsuci") != 0))
       context_.error(part.subject(), "bad-register", "expected b, t, s, u or c with a number, or 'space' with one");

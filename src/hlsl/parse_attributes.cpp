@@ -41,7 +41,7 @@ constexpr AttributeRow kAttributes[] = {
     {"wavesize"},
     {"waveopsincludehelperlanes"},
     {"raypayload"},
-    {"vk::combinedimagesampler"},
+    {"vk::combinedimagesampler", Attr::CombinedSampler},
     {"noinline", Attr::NoInline},
     {"numthreads", Attr::NumThreads, "N|NN"},
     {"maxvertexcount", Attr::MaxVertexCount, "n"},

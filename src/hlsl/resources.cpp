@@ -26,10 +26,8 @@ struct Placement {
 Placement placementOf(const Context& context, const Specifiers& specifiers, const Declarator& declarator) {
   const Attribute* binding = specifiers.attributes.find(Attr::Binding);
   const Attribute* set = specifiers.attributes.find(Attr::Set);
-  if (binding || set)
-    return {binding ? binding->number() : declarator.binding, set                    ? set->number()
-                                                              : binding->argument(1) ? binding->number(1)
-                                                                                     : declarator.set};
+  if (binding) return {binding->number(), set ? set->number() : binding->number(1)};
+  if (set) return {declarator.binding, set->number()};
   for (const ResourceBinding& chosen : context.options.bindings.resources) {
     if (chosen.name == declarator.registerName.text() && chosen.stage.value_or(context.stage()) == context.stage())
       return {chosen.binding, chosen.set};
@@ -43,16 +41,28 @@ void place(Qualifiers& qualifiers, Placement& placement) {
   if (placement.set) qualifiers.layout.set(Layout::Set, *placement.set);
 }
 
-void checkFormat(Context& context, const Attribute& given, const Type* texture) {
+void checkFormat(Context& context, const Attribute& given, const Variable& variable) {
+  const Type* texture = variable.type->innermost();
   const auto format = static_cast<spv::ImageFormat>(given.detail);
   using enum spv::ImageFormat;
   const Scalar held = format < Rgba32i    ? Scalar::Float
                       : format < Rgba32ui ? Scalar::Int
                       : format < R64ui    ? Scalar::Uint
                                           : integerScalar(64, format == R64i);
-  if (held != texture->scalar && format != Unknown)
-    context.warning(given.at, "invalid-for-vulkan",
-                    "the format does not hold the components of '{}', so the module is not valid", texture);
+  if (held == texture->scalar || format == Unknown) return;
+  context.unit.flaws.push_back(
+      {Invalidity::ForClient, given.at, "invalid-for-vulkan",
+       spry::format("the format does not hold '{}' components; choose one that does", numericType(texture->scalar)),
+       nullptr, &variable});
+}
+
+void noteCombined(Context& context, const Attribute& given, Variable& variable) {
+  const Type* base = variable.type->innermost();
+  if (!variable.qualifiers.layout.has(Layout::Binding))
+    context.error(given.at, "needs-binding",
+                  "a texture and its sampler find each other by their binding; give both the same");
+  if (base->isImage() && base->image.kind == ImageKind::Texture && base->image.dim != spv::Dim::Buffer)
+    context.resourceUses[&variable].isCombined = true;
 }
 
 // The variable has the qualifiers of its block, as in GLSL.
@@ -181,13 +191,16 @@ class UniformDeclarer {
     const Type* base = type->innermost();
     if (kindOf(base) == Kind::RayQuery)
       context_.error(declarator_.name.subject(), "opaque-storage", "a global ray query must be 'static'");
-    if (const Attribute* given = specifiers_.attributes.find(Attr::Format); given && base->isImage()) {
+    const Attribute* given = base->isImage() ? specifiers_.attributes.find(Attr::Format) : nullptr;
+    if (given) {
       ImageShape shape = base->image;
       shape.format = static_cast<spv::ImageFormat>(given->detail);
-      checkFormat(context_, *given, base);
       type = context_.factory.withInnermost(type, context_.factory.reshaped(base, shape));
     }
     Variable* variable = newResource(name, type, Storage::Uniform);
+    if (given) checkFormat(context_, *given, *variable);
+    if (const Attribute* combined = specifiers_.attributes.find(Attr::CombinedSampler))
+      noteCombined(context_, *combined, *variable);
     if (!base->isImage() || base->image.kind != ImageKind::Storage) {
       if (variable->qualifiers.has(Flag::WriteOnly))
         context_.warning(variable->subject(), "ignored-attribute",

@@ -38,6 +38,7 @@ enum class Attr : std::uint8_t {
   ConstantId,
   Offset,
   Format,
+  CombinedSampler,
   /// Sets the `Flag` in `detail`.
   Flag,
   // Inline SPIR-V.

@@ -78,11 +78,21 @@ struct Method {
 Expr* failed(Call& c) { return c.context.build.error(c.at.location); }
 
 void checkOffset(Call& c, const Expr* offset) {
+  if (!offset || offset->isError()) return;
+  const ResourceLimits& limits = c.context.options.limits;
+  const auto addFlaw = [&](Invalidity invalidity, const char* code, std::string message) {
+    c.context.unit.flaws.push_back({invalidity, c.at, code, std::move(message), c.context.function()});
+  };
+  for (const Value value : offset->isConstant() ? offset->constant() : std::span<const Value>()) {
+    if (value.integer() >= limits.minProgramTexelOffset && value.integer() <= limits.maxProgramTexelOffset) continue;
+    return addFlaw(Invalidity::ForPipeline, "argument-out-of-range",
+                   format("the offset {} is outside the range {} to {}; add it to the coordinate", value.integer(),
+                          limits.minProgramTexelOffset, limits.maxProgramTexelOffset));
+  }
   // If the optimizer runs, it may still make the offset constant, and says so if it has not.
-  if (!offset || offset->isConstantOrSpecialized() || offset->isError() ||
-      c.context.options.optimizer.goal != Optimization::None)
-    return;
-  c.context.warning(c.at, "invalid-for-vulkan", "the offset is not constant, which is not valid without maintenance8");
+  if (!offset->isConstantOrSpecialized() && c.context.options.optimizer.goal == Optimization::None)
+    addFlaw(Invalidity::Conditional, "invalid-for-vulkan",
+            "the offset is not constant, which is not valid without maintenance8");
 }
 
 Expr* sample(Call& c, const Method& method) {

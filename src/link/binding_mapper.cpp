@@ -8,7 +8,7 @@
 #include "link/call_graph.h"
 #include "link/declaration_match.h"
 #include "link/footprint.h"
-#include "tree/handles.h"
+#include "link/resource_kinds.h"
 #include "tree/io_layout.h"
 
 namespace spry::link {
@@ -17,32 +17,8 @@ namespace {
 constexpr std::uint64_t kHighestBinding = 65534;
 constexpr std::uint32_t kHighestSet = 62;
 
-// In OpenGL, a struct outside any block counts too, since it may hold samplers.
-bool takesBinding(const Variable& variable) {
-  const Type* base = variable.type->innermost();
-  return variable.qualifiers.isUniformOrBuffer() && (base->isStruct() || base->isOpaque()) &&
-         !variable.qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::DescriptorHeap});
-}
-
-std::optional<ResourceKind> kindOf(const Variable& resource) {
-  using enum ResourceKind;
-  // In the order of `ImageKind`.
-  constexpr ResourceKind kImageKinds[] = {CombinedSampler, Texture, Image, Texture};
-  const Type* base = resource.type->innermost();
-  if (base->isBlock()) return resource.qualifiers.storage == Storage::Buffer ? StorageBuffer : UniformBuffer;
-  if (base->isImage()) return base->image.kind <= ImageKind::Subpass ? kImageKinds[ordinal(base->image.kind)] : Texture;
-  if (isSeparateSampler(base)) return Sampler;
-  if (base == handleType(Handle::AccelerationStructure)) return AccelerationStructure;
-  if (base->isFamily(Family::Tensor)) return Tensor;
-  return std::nullopt;
-}
-
-// HLSL has one register class for all that a shader can only read, and one for all that it can write.
-std::optional<ResourceKind> registerClassOf(const Variable& resource) {
-  using enum ResourceKind;
-  const std::optional<ResourceKind> kind = kindOf(resource);
-  if (kind == StorageBuffer) return resource.qualifiers.has(Flag::ReadOnly) ? Texture : UnorderedAccess;
-  return kind == Image ? UnorderedAccess : kind == CombinedSampler || kind == AccelerationStructure ? Texture : kind;
+bool bindsAutomatically(const BindingOptions& options, const Unit& unit) {
+  return options.autoBindings || (unit.language.isHlsl() && unit.language.makesSpirv() && !options.hlslDefaultsToZero);
 }
 
 // The last of `entries` that is for this stage and matches; else null.
@@ -61,7 +37,6 @@ class BindingMapper {
   void map(Stages stages) {
     std::vector<std::vector<Resource>> unbound;
     for (const Unit* stage : stages) unbound.push_back(placeExplicit(*stage));
-    if (!options_.autoBindings) return;
     // Code behind a constant condition is in the module too, so what it uses needs a binding. It gets one last.
     for (const Branches branches : {Branches::Reachable, Branches::All}) {
       for (std::size_t i = 0; i < stages.size(); ++i) {
@@ -87,7 +62,7 @@ class BindingMapper {
     std::uint32_t width() const { return stage->language.isVulkan() ? 1 : flattenedLength(variable->type); }
   };
 
-  // Returns the resources that have no binding yet.
+  // Returns the resources that may still get a binding.
   std::vector<Resource> placeExplicit(const Unit& unit) {
     const Stage stage = unit.language.stage;
     const DefaultSet* defaultSet = findLast(options_.defaultSets, stage, [](const DefaultSet&) { return true; });
@@ -106,7 +81,7 @@ class BindingMapper {
         bind(resource, chosen->binding);
       } else if (layout.has(Layout::Binding)) {
         bind(resource, std::uint64_t{layout[Layout::Binding]} + resource.shift);
-      } else {
+      } else if (bindsAutomatically(options_, unit)) {
         unbound.push_back(resource);
       }
     }
@@ -116,9 +91,7 @@ class BindingMapper {
 
   // A shift for one set goes by the set that the source gives.
   std::uint32_t shiftOf(const Variable& resource, Stage stage) const {
-    const bool isByRegister =
-        context_.options.hlsl.ioMapping && context_.options.source.language == SourceLanguage::Hlsl;
-    const std::optional<ResourceKind> kind = isByRegister ? registerClassOf(resource) : kindOf(resource);
+    const std::optional<ResourceKind> kind = shiftKindOf(context_.options, resource);
     const auto findFor = [&](std::optional<std::uint32_t> set) {
       return findLast(options_.shifts, stage,
                       [&](const BindingShift& shift) { return shift.kind == kind && shift.set == set; });
@@ -162,7 +135,9 @@ class BindingMapper {
 
 void mapBindings(const Context& context, Stages stages) {
   const BindingOptions& options = context.options.bindings;
-  if (options.autoBindings || !options.shifts.empty() || !options.defaultSets.empty() || !options.resources.empty())
+  const auto isAutomatic = [&](const Unit* stage) { return bindsAutomatically(options, *stage); };
+  if (std::ranges::any_of(stages, isAutomatic) || !options.shifts.empty() || !options.defaultSets.empty() ||
+      !options.resources.empty())
     BindingMapper(context).map(stages);
 }
 

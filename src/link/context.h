@@ -37,6 +37,13 @@ struct Context {
            format(message, arguments...));
   }
 
+  template <class... Arguments>
+  void invalid(const Unit& unit, Invalidity invalidity, Subject at, const char* code, const char* message,
+               const Arguments&... arguments) const {
+    workspace.diagnostics.enterStage(unit.language.stage);
+    workspace.diagnostics.invalid(invalidity, at, code, message, arguments...);
+  }
+
   void noteOther(Location location) const {
     if (location != Location::None) workspace.diagnostics.note(location, "the other declaration is here");
   }

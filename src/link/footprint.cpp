@@ -53,11 +53,17 @@ void checkOverlaps(const Context& context, const Unit& unit, std::span<Variable*
     std::vector<Footprint>& taken = spaces[{qualifiers.storage, qualifiers.layout[Layout::Index]}];
     const auto other = std::ranges::find_if(taken, [&](const Footprint& f) { return f.overlaps(footprint); });
     if (other == taken.end()) return taken.push_back(footprint);
-    // OpenGL refuses such uniforms, but the modules of two stages are each valid.
-    const bool isFatal = qualifiers.storage != Storage::Uniform || !unit.language.makesSpirv();
-    context.report(isFatal ? Severity::Error : Severity::Warning, unit, footprint.owner->subject(), "slot-overlap",
-                   format("{} {} is already taken by '{}'", keywordOf(key), std::max(footprint.first, other->first),
-                          other->owner->name));
+    const std::string message = format("{} {} is already taken by '{}'", keywordOf(key),
+                                       std::max(footprint.first, other->first), other->owner->name);
+    const Subject at = footprint.owner->subject();
+    if (qualifiers.storage != Storage::Uniform || !unit.language.makesSpirv()) {
+      context.error(unit, at, "slot-overlap", "{}", message);
+    } else if (unit.language.isVulkan()) {
+      // A module for Vulkan has no locations on uniforms.
+      return;
+    } else {
+      context.invalid(unit, Invalidity::ForPipeline, at, "slot-overlap", "{}", message);
+    }
     context.noteOther(other->owner->location);
   };
   for (const Variable* variable : variables) {

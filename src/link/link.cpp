@@ -5,9 +5,13 @@
 #include "link/array_lengths.h"
 #include "link/binding_mapper.h"
 #include "link/call_graph.h"
+#include "link/device_limits.h"
+#include "link/flaws.h"
 #include "link/location_mapper.h"
 #include "link/merge_units.h"
 #include "link/relaxed_vulkan.h"
+#include "link/resource_arrays.h"
+#include "link/shared_bindings.h"
 #include "link/stage_io.h"
 #include "link/stage_matching.h"
 #include "link/stage_rules.h"
@@ -51,6 +55,7 @@ void linkStages(const Context& context, Stages stages) {
   for (Unit* stage : stages) {
     checkStage(context, *stage);
     checkCalls(context, *stage);
+    if (!context.hasErrors()) settleIncomingRayData(context, *stage);
   }
 }
 
@@ -74,6 +79,18 @@ void placeInterface(std::span<Unit* const> stages, const Options& options, Works
   if (options.bindings.autoLocations) link::mapLocations(context, stages);
   if (options.link.validateIo) link::checkInputsAreFed(context, stages);
   if (options.link.dropUnreadOutputs) link::dropUnreadIo(context, stages);
+  for (const Unit* stage : stages) link::checkDeviceLimits(context, *stage);
+}
+
+void prepareForTarget(Unit& stage, const Options& options, Workspace& workspace, Tree& tree) {
+  const link::Context context{options, workspace, tree};
+  link::reportFlaws(context, stage);
+  link::flattenResourceArrays(context, stage);
+}
+
+void checkBindings(const Unit& stage, std::span<const std::uint32_t> module, const Options& options,
+                   Workspace& workspace, Tree& tree) {
+  link::checkSharedBindings({options, workspace, tree}, stage, module);
 }
 
 }  // namespace spry

@@ -81,6 +81,7 @@ void mergeSettings(const Context& context, Unit& stage, const Unit& unit) {
     copy->next = std::exchange(stage.spirvModes, copy);
   }
   stage.references.insert(stage.references.end(), unit.references.begin(), unit.references.end());
+  stage.flaws.insert(stage.flaws.end(), unit.flaws.begin(), unit.flaws.end());
   stage.usesStreams |= unit.usesStreams;
 }
 

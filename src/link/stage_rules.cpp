@@ -66,8 +66,8 @@ void checkModes(const Context& context, const Unit& unit) {
   if (fault.empty()) return;
   if (!unit.modes.has(kLocalSizeIdModes))
     return context.error(unit, {unit.location, ""}, "derivative-group", "{}", fault);
-  context.warning(unit, {unit.location, ""}, "derivative-group", "the module is not valid until it is specialized: {}",
-                  fault);
+  context.invalid(unit, Invalidity::Conditional, {unit.location, ""}, "derivative-group",
+                  "the module is not valid until it is specialized: {}", fault);
 }
 
 void checkSingletons(const Context& context, const Unit& unit) {
@@ -96,15 +96,6 @@ void checkExclusiveOutputs(const Context& context, const Unit& unit) {
     if (findUsedBuiltin(unit, Storage::Output, one) && findUsedBuiltin(unit, Storage::Output, other))
       context.error(unit, {}, "exclusive-outputs", "a stage can use {} or {}, but not both", one, other);
   }
-}
-
-void checkDistances(const Context& context, const Unit& unit, Storage storage) {
-  const Declaration* cull = findUsedBuiltin(unit, storage, "gl_CullDistance");
-  const Declaration* clip = cull ? findUsedBuiltin(unit, storage, "gl_ClipDistance") : nullptr;
-  const int limit = context.options.limits.maxCombinedClipAndCullDistances;
-  if (!clip || std::int64_t{clip->type->length} + cull->type->length <= limit) return;
-  context.warning(unit, {}, "over-limit", "gl_ClipDistance and gl_CullDistance together can have at most {} elements",
-                  limit);
 }
 
 // The front end has not known how many locations an array takes that gets its size from its use.
@@ -140,8 +131,7 @@ void checkFragmentOutputs(const Context& context, const Unit& unit) {
 
 void checkXfbBuffer(const Context& context, const Unit& unit, std::uint32_t buffer) {
   const Extent whole = measureCaptured(unit, buffer);
-  const std::optional<std::uint32_t> stated = buffer < unit.xfbStrides.size() ? unit.xfbStrides[buffer] : std::nullopt;
-  const std::uint64_t stride = stated ? *stated : roundUp(whole.size, whole.alignment);
+  const std::uint64_t stride = xfbStrideOf(unit, buffer);
   const std::int64_t limit = std::int64_t{4} * context.options.limits.maxTransformFeedbackInterleavedComponents;
   if (stride < whole.size) {
     context.error(unit, {}, "xfb-stride", "buffer {} has the xfb_stride {}, but captures {} bytes", buffer, stride,
@@ -154,12 +144,30 @@ void checkXfbBuffer(const Context& context, const Unit& unit, std::uint32_t buff
   }
 }
 
+// SPIR-V has one stride for all the buffers of an array of blocks.
+void checkXfbArray(const Context& context, const Unit& unit, const Variable& array) {
+  const std::uint32_t first = array.qualifiers.layout[Layout::XfbBuffer];
+  for (std::uint32_t i = 1; i < xfbBufferCount(unit, array); ++i) {
+    if (xfbStrideOf(unit, first + i) == xfbStrideOf(unit, first)) continue;
+    return context.invalid(
+        unit, Invalidity::ForPipeline, subjectOf(array), "xfb-stride",
+        "the elements go to buffers with the strides {} and {}, but SPIR-V has one for all; give the "
+        "block an xfb_stride",
+        xfbStrideOf(unit, first), xfbStrideOf(unit, first + i));
+  }
+}
+
 void checkXfb(const Context& context, const Unit& unit) {
   auto bufferCount = static_cast<std::uint32_t>(unit.xfbStrides.size());
-  forEachVariableOrMember(unit, [&](const Declaration& output, const Variable&) {
-    bufferCount = std::max(bufferCount, output.qualifiers.layout[Layout::XfbBuffer] + 1);
+  forEachVariableOrMember(unit, [&](const Declaration& output, const Variable& variable) {
+    const bool isCaptured = output.qualifiers.layout.has(Layout::XfbOffset);
+    bufferCount = std::max(
+        bufferCount, output.qualifiers.layout[Layout::XfbBuffer] + (isCaptured ? xfbBufferCount(unit, variable) : 1));
   });
   for (std::uint32_t buffer = 0; buffer < bufferCount; ++buffer) checkXfbBuffer(context, unit, buffer);
+  for (const Variable* global : unit.globals) {
+    if (unit.language.makesSpirv()) checkXfbArray(context, unit, *global);
+  }
 }
 
 // Blocks of shared memory all lie at one address, which leaves no defined place for other shared variables.
@@ -184,8 +192,6 @@ void checkStage(const Context& context, Unit& unit) {
   }
   checkSingletons(context, unit);
   checkExclusiveOutputs(context, unit);
-  checkDistances(context, unit, Storage::Input);
-  checkDistances(context, unit, Storage::Output);
   checkSharedMemory(context, unit);
   if (unit.language.stage == Stage::Fragment) checkFragmentOutputs(context, unit);
   if (unit.language.makesSpirv()) checkImplicitlySized(context, unit);

@@ -77,7 +77,7 @@ struct Context {
 
   /// By type index, for types without an explicit layout.
   std::vector<Id> plainTypes;
-  std::map<std::tuple<std::uint32_t, Packing, bool, bool>, Id> laidOutTypes;
+  std::map<std::tuple<std::uint32_t, Packing, bool, bool, bool>, Id> laidOutTypes;
   /// Set while the type of a buffer reference's block is made. The structs in it are types of their own, so before
   /// SPIR-V 1.4 a copy from elsewhere goes member by member, each with its own alignment.
   bool isBehindReference = false;

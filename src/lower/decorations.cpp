@@ -105,13 +105,6 @@ class Decorator {
   std::optional<Word> member_;
 };
 
-// The stride that the shader states, or else the least that holds what is captured.
-Word xfbStride(const Unit& unit, std::uint32_t buffer) {
-  if (buffer < unit.xfbStrides.size() && unit.xfbStrides[buffer]) return unit.xfbStrides[buffer].value_or(0);
-  const Extent whole = measureCaptured(unit, buffer);
-  return static_cast<Word>(roundUp(whole.size, whole.alignment));
-}
-
 bool usesStreams(const Unit& unit) {
   return unit.usesStreams || std::any_of(unit.globals.begin(), unit.globals.end(), [](const Variable* global) {
            return global->qualifiers.layout[Layout::Stream] != 0;
@@ -125,7 +118,7 @@ void decorateOutput(Context& context, const Decorator& decorator, const NumberMa
   }
   if (context.unit.modes.has(Mode::Xfb) && (layout.has(Layout::XfbBuffer) || layout.has(Layout::XfbStride))) {
     decorator.add(Decoration::XfbBuffer, {layout[Layout::XfbBuffer]});
-    decorator.add(Decoration::XfbStride, {xfbStride(context.unit, layout[Layout::XfbBuffer])});
+    decorator.add(Decoration::XfbStride, {static_cast<Word>(xfbStrideOf(context.unit, layout[Layout::XfbBuffer]))});
   }
 }
 

@@ -76,7 +76,10 @@ void markSlowly(Context& context, Id value, Marks marks) {
 }
 
 Id emit(Context& context, spv::Op op, Id type, Words operands, Marks marks) {
-  if (context.hasNarrowTypes) requireNarrowArithmetic(context, op, type, operands);
+  if (context.hasNarrowTypes) {
+    if (const Id picked = pickThroughWideVector(context, op, type, operands)) return mark(context, picked, marks);
+    requireNarrowArithmetic(context, op, type, operands);
+  }
   const Id value =
       context.isSpecializing ? specialize(context, op, type, operands) : context.code->value(op, type, operands);
   return mark(context, value, marks);
@@ -138,6 +141,12 @@ Id convertScalars(Context& context, Id value, const Type* from, const Type* resu
       (kMicroscalingFloats.has(source) && !isFloat(to))) {
     return convertScalars(context, convertScalars(context, value, from, Scalar::Float), from->withScalar(Scalar::Float),
                           to, marks);
+  }
+  // Without its arithmetic, a narrow number can only change its width.
+  for (const Scalar narrow : {source, to}) {
+    if (bitsOf(narrow) >= 32 || classOf(source) == classOf(to) || !isStorageOnly(context, narrow)) continue;
+    const Type* wide = from->withScalar(widened(narrow));
+    return convertScalars(context, convertScalars(context, value, from, wide), wide, result, marks);
   }
   if (source == Scalar::Bool) {
     const Id zero = uniformConstant(context, result, {});

@@ -142,10 +142,6 @@ spv::Scope defaultScope(const Context& context) {
 }
 
 void declareMemoryModel(Context& context) {
-  if (!context.unit.references.empty()) {
-    context.module.require(Capability::PhysicalStorageBufferAddresses);
-    context.module.addressingModel = spv::AddressingModel::PhysicalStorageBuffer64;
-  }
   if (context.language.pragmas.has(Pragma::UseVariablePointers)) context.module.require(Capability::VariablePointers);
   if (!usesVulkanMemoryModel(context)) return;
   context.module.require(Capability::VulkanMemoryModel);

@@ -1,12 +1,18 @@
 #include "lower/narrow_types.h"
 
+#include <algorithm>
+#include <optional>
+
+#include "lower/emit.h"
+#include "lower/types.h"
+#include "target/features.h"
+
 namespace spry::lower {
 namespace {
 
 using spv::Op;
 
 constexpr ScalarSet k8Bit{Scalar::Int8, Scalar::Uint8};
-constexpr ScalarSet k8BitFloats{Scalar::FloatE5M2, Scalar::FloatE4M3, Scalar::FloatUE8M0, Scalar::FloatMxInt8};
 constexpr ScalarSet k16Bit{Scalar::Int16, Scalar::Uint16, Scalar::Half};
 
 struct StorageCapabilities {
@@ -25,15 +31,21 @@ constexpr StorageCapabilities kStorageCapabilities[] = {
     {StorageClass::PhysicalStorageBuffer, Capability::StorageBuffer8BitAccess, Capability::StorageBuffer16BitAccess},
 };
 
+// Nothing for any type but an integer of 8 or 16 bits, or a half.
+std::optional<Scalar> narrowScalarOf(const Context& context, Id type) {
+  if (!context.module.isGlobal(type)) return std::nullopt;
+  const spv::Instruction definition = context.module.definition(type);
+  if (definition.op() == Op::TypeInt && definition[1] < 32) return integerScalar(definition[1], definition[2] != 0);
+  if (definition.op() == Op::TypeFloat && definition[1] == 16 && definition.wordCount() == 3) return Scalar::Half;
+  return std::nullopt;
+}
+
 void requireForType(Context& context, Id type) {
   const spv::ModuleBuilder& module = context.module;
   if (!module.isGlobal(type)) return;
+  if (const std::optional<Scalar> scalar = narrowScalarOf(context, type)) return requireArithmetic(context, *scalar);
   const spv::Instruction definition = module.definition(type);
   switch (definition.op()) {
-    case Op::TypeInt:
-      return definition[1] < 32 ? requireArithmetic(context, integerScalar(definition[1], true)) : void();
-    case Op::TypeFloat:
-      return definition[1] == 16 && definition.wordCount() == 3 ? requireArithmetic(context, Scalar::Half) : void();
     case Op::TypeStruct:
       for (const Id member : definition.operands().subspan(1)) requireForType(context, member);
       return;
@@ -49,6 +61,32 @@ void requireForType(Context& context, Id type) {
 
 }  // namespace
 
+bool isStorageOnly(const Context& context, Scalar scalar) {
+  if (!(k8Bit | k16Bit).has(scalar)) return false;
+  const auto wasRequested = [&](Extension extension) {
+    return extension != Extension::None && context.language.wasRequested(extension);
+  };
+  const Gate& arithmetic = scalar == Scalar::Half ? feature::kHalfArithmetic
+                           : k8Bit.has(scalar)    ? feature::kInt8Arithmetic
+                                                  : feature::kInt16Arithmetic;
+  return wasRequested(k8Bit.has(scalar) ? Extension::EXT_shader_8bit_storage : Extension::EXT_shader_16bit_storage) &&
+         std::ranges::none_of(arithmetic.extensions, wasRequested);
+}
+
+Scalar widened(Scalar scalar) { return isFloat(scalar) ? Scalar::Float : integerScalar(32, isSigned(scalar)); }
+
+Id pickThroughWideVector(Context& context, spv::Op op, Id type, Words operands) {
+  const spv::ModuleBuilder& module = context.module;
+  if (op != Op::CompositeExtract || context.isSpecializing) return 0;
+  const Id vector = module.typeOf(operands[0]);
+  const std::optional<Scalar> scalar = narrowScalarOf(context, type);
+  if (!scalar || module.opOf(vector) != Op::TypeVector || !isStorageOnly(context, *scalar)) return 0;
+  const Type* wide = numericType(widened(*scalar));
+  const Id whole =
+      convertScalars(context, operands[0], numericType(*scalar, module.definition(vector)[2]), wide->scalar);
+  return convertScalars(context, emit(context, op, typeId(context, wide), {whole, operands[1]}), wide, *scalar);
+}
+
 void requireArithmetic(Context& context, Scalar scalar) {
   if (bitsOf(scalar) >= 32 || scalar > Scalar::Double) return;
   context.module.require(scalar == Scalar::Half ? Capability::Float16
@@ -57,9 +95,6 @@ void requireArithmetic(Context& context, Scalar scalar) {
 }
 
 void requireNarrowStorage(Context& context, const Type* type, Storage storage, StorageClass storageClass) {
-  // The reference declares this beside a variable of 8-bit floats, so drivers have not been tried without it.
-  if (storageClass == StorageClass::Function && type->scalars.has(k8BitFloats) && !type->innermost()->hasComponents())
-    context.module.require(Capability::Int8);
   const ScalarSet narrow = type->scalars & (k8Bit | k16Bit);
   if (narrow.empty()) return;
   StorageCapabilities needed{storageClass, Capability::None, Capability::None};
@@ -77,7 +112,8 @@ void requireNarrowStorage(Context& context, const Type* type, Storage storage, S
   for (const Scalar scalar : narrow) {
     const Capability capability = k8Bit.has(scalar) ? needed.for8Bit : needed.for16Bit;
     context.module.require(capability);
-    if (capability == Capability::None || storage == Storage::Shared) requireArithmetic(context, scalar);
+    if (capability == Capability::None || (storage == Storage::Shared && !isStorageOnly(context, scalar)))
+      requireArithmetic(context, scalar);
   }
 }
 
@@ -114,7 +150,14 @@ void settleNarrowConversions(Context& context) {
     const bool isStored = std::any_of(
         std::begin(kStorageCapabilities), std::end(kStorageCapabilities),
         [&](const StorageCapabilities& row) { return context.module.has(is8Bit ? row.for8Bit : row.for16Bit); });
-    if (!isStored) requireForType(context, scalar);
+    const std::optional<Scalar> narrow = narrowScalarOf(context, scalar);
+    if (isStored || !narrow) continue;
+    if (!isStorageOnly(context, *narrow)) {
+      requireArithmetic(context, *narrow);
+    } else if (!context.module.has(is8Bit ? Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR
+                                          : Capability::WorkgroupMemoryExplicitLayout16BitAccessKHR)) {
+      context.module.require(is8Bit ? Capability::StorageBuffer8BitAccess : Capability::StorageBuffer16BitAccess);
+    }
   }
 }
 

@@ -5,6 +5,16 @@
 
 namespace spry::lower {
 
+/// Whether the shader has the type only through a storage extension, so that the device may lack its arithmetic. Then
+/// it is only loaded, stored, and converted to or from `widened`.
+bool isStorageOnly(const Context& context, Scalar scalar);
+
+/// The 32-bit scalar of the same kind.
+Scalar widened(Scalar scalar);
+
+/// Emits an instruction that picks a component of a storage-only vector. Returns 0 for any other.
+Id pickThroughWideVector(Context& context, spv::Op op, Id type, Words operands);
+
 /// Does nothing for a scalar of 32 bits or more.
 void requireArithmetic(Context& context, Scalar scalar);
 

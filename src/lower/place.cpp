@@ -177,9 +177,8 @@ bool canReadOutputs(const Context& context) {
 
 Id emitLoad(Context& context, const Place& place, Id pointer, Marks marks) {
   if (!canReadOutputs(context) && context.module.storageOf(pointer) == StorageClass::Output) {
-    context.diagnostics.warning(
-        {context.location, ""}, "invalid-for-vulkan",
-        "a mesh shader cannot read its outputs, so the module is not valid; keep the value in a variable");
+    context.diagnostics.invalid(Invalidity::ForClient, {context.location, ""}, "invalid-for-vulkan",
+                                "a mesh shader cannot read its outputs; keep the value in a variable");
   }
   WordList operands{pointer};
   if (!place.access.isPlain()) appendMemoryOperands(context, place.access, Direction::Read, operands);
@@ -246,6 +245,20 @@ void storeParts(Context& context, const Place& place, Id value) {
   }
 }
 
+// HLSL's code sees a texture where the variable has been combined with its sampler.
+Id withoutSampler(Context& context, Id value, const Type* type) {
+  spv::ModuleBuilder& module = context.module;
+  Id stored = module.typeOf(value);
+  while (module.opOf(stored) == Instruction::TypeArray) stored = module.partType(stored);
+  if (module.opOf(stored) != Instruction::TypeSampledImage) return value;
+  if (!type->isArray()) return emit(context, Instruction::Image, module.definition(stored)[1], {value});
+  checkPiecewiseSize(context, type);
+  WordList parts;
+  for (Word i = 0; i < type->length; ++i)
+    parts.push(withoutSampler(context, extract(context, value, i), type->element));
+  return construct(context, typeId(context, type), parts);
+}
+
 Marks accessMarks(const Expr* expr) { return {isRelaxed(expr->precision), false, expr->has(Property::NonUniform)}; }
 
 // Most reads are of a whole local scalar or vector, and need no place. Returns its pointer, or 0.
@@ -286,6 +299,8 @@ Id load(Context& context, Place place) {
     return construct(context, typeId(context, place.type), components, place.marks);
   }
   Id value = loadIndexed(context, place);
+  if (const Type* base = place.type->innermost(); base->isImage() && base->image.kind == ImageKind::Texture)
+    return withoutSampler(context, value, place.type);
   if (place.swizzle.count > 0) {
     WordList operands{value, value};
     for (const std::uint8_t component : place.swizzle.view()) operands.push(component);

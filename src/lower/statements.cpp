@@ -93,7 +93,11 @@ void lowerSwitch(Context& context, const Stmt& stmt) {
   const ScopedValue depth(context.controlDepth, context.controlDepth);
   enterConstruct(context, stmt);
   WordList operands{valueOf(context, stmt.expr), 0};
-  requireArithmetic(context, stmt.expr->type->scalar);
+  if (const Scalar scalar = stmt.expr->type->scalar; isStorageOnly(context, scalar)) {
+    operands[0] = convertScalars(context, operands[0], stmt.expr->type, widened(scalar));
+  } else {
+    requireArithmetic(context, scalar);
+  }
   // Labels that follow one another share a block.
   std::vector<std::pair<const Stmt*, Label>> blocks;
   std::size_t cases = 0;

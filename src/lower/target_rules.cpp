@@ -1,5 +1,8 @@
 #include "lower/target_rules.h"
 
+#include <algorithm>
+#include <string>
+
 #include "lower/requirements.h"
 
 namespace spry::lower {
@@ -24,13 +27,22 @@ constexpr std::pair<std::string_view, SpirvVersion> kExtensionVersions[] = {
 
 constexpr StageSet kStagesWithWorkgroupScope = kWorkgroupStages | Stage::TessControl;
 
-void warn(Context& context, std::string_view why) {
-  if (context.language.isVulkan())
-    context.diagnostics.warning({context.location, ""}, "invalid-for-vulkan", "{}, so the module is not valid", why);
+// The front end reports these where a uniform has such a type; but a parameter or a constructor can have one too.
+constexpr Capability kNotInVulkan[] = {Capability::SampledRect, Capability::ImageRect, Capability::Float16ImageAMD};
+
+void reportMissingInStage(Context& context, std::string_view missing) {
+  if (!context.language.isVulkan()) return;
+  context.diagnostics.invalid(Invalidity::ForClient, {context.location, ""}, "invalid-for-vulkan",
+                              "in Vulkan the {} stage has no {}", stageName(context.language.stage), missing);
 }
 
-void warnOfStage(Context& context, std::string_view missing) {
-  warn(context, format("in Vulkan a {} shader has no {}", stageName(context.language.stage), missing));
+void reportOldVersion(Context& context, Location location, std::string_view what, Word version) {
+  const Word minor = version >> 8 & 0xFF;
+  const std::string advice = context.language.isVulkan()
+                                 ? context.diagnostics.targetAdvice(static_cast<SpirvVersion>(version))
+                                 : context.diagnostics.advice(&SettingNames::target, "; use {}spirv1.{}", minor);
+  context.diagnostics.invalid(Invalidity::ForSpirv, {location, ""}, "spirv-too-old", "{} needs SPIR-V 1.{} or later{}",
+                              what, minor, advice);
 }
 
 }  // namespace
@@ -38,6 +50,11 @@ void warnOfStage(Context& context, std::string_view missing) {
 void VersionWatch::hasAdded(Capability capability) {
   const spv::EnumerantInfo* info = spv::findEnumerant(spv::OperandKind::Capability, word(capability));
   if (info && info->extension.empty() && info->version != spv::kNotInCore) need(info->version, info->name);
+  if (!info || std::ranges::count(kNotInVulkan, capability) == 0 || !context_.language.isVulkan() ||
+      context_.diagnostics.failsValidation(context_.language.stage))
+    return;
+  context_.diagnostics.invalid(Invalidity::ForClient, {here(), ""}, "invalid-for-vulkan",
+                               "Vulkan has no textures of this kind ({}); use another", info->name);
 }
 
 void VersionWatch::hasAdded(std::string_view extension) {
@@ -49,41 +66,42 @@ void VersionWatch::hasAdded(std::string_view extension) {
 void VersionWatch::need(Word version, std::string_view what) {
   if (version <= covered_) return;
   covered_ = version;
-  const Location location = context_.location != Location::None ? context_.location : context_.unit.location;
-  context_.diagnostics.warning({location, ""}, "spirv-too-old",
-                               "{} needs SPIR-V 1.{} or later, so the module is not valid{}", what, version >> 8 & 0xFF,
-                               context_.diagnostics.targetAdvice(static_cast<SpirvVersion>(version)));
+  reportOldVersion(context_, here(), what, version);
+}
+
+Location VersionWatch::here() const {
+  return context_.location != Location::None ? context_.location : context_.unit.location;
 }
 
 void checkExecutionScope(Context& context, spv::Scope scope) {
   if (kStagesWithWorkgroupScope.has(context.language.stage)) return;
   if (scope == spv::Scope::Workgroup && context.language.isVulkan())
-    return warnOfStage(context, "workgroup to wait for");
+    return reportMissingInStage(context, "workgroup to wait for");
   if (context.atLeast(V1_3)) return;
-  context.diagnostics.warning({context.location, ""}, "spirv-too-old",
-                              "a {} shader can wait only from SPIR-V 1.3 on, so the module is not valid{}",
-                              stageName(context.language.stage), context.diagnostics.targetAdvice(SpirvVersion::V1_3));
+  reportOldVersion(context, context.location, format("waiting in a {} shader", stageName(context.language.stage)),
+                   word(V1_3));
 }
 
 void checkMemoryScope(Context& context, spv::Scope scope) {
   const Stage stage = context.language.stage;
-  if (scope == spv::Scope::ShaderCallKHR && !kRayStages.has(stage)) warnOfStage(context, "scope of shader calls");
+  if (scope == spv::Scope::ShaderCallKHR && !kRayStages.has(stage))
+    reportMissingInStage(context, "scope of shader calls");
   if (scope != spv::Scope::Workgroup || kWorkgroupStages.has(stage)) return;
-  if (stage != Stage::TessControl) return warnOfStage(context, "workgroup scope");
+  if (stage != Stage::TessControl) return reportMissingInStage(context, "workgroup scope");
   if (!usesVulkanMemoryModel(context))
-    warnOfStage(context, "workgroup scope without '#pragma use_vulkan_memory_model'");
+    reportMissingInStage(context, "workgroup scope without '#pragma use_vulkan_memory_model'");
 }
 
 void checkBarrierInStage(Context& context, spv::Op barrier) {
   const bool isSplit = barrier == spv::Op::ControlBarrierArriveINTEL || barrier == spv::Op::ControlBarrierWaitINTEL;
   if (!isSplit || context.language.stage == Stage::Compute) return;
-  context.diagnostics.warning({context.location, ""}, "misplaced-call",
-                              "SPIR-V has split barriers only in compute shaders, so the module is not valid");
+  context.diagnostics.invalid(Invalidity::ForSpirv, {context.location, ""}, "misplaced-call",
+                              "SPIR-V has split barriers only in compute shaders; use controlBarrier");
 }
 
 void checkStorageInStage(Context& context, const Variable& variable) {
   if (variable.qualifiers.storage == Storage::RayPayload && context.language.stage == Stage::AnyHit && variable.isUsed)
-    warnOfStage(context, "payload but the incoming one");
+    reportMissingInStage(context, "payload but the incoming one");
 }
 
 void checkSpecializedScopes(Context& context) {
@@ -91,9 +109,9 @@ void checkSpecializedScopes(Context& context) {
   if (context.specializedScope == Location::None || module.has(Capability::CooperativeMatrixKHR) ||
       module.has(Capability::CooperativeMatrixNV))
     return;
-  context.diagnostics.warning({context.specializedScope, ""}, "specialized-scope",
-                              "a scope can be a specialization constant only in a module with cooperative matrices, so "
-                              "this one is not valid");
+  context.diagnostics.invalid(Invalidity::ForSpirv, {context.specializedScope, ""}, "specialized-scope",
+                              "a scope can be a specialization constant only in a module with cooperative matrices; "
+                              "use a plain constant");
 }
 
 }  // namespace spry::lower

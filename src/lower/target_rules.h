@@ -1,12 +1,12 @@
-// What a shader may say, but a module for this target may not. Each is a warning at the line that is being lowered, so
-// code that is left out gets none.
+// What a shader may say, but a module for this target may not. Each is reported at the line that is being lowered, so
+// code that is left out does not count.
 #pragma once
 
 #include "lower/context.h"
 
 namespace spry::lower {
 
-/// Warns of the first capability or extension that needs a later version of SPIR-V.
+/// Reports the first capability or extension that needs a later version of SPIR-V, or that Vulkan does not have.
 class VersionWatch final : public spv::RequirementListener {
  public:
   explicit VersionWatch(Context& context) : context_(context) {}
@@ -15,9 +15,10 @@ class VersionWatch final : public spv::RequirementListener {
   void hasAdded(Capability capability) override;
   void hasAdded(std::string_view extension) override;
   void need(Word version, std::string_view what);
+  Location here() const;
 
   Context& context_;
-  /// The highest version that is the target's or has had its warning.
+  /// The highest version that is the target's or has been reported.
   Word covered_ = context_.module.version();
 };
 

@@ -160,7 +160,8 @@ Id typeId(Context& context, const Type* type, MemoryLayout layout) {
   if (!layout.isExplicit() || type->innermost()->isBlock()) return typeId(context, type);
   if (!type->isArray() && !type->isStruct() && !isArrayOfColumns(type))
     return typeId(context, type->scalar == Scalar::Bool && !type->isOpaque() ? type->withScalar(Scalar::Uint) : type);
-  Id& known = context.laidOutTypes[{type->index, layout.packing, layout.isRowMajor, context.isBehindReference}];
+  Id& known = context.laidOutTypes[{type->index, layout.packing, layout.isRowMajor, layout.hasHlslOffsets,
+                                    context.isBehindReference}];
   if (known == 0) known = makeType(context, type, layout);
   completeReferences(context);
   return known;

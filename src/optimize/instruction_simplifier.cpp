@@ -1,5 +1,6 @@
 #include "optimize/instruction_simplifier.h"
 
+#include "optimize/combined_samplers.h"
 #include "optimize/constants.h"
 #include "optimize/fold.h"
 #include "optimize/image_offsets.h"
@@ -118,6 +119,7 @@ Id InstructionSimplifier::findReplacement(Node& node) {
   mendInvalidConstants(module_, node);
   if (node.op == Op::ImageTexelPointer) mendTexelPointer(node);
   if (node.op == Op::Load) return forwardLoad(node);
+  if (const Id combined = node.op == Op::SampledImage ? findCombinedSampler(module_, node) : 0) return combined;
   if (node.op == Op::ImageRead || node.op == Op::ImageSparseRead)
     node.behavior = readsSynchronizedImage(module_, node) ? Behavior::Effect : Behavior::Reads;
   if (node.behavior == Behavior::Effect) noteEffect(node);

@@ -99,8 +99,8 @@ void reportUnresolved(Module& module, const spv::Provenance& provenance, Diagnos
            "apart from the rest, or [unroll] the loop that picks it");
   }
   if (const std::vector<Id> lookups = findVariableOffsets(module); !lookups.empty()) {
-    diagnostics.warning(
-        subjectOf(lookups.front()), "invalid-for-vulkan",
+    diagnostics.invalid(
+        Invalidity::Conditional, subjectOf(lookups.front()), "invalid-for-vulkan",
         "the offset is not constant, which is not valid without maintenance8; in a loop, [unroll] helps");
   }
 }

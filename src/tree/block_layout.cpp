@@ -44,7 +44,7 @@ Extent placeMembers(const Record& record, const Qualifiers& rules, MemoryLayout 
     whole.alignment = std::max(whole.alignment, extent.alignment);
     // HLSL aligns a vector as its components, unless it would then straddle 16 bytes. The struct stays as aligned as it
     // was, or the vector could straddle them in another element of an array.
-    if (takesHlslOffset(rules, member.type)) {
+    if (takesHlslOffset(rules, layout, member.type)) {
       const std::uint32_t component = bytesOf(member.type->scalar);
       extent.alignment =
           roundUp(next, component) % kVec4Alignment + extent.size > kVec4Alignment ? kVec4Alignment : component;

@@ -11,17 +11,21 @@ struct MemoryLayout {
   /// `None` for memory whose layout nobody sees.
   Packing packing = Packing::None;
   bool isRowMajor = false;
+  /// Inside a member that has `Flag::HlslOffsets`, which then holds for its structs too.
+  bool hasHlslOffsets = false;
 
   bool isExplicit() const { return packing != Packing::None; }
   /// The layout of a member of a record that has this layout.
   MemoryLayout of(const Qualifiers& member) const {
-    return {packing,
-            member.matrixOrder == MatrixOrder::None ? isRowMajor : member.matrixOrder == MatrixOrder::RowMajor};
+    return {packing, member.matrixOrder == MatrixOrder::None ? isRowMajor : member.matrixOrder == MatrixOrder::RowMajor,
+            hasHlslOffsets || member.has(Flag::HlslOffsets)};
   }
   bool operator==(const MemoryLayout&) const = default;
 };
 
-inline MemoryLayout layoutOf(const Qualifiers& block) { return MemoryLayout{block.packing}.of(block); }
+inline MemoryLayout layoutOf(const Qualifiers& block) {
+  return {block.packing, block.matrixOrder == MatrixOrder::RowMajor};
+}
 
 struct Extent {
   std::uint64_t size = 0;
@@ -40,9 +44,9 @@ constexpr std::uint64_t roundUp(std::uint64_t value, std::uint64_t multiple) {
   return (value + multiple - 1) / multiple * multiple;
 }
 
-/// Whether a member of the block needs only its component's alignment.
-inline bool takesHlslOffset(const Qualifiers& block, const Type* member) {
-  return block.has(Flag::HlslOffsets) && member->isVector() && bitsOf(member->scalar) <= 32;
+/// Whether a member of the record needs only its component's alignment.
+inline bool takesHlslOffset(const Qualifiers& record, MemoryLayout layout, const Type* member) {
+  return (record.has(Flag::HlslOffsets) || layout.hasHlslOffsets) && member->isVector() && bitsOf(member->scalar) <= 32;
 }
 
 /// SPIR-V's matrices hold floats. Any other is an array of its columns, or in memory of its rows if that is its order.

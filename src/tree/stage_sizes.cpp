@@ -14,21 +14,36 @@ std::uint32_t declaredVertexCount(const Unit& unit, const Qualifiers& qualifiers
   return verticesOf(static_cast<spv::ExecutionMode>(modes[Mode::InputPrimitive]));
 }
 
+std::uint32_t xfbBufferCount(const Unit& unit, const Variable& output) {
+  const Type* base = output.type->innermost();
+  const auto isCaptured = [](const Member& member) { return member.qualifiers.layout.has(Layout::XfbOffset); };
+  if (!base->isBlock() || std::ranges::none_of(base->record->members, isCaptured)) return 1;
+  return flattenedLength(interfaceType(output, unit.language.stage));
+}
+
 Extent measureCaptured(const Unit& unit, std::uint32_t buffer) {
   Extent whole;
-  const auto include = [&](const Declaration& output) {
-    const NumberMap<Layout>& layout = output.qualifiers.layout;
-    if (!layout.has(Layout::XfbOffset) || layout[Layout::XfbBuffer] != buffer) return;
-    const Extent extent = measureXfb(output.type);
-    whole.size = std::max(whole.size, layout[Layout::XfbOffset] + extent.size);
-    whole.alignment = std::max(whole.alignment, extent.alignment);
-  };
   for (const Variable* global : unit.globals) {
+    const std::uint32_t bufferCount = xfbBufferCount(unit, *global);
+    const auto include = [&](const Declaration& output) {
+      const NumberMap<Layout>& layout = output.qualifiers.layout;
+      const std::uint32_t first = layout[Layout::XfbBuffer];
+      if (!layout.has(Layout::XfbOffset) || buffer < first || buffer - first >= bufferCount) return;
+      const Extent extent = measureXfb(output.type);
+      whole.size = std::max(whole.size, layout[Layout::XfbOffset] + extent.size);
+      whole.alignment = std::max(whole.alignment, extent.alignment);
+    };
     const Type* base = global->type->innermost();
     include(*global);
     if (base->isBlock()) std::for_each(base->record->members.begin(), base->record->members.end(), include);
   }
   return whole;
+}
+
+std::uint64_t xfbStrideOf(const Unit& unit, std::uint32_t buffer) {
+  if (buffer < unit.xfbStrides.size() && unit.xfbStrides[buffer]) return unit.xfbStrides[buffer].value_or(0);
+  const Extent whole = measureCaptured(unit, buffer);
+  return roundUp(whole.size, whole.alignment);
 }
 
 std::string whyNoDerivativeGroups(const Modes& modes) {

@@ -1,6 +1,7 @@
 // One checked source, or all sources of a stage once they are linked.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "source/workspace.h"
@@ -65,6 +66,18 @@ using Modes = NumberMap<Mode>;
 inline constexpr Modes::Keys kLocalSizeModes{Mode::LocalSizeX, Mode::LocalSizeY, Mode::LocalSizeZ};
 inline constexpr Modes::Keys kLocalSizeIdModes{Mode::LocalSizeIdX, Mode::LocalSizeIdY, Mode::LocalSizeIdZ};
 
+/// Something that keeps a module from being valid, as `Diagnostics::invalid` takes it. It is reported only when code is
+/// generated.
+struct Flaw {
+  Invalidity invalidity = Invalidity::ForSpirv;
+  Subject at;
+  const char* code = nullptr;
+  std::string message;
+  /// If one of these is set, it counts only if that gets into the module.
+  const Function* function = nullptr;
+  const Variable* resource = nullptr;
+};
+
 struct Unit {
   Unit(Stage stage, const Target& target) : language(stage, target) {}
 
@@ -84,6 +97,7 @@ struct Unit {
   std::vector<const Type*> unsizedLocals;
   /// The types that buffer reference blocks declare.
   std::vector<Type*> references;
+  std::vector<Flaw> flaws;
   Modes modes;
   /// The stride of each transform feedback buffer, where the shader states one.
   std::vector<std::optional<std::uint32_t>> xfbStrides;

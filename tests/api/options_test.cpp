@@ -39,6 +39,7 @@ void main() {
   texture(map, unset);
 })";
   Options options;
+  options.allowInvalid = true;
   EXPECT_EQ(Compiler().compile({kShader, Stage::Fragment}, options).diagnostics.size(), 4U);
   options.extraWarnings = false;
   const Result result = Compiler().compile({kShader, Stage::Fragment}, options);

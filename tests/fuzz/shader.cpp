@@ -8,7 +8,6 @@
 #include <cstdlib>
 
 #include "../differential/validator.h"
-#include "driver/extra_warnings.h"
 
 namespace spry::test {
 namespace {
@@ -19,7 +18,8 @@ Compiler& compiler() {
 }
 
 bool warnsOfInvalidModule(const Result& result) {
-  return std::ranges::any_of(result.diagnostics, explainsInvalidModule);
+  return std::ranges::any_of(result.diagnostics,
+                             [](const Diagnostic& diagnostic) { return diagnostic.invalidity != Invalidity::None; });
 }
 
 }  // namespace

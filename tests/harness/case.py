@@ -15,8 +15,8 @@ from .directives import Diagnostic
 TEXT_FLAGS = {"-E", "-H", "-i", "-q", "--spirv-dis"}
 FAILED_STATUSES = (2, 3)
 TIMEOUT_SECONDS = 60
-# How a warning says that the module will not pass the validator.
-ADMITS_INVALID = re.compile(r"\binvalid\b|\bnot (be )?valid\b|\bvalidator\b")
+# The "invalidity" of a warning that says that the module will not pass the validator.
+ADMITS_INVALID = {"conditional", "client", "spirv"}
 
 
 def is_test(path: Path) -> bool:
@@ -125,8 +125,7 @@ class Case:
             outcome.faults.append("a module was written in spite of errors")
         if not has_errors and not written and {"-V", "-G"} & set(flags) and not {"-E", "-o"} & set(flags):
             outcome.faults.append("no module was written")
-        admits_invalid = any(record.get("invalidity") in ("conditional", "client", "spirv") for record in records)
-        if not admits_invalid and not any(d.severity == "warning" and ADMITS_INVALID.search(d.message) for d in found):
+        if not any(record.get("invalidity") in ADMITS_INVALID for record in records):
             source = "\n".join([self.text, *companions.values()])
             complaints = (spirv_tools.complaint(module, flags, source) for module in modules)
             outcome.faults += [f"invalid SPIR-V: {complaint}" for complaint in complaints if complaint]

@@ -27,6 +27,10 @@ void checkValidity(const BlockShader& shader, const Result& result) {
   // HLSL keeps the offsets that other compilers give, with a warning where Vulkan does not allow them. By glslang's
   // rules, that may be in the padding of a matrix, which the validator does not always see.
   const bool isJustified = shader.isHlsl() && (!complaint.empty() || !shader.options.hlsl.dxcLayout);
+  const auto isConditional = [](const Diagnostic& each) { return each.invalidity == Invalidity::Conditional; };
+  const std::string atBest = complaintAbout(result.modules.front().words, Client::Vulkan, BlockRules::Scalar);
+  require(std::ranges::all_of(result.diagnostics, isConditional) == atBest.empty(),
+          "scalarBlockLayout is misjudged: " + atBest + render(result.diagnostics.front()));
   require(isJustified, "a false alarm: " + render(result.diagnostics.front()));
 }
 
@@ -93,6 +97,7 @@ void check(const shaderc::Compiler& reference, std::uint32_t seed, std::string& 
   BlockShader shader = generateBlock(seed);
   text = (shader.options.hlsl.dxcLayout ? "// With --hlsl-dxc-layout.\n" : "") + shader.text;
   shader.options.reflection = {.enabled = true, .strictArraySuffix = true, .allBlockVariables = true};
+  shader.options.allowInvalid = true;
   const Result result = compileOrThrow({shader.text, Stage::Fragment}, shader.options);
   const InterfaceVariable block = blockOf(result.modules.front().words);
   checkValidity(shader, result);

@@ -30,7 +30,9 @@ void Console::announce(const std::string& name) const {
 }
 
 void Console::report(Diagnostic diagnostic) {
-  if (command_.options.warningsAsErrors) diagnostic.severity = Severity::Error;
+  // The library has decided for those about an invalid module.
+  if (command_.options.warningsAsErrors && diagnostic.invalidity == Invalidity::None)
+    diagnostic.severity = Severity::Error;
   if (diagnostic.severity == Severity::Warning && command_.hidesWarnings) return;
   hasErrors_ |= diagnostic.severity == Severity::Error;
   if (command_.showsAbsolutePaths) {

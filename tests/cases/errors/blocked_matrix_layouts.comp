@@ -6,7 +6,7 @@ shared uint words[256];
 void main() {
   coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator> tile;
   coopMatLoad(tile, words, 0, 2, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);
-  coopMatLoad(tile, words, 0, 4, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // warning: matrix-shapes "16 columns"
+  coopMatLoad(tile, words, 0, 4, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: matrix-shapes "16 columns"
   coopMatStore(tile, words, 0, 2, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);
-  coopMatStore(tile, words, 0, 4, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);  // warning: matrix-shapes "16 rows"
+  coopMatStore(tile, words, 0, 4, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);  // error: matrix-shapes "16 rows"
 }

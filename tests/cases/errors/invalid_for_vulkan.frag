@@ -1,4 +1,4 @@
 #version 450
-layout(binding = 0) uniform sampler2DRect map;  // warning: invalid-for-vulkan "rectangle"
+layout(binding = 0) uniform sampler2DRect map;  // error: invalid-for-vulkan "rectangle"
 layout(location = 0) out vec4 colour;
 void main() { colour = texture(map, vec2(0)); }

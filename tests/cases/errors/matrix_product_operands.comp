@@ -4,16 +4,12 @@
 #extension GL_KHR_memory_scope_semantics : require
 #extension GL_EXT_long_vector : require
 #extension GL_EXT_float_e5m2 : require
-layout(constant_id = 0) const int kUse = gl_MatrixUseB;
 void main() {
   coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseA> a;
   coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseB> b;
-  coopmat<float, gl_ScopeSubgroup, 8, 8, kUse> open;
   coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator> c;
   coopMatMulAdd(a, b, c, gl_MatrixOperandsSaturatingAccumulation);
   coopMatMulAdd(a, b, c, 32);  // error: argument-out-of-range
-  coopMatMulAdd(a, open, c);  // warning: matrix-shapes "argument 2"
-  coopMatMulAdd(a, b, open);  // warning: matrix-shapes "argument 3"
   vector<floate5m2_t, 5> bytes;
   bytes == bytes;  // error: operand-types
 }

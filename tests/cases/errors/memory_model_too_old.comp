@@ -1,5 +1,5 @@
 // RUN: -V
 // RUN: -G
-#version 460  // warning: spirv-too-old "SPV_KHR_vulkan_memory_model"
+#version 460  // error: spirv-too-old "SPV_KHR_vulkan_memory_model"
 #pragma use_vulkan_memory_model
 void main() {}

@@ -1,6 +1,7 @@
 #version 460
 #extension GL_QCOM_tile_shading : require
-layout(pixel_center_integer) in vec4 gl_FragCoord;  // warning: invalid-for-vulkan "centre"
-layout(binding = 0) uniform sampler2D grid[2][2];  // warning: invalid-for-vulkan "array of arrays"
+layout(pixel_center_integer) in vec4 gl_FragCoord;  // error: invalid-for-vulkan "centre"
+struct Maps { sampler2D first; };
+uniform Maps maps;  // error: invalid-for-vulkan "a struct"
 layout(binding = 1, rgba8, tile_attachmentQCOM) uniform image2D tile;
-void main() { imageSize(tile); }  // warning: tile-query
+void main() { imageSize(tile); }  // error: tile-query

@@ -6,10 +6,10 @@ layout(constant_id = 0) const int kScope = gl_ScopeDevice;
 layout(binding = 0) buffer Data { uint cell; workgroupcoherent uint near; };
 void uncalled() { near = 0u; }
 void main() {
-  controlBarrier(gl_ScopeWorkgroup, gl_ScopeDevice, 0, 0);  // warning: invalid-for-vulkan "workgroup to wait for"
-  controlBarrier(gl_ScopeDevice, gl_ScopeDevice, 0, 0);  // warning: invalid-for-vulkan "a workgroup or a subgroup"
-  near = 1u;  // warning: invalid-for-vulkan "workgroup scope"
-  atomicAdd(cell, 1u, gl_ScopeShaderCallEXT, 0, 0);  // warning: invalid-for-vulkan "shader calls"
-  atomicStore(cell, 1u, gl_ScopeInvocation, gl_StorageSemanticsBuffer, gl_SemanticsRelease);  // warning: invalid-for-vulkan "Relaxed"
-  atomicAdd(cell, 1u, kScope, 0, 0);  // warning: specialized-scope
+  controlBarrier(gl_ScopeWorkgroup, gl_ScopeDevice, 0, 0);  // error: invalid-for-vulkan "workgroup to wait for"
+  controlBarrier(gl_ScopeDevice, gl_ScopeDevice, 0, 0);  // error: invalid-for-vulkan "a workgroup or a subgroup"
+  near = 1u;  // error: invalid-for-vulkan "workgroup scope"
+  atomicAdd(cell, 1u, gl_ScopeShaderCallEXT, 0, 0);  // error: invalid-for-vulkan "shader calls"
+  atomicStore(cell, 1u, gl_ScopeInvocation, gl_StorageSemanticsBuffer, gl_SemanticsRelease);  // error: invalid-for-vulkan "Relaxed"
+  atomicAdd(cell, 1u, kScope, 0, 0);  // error: specialized-scope
 }

@@ -5,7 +5,7 @@
 layout(binding = 0) uniform sampler2D picture;
 layout(binding = 1) buffer Out { vec4 colour; uint lane; };
 void main() {
-  lane = gl_SubgroupInvocationID;  // warning: spirv-too-old "GroupNonUniform needs SPIR-V 1.3"
+  lane = gl_SubgroupInvocationID;  // error: spirv-too-old "GroupNonUniform needs SPIR-V 1.3"
   lane += gl_SubgroupSize;
-  colour = textureBoxFilterQCOM(picture, vec2(0), vec2(2));  // warning: spirv-too-old "1.4"
+  colour = textureBoxFilterQCOM(picture, vec2(0), vec2(2));  // error: spirv-too-old "1.4"
 }

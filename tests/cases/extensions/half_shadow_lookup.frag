@@ -1,3 +1,4 @@
+// RUN: -V --allow-invalid
 #version 460
 #extension GL_AMD_gpu_shader_half_float : require
 #extension GL_AMD_gpu_shader_half_float_fetch : require

@@ -3,6 +3,5 @@
 #extension GL_EXT_shared_memory_block : require
 #extension GL_EXT_long_vector : require
 layout(constant_id = 0) const int kSize = 8;
-shared Tile { float texel; } tiles[2];  // warning: invalid-for-vulkan "arrays of shared blocks"
 shared Row { vector<float, kSize> row; };  // error: opaque-storage
 void main() {}

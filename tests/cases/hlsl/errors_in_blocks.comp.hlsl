@@ -1,5 +1,5 @@
 struct Empty {};
-RWStructuredBuffer<Empty> nothing;  // warning: invalid-for-vulkan "no room"
+RWStructuredBuffer<Empty> nothing;
 cbuffer Huge {
   float4 list[0x7FFFFFFF];  // error: block-too-large
   float after;

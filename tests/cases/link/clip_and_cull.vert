@@ -1,3 +1,3 @@
 #version 450
-// warning@0: over-limit "together"
+// error@1: over-limit "MaxCombinedClipAndCullDistances"
 void main() { gl_ClipDistance[5] = gl_CullDistance[5] = 1.0; }
