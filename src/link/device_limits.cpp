@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <string>
 #include <string_view>
 
 #include "link/footprint.h"
@@ -18,11 +17,9 @@ void check(const Context& context, const Unit& unit, Subject at, std::uint64_t n
            LimitField limit) {
   const Limits& limits = unit.options->limits;
   if (static_cast<std::int64_t>(needed) <= limits.*limit) return;
-  const std::string message =
-      format("this needs {} {}, but the limit is {}{}", needed, what, describeLimit(limits, limit),
-             context.workspace.diagnostics.advice(&SettingNames::limits, "; {} can raise it"));
-  if (!unit.language.makesSpirv()) return context.error(unit, at, "over-limit", "{}", message);
-  context.invalid(unit, Invalidity::ForPipeline, at, "over-limit", "{}", message);
+  context.invalid(unit, Invalidity::ForPipeline, at, "over-limit", "this needs {} {}, but the limit is {}{}", needed,
+                  what, describeLimit(limits, limit),
+                  context.workspace.diagnostics.advice(&SettingNames::limits, "; {} can raise it"));
 }
 
 void checkModes(const Context& context, const Unit& unit) {
