@@ -16,6 +16,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86
   add_compile_options($<$<CONFIG:Release>:-mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign>)
 endif()
 
+if(SPRY_CHECKED OR SPRY_SANITIZE OR SPRY_FUZZERS)
+  add_compile_definitions(SPRY_CHECKED)
+endif()
 if(SPRY_FUZZERS)
   # Tracing each comparison would halve the runs, and words come from the seeds anyway.
   add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)

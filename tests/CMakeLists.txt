@@ -26,6 +26,12 @@ target_link_libraries(api_tests PRIVATE spry::spry GTest::gmock_main Threads::Th
 # Under the sanitizers the arena keeps no memory, and leaks are found anyway.
 add_test(NAME api COMMAND api_tests --gtest_brief=1 $<$<BOOL:${SPRY_SANITIZE}>:--gtest_filter=-Memory.StaysLevel>)
 
+add_executable(pass_tests passes/passes_test.cpp)
+target_include_directories(pass_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(pass_tests PRIVATE SPRY_PASS_TESTS="${CMAKE_CURRENT_SOURCE_DIR}/passes")
+target_link_libraries(pass_tests PRIVATE spry::spry GTest::gmock_main)
+add_test(NAME passes COMMAND pass_tests --gtest_brief=1)
+
 add_library(lavapipe_harness STATIC lavapipe/bindings.cpp lavapipe/contents.cpp lavapipe/device.cpp lavapipe/draw.cpp
                                     lavapipe/resources.cpp lavapipe/run.cpp)
 target_link_libraries(lavapipe_harness PUBLIC spry::spry Vulkan::Vulkan)

@@ -34,7 +34,7 @@ class Inliner {
     for (CallGraph::Entry* entry : graph_.reached()) {
       Function& function = *entry->function;
       if (!function.body.first) continue;
-      if (entry->calls > 0) mergeReturns(module_, function);
+      if (entry->calls > 0) prepareToInline(module_, function, policy_);
       caller_ = &summaries_[function.head->id];
       inlineInto(function.body, 0, false);
       if (entry->calls > 1) {

@@ -5,7 +5,10 @@
 // - A jump goes to a join, and gives it one argument for each of its parameters. The parameters are SPIR-V's phis.
 // - Only a region's terminator jumps to the merge of an `if`, to the next case of a switch, or to a loop's header.
 // - A loop has its body, and a second region for its continue construct only if some jump needs one.
-// - A variable is a node like any other, and comes before its uses.
+// - Any other jump leaves the innermost switch or loop, or continues that loop.
+// - A value dominates its uses. A variable is a node like any other in this.
+//
+// `verify.cpp` checks all of these.
 #pragma once
 
 #include <span>

@@ -1,7 +1,6 @@
-// The order of the passes.
 #include "optimize/optimize.h"
 
-#include "optimize/passes.h"
+#include "optimize/pipeline.h"
 #include "optimize/read.h"
 #include "optimize/unresolved.h"
 #include "optimize/write.h"
@@ -9,45 +8,6 @@
 #include "spirv/requirements.h"
 
 namespace spry {
-namespace optimize {
-
-void optimizeFunction(Module& module, Function& function, Policy& policy) {
-  // Each round can make the indices of further arrays constant. Few shaders need more than three.
-  constexpr int kMostRounds = 8;
-  bool hasWork = true;
-  for (int round = 0; hasWork && round < kMostRounds; ++round) {
-    splitAggregates(module, function);
-    promoteVariables(module, function);
-    hasWork = simplify(module, function, policy);
-    hasWork |= removeDeadCode(module, function);
-  }
-}
-
-namespace {
-
-void inlineAndOptimize(Module& module, Policy& policy) {
-  inlineCalls(module, policy);
-  localizePrivates(module);
-  for (Function& function : module.functions) {
-    if (!function.body.first) continue;
-    optimizeFunction(module, function, policy);
-    if (removeTableCopies(module, function)) optimizeFunction(module, function, policy);
-  }
-  removeUncalledFunctions(module);
-}
-
-void runPasses(Module& module, Policy& policy) {
-  inlineAndOptimize(module, policy);
-  // A constant that picks a resource or an offset may be hidden behind a call that stayed.
-  if (policy.legalizes && module.functions.size() > 1 && hasUnresolved(module)) {
-    policy.limitsGrowth = false;
-    inlineAndOptimize(module, policy);
-  }
-  spreadNonUniform(module);
-}
-
-}  // namespace
-}  // namespace optimize
 
 void optimizeModule(std::vector<std::uint32_t>& words, const spv::Provenance& provenance,
                     const OptimizerOptions& options, bool legalizes, Workspace& workspace) {
@@ -59,7 +19,7 @@ void optimizeModule(std::vector<std::uint32_t>& words, const spv::Provenance& pr
     module.generator = words[2];
     Decoder decoder(module, workspace.arena.copy(words), provenance);
     readModule(module, decoder);
-    runPasses(module, policy);
+    runPipeline(module, policy);
     if (legalizes) reportUnresolved(module, provenance, workspace.diagnostics);
     std::vector<Word> optimized = writeModule(module, options.keepUnusedBindings);
     spv::updateRequirements(optimized, words);

@@ -1,6 +1,7 @@
-// The passes. `optimize.cpp` puts them in order.
+// The passes. `pipeline.cpp` puts them in order.
 #pragma once
 
+#include "base/check.h"
 #include "optimize/module.h"
 
 namespace spry::optimize {
@@ -30,6 +31,8 @@ struct Policy {
   Budget unrolling;
   /// Whether a large function with several calls may stay a function.
   bool limitsGrowth = true;
+  /// Whether the verifier runs after each pass.
+  bool verifies = kIsChecked;
 };
 
 /// Thrown at the call that the budget has no room for.
@@ -46,6 +49,9 @@ void mergeReturns(Module& module, Function& function);
 
 /// Moves the private variables that only the entry point uses into it.
 void localizePrivates(Module& module);
+
+/// Runs `mergeReturns` as a pass.
+void prepareToInline(Module& module, Function& function, Policy& policy);
 
 /// Runs the passes below until they have little left to gain.
 void optimizeFunction(Module& module, Function& function, Policy& policy);

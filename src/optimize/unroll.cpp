@@ -3,6 +3,7 @@
 #include "optimize/unroll.h"
 
 #include "optimize/clone.h"
+#include "optimize/dominance.h"
 #include "optimize/trip_count.h"
 
 namespace spry::optimize {
@@ -146,25 +147,26 @@ void unrollStraight(Module& module, Cursor at, const LoopShape& shape, std::size
   at.replaceRest(body.first);
 }
 
-// Returns whether it has come to `stop`.
-bool addValuesBefore(Module& module, const Node& stop, Construct& construct, std::vector<Node*>& values) {
-  for (const Region& region : construct.regions) {
-    values.insert(values.end(), region.entry.parameters.begin(), region.entry.parameters.end());
-    for (Node* node = region.first; node; node = node->next) {
-      if (node == &stop || (node->isConstruct() && addValuesBefore(module, stop, *asConstruct(node), values)))
-        return true;
+std::vector<Node*> findValuesBeforeAllExits(Module& module, Construct& loop, const LoopShape& shape) {
+  const Dominance dominance(loop);
+  std::vector<Node*> values;
+  for (const Dominance::Block& block : dominance.blocks()) {
+    const auto comesLater = [&](const Jump* exit) {
+      const Dominance::Block* from = dominance.blockOf(*exit);
+      return !from || Dominance::dominates(block, *from);
+    };
+    if (!std::ranges::all_of(shape.exits, comesLater)) continue;
+    for (Node* node : block.nodes) {
       if (node->id != 0 && module.typeOf(*node).op != Op::TypeVoid) values.push_back(node);
     }
   }
-  values.insert(values.end(), construct.merge.parameters.begin(), construct.merge.parameters.end());
-  return false;
+  return values;
 }
 
 // The code after the loop may use any value that comes before all exits, so each of those gets a parameter of the
 // merge. The removal of dead code takes back the ones that are not used.
 std::vector<Node*> passValuesOut(Module& module, Construct& loop, const LoopShape& shape) {
-  std::vector<Node*> values;
-  addValuesBefore(module, *shape.exits[0], loop, values);
+  std::vector<Node*> values = findValuesBeforeAllExits(module, loop, shape);
   std::vector<Node*> parameters(loop.merge.parameters.begin(), loop.merge.parameters.end());
   for (const Node* value : values) {
     parameters.push_back(&module.make(Op::Phi, value->type, {}, loop));
