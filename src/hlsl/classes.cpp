@@ -31,6 +31,11 @@ void ClassBuilder::addBase(const Type* base, Subject at) {
   members_.push_back({{}, base, at.location});
 }
 
+void ClassBuilder::ignoreInitializer(Subject at) {
+  context_.warning(at, "ignored-initializer", "a member cannot have an initializer of its own");
+  source_->hasMemberInitializer = true;
+}
+
 // Returns whether the field fits into the member before it.
 bool ClassBuilder::addBits(Field& field, const Declarator& declarator) {
   const Expr* count = declarator.bitCount;
@@ -80,11 +85,16 @@ const Type* ClassBuilder::finish() {
   checkTypeSize(type_, {type_->record->location, type_->record->name.text()}, context_.diagnostics);
   source_->fields = context_.arena.copy(fields_);
   source_->isComplete = true;
+  for (const Field& field : fields_) source_->hasMemberInitializer |= hasMemberInitializer(field.type);
   if (context_.factory.completePointersTo(type_) && !isPlainData(type_)) {
     context_.error({type_->record->location, source_->name.text()}, "type-arguments",
                    "a vk::BufferPointer leads to this struct, so it must be plain data");
   }
   return type_;
+}
+
+bool hasMemberInitializer(const Type* type) {
+  return kindOf(type->innermost()) == Kind::Class && type->innermost()->source->hasMemberInitializer;
 }
 
 bool requireComplete(Context& context, const Type* type, Subject at) {

@@ -15,6 +15,7 @@ class ClassBuilder {
 
   void addBase(const Type* base, Subject at);
   void addField(const Specifiers& specifiers, const Declarator& declarator);
+  void ignoreInitializer(Subject at);
   const Type* finish();
   /// For a declaration without members. A later builder can give it some.
   void leaveOpen();
@@ -31,6 +32,7 @@ class ClassBuilder {
   std::uint32_t usedBits_ = 0;
 };
 
+bool hasMemberInitializer(const Type* type);
 /// Reports a struct that is only declared, or whose braces are still open.
 bool requireComplete(Context& context, const Type* type, Subject at);
 

@@ -1,4 +1,5 @@
 #include "hlsl/assignment.h"
+#include "hlsl/classes.h"
 #include "hlsl/conversions.h"
 #include "hlsl/declarations.h"
 #include "hlsl/in_place.h"
@@ -136,6 +137,10 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
   }
   if (value && kindOf(value->type->innermost()) == Kind::RayQuery && !isZeroInitializer(value))
     return declareSameQuery(context, declarator, value, isLocal && !specifiers.has(Modifier::Static));
+  if (!value && hasMemberInitializer(declarator.type))
+    context.error(at, "not-implemented",
+                  "a member of '{}' has an initializer, which HLSL does not apply; give this variable one",
+                  declarator.type);
   const bool isFolded = specifiers.isConst() && value && value->isConstant() && !value->type->has(Trait::Reference);
   // A struct that cannot be copied must be where the functions that work on it can name it.
   const bool isOnStack = isLocal && (isFolded || !specifiers.has(Modifier::Static)) && !hasQueryMember(declarator.type);

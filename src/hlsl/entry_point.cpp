@@ -89,6 +89,10 @@ class Wrapper : public Steps {
       return global->isUsed && source && source->object && source->object->access == Access::Ordered;
     };
     if (context.stage() != Stage::Fragment || std::ranges::none_of(context.unit.globals, isOrdered)) return false;
+    // The interlock orders the accesses, but only coherence makes one fragment see what the one before wrote.
+    for (Variable* global : context.unit.globals) {
+      if (isOrdered(global)) global->qualifiers.flags |= Flag::Coherent;
+    }
     const bool isPerSample = std::ranges::any_of(context.unit.globals, [](const Variable* global) {
       return global->qualifiers.builtIn == spv::BuiltIn::SampleId || global->qualifiers.has(Flag::Sample);
     });

@@ -187,8 +187,7 @@ Stmt* Parser::parseVariable(const Specifiers& specifiers, const Resolved& name) 
   if (name.qualifier) {
     defineStaticMember(context_, name.entity, declarator, given);
   } else if (enclosure_.builder && !specifiers.has(Modifier::Static) && declarator.type) {
-    if (given)
-      context_.warning(name.token.subject(), "ignored-initializer", "a member cannot have an initializer of its own");
+    if (given) enclosure_.builder->ignoreInitializer(name.token.subject());
     enclosure_.builder->addField(specifiers, declarator);
   } else {
     return declareVariable(context_, specifiers, declarator, given, enclosure_.block);

@@ -114,8 +114,8 @@ class IoDeclarer {
   void declarePlain(IoNode& node, const std::string& name, const IoTraits& io, std::optional<std::uint32_t>& next) {
     const Stage stage = context_.stage();
     if (kWorkgroupStages.has(stage) && place_.storage == Storage::Input)
-      context_.warning({at_.location, name}, "unknown-semantic",
-                       "the {} stage has only system values as inputs, so this gets no value", stageName(stage));
+      context_.error({at_.location, name}, "io-type",
+                     "the {} stage has only system values as inputs, so this would get no value", stageName(stage));
     if (kWorkgroupStages.has(stage) && place_.storage == Storage::Output && place_.count == 0)
       context_.error({at_.location, name}, "io-type", "the {} stage has no such output", stageName(stage));
     const Type* type = withoutBools(node.type);

@@ -131,6 +131,8 @@ struct SourceType {
   std::span<const hlsl::Field> fields;
   std::span<const hlsl::TemplateArgument> arguments;
   bool isComplete = true;
+  /// Whether a member, however deep, is written with an initializer.
+  bool hasMemberInitializer = false;
 };
 
 namespace hlsl {

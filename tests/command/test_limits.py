@@ -87,8 +87,8 @@ class EitherLanguage:
     def test_inlining(self):
         doubling = "float f0(float a) { return sin(a); }\n"
         doubling += repeat(60, "float f{1}(float a) {{ return f{0}(f{0}(a)); }}\n")
-        self.assertEqual(self.optimized(self.shader("y = f17(x);", doubling)).count("(Sin)"), 1 << 17)
-        self.assert_refused("inlining-size", self.shader("y = f60(x);", doubling), "limit of 1000000", flags=["-O"])
+        self.assertEqual(self.optimized(self.shader("y = f10(x);", doubling)).count("(Sin)"), 1 << 10)
+        self.assertLess(self.optimized(self.shader("y = f60(x);", doubling)).count("\n"), 30_000)
         self.assertIn("FunctionCall", self.listing(self.shader("y = f60(x);", doubling), "-Os"))
 
     def test_unrolling_stops_at_its_budget(self):
@@ -258,6 +258,24 @@ class Hlsl(EitherLanguage, ConfinedTest):
     def test_a_list_for_many_empty_structs(self):
         source = self.shader("E e[30000][30000] = {x};", "struct E {};")
         self.assert_refused("value-size", source, "262144")
+
+    def test_inlining_that_resources_need(self):
+        doubling = "Texture2D t; float f0(Texture2D u, float a) { return u.Load(a).x; }\n"
+        doubling += repeat(60, "float f{1}(Texture2D u, float a) {{ return f{0}(u, f{0}(u, a)); }}\n")
+        self.assert_refused("inlining-size", self.shader("y = f60(t, x);", doubling), "limit of 1000000", flags=["-O"])
+
+    def test_copies_of_functions_that_work_in_place(self):
+        parameters, names = repeat(12, "inout float a{0}", ", "), [f"a{i}" for i in range(12)]
+        turned, swapped = ", ".join(names[1:] + names[:1]), ", ".join(names[1::-1] + names[2:])
+        shuffling = f"struct S {{ {repeat(12, 'float m{0};')} }}; RWStructuredBuffer<S> b; void f0({parameters}) {{}}\n"
+        shuffling += repeat(60, f"void f{{1}}({parameters}) {{{{ f{{0}}({turned}); f{{0}}({swapped}); }}}}\n")
+        call = f"({repeat(12, 'b[0].m{0}', ', ')});"
+        self.module(self.shader("f3" + call, shuffling))
+        self.assert_refused("inlining-size", self.shader("f60" + call, shuffling), "limit of 1000000")
+
+    def test_a_sum_in_a_method_that_works_in_place(self):
+        method = f"struct S {{ float m; void add(float x) {{ m += {repeat(100_000, 'x', ' + ')}; }} }}; static S s;"
+        self.assertEqual(self.disassembly(self.shader("s.add(x);", method)).count("OpFAdd"), 100_000)
 
     def test_parts_of_a_struct_of_resources(self):
         nested = "struct A { Texture2D t; }; struct B { A a[4000]; }; B b[4000];"

@@ -1,5 +1,5 @@
 [numthreads(1, 1, 1)]
-void main(float given : GIVEN,  // warning: unknown-semantic "no value"
+void main(float given : GIVEN,  // error: io-type "no value"
           out float made : MADE) {  // error: io-type "no such output"
   made = given;
 }
