@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(spry_library STATIC ${sources})
 add_library(spry::spry ALIAS spry_library)
 set_target_properties(spry_library PROPERTIES OUTPUT_NAME spry EXPORT_NAME spry)

@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
-#include "link/array_lengths.h"
-#include "link/binding_mapper.h"
-#include "link/call_graph.h"
-#include "link/device_limits.h"
-#include "link/flaws.h"
-#include "link/location_mapper.h"
-#include "link/merge_units.h"
-#include "link/relaxed_vulkan.h"
-#include "link/resource_arrays.h"
-#include "link/shared_bindings.h"
-#include "link/stage_io.h"
-#include "link/stage_matching.h"
-#include "link/stage_rules.h"
+#include "link/common/call_graph.h"
+#include "link/common/stage_io.h"
+#include "link/interface/binding_mapper.h"
+#include "link/interface/device_limits.h"
+#include "link/interface/flaws.h"
+#include "link/interface/location_mapper.h"
+#include "link/interface/shared_bindings.h"
+#include "link/interface/stage_matching.h"
+#include "link/interface/stage_rules.h"
+#include "link/merge/array_lengths.h"
+#include "link/merge/merge_units.h"
+#include "link/merge/relaxed_vulkan.h"
+#include "link/merge/resource_arrays.h"
 #include "sema/mesh_counts.h"
 
 namespace spry {

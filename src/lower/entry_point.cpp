@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "lower/builtin_variables.h"
-#include "lower/intrinsics.h"
-#include "lower/memory_access.h"
-#include "lower/requirements.h"
-#include "lower/variables.h"
+#include "lower/code/memory_access.h"
+#include "lower/module/builtin_variables.h"
+#include "lower/module/intrinsics.h"
+#include "lower/module/requirements.h"
+#include "lower/module/variables.h"
 #include "spry/options.h"
 
 namespace spry::lower {

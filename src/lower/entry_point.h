@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lower/context.h"
+#include "lower/module/context.h"
 
 namespace spry::lower {
 

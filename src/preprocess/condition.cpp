@@ -1,7 +1,7 @@
 #include "preprocess/condition.h"
 
 #include "base/scoped.h"
-#include "preprocess/number.h"
+#include "lex/number.h"
 #include "preprocess/precedence.h"
 #include "source/capacity.h"
 #include "source/diagnostics.h"

@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include "base/scoped.h"
+#include "lex/number.h"
+#include "lex/token_text.h"
 #include "preprocess/condition.h"
-#include "preprocess/number.h"
 #include "preprocess/preprocessor.h"
-#include "preprocess/token_text.h"
 #include "source/capacity.h"
 #include "spry/options.h"
 #include "target/language.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/scoped.h"
-#include "preprocess/lexer.h"
+#include "lex/lexer.h"
 #include "source/capacity.h"
 #include "source/diagnostics.h"
 #include "target/language.h"

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "preprocess/token.h"
+#include "lex/token.h"
 #include "source/capacity.h"
 
 namespace spry {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "base/enum_set.h"
-#include "preprocess/token.h"
+#include "lex/token.h"
 
 namespace spry {
 

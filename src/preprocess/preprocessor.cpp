@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "preprocess/token_text.h"
+#include "lex/token_text.h"
 #include "source/capacity.h"
 #include "spry/options.h"
 #include "target/language.h"

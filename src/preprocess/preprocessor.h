@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "preprocess/lexer.h"
+#include "lex/lexer.h"
 #include "preprocess/macro_expander.h"
 #include "source/workspace.h"
 #include "spry/target.h"

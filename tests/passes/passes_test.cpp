@@ -7,12 +7,12 @@
 #include <fstream>
 #include <sstream>
 
-#include "optimize/pipeline.h"
-#include "optimize/print.h"
-#include "optimize/read.h"
+#include "ir/passes/pipeline.h"
+#include "ir/print.h"
+#include "ir/read.h"
 #include "spry/compiler.h"
 
-namespace spry::optimize {
+namespace spry::ir {
 namespace {
 
 using std::filesystem::path;
@@ -178,4 +178,4 @@ TEST(Verifier, FindsABackEdgeFromAnArm) {
 }
 
 }  // namespace
-}  // namespace spry::optimize
+}  // namespace spry::ir

@@ -1,0 +1,108 @@
+#include "back/spirv/write.h"
+
+namespace spry::ir {
+namespace {
+
+using spv::Decoration;
+
+bool isVariable(const Node& node) { return node.op == Op::Variable || node.op == Op::UntypedVariableKHR; }
+
+bool isNeededUnused(const Module& module, const Node& global, bool keepsInterface) {
+  if (module.isDecorated(global, Decoration::LinkageAttributes)) return true;
+  if (!isVariable(global)) {
+    return module.isDecorated(global, Decoration::BuiltIn) ||
+           (keepsInterface && module.isDecorated(global, Decoration::SpecId));
+  }
+  const auto storage = static_cast<StorageClass>(global[0]);
+  if (storage == StorageClass::Private || storage == StorageClass::Workgroup) return false;
+  // The next stage may declare an output, and these two inputs make a shader run once for each sample.
+  return keepsInterface || storage == StorageClass::Output || module.isDecorated(global, Decoration::Sample) ||
+         module.isBuiltIn(global, spv::BuiltIn::SampleId) || module.isBuiltIn(global, spv::BuiltIn::SamplePosition);
+}
+
+class ModuleWriter {
+ public:
+  explicit ModuleWriter(Module& module) : module_(module), encoder_(module) {}
+
+  std::vector<Word> write(bool keepsInterface) {
+    spv::Section functions;
+    writeFunctions(module_, encoder_, functions);
+    mentionRoots(keepsInterface);
+
+    spv::Section head;
+    for (const spv::Instruction requirement : module_.requirements) head.add(requirement.op(), requirement.operands());
+    writeNeeded(head, module_.imports);
+    encoder_.write(head, *module_.memoryModel);
+    for (const spv::Instruction entryPoint : module_.entryPoints) writeEntryPoint(head, entryPoint);
+    writeNeeded(head, module_.preamble);
+    spv::Section globals;
+    writeNeeded(globals, module_.globals);
+    for (const spv::Instruction process : module_.processes) encoder_.names.add(process.op(), process.operands());
+
+    const std::initializer_list<const spv::Section*> sections{&head, &encoder_.names, &encoder_.decorations, &globals,
+                                                              &functions};
+    std::size_t total = spv::kHeaderWords;
+    for (const spv::Section* section : sections) total += section->size();
+    std::vector<Word> words;
+    words.reserve(total);
+    words.assign({spv::kMagic, module_.version, module_.generator, encoder_.bound(), 0});
+    for (const spv::Section* section : sections) words.insert(words.end(), section->begin(), section->end());
+    return words;
+  }
+
+ private:
+  void mention(Id id) { encoder_.numberOf(id); }
+
+  void mentionRoots(bool keepsInterface) {
+    for (const Node* node : module_.preamble) node->forEachId([&](Id id) { mention(id); });
+    for (const Node* global : module_.globals) {
+      if (global->id != 0 && isNeededUnused(module_, *global, keepsInterface)) mention(global->id);
+    }
+    encoder_.mentionDependencies();
+    if (module_.debugSet == 0) return;
+    for (const Node* global : module_.globals) {
+      if (global->op != Op::ExtInst && global->op != Op::ExtInstWithForwardRefsKHR) continue;
+      if (!describesWhatIsGone(*global)) mention(global->id);
+    }
+    encoder_.mentionDependencies();
+  }
+
+  bool describesWhatIsGone(const Node& description) {
+    constexpr std::size_t kVariable = 9;
+    if (!module_.isDebug(description, spv::DebugInfo::DebugGlobalVariable)) return false;
+    const Node& variable = module_[description[kVariable]];
+    return isVariable(variable) && !(variable.has(Mark::Global) && encoder_.isMentioned(variable));
+  }
+
+  void writeNeeded(spv::Section& out, std::span<Node* const> nodes) {
+    for (const Node* node : nodes) {
+      const Node& subject = node->op == Op::TypeForwardPointer ? module_[(*node)[0]] : *node;
+      if (subject.id == 0 || encoder_.isMentioned(subject)) encoder_.write(out, *node);
+    }
+  }
+
+  void writeEntryPoint(spv::Section& out, spv::Instruction entryPoint) {
+    const std::span<const Word> rest = entryPoint.operands().subspan(2);
+    const std::size_t nameWords = spv::decodeString(rest).size() / 4 + 1;
+    WordList operands{entryPoint[0], encoder_.numberOf(entryPoint[1])};
+    operands.append(rest.first(nameWords));
+    for (const Id id : rest.subspan(nameWords)) {
+      const Node& variable = module_[id];
+      // A variable that has been replaced must not list its replacement again.
+      if (variable.id == id && variable.has(Mark::Global) && encoder_.isMentioned(variable))
+        operands.push(encoder_.numberOf(id));
+    }
+    out.add(Op::EntryPoint, operands);
+  }
+
+  Module& module_;
+  Encoder encoder_;
+};
+
+}  // namespace
+
+std::vector<Word> writeModule(Module& module, bool keepsInterface) {
+  return ModuleWriter(module).write(keepsInterface);
+}
+
+}  // namespace spry::ir

@@ -1,0 +1,167 @@
+// The state that the checking functions share while one source is read.
+#pragma once
+
+#include <map>
+#include <tuple>
+#include <vector>
+
+#include "builtins/overload.h"
+#include "front/common/front_end_context.h"
+#include "front/common/member_finder.h"
+#include "front/common/scopes.h"
+#include "front/glsl/overload_index.h"
+
+namespace spry {
+struct ResourceLimits;
+}  // namespace spry
+
+namespace spry::glsl {
+
+/// What declarations such as `layout(std140) uniform;` and `precision mediump float;` have set.
+struct Defaults {
+  Qualifiers uniform;
+  Qualifiers buffer;
+  Qualifiers shared;
+  Qualifiers output;
+  /// The innermost is last.
+  std::vector<std::pair<const Type*, Precision>> precisions;
+};
+
+/// A range of slots that a declaration has claimed.
+struct Claim {
+  enum class Space : std::uint8_t {
+    Input,
+    Output,
+    Uniform,
+    ConstantId,
+    AtomicOffset,
+    XfbOffset,
+    RayPayload,
+    TileImage,
+    SubroutineUniform,
+    SubroutineIndex
+  };
+
+  Space space;
+  /// The blend index, the binding or the buffer.
+  std::uint32_t group;
+  std::uint64_t first;
+  std::uint64_t count;
+  /// A mask of the components that it takes of each location.
+  std::uint32_t components;
+  const Declaration* owner;
+};
+
+struct Claims {
+  /// By space, group and first slot.
+  std::multimap<std::tuple<Claim::Space, std::uint32_t, std::uint64_t>, Claim> byStart;
+  /// By space: the most slots that one claim has.
+  std::array<std::uint64_t, ordinal(Claim::Space::SubroutineIndex) + 1> longest{};
+};
+
+/// Where the parser is in a function.
+struct Flow {
+  Function* function = nullptr;
+  int loops = 0;
+  int switches = 0;
+  /// Loops, switches and ifs.
+  int controls = 0;
+  bool hasReturned = false;
+  bool returnsValue = false;
+  bool leavesUninitialized = false;
+
+  /// The indices of the `for` loops so far, where resource limits ask for them.
+  ArenaList<const Variable*> loopIndices{};
+};
+
+/// The first writes to outputs that rule something else out.
+struct FragmentWrites {
+  const Variable* color = nullptr;
+  Location depth = Location::None;
+};
+
+/// A subroutine type, and what the source does with it.
+struct Subroutine {
+  const Type* type = nullptr;
+  /// Has no body.
+  Function* signature = nullptr;
+  std::vector<Function*> functions{};
+  /// The callers' lists of calls, and where each call stands.
+  std::vector<std::pair<ArenaList<Function::Call>*, Location>> calls{};
+};
+
+class Context : public FrontEndContext {
+ public:
+  Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target);
+
+  const ResourceLimits& limits;
+  Scopes scopes;
+  Defaults defaults;
+  Flow flow;
+  FragmentWrites fragmentWrites;
+  Claims claims;
+  std::vector<Subroutine> subroutines;
+  /// Inputs and outputs whose length a stage layout decides.
+  std::vector<Variable*> perVertexArrays;
+  /// The next offset in each binding of atomic counters.
+  std::vector<std::uint32_t> atomicOffsets;
+  /// In ESSL 1.00, by function index: whether it has had its one prototype.
+  std::vector<bool> isPrototyped;
+  NameMap<std::span<const BuiltinFunction* const>> builtinFunctions;
+  /// For each name, the record that last had a member of it.
+  NameMap<const Record*> lastRecordWith;
+  /// The types that buffer reference blocks declare, also where the name was taken.
+  NameMap<Type*> references;
+  MemberFinder members;
+  OverloadIndex declaredOverloads;
+  OverloadSet overloads;
+
+  template <class... Arguments>
+  void error(Subject at, const char* code, const char* message, const Arguments&... arguments) {
+    diagnostics.error(at, code, message, arguments...);
+  }
+
+  /// Reports an error, and returns the expression that stands for it.
+  template <class... Arguments>
+  [[gnu::cold]] Expr* fail(Subject at, const char* code, const char* message, const Arguments&... arguments) {
+    diagnostics.error(at, code, message, arguments...);
+    return build.error(at.location);
+  }
+
+  /// For a breach of the specification that still gives valid SPIR-V and that other compilers let through: an error
+  /// when only validating, and a warning when generating code.
+  template <class... Arguments>
+  [[gnu::cold]] void breach(Subject at, const char* code, const char* message, const Arguments&... arguments) {
+    diagnostics.report(language.toleratesBreaches() ? Severity::Warning : Severity::Error, at, code, message,
+                       {arguments...});
+  }
+
+  /// For a breach that drivers commonly accept: only a warning if the options relax errors.
+  template <class... Arguments>
+  [[gnu::cold]] void relaxableError(Subject at, const char* code, const char* message, const Arguments&... arguments) {
+    diagnostics.report(language.relaxableSeverity(), at, code, message, {arguments...});
+  }
+
+  /// For what the language allows, but the module may not have. In a function, it counts only if that is called.
+  template <class... Arguments>
+  [[gnu::cold]] void invalid(Invalidity invalidity, Subject at, const char* code, const char* why,
+                             const Arguments&... arguments) {
+    unit.flaws.push_back({invalidity, at, code, format(why, arguments...), flow.function});
+  }
+
+  template <class... Arguments>
+  [[gnu::cold]] void invalidForVulkan(Subject at, const char* why, const Arguments&... arguments) {
+    if (language.isVulkan()) invalid(Invalidity::ForClient, at, "invalid-for-vulkan", why, arguments...);
+  }
+
+  bool require(const Gate& gate, Subject at, std::string_view what = {}) {
+    return language.require(gate, diagnostics, at, what);
+  }
+
+  bool isInEntryPoint() const;
+  ArenaList<Function::Call>& callsFromHere() { return flow.function ? flow.function->calls : unit.initializerCalls; }
+  /// In desktop OpenGL, precision qualifiers are allowed and mean nothing.
+  bool obeysPrecision() const { return language.isEs() || language.isVulkan(); }
+};
+
+}  // namespace spry::glsl

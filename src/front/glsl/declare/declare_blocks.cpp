@@ -1,0 +1,264 @@
+#include "front/glsl/declare/declare_blocks.h"
+
+#include "front/glsl/rules/transform_feedback.h"
+
+#include "front/common/buffer_layout.h"
+#include "front/glsl/declare/declare_types.h"
+#include "front/glsl/declare/extension_declarations.h"
+#include "front/glsl/declare/redeclare.h"
+#include "front/glsl/extensions/heap_rules.h"
+#include "front/glsl/rules/layout_rules.h"
+#include "front/glsl/rules/member_placement.h"
+#include "front/glsl/rules/opaque_rules.h"
+#include "front/glsl/rules/qualifier_rules.h"
+#include "front/glsl/rules/stage_layout.h"
+#include "spry/options.h"
+#include "target/features.h"
+#include "tree/io_layout.h"
+
+namespace spry::glsl {
+namespace {
+
+using enum Extension;
+
+constexpr Gate kIoBlocks =
+    since(150, 320).orWith(EXT_shader_io_blocks, OES_shader_io_blocks, ARB_separate_shader_objects);
+constexpr StageSet kAllButVertex = StageSet::all() - Stage::Vertex;
+constexpr StageSet kAllButFragment = StageSet::all() - Stage::Fragment;
+constexpr Flags kMemberOnlyFlags{Flag::Smooth,   Flag::Flat,   Flag::NoPerspective,
+                                 Flag::Centroid, Flag::Sample, Flag::Invariant};
+
+Gate blockGate(Storage storage) {
+  switch (storage) {
+    case Storage::Uniform: return feature::kUniformBlocks;
+    case Storage::Input: return kIoBlocks.in(kAllButVertex);
+    case Storage::Output: return kIoBlocks.in(kAllButFragment);
+    case Storage::Shared: return with(EXT_shared_memory_block);
+    default: return kAlways;
+  }
+}
+
+bool hasMemoryLayout(const Qualifiers& block) {
+  return block.isUniformOrBuffer() || block.storage == Storage::Shared || block.has(Flag::PerTask) ||
+         block.isHeapBlock();
+}
+
+void applyDefaults(Context& context, Qualifiers& block, Subject at) {
+  const Defaults& all = context.defaults;
+  if (block.storage == Storage::Output) block.layout.inherit(all.output.layout, Layout::Stream);
+  if (!hasMemoryLayout(block)) return;
+  if (block.isHeapBlock()) {
+    if (block.packing == Packing::None) block.packing = Packing::Scalar;
+    return;
+  }
+  const bool isTight = block.has({Flag::PushConstant, Flag::ShaderRecord, Flag::PerTask});
+  if (context.options.codegen.hlslOffsets && block.packing == Packing::None && !isTight)
+    block.flags |= Flag::HlslOffsets;
+  if (block.storage == Storage::Uniform && block.packing == Packing::Std430 && !isTight) {
+    context.require(with(EXT_scalar_block_layout), at, "std430 on a uniform block");
+  }
+  const Qualifiers& defaults = block.storage == Storage::Uniform  ? all.uniform
+                               : block.storage == Storage::Buffer ? all.buffer
+                                                                  : all.shared;
+  if (block.packing == Packing::None) block.packing = isTight ? Packing::Std430 : defaults.packing;
+  if (block.matrixOrder == MatrixOrder::None) block.matrixOrder = defaults.matrixOrder;
+}
+
+void checkMemberType(Context& context, Member& member, const Qualifiers& block, bool isLast) {
+  const Subject at = member.subject();
+  if (at.token().starts_with("gl_")) checkReservedName(context, member.name, member.location);
+  if (block.isHeapBlock()) {
+    checkHeapMember(context, member, block);
+  } else if (isBoundOpaque(context, member.type)) {
+    context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be in a block", member.type);
+  }
+  requireMemoryLayout(context, member.type, block.storage, true, at);
+  if (isLast && block.has(Flag::ShaderRecord) && member.type->isUnsizedArray() && context.language.isVulkan())
+    return context.error(at, "unsized-array", "in Vulkan, an array in a shader record needs a size");
+  const bool mayEndOpen =
+      block.storage == Storage::Buffer || block.isHeapBlock() ||
+      (block.storage == Storage::Uniform && context.language.isEnabled(EXT_uniform_buffer_unsized_array));
+  if (!member.type->isUnsizedArray() || (isLast && mayEndOpen)) return;
+  if (context.language.isEs() && !block.has(Flag::PerView) && !member.qualifiers.has(Flag::PerView)) {
+    context.error(at, "unsized-array", "only the last member of a buffer block can be without a size");
+  }
+}
+
+void inheritAndCheck(Context& context, Member& member, const Qualifiers& block) {
+  Qualifiers& qualifiers = member.qualifiers;
+  const Subject at = member.subject();
+  if (qualifiers.storage != Storage::None && qualifiers.storage != block.storage) {
+    context.error(at, "conflicting-qualifiers", "a member of this block cannot be '{}'", keywordOf(qualifiers.storage));
+  }
+  qualifiers.storage = block.storage;
+  checkStorageQualifiers(context, member, at);
+  if (block.storage == Storage::Input && qualifiers.has(Flag::NonUniform))
+    context.error(at, "misplaced-qualifier", "a member cannot be 'nonuniformEXT'; mark the value where it is used");
+  checkMemberLayout(context, member, block);
+  const Flags overridden = qualifiers.has(kInterpolationFlags) ? kInterpolationFlags : Flags{};
+  qualifiers.flags |= block.flags - kLayoutFlags - overridden;
+  qualifiers.layout.inherit(block.layout, {Layout::Align, Layout::Stream});
+  if (qualifiers.matrixOrder == MatrixOrder::None) qualifiers.matrixOrder = block.matrixOrder;
+  if (block.isStageIo()) checkStageIoType(context, member, at);
+}
+
+const Type* makeBlockType(Context& context, const Qualifiers& qualifiers, const Declarator& block,
+                          std::span<Member> members) {
+  Record& record = *context.arena.make(Record{block.name, block.location, members, true, qualifiers});
+  applyDefaults(context, record.qualifiers, block.subject());
+  for (Member& member : members) {
+    checkMemberType(context, member, record.qualifiers, &member == &members.back());
+    inheritAndCheck(context, member, record.qualifiers);
+  }
+  for (Member& member : members) sizePerViewArray(context, member, false);
+  const Type* type = makeRecordType(context, &record);
+  const int errorsBefore = context.diagnostics.errorCount();
+  if (hasMemoryLayout(qualifiers)) checkOffsets(context, record);
+  if (record.qualifiers.has(Flag::HlslOffsets) && context.diagnostics.errorCount() == errorsBefore)
+    checkBufferLayout(context, record, block.subject(), nullptr);
+  return type;
+}
+
+// Each kind of interface has its own block names, but all of them share the scope with other names.
+void declareBlockName(Context& context, const Variable& variable, const Declarator& block) {
+  checkReservedName(context, block.name, block.location);
+  const Symbol* earlier = context.scopes.findInCurrentScope(block.name);
+  if (!earlier || earlier->kind != Symbol::Kind::BlockName) {
+    declareName(context, {Symbol::Kind::BlockName, block.name, block.location});
+    return;
+  }
+  for (const Variable* other : context.unit.globals) {
+    if (other->interfaceName() != block.name || other->qualifiers.storage != variable.qualifiers.storage) continue;
+    context.error(block.subject(), "redefinition", "there is already a '{}' block with this name",
+                  keywordOf(variable.qualifiers.storage));
+    return context.diagnostics.note(other->location, "it is declared here");
+  }
+}
+
+void checkInstanceArray(Context& context, const Variable& variable, Subject at) {
+  const Qualifiers& qualifiers = variable.qualifiers;
+  const Type* type = interfaceType(variable, context.stage());
+  if (!variable.type->isArray()) return;
+  if (qualifiers.has({Flag::PushConstant, Flag::ShaderRecord}))
+    context.error(at, "block-array", "this kind of block cannot be an array");
+  if (type->isArray() && type->element->isArray()) context.require(desktopSince(0), at, "an array of arrays of blocks");
+  const bool mayBeOpen =
+      !context.language.isEs() || type != variable.type || context.language.isEnabled(EXT_nonuniform_qualifier);
+  requireLengths(context, variable.type, mayBeOpen, at);
+}
+
+// A clash is reported where the block starts, since the block as a whole puts the name in scope.
+void declareFromBlock(Context& context, const Symbol& symbol, Subject block) {
+  const Symbol* earlier = context.scopes.findInCurrentScope(symbol.name);
+  if (!earlier || earlier->location == Location::None) {
+    declareName(context, symbol);
+    return;
+  }
+  context.error(
+      block, "redefinition",
+      symbol.kind == Symbol::Kind::Variable
+          ? "the instance name '{}' is already declared in this scope"
+          : "the member '{}' is already declared in this scope; rename it, or give the block an instance name",
+      symbol.name);
+  context.diagnostics.note(earlier->location, "it is declared here");
+}
+
+void declareInstance(Context& context, Variable& variable, Subject at) {
+  if (variable.name) {
+    checkReservedName(context, variable.name, variable.location);
+    return declareFromBlock(context, {Symbol::Kind::Variable, variable.name, variable.location, &variable}, at);
+  }
+  const std::span<Member> members = variable.type->record->members;
+  for (std::uint32_t i = 0; i < members.size(); ++i) {
+    const Symbol* earlier = context.scopes.find(members[i].name);
+    const bool isReportedTwin = earlier && earlier->variable == &variable;
+    if (!isReportedTwin)
+      declareFromBlock(context, {Symbol::Kind::BlockMember, members[i].name, members[i].location, &variable, i}, at);
+  }
+}
+
+}  // namespace
+
+void announceBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block) {
+  if (!context.scopes.isGlobal())
+    context.error(block.subject(), "not-global", "a block can only be declared outside functions");
+  if (qualifiers.has(Flag::BufferReference)) declareReferenceType(context, qualifiers, block);
+  if (const Gate gate = blockGate(qualifiers.storage); !context.language.alwaysAllows(gate))
+    context.require(gate, block.subject(), format("an '{}' block", keywordOf(qualifiers.storage)));
+}
+
+const Type* declareInlineBlock(Context& context, WrittenQualifiers& qualifiers, Location location,
+                               std::span<Member> members) {
+  Qualifiers block = qualifiers;
+  Qualifiers ofMember;
+  for (const Layout key : {Layout::Offset, Layout::DescriptorSize}) {
+    ofMember.layout.inherit(block.layout, key);
+    block.layout.erase(key);
+  }
+  static_cast<Qualifiers&>(qualifiers) = ofMember;
+
+  const Declarator unnamed{{}, location, {}};
+  if (block.has(Flag::BufferReference)) {
+    declareReferenceType(context, block, unnamed);
+    return defineReferenceType(context, makeBlockType(context, block, unnamed, members));
+  }
+  block.flags |= Flag::BufferType;
+  return declareBufferType(context, makeBlockType(context, block, unnamed, members));
+}
+
+void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block,
+                  std::span<Member> members, const Declarator& instance) {
+  const Subject at = block.subject();
+  forbidSettings(context, qualifiers);
+  if (qualifiers.storage == Storage::None || qualifiers.storage == Storage::InputOutput) {
+    return context.error(at, "block-storage", "a block must be 'uniform', 'buffer', 'in' or 'out'");
+  }
+  if (qualifiers.precision != Precision::None)
+    context.error(at, "precision-type", "a block cannot have a precision qualifier");
+  if (at.token().starts_with("gl_") && redeclareBlock(context, qualifiers, block, members, instance)) return;
+
+  checkHandleLayouts(context, qualifiers, voidType(), at);
+  for (const Flag flag : qualifiers.flags& kMemberOnlyFlags)
+    context.error(at, "misplaced-qualifier", "a block cannot be '{}'; put that on its members", keywordOf(flag));
+
+  const Type* blockType = makeBlockType(context, qualifiers, block, members);
+  Record& record = *blockType->record;
+  if (qualifiers.has(Flag::BufferType)) {
+    if (instance.name)
+      context.error(instance.subject(), "heap-variable",
+                    "a buffer type has no instance; make it a member of a 'resourceheap' block");
+    declareBufferType(context, blockType);
+    return;
+  }
+  const Type* type = typeOf(context, {at, blockType}, instance.dimensions);
+  if (qualifiers.isStageIo()) placeMemberLocations(context, record, type, at);
+  if (qualifiers.storage == Storage::Output) placeXfbMembers(context, record, type);
+  if (qualifiers.has(Flag::PushConstant) && qualifiers.storage != Storage::Uniform)
+    context.error(at, "misplaced-layout", "push constants must be 'uniform'");
+
+  if (instance.name) context.require(since(150, 300).lenient(), instance.subject(), "an instance name");
+  const Flags memory = (qualifiers.flags & kMemoryFlags) - Flag::NonPrivate;
+  if (qualifiers.storage == Storage::Uniform && !memory.empty())
+    context.breach(at, "misplaced-qualifier", "a uniform block cannot be '{}'; only a buffer block can",
+                   keywordOf(memory.first()));
+
+  const bool isReference = qualifiers.has(Flag::BufferReference);
+  if (isReference) defineReferenceType(context, type);
+  if (isReference && !instance.name) return;
+
+  Variable& variable = *context.tree.newVariable({instance.name, type, instance.location, record.qualifiers});
+  variable.value = qualifiers.heapOffset;
+  // These two are about the type.
+  variable.qualifiers.flags -= {Flag::BufferReference, Flag::HlslOffsets};
+  checkStorageQualifiers(context, variable, at);
+  checkStorageInStage(context, qualifiers.storage, at);
+  checkInstanceArray(context, variable, at);
+  sizePerVertexArray(context, variable, at);
+  checkLayout(context, variable, at);
+  checkExtensionQualifiers(context, variable, at);
+  if (!isReference && block.name) declareBlockName(context, variable, block);
+  declareInstance(context, variable, at);
+  context.unit.globals.push_back(&variable);
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,164 @@
+#include "front/glsl/declare/extension_declarations.h"
+
+#include <algorithm>
+
+#include "builtins/variable.h"
+#include "front/glsl/conversions.h"
+#include "front/glsl/declare/declare_types.h"
+#include "front/glsl/extensions/heap_rules.h"
+#include "front/glsl/rules/predeclared.h"
+#include "spry/resource_limits.h"
+#include "target/features.h"
+#include "tree/io_layout.h"
+
+namespace spry::glsl {
+namespace {
+
+void sizeMeshBuiltin(const Context& context, const Variable& variable) {
+  const Modes& modes = context.unit.modes;
+  if (variable.qualifiers.builtIn == spv::BuiltIn::PrimitiveIndicesNV && variable.type->isUnsizedArray()) {
+    variable.type->length =
+        modes[Mode::OutputPrimitives] * verticesOf(static_cast<spv::ExecutionMode>(modes[Mode::OutputPrimitive]));
+  }
+}
+
+// The application can turn opacity micromaps on for ray queries, if the shader lets it.
+void noteMicromapMode(Context& context) {
+  const Symbol* symbol = findOrPredeclare(context, context.names.intern("gl_EnableOpacityMicromapEXT"));
+  if (symbol) context.unit.enablesMicromaps = symbol->variable;
+}
+
+// A passthrough shader emits the primitive that it is given.
+void implyPassthroughLayout(Modes& modes) {
+  using spv::ExecutionMode;
+  if (!modes.has(Mode::InputPrimitive)) return;
+  const auto input = static_cast<ExecutionMode>(modes[Mode::InputPrimitive]);
+  const ExecutionMode output = input == ExecutionMode::InputPoints  ? ExecutionMode::OutputPoints
+                               : input == ExecutionMode::InputLines ? ExecutionMode::OutputLineStrip
+                                                                    : ExecutionMode::OutputTriangleStrip;
+  modes.set(Mode::OutputPrimitive, modes.valueOr(Mode::OutputPrimitive, static_cast<std::uint32_t>(output)));
+  modes.set(Mode::OutputVertices, modes.valueOr(Mode::OutputVertices, verticesOf(input)));
+}
+
+// The storage extensions reach buffers and, for 16 bits, inputs and outputs. Anywhere else a device needs the
+// arithmetic.
+void checkNarrowStorage(Context& context, const Variable& variable, Subject at) {
+  constexpr EnumSet<Storage> kPrivateToShaders{
+      Storage::TaskPayload,  Storage::RayPayload,           Storage::IncomingRayPayload,   Storage::HitAttribute,
+      Storage::CallableData, Storage::IncomingCallableData, Storage::HitObjectAttributeNV, Storage::HitObjectAttribute};
+  if (kPrivateToShaders.has(variable.qualifiers.storage)) requireArithmetic(context, variable.type, at);
+  if (variable.qualifiers.isStageIo() && variable.type->scalars.has({Scalar::Int8, Scalar::Uint8}))
+    context.require(feature::kInt8Arithmetic, at, "an input or output with 8-bit integers");
+}
+
+void checkReferenceAlignment(Context& context, const Type* block, Subject at) {
+  const NumberMap<Layout>& layout = block->record->qualifiers.layout;
+  std::uint32_t widest = block->has(Trait::Reference) ? 8 : 1;
+  for (const Scalar scalar : block->scalars) widest = std::max(widest, bytesOf(scalar));
+  if (layout.valueOr(Layout::ReferenceAlign, widest) >= widest) return;
+  context.invalid(Invalidity::ForPipeline, at, "layout-value",
+                  "buffer_reference_align must be at least {}, the size of the block's largest scalar", widest);
+}
+
+}  // namespace
+
+void declareReferenceType(Context& context, const Qualifiers& qualifiers, const Declarator& block) {
+  if (qualifiers.storage != Storage::Buffer)
+    context.error(block.subject(), "misplaced-layout", "buffer_reference applies only to a 'buffer' block");
+  if (!block.name || context.references.get(block.name)) return;
+  Symbol symbol{Symbol::Kind::Type, block.name, block.location};
+  symbol.type = context.references[block.name] = context.unit.references.emplace_back(
+      context.types.reference(context.arena.make(Record{block.name, block.location})));
+  checkReservedName(context, block.name, block.location);
+  declareName(context, symbol);
+}
+
+const Type* defineReferenceType(Context& context, const Type* block) {
+  Record* record = block->innermost()->record;
+  const Subject at{record->location, record->name.text()};
+  Type* reference = record->name ? context.references.get(record->name)
+                                 : context.unit.references.emplace_back(context.types.reference(record));
+  if (reference->element) return context.fail(at, "redefinition", "the block already has its members")->type;
+  NumberMap<Layout>& layout = record->qualifiers.layout;
+  if (!std::has_single_bit(layout.valueOr(Layout::ReferenceAlign, 1))) {
+    if (layout[Layout::ReferenceAlign] != kBadLayoutNumber)
+      context.error(at, "layout-value", "buffer_reference_align must be a power of 2");
+    layout.erase(Layout::ReferenceAlign);
+  }
+  checkReferenceAlignment(context, block->innermost(), at);
+  reference->element = block->innermost();
+  reference->record = record;
+  return reference;
+}
+
+void sizePerViewArray(Context& context, Declaration& declaration, bool isVariable) {
+  if (!declaration.qualifiers.has(Flag::PerView)) return;
+  const Type* views = isVariable && declaration.type->isArray() ? declaration.type->element : declaration.type;
+  const auto count = static_cast<std::uint32_t>(context.limits.maxMeshViewCountNV);
+  if (!views->isArray() || (views->length != 0 && views->length != count)) {
+    return context.error(declaration.subject(), "per-view-length",
+                         "this needs an array dimension with gl_MaxMeshViewCountNV elements");
+  }
+  views->length = count;
+  requireLengths(context, views, false, declaration.subject());
+}
+
+void checkExtensionQualifiers(Context& context, const Variable& variable, Subject at) {
+  const Qualifiers& qualifiers = variable.qualifiers;
+  const Type* base = variable.type->innermost();
+  if (qualifiers.has(Flag::ShaderRecord) && qualifiers.storage != Storage::Buffer)
+    context.error(at, "misplaced-layout", "a shader record must be a 'buffer' block");
+  checkHeapView(context, variable, at);
+  if (qualifiers.has(Flag::PerTask) && !base->isBlock())
+    context.error(at, "misplaced-qualifier", "only a block can be 'taskNV'");
+  if (qualifiers.storage == Storage::TaskPayload && base->isBlock())
+    context.error(at, "block-storage", "a task payload cannot be a block");
+  if (qualifiers.storage == Storage::TileImage && !base->isError() &&
+      !(base->isImage() && base->image.dim == spv::Dim::TileImageDataEXT))
+    context.error(at, "opaque-storage", "only an attachment can be 'tileImageEXT', not '{}'", base);
+  if (qualifiers.storage == Storage::Shared && base->isBlock() && variable.type->isArray())
+    context.invalidForVulkan(at, "Vulkan has no arrays of shared blocks; put the array inside the block");
+  if (isInvocationObject(base) && qualifiers.storage != Storage::Global)
+    context.error(at, "opaque-storage", "'{}' cannot be '{}'", base, keywordOf(qualifiers.storage));
+  if (qualifiers.storage == Storage::Shared && base->isBlock() && context.language.makesSpirv() &&
+      context.language.target.spirv < SpirvVersion::V1_4) {
+    context.error(at, "spirv-too-old", "a shared block needs SPIR-V 1.4 or later{}",
+                  context.diagnostics.targetAdvice(SpirvVersion::V1_4));
+  }
+  checkNarrowStorage(context, variable, at);
+  if (!qualifiers.has(Flag::ShaderRecord)) return;
+  for (const Variable* other : context.unit.globals) {
+    if (!other->qualifiers.has(Flag::ShaderRecord)) continue;
+    context.error(at, "second-of-its-kind", "a shader can have only one shader record");
+    return context.diagnostics.note(other->location, "the other is here");
+  }
+}
+
+void finishExtensions(Context& context) {
+  Unit& unit = context.unit;
+  for (const Type* reference : unit.references) {
+    if (!reference->element)
+      context.error({reference->record->location, reference->record->name.text()}, "undefined-reference",
+                    "the block never gets its members");
+  }
+  if (!unit.references.empty()) context.language.pragmas |= Pragma::UseStorageBuffer;
+  if (context.language.isEnabled(Extension::EXT_opacity_micromap_ray_query_mode)) noteMicromapMode(context);
+  if (context.language.wasRequested(Extension::EXT_opacity_micromap) &&
+      context.scopes.find(context.names.intern("gl_RayFlagsForceOpacityMicromap2StateEXT")))
+    context.language.pragmas |= Pragma::ForcesMicromaps;
+
+  bool passesThrough = false;
+  for (const Variable* global : unit.globals) {
+    passesThrough |= global->qualifiers.has(Flag::Passthrough);
+    sizeMeshBuiltin(context, *global);
+  }
+  if (unit.interlockCalls > 0 && !unit.modes.has(Mode::Interlock)) {
+    unit.modes.set(Mode::Interlock, static_cast<std::uint32_t>(spv::ExecutionMode::PixelInterlockOrderedEXT));
+  }
+  if (passesThrough) implyPassthroughLayout(unit.modes);
+  if (unit.modes.has(Mode::PostDepthCoverage) && context.language.wasRequested(Extension::ARB_post_depth_coverage)) {
+    unit.modes.set(Mode::EarlyFragmentTests, static_cast<std::uint32_t>(spv::ExecutionMode::EarlyFragmentTests));
+  }
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,133 @@
+#include "front/glsl/extensions/heap_rules.h"
+
+#include <bit>
+
+#include "front/glsl/declare/declare_types.h"
+#include "front/glsl/rules/image_formats.h"
+#include "sema/lvalue.h"
+#include "tree/handles.h"
+
+namespace spry::glsl {
+namespace {
+
+bool isResource(const Type* type) {
+  if (type->isImage()) return type->image.kind != ImageKind::Combined;
+  return type->is(TypeKind::BufferDescriptor) || type == handleType(Handle::AccelerationStructure) ||
+         type->isFamily(Family::Tensor);
+}
+
+// The first opaque type in `type` that the heap cannot hold, or null.
+const Type* findMisfit(const Type* type, Storage heap) {
+  const Type* base = type->innermost();
+  if (!base->has(Trait::Opaque)) return nullptr;
+  if (!base->isStruct())
+    return (heap == Storage::SamplerHeap ? isSeparateSampler(base) : isResource(base)) ? nullptr : base;
+  for (const Member& member : base->record->members) {
+    if (const Type* misfit = findMisfit(member.type, heap)) return misfit;
+  }
+  return nullptr;
+}
+
+// Whether the value is the same whenever it is read.
+bool isSettled(const Expr* expr) {
+  if (expr->isConstantOrSpecialized()) return true;
+  if (expr->has(Property::HasEffects)) return false;
+  const Storage storage = storageOf(expr);
+  const bool isReadOnly = storage == Storage::Uniform || storage == Storage::Input || isInHeap(expr) ||
+                          (storage == Storage::Buffer && accessFlags(expr).has(Flag::ReadOnly));
+  if (!isReadOnly) return false;
+  for (; isAccess(expr->op); expr = expr->operand()) {
+    if (expr->op == Op::Index && !isSettled(expr->operand(1))) return false;
+  }
+  return expr->op == Op::Variable || isSettled(expr->operand());
+}
+
+void checkHeapArray(Context& context, const Variable& variable, Subject at) {
+  const NumberMap<Layout>& layout = variable.qualifiers.layout;
+  const Type* element = variable.type->element;
+  if (!variable.qualifiers.has(Flag::DescriptorHeap))
+    return context.error(at, "misplaced-layout", "a descriptor stride needs descriptor_heap too");
+  if (!variable.qualifiers.isUniformOrBuffer() || !variable.type->isArray() ||
+      !(element->isBlock() || element->isOpaque())) {
+    return context.error(at, "heap-variable", "a view of a heap must be an array of resources");
+  }
+  if (element->isImage() && element->image.kind == ImageKind::Combined)
+    context.error(at, "heap-variable", "a heap holds textures and samplers apart, not '{}'", element);
+  if (layout.has({Layout::Set, Layout::Binding}))
+    context.error(at, "heap-variable", "a view of a heap has no set or binding");
+  if (!std::has_single_bit(layout.valueOr(Layout::DescriptorStride, 1)))
+    context.error(at, "layout-value", "descriptor_stride must be a power of 2");
+  context.language.pragmas |= Pragma::UseStorageBuffer;
+}
+
+void checkHeapBlock(Context& context, const Variable& variable, Subject at) {
+  if (!variable.type->isBlock())
+    return context.error(at, "heap-variable", "'{}' applies only to a block that is no array",
+                         keywordOf(variable.qualifiers.storage));
+  if (variable.qualifiers.packing != Packing::Scalar)
+    context.error(at, "misplaced-layout", "a heap block always has the scalar layout");
+}
+
+}  // namespace
+
+Expr* checkHeapOffset(Context& context, Expr* offset, Subject at) {
+  if (offset->isError()) return nullptr;
+  if (!offset->type->isIntegerScalar() || bitsOf(offset->type->scalar) > 32 ||
+      (offset->isConstant() && offset->values->integer() < 0)) {
+    context.error(at, "layout-value", "the value must be an 'int' or a 'uint' that is not negative");
+  } else if (!isSettled(offset)) {
+    context.error(at, "layout-value", "the value must be a constant, or a variable that the shader cannot write");
+  } else {
+    return bitsOf(offset->type->scalar) < 32 ? context.build.convert(offset, Scalar::Uint) : offset;
+  }
+  return nullptr;
+}
+
+void checkHeapMember(Context& context, Member& member, const Qualifiers& block) {
+  const Subject at = member.subject();
+  const Type* base = member.type->innermost();
+  Qualifiers& qualifiers = member.qualifiers;
+  if (const Type* misfit = findMisfit(base, block.storage))
+    context.error(at, "heap-variable", "a '{}' block cannot hold '{}'", keywordOf(block.storage), misfit);
+  if (base->isImage()) requireReadableFormat(context, member, at);
+  // A descriptor may repeat what kind of buffer it is for.
+  if (base->is(TypeKind::BufferDescriptor) && qualifiers.storage == base->record->qualifiers.storage)
+    qualifiers.storage = Storage::None;
+  if (qualifiers.layout.has(Layout::Align))
+    context.error(at, "misplaced-layout", "'align' does not apply to a member of a heap block");
+  if (qualifiers.layout.has(Layout::DescriptorSize) && qualifiers.layout[Layout::DescriptorSize] == 0)
+    context.error(at, "layout-value", "descriptor_size cannot be 0");
+}
+
+void checkHeapView(Context& context, const Variable& variable, Subject at) {
+  const Qualifiers& qualifiers = variable.qualifiers;
+  if (qualifiers.has(Flag::DescriptorHeap) || qualifiers.layout.has(Layout::DescriptorStride))
+    checkHeapArray(context, variable, at);
+  if (qualifiers.isHeapBlock()) checkHeapBlock(context, variable, at);
+}
+
+const Type* declareBufferType(Context& context, const Type* block) {
+  Record* record = block->record;
+  const Qualifiers& qualifiers = record->qualifiers;
+  const Subject at{record->location, record->name.text()};
+  if (!qualifiers.isUniformOrBuffer() || qualifiers.has(kLayoutFlags - Flag::BufferType))
+    context.error(at, "misplaced-layout", "buffer_type applies only to an ordinary 'uniform' or 'buffer' block");
+  for (const Layout key : qualifiers.layout.keys() - Layout::Align)
+    context.error(at, "misplaced-layout", "'{}' does not apply to a buffer type", keywordOf(key));
+  context.language.pragmas |= Pragma::UseStorageBuffer;
+
+  Symbol symbol{Symbol::Kind::Type, record->name, record->location};
+  symbol.type = context.types.namedHandle(TypeKind::BufferDescriptor, record, block);
+  if (!record->name) return symbol.type;
+  checkReservedName(context, record->name, record->location);
+  declareName(context, symbol);
+  return symbol.type;
+}
+
+bool isInHeap(const Expr* expr) {
+  const Variable* root = rootVariable(expr);
+  return root && (root->qualifiers.isHeapBlock() ||
+                  (root->qualifiers.has(Flag::DescriptorHeap) && !root->type->innermost()->isBlock()));
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,125 @@
+#include "front/glsl/parse/token_stream.h"
+
+#include "front/common/other_language.h"
+#include "front/glsl/rules/predeclared.h"
+#include "lex/token_text.h"
+#include "preprocess/preprocessor.h"
+
+namespace spry::glsl {
+namespace {
+
+using enum TokenKind;
+
+constexpr Keyword kNoKeyword{};
+
+}  // namespace
+
+TokenStream::TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
+    : context_(context), preprocessor_(preprocessor), sources_(sources), braces_(braces), keyword_(&kNoKeyword) {
+  advance();
+}
+
+[[gnu::always_inline]] inline void TokenStream::fetch(Token& out) {
+  preprocessor_.read(out);
+  if (out.is(Stray)) skipStrays(out);
+}
+
+[[gnu::noinline]] void TokenStream::skipStrays(Token& token) {
+  reportStray(token, context_.language, context_.diagnostics);
+  while (token.is(Stray)) preprocessor_.read(token);
+}
+
+const Token& TokenStream::peek() {
+  if (!hasNext_) fetch(next_);
+  hasNext_ = true;
+  return next_;
+}
+
+[[gnu::noinline]] void TokenStream::leaveBrace() {
+  braces_.push_back({current_.location, at(LeftBrace), context_.diagnostics.errorCount()});
+  braceDepth_ += at(LeftBrace) ? 1 : -1;
+  preprocessor_.isInFunction = braceDepth_ > 0 && context_.flow.function;
+}
+
+void TokenStream::step() {
+  previous_ = current_;
+  if (at(LeftBrace) || at(RightBrace)) leaveBrace();
+  if (hasNext_) {
+    current_ = next_;
+    hasNext_ = false;
+  } else {
+    fetch(current_);
+  }
+  keyword_ = at(Identifier) ? settled_.get(current_.name) : &kNoKeyword;
+  if (!keyword_) classify();
+}
+
+void TokenStream::classify() {
+  const Language& language = context_.language;
+  keyword_ = &kNoKeyword;
+  const Keyword* known = gated_.get(current_.name);
+  if (!known) {
+    const std::optional<Keyword> found = findKeyword(current_.name, context_.types);
+    known = found ? context_.arena.make(*found) : &kNoKeyword;
+    if (current_.text().starts_with("gl_")) predeclareType(context_, current_.name);
+    if (!found || language.alwaysAllows(found->gate)) {
+      keyword_ = settled_[current_.name] = known;
+      return;
+    }
+    gated_[current_.name] = known;
+  }
+  const Keyword& keyword = *known;
+  if (language.allows(keyword.gate) || (language.allows(keyword.reserved) && keyword.word != Word::Reserved)) {
+    context_.require(keyword.gate, current_.subject());
+    keyword_ = &keyword;
+  } else if (language.allows(keyword.reserved) && !isExcusedFromReservation()) {
+    context_.error(current_.subject(), "reserved-word", "this word is reserved{}", adviceInGlsl(current_.text()));
+    lastError_ = current_.location;
+  }
+}
+
+// Some reserved words name a layout qualifier or an attribute.
+bool TokenStream::isExcusedFromReservation() const {
+  const std::string_view text = current_.text();
+  if (text == "inline" || text == "noinline")
+    return context_.language.isEnabled(Extension::EXT_function_control_attributes);
+  return (text == "packed" || text == "row_major") && (previous_.is(LeftParen) || previous_.is(Comma));
+}
+
+void TokenStream::failExpectingName() { failExpecting(at(Identifier) ? "a name, and this is a keyword" : "a name"); }
+
+void TokenStream::reportMissingSemicolon() {
+  if (!current_.startsLine && !at(RightBrace)) failExpecting(Semicolon);
+  reportExpected("';'");
+}
+
+void TokenStream::reportExpected(std::string_view what) {
+  if (std::exchange(lastError_, current_.location) == current_.location) return;
+  // What follows a ':' or a '[' in HLSL says what was meant.
+  const std::string advice = (at(Colon) || at(LeftBracket)) && peek().is(Identifier) ? adviceInGlsl(next_.text()) : "";
+  if (at(Colon) && next_.is(Identifier) && !current_.startsLine &&
+      (!advice.empty() || previous_.is(Identifier) || previous_.is(RightParen)))
+    return context_.error(current_.subject(), "syntax", "syntax error: expected {}; GLSL has no semantics{}", what,
+                          advice);
+  if (!advice.empty()) return context_.error(current_.subject(), "syntax", "syntax error: expected {}{}", what, advice);
+  reportMissing(context_.diagnostics, sources_, what, previous_, current_);
+}
+
+void TokenStream::failExpecting(TokenKind kind) { failExpecting(format("'{}'", spelling(kind))); }
+
+void TokenStream::failExpecting(std::string_view what) {
+  reportExpected(what);
+  throw SyntaxError{};
+}
+
+void TokenStream::recover(int braceDepthAtStart) {
+  while (!at(EndOfInput) && !(at(RightBrace) && braceDepth_ <= braceDepthAtStart)) {
+    const Token skipped = advance();
+    if (braceDepth_ > braceDepthAtStart) continue;
+    // What follows a closing brace on its line, such as an instance name or `else`, belongs to the same construct.
+    if (skipped.is(Semicolon) || (skipped.is(RightBrace) && current_.startsLine && word() != Word::Else)) return;
+  }
+  if (at(EndOfInput)) lastError_ = current_.location;
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,100 @@
+#include "front/glsl/rules/statement_rules.h"
+
+#include "front/common/switch_labels.h"
+#include "front/glsl/conversions.h"
+#include "sema/lvalue.h"
+#include "sema/precision.h"
+#include "target/features.h"
+#include "tree/walk.h"
+
+namespace spry::glsl {
+namespace {
+
+bool checkLabelValue(Context& context, Stmt& label, const Type* selector) {
+  Expr*& value = label.expr;
+  if (value->isError() || selector->isError()) return false;
+  const Subject at{label.location, "case"};
+  if (!value->isConstant() || !value->type->isIntegerScalar()) {
+    context.error(at, "case-not-constant", "a case label must be a constant integer");
+    return false;
+  }
+  const Language& language = context.language;
+  if (!canConvert(value->type, selector, language) && !canConvert(selector, value->type, language)) {
+    context.breach(at, "case-type", "the label has type '{}', but the switch is on '{}'", value->type, selector);
+  }
+  value = context.build.convert(value, selector->scalar);
+  return true;
+}
+
+void checkReturn(Context& context, Stmt& stmt, Subject at) {
+  const Function& function = *context.flow.function;
+  context.flow.hasReturned = true;
+  context.flow.returnsValue |= stmt.expr != nullptr;
+  if (function.result->isError() || (stmt.expr && stmt.expr->isError())) return;
+  if (function.result->isVoid() != (stmt.expr == nullptr)) {
+    return context.error(at, "return-value",
+                         stmt.expr ? "'{}' is void, so it cannot return a value" : "'{}' must return a '{}'",
+                         function.name, function.result);
+  }
+  if (!stmt.expr) return;
+  Expr* converted = tryConvert(context, readValue(context, stmt.expr), function.result);
+  if (!converted) {
+    return context.error(at, "return-type", "cannot return '{}' from a function that returns '{}'{}", stmt.expr->type,
+                         function.result, conversionHint(stmt.expr->type, function.result));
+  }
+  if (stmt.expr->type->scalar != converted->type->scalar && !context.language.isEs())
+    context.require(feature::kPack420.lenient(), at,
+                    format("converting '{}' to the function's result", stmt.expr->type));
+  stmt.expr = converted;
+  propagatePrecision(converted, function.resultPrecision);
+}
+
+}  // namespace
+
+Expr* checkCondition(Context& context, Expr* condition) {
+  if (condition->isError() || condition->type == boolType()) return readValue(context, condition);
+  const bool isBoolVector = condition->type->isVector() && condition->type->scalar == Scalar::Bool;
+  return context.fail({condition->location, nameOf(condition)}, "condition-type",
+                      "a condition must be a 'bool', not '{}'{}", condition->type,
+                      isBoolVector ? "; use any() or all()" : "");
+}
+
+Expr* checkLoopStep(Context& context, Expr* step) {
+  if (context.stage() != Stage::Task && !context.language.wasRequested(Extension::EXT_abort)) return step;
+  ExprWalker().walk(step, [&](const Expr& part) {
+    if (part.op != Op::BuiltinCall || !part.builtin->lowering.endsInvocation()) return;
+    context.error({part.location, part.builtin->name}, "misplaced-call",
+                  "this ends the shader, and in SPIR-V a loop's step cannot; move it into the body");
+  });
+  return step;
+}
+
+void checkSwitch(Context& context, Stmt& stmt) {
+  const Subject at{stmt.location, "switch"};
+  if (!readValue(context, stmt.expr)->isError() && !stmt.expr->type->isIntegerScalar()) {
+    stmt.expr = context.fail(at, "switch-type", "a switch needs an integer, not '{}'", stmt.expr->type);
+  }
+  for (Stmt* label = stmt.body; label; label = label->next) {
+    if (label->kind != StmtKind::Case || (label->expr && !checkLabelValue(context, *label, stmt.expr->type))) continue;
+    if (label->next) continue;
+    // Some versions of the specification dropped this rule.
+    const int version = context.language.version.number;
+    const bool isAllowed = context.language.isEs() ? version == 310 : version == 440 || version == 450;
+    context.diagnostics.report(isAllowed ? Severity::Warning : context.language.relaxableSeverity(), at,
+                               "empty-last-label", "the last label needs a statement after it", {});
+  }
+  checkSwitchLabels(stmt, context.diagnostics);
+}
+
+void checkJump(Context& context, Stmt& stmt, Subject at) {
+  const Flow& flow = context.flow;
+  if (stmt.kind == StmtKind::Return) {
+    checkReturn(context, stmt, at);
+  } else if (stmt.kind == StmtKind::Break && flow.loops + flow.switches == 0) {
+    context.error(at, "misplaced-jump", "this is only allowed in a loop or a switch");
+  } else if (stmt.kind == StmtKind::Continue && flow.loops == 0) {
+    context.error(at, "misplaced-jump", "this is only allowed in a loop");
+  }
+}
+
+}  // namespace spry::glsl

@@ -1,0 +1,106 @@
+#include "front/glsl/rules/transform_feedback.h"
+
+#include <algorithm>
+
+#include "front/glsl/rules/claims.h"
+#include "front/glsl/specifiers.h"
+#include "spry/resource_limits.h"
+#include "tree/io_layout.h"
+
+namespace spry::glsl {
+namespace {
+
+// How many buffers the block's captured members go to; 1 after an error.
+std::uint32_t countBuffers(Context& context, const Record& block, const Type* instance, std::uint32_t first) {
+  const auto isCaptured = [](const Member& member) { return member.qualifiers.layout.has(Layout::XfbOffset); };
+  if (instance->isArray() && isPerVertexArray(block.qualifiers, context.stage())) instance = instance->element;
+  if (!instance->isArray() ||
+      (!block.qualifiers.layout.has(Layout::XfbOffset) && std::ranges::none_of(block.members, isCaptured)))
+    return 1;
+  const Subject at{block.location, block.name.text()};
+  const std::uint32_t count = flattenedLength(instance);
+  const std::int64_t limit = context.limits.maxTransformFeedbackBuffers;
+  if (instance->isUnsizedArray()) {
+    context.error(at, "unsized-array", "an array that is captured needs a size");
+  } else if (std::int64_t{first} + count <= limit) {
+    return count;
+  } else if (first < limit) {
+    context.error(at, "over-limit",
+                  "each element takes a buffer, so this needs {}; gl_MaxTransformFeedbackBuffers is {}", first + count,
+                  limit);
+  }
+  return 1;
+}
+
+}  // namespace
+
+void claimXfb(Context& context, const Declaration& owner, Subject at, std::uint32_t bufferCount) {
+  const NumberMap<Layout>& layout = owner.qualifiers.layout;
+  const Extent extent = measureXfb(owner.type);
+  if (layout[Layout::XfbOffset] == kBadLayoutNumber) return;
+  if (layout[Layout::XfbOffset] % extent.alignment != 0) {
+    context.error(at, "layout-offset", "the xfb_offset of '{}' must be a multiple of {}", owner.type, extent.alignment);
+  }
+  if (owner.type->isUnsizedArray()) context.error(at, "unsized-array", "an array that is captured needs a size");
+  Claim wanted{Claim::Space::XfbOffset, layout[Layout::XfbBuffer], layout[Layout::XfbOffset], extent.size, 1, &owner};
+  for (std::uint32_t i = 0; i < bufferCount && claim(context, wanted, at); ++i) ++wanted.group;
+}
+
+void checkXfbBuffer(Context& context, const Qualifiers& qualifiers, Subject at,
+                    std::optional<std::uint32_t> blockBuffer) {
+  if (!qualifiers.layout.has(kXfbKeys) || qualifiers.storage != Storage::Output) return;
+  context.unit.modes.set(Mode::Xfb, static_cast<std::uint32_t>(spv::ExecutionMode::Xfb));
+  const std::uint32_t buffer = blockBuffer.value_or(
+      qualifiers.layout.valueOr(Layout::XfbBuffer, context.defaults.output.layout[Layout::XfbBuffer]));
+  if (buffer >= static_cast<std::uint32_t>(context.limits.maxTransformFeedbackBuffers)) {
+    if (buffer != kBadLayoutNumber && !blockBuffer && qualifiers.layout.has(Layout::XfbBuffer))
+      context.error(at, "over-limit", "xfb_buffer must be less than gl_MaxTransformFeedbackBuffers");
+    return;
+  }
+  const std::uint32_t stride = qualifiers.layout.valueOr(Layout::XfbStride, kBadLayoutNumber);
+  if (stride == kBadLayoutNumber) return;
+  if (stride / 4 > static_cast<std::uint32_t>(context.limits.maxTransformFeedbackInterleavedComponents)) {
+    context.error(at, "over-limit", "xfb_stride can be at most 4 times gl_MaxTransformFeedbackInterleavedComponents");
+  }
+  auto& strides = context.unit.xfbStrides;
+  if (buffer >= strides.size()) strides.resize(buffer + 1);
+  if (strides[buffer].value_or(stride) != stride)
+    context.error(at, "conflicting-layout", "buffer {} already has the stride {}", buffer, strides[buffer].value_or(0));
+  strides[buffer] = stride;
+}
+
+void placeXfbMembers(Context& context, Record& block, const Type* instance) {
+  NumberMap<Layout>& own = block.qualifiers.layout;
+  const std::uint32_t buffer = own.valueOr(Layout::XfbBuffer, context.defaults.output.layout[Layout::XfbBuffer]);
+  checkXfbBuffer(context, block.qualifiers, {block.location, block.name.text()});
+  const std::uint32_t bufferCount = instance ? countBuffers(context, block, instance, buffer) : 1;
+  for (std::uint32_t i = 1; i < bufferCount; ++i)
+    checkXfbBuffer(context, block.qualifiers, {block.location, block.name.text()}, buffer + i);
+  std::uint64_t next = own[Layout::XfbOffset];
+  const auto isWide = [](const Member& member) { return measureXfb(member.type).alignment == 8; };
+  // A wide first member makes the same complaint by itself.
+  if (next % 8 != 0 && next != kBadLayoutNumber && std::any_of(block.members.begin(), block.members.end(), isWide) &&
+      !isWide(block.members.front())) {
+    context.breach({block.location, block.name.text()}, "layout-offset",
+                   "the block holds 64-bit values, so its xfb_offset must be a multiple of 8");
+  }
+  for (Member& member : block.members) {
+    NumberMap<Layout>& layout = member.qualifiers.layout;
+    if (!layout.has({Layout::XfbOffset, Layout::XfbStride}) && !own.has(Layout::XfbOffset)) continue;
+    for (std::uint32_t i = 0; i < bufferCount; ++i)
+      checkXfbBuffer(context, member.qualifiers, member.subject(), buffer + i);
+    layout.set(Layout::XfbBuffer, buffer);
+    const Extent extent = measureXfb(member.type);
+    const bool isFirst = &member == &block.members.front();
+    if (own.has(Layout::XfbOffset))
+      layout.set(Layout::XfbOffset,
+                 layout.valueOr(Layout::XfbOffset,
+                                static_cast<std::uint32_t>(isFirst ? next : roundUp(next, extent.alignment))));
+    if (layout.has(Layout::XfbOffset)) claimXfb(context, member, member.subject(), bufferCount);
+    next = layout[Layout::XfbOffset] + extent.size;
+  }
+  own.set(Layout::XfbBuffer, buffer);
+  own.erase(Layout::XfbOffset);
+}
+
+}  // namespace spry::glsl

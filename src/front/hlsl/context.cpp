@@ -1,0 +1,76 @@
+#include "front/hlsl/context.h"
+
+#include "spry/options.h"
+
+namespace spry::hlsl {
+
+Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target)
+    : FrontEndContext(workspace, sharedTree, compileOptions, target),
+      factory(types, arena, names, !options.hlsl.dxcLayout),
+      scopes(arena),
+      overloadSets(arena),
+      globalScope(scopes.open(nullptr)),
+      scope(globalScope) {}
+
+Entity* Context::declare(Scope& home, const Entity& entity) {
+  const Entity* earlier = scopes.findOwn(home, entity.name);
+  if (!earlier) return scopes.declare(home, entity);
+  error({entity.location, entity.name.text()}, "redefinition", "this name is already declared in this scope");
+  diagnostics.note(earlier->location, "it is declared here");
+  return nullptr;
+}
+
+Name Context::qualified(Name name) { return scope->prefix ? names.intern(format("{}{}", scope->prefix, name)) : name; }
+
+void Context::needStage(StageSet stages, Subject at, bool needsDerivatives) {
+  if (!stages.has(stage()) || needsDerivatives) stageNeeds.push_back({function(), at, stages, needsDerivatives});
+}
+
+bool Context::needSpirv(SpirvVersion version, Subject at) {
+  if (language.target.spirv >= version || !language.makesSpirv()) return true;
+  const bool is13 = version == SpirvVersion::V1_3;
+  error(at, "spirv-too-old", "this needs SPIR-V {} or later{}", is13 ? "1.3" : "1.4",
+        diagnostics.targetAdvice(version));
+  return false;
+}
+
+Variable* Context::newVariable(Name name, const Type* type, Storage storage, Location location) {
+  Variable* variable = tree.newVariable({name, type, location});
+  variable->qualifiers.storage = storage;
+  return variable;
+}
+
+Variable* Context::newGlobal(Name name, const Type* type, Storage storage, Location location) {
+  return unit.globals.emplace_back(newVariable(name, type, storage, location));
+}
+
+Function* Context::defineHelper(Subject at, std::initializer_list<const Type*> parameters) {
+  Function* helper = tree.newFunction({names.intern(format("@{}", at.token())), at.location, 0, voidType()});
+  helper->parameters = arena.array<Variable*>(parameters.size());
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    helper->parameters[i] = newVariable(names.intern("@argument"), parameters.begin()[i], Storage::Local, at.location);
+    helper->parameters[i]->isParameter = true;
+  }
+  helper->body = newBlock({}, at.location);
+  return unit.functions.emplace_back(helper);
+}
+
+Expr* Context::call(Function* callee, std::span<Expr* const> arguments, Location location) {
+  Expr* expr = build.node(Op::Call, callee->result, location, arguments);
+  expr->function = callee;
+  expr->properties |= Property::HasEffects;
+  expr->precision = callee->resultPrecision;
+  if (!callee->instruction) (function() ? function()->calls : unit.initializerCalls).push(arena, {callee, location});
+  return expr;
+}
+
+Stmt* Context::newBlock(std::span<Expr* const> effects, Location location) {
+  StmtList statements;
+  for (Expr* effect : effects) statements.append(newStmt(StmtKind::Expression, location, effect));
+  Stmt* block = newStmt(StmtKind::Block, location);
+  block->body = statements.first;
+  block->end = location;
+  return block;
+}
+
+}  // namespace spry::hlsl

@@ -1,0 +1,178 @@
+// The state that the checking functions share while one source is read.
+#pragma once
+
+#include <deque>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "front/common/front_end_context.h"
+#include "front/hlsl/overload_sets.h"
+
+namespace spry::hlsl {
+
+class Context;
+class Steps;
+struct IoNode;
+
+/// Thrown in place of an error while the arguments of a function template are tried in its declaration.
+struct SubstitutionFailed {};
+
+/// A global that the application provides: a resource, a member of a block, or an aggregate that has been taken apart.
+struct Uniform {
+  const Type* type = nullptr;
+  Variable* variable = nullptr;
+  std::optional<std::uint32_t> member;
+  std::span<Uniform> parts;
+};
+
+/// Something that can be assigned to although it is no memory: a texel, a bit-field, a swizzle of a matrix.
+struct Proxy {
+  Expr* (*read)(Steps&, const Proxy&) = nullptr;
+  void (*write)(Steps&, const Proxy&, Expr* value) = nullptr;
+  Expr* object = nullptr;
+  Expr* index = nullptr;
+  const Field* field = nullptr;
+  /// For a matrix: four times the row, plus the column.
+  Swizzle elements{};
+  const IoNode* output = nullptr;
+};
+
+/// What is known of how the code uses a resource.
+struct ResourceUse {
+  int mentions = 0;
+  /// Those mentions that call a method or index it, rather than copy it.
+  int directUses = 0;
+  const Expr* lastDirectUse = nullptr;
+  bool comparesDepth = false;
+  Variable* counter = nullptr;
+  bool usesCounter = false;
+  /// A texture whose descriptor holds a sampler too.
+  bool isCombined = false;
+};
+
+/// A use of something that only some stages have. It counts if the entry point reaches it.
+struct StageNeed {
+  const Function* function;
+  Subject at;
+  StageSet stages;
+  bool needsDerivatives = false;
+};
+
+/// A geometry shader's `Append` or `RestartStrip` for one type of stream. The entry point gives them their bodies.
+struct StreamFunctions {
+  const Type* type;
+  Function* append;
+  Function* restart;
+};
+
+/// Where the parser is in a function.
+struct Flow {
+  Routine* routine = nullptr;
+  int loops = 0;
+  int switches = 0;
+  bool returnsValue = false;
+};
+
+inline std::string printable(const Type* type) { return spell(type); }
+template <class T>
+const T& printable(const T& value) {
+  return value;
+}
+
+class Context : public FrontEndContext {
+ public:
+  Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target);
+
+  TypeFactory factory;
+  ScopeTable scopes;
+  OverloadSets overloadSets;
+  Scope* globalScope;
+  Scope* scope;
+  Flow flow;
+  bool isSubstituting = false;
+
+  std::vector<Routine*> routines;
+  /// Instances of templates that have been called, and whose bodies are still to be compiled.
+  std::deque<Routine*> wantedRoutines;
+  std::unordered_map<const Expr*, Proxy> proxies;
+  /// The texture and level of `t.mips[level]`, or the index into a heap, for the operation that must come next.
+  std::unordered_map<const Expr*, std::pair<Expr*, Expr*>> halfIndexed;
+  /// The structs that have been declared without their members.
+  std::unordered_map<const Type*, std::pair<Type*, SourceType*>> openClasses;
+  std::array<const Type*, 2> rayStructs{};
+  /// The parameters that their function assigns to.
+  std::unordered_set<const Variable*> writtenParameters;
+  /// Whether any argument is passed in place, or any atomic operation counts on that.
+  bool hasInPlaceWork = false;
+  std::vector<StageNeed> stageNeeds;
+
+  /// The block of the uniforms that stand outside any, and its type, which is completed last.
+  Variable* globalBlock = nullptr;
+  Type* globalBlockType = nullptr;
+  /// For `ConstantBuffer<T>` and its kin: by T, by whether it is a texture buffer, and by the block's flags.
+  std::map<std::tuple<const Type*, bool, std::uint64_t>, std::span<Member>> blockMembers;
+  std::unordered_map<Variable*, ResourceUse> resourceUses;
+  /// The values that pair a buffer with its counter. They lose the counter unless some copy's counter is used.
+  std::vector<Expr*> counterPairs;
+  bool usesCounterOfCopy = false;
+  /// The arrays that the descriptor heaps are viewed as.
+  std::vector<std::pair<const Type*, const Uniform*>> heapViews;
+  /// Where a resource was first stored in a variable.
+  Location firstResourceCopy = Location::None;
+
+  /// The variables through which ray stages hand each other data.
+  std::map<std::pair<Storage, const Type*>, Variable*> exchanges;
+  std::vector<Variable*> builtins;
+  std::vector<StreamFunctions> streams;
+  std::vector<std::pair<const Type*, IoNode*>> meshOutputs;
+  /// The first parameter of each such type, which gives the outputs their names.
+  std::unordered_map<const Type*, Name> meshNames;
+  /// The inputs and outputs that wait for a location.
+  std::vector<Variable*> unplacedIo;
+  std::vector<IoNode*> distances;
+  /// The calls that read an input in another way than the entry point was given it.
+  std::vector<Expr*> interpolations;
+
+  template <class... Arguments>
+  [[gnu::cold]] void error(Subject at, const char* code, const char* message, const Arguments&... arguments) {
+    if (isSubstituting) throw SubstitutionFailed{};
+    diagnostics.error(at, code, message, printable(arguments)...);
+  }
+
+  /// Reports an error, and returns the expression that stands for it.
+  template <class... Arguments>
+  [[gnu::cold]] Expr* fail(Subject at, const char* code, const char* message, const Arguments&... arguments) {
+    error(at, code, message, arguments...);
+    return build.error(at.location);
+  }
+
+  template <class... Arguments>
+  [[gnu::cold]] void warning(Subject at, const char* code, const char* message, const Arguments&... arguments) {
+    diagnostics.warning(at, code, message, printable(arguments)...);
+  }
+
+  bool is2021() const { return language.hlslYear >= 2021; }
+  Function* function() const { return flow.routine ? flow.routine->function : nullptr; }
+
+  /// Reports a name that the scope has already, and then declares nothing.
+  Entity* declare(Scope& home, const Entity& entity);
+  Entity* declare(const Entity& entity) { return declare(*scope, entity); }
+  /// With the namespaces and classes round it.
+  Name qualified(Name name);
+  void needStage(StageSet stages, Subject at, bool needsDerivatives = false);
+  /// Reports a target that is older.
+  bool needSpirv(SpirvVersion version, Subject at);
+
+  Variable* newVariable(Name name, const Type* type, Storage storage, Location location);
+  /// Also adds it to the unit.
+  Variable* newGlobal(Name name, const Type* type, Storage storage, Location location);
+  /// A void function that the source does not have, with an empty body.
+  Function* defineHelper(Subject at, std::initializer_list<const Type*> parameters);
+  /// Notes the call in the function that is being compiled.
+  Expr* call(Function* callee, std::span<Expr* const> arguments, Location location);
+  /// A block that evaluates each of `effects`.
+  Stmt* newBlock(std::span<Expr* const> effects, Location location);
+};
+
+}  // namespace spry::hlsl

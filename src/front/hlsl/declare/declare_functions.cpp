@@ -1,0 +1,144 @@
+#include <algorithm>
+
+#include "front/hlsl/declare/declarations.h"
+#include "front/hlsl/entry/mesh.h"
+#include "front/hlsl/expr/calls.h"
+#include "front/hlsl/values/classes.h"
+#include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/in_place.h"
+#include "front/hlsl/values/inline_spirv.h"
+#include "spirv/grammar.h"
+
+namespace spry::hlsl {
+namespace {
+
+Variable* newParameter(Context& context, Name name, const Type* type, Passing passing, Location location) {
+  Variable* parameter = context.newVariable(name, type, Storage::Local, location);
+  parameter->isParameter = true;
+  parameter->passing = passing;
+  return parameter;
+}
+
+}  // namespace
+
+void addParameter(Context& context, Parameters& parameters, const Specifiers& specifiers, const Declarator& declarator,
+                  const Initializer* defaultValue) {
+  const Subject at = declarator.name.subject();
+  const bool isMeshOutput = specifiers.has({Modifier::Vertices, Modifier::Indices, Modifier::Primitives});
+  const Type* type =
+      isMeshOutput ? meshOutputType(context, specifiers, declarator) : decayedType(context, declarator.type);
+  if (type->innermost()->isVoid() || type->is(TypeKind::String))
+    type = context.fail(at, "incomplete-type", "a parameter cannot have the type '{}'", type)->type;
+  const bool isResourceArray =
+      type->innermost()->isOpaque() && !isInvocationObject(type) && !specifiers.has(Modifier::Out);
+  if (type->has(Trait::UnsizedArray) && !defaultValue && !isResourceArray)
+    type = context.fail(at, "unsized-array", "an array parameter needs a size")->type;
+  ParameterTraits traits{ioTraitsOf(specifiers, declarator),
+                         specifiers.modifiers,
+                         specifiers.primitive,
+                         kindOf(declarator.type),
+                         nullptr,
+                         specifiers,
+                         declarator};
+  if (defaultValue) {
+    traits.defaultValue = checkInitializer(context, *defaultValue, type, at);
+    type = type->has(Trait::UnsizedArray) ? traits.defaultValue->type : type;
+    if (!traits.defaultValue->isConstantOrSpecialized() && !traits.defaultValue->isError())
+      context.error(at, "initializer-not-constant", "a default value must be constant");
+  } else if (!parameters.traits.empty() && parameters.traits.back().defaultValue) {
+    context.error(at, "initializer-not-constant", "this follows a parameter with a default value, so it needs one too");
+    traits.defaultValue = context.build.error(at.location);
+  }
+  // Streams and mesh outputs hold nothing that could change.
+  const bool isOutput = specifiers.has(Modifier::Out) && kindOf(type) != Kind::Stream && !isMeshOutput;
+  Variable* parameter = newParameter(context, declarator.name.name, type,
+                                     !isOutput                      ? Passing::In
+                                     : specifiers.has(Modifier::In) ? Passing::InOut
+                                                                    : Passing::Out,
+                                     at.location);
+  parameter->qualifiers.precision = specifiers.written.precision;
+  parameter->qualifiers.flags = specifiers.followingFlags(type);
+  if (specifiers.isConst() && !isOutput) parameter->qualifiers.flags |= Flag::Const;
+  applyInlinePassing(context, specifiers.attributes, *parameter);
+  parameters.variables.push_back(parameter);
+  parameters.traits.push_back(traits);
+}
+
+Routine* newRoutine(Context& context, const Specifiers& specifiers, const Declarator& declarator, Parameters parameters,
+                    const Type* owner) {
+  const Subject at = declarator.name.subject();
+  if (owner) {
+    parameters.variables.insert(parameters.variables.begin(), newParameter(context, context.names.intern("@this"),
+                                                                           owner, Passing::InOut, at.location));
+    parameters.variables[0]->isObject = true;
+    parameters.traits.emplace(parameters.traits.begin());
+  }
+  if (parameters.variables.size() > capacity::kParameters)
+    context.error(parameters.variables[capacity::kParameters]->subject(), "too-many-parameters",
+                  "SPIR-V allows at most {} parameters", capacity::kParameters);
+  const Type* result = declarator.type
+                           ? decayedType(context, declarator.type)
+                           : context.fail(at, "incomplete-type", "a function must say its result's type")->type;
+  if (result->is(TypeKind::String) || isInvocationObject(result) || hasQueryMember(result))
+    result = context.fail(at, "incomplete-type", "a function cannot return a '{}'", result)->type;
+  if (result->has(Trait::UnsizedArray))
+    result = context.fail(at, "unsized-array", "an array result needs a size")->type;
+  Function* function = context.tree.newFunction({context.qualified(declarator.name.name), at.location, 0, result,
+                                                 specifiers.written.precision, specifiers.followingFlags(result)});
+  function->parameters = context.arena.copy(parameters.variables);
+  function->instruction = inlineInstruction(context, specifiers.attributes);
+  if (specifiers.attributes.find(Attr::NoInline)) function->control = spv::word(spv::FunctionControl::DontInline);
+  return context.arena.make(Routine{function, context.arena.copy(parameters.traits), ioTraitsOf(specifiers, declarator),
+                                    specifiers.attributes, owner, context.scope});
+}
+
+bool haveSameParameters(const Routine& a, const Routine& b) {
+  const auto isSame = [](const Variable* x, const Variable* y) {
+    return x->type == y->type && (x->passing == Passing::In) == (y->passing == Passing::In);
+  };
+  return a.owner == b.owner && std::ranges::equal(a.function->parameters, b.function->parameters, isSame);
+}
+
+Entity* overloadsIn(Context& context, Scope& home, const Token& name) {
+  Entity* known = context.scopes.findOwn(home, name.name);
+  return known && known->sort == Entity::Sort::Functions
+             ? known
+             : context.declare(home, {Entity::Sort::Functions, name.name, name.location});
+}
+
+Routine* declareRoutine(Context& context, Scope& home, const Token& name, Routine* routine, bool isDefinition) {
+  Entity* overloads = overloadsIn(context, home, name);
+  if (!overloads) return routine;
+  for (Routine* earlier : context.overloadSets.findAlike(*overloads, *routine)) {
+    if (!haveSameParameters(*earlier, *routine)) continue;
+    const bool isRedefined = isDefinition && earlier->isDefined;
+    if (isRedefined || earlier->function->result != routine->function->result) {
+      context.error(name.subject(), isRedefined ? "redefinition" : "prototype-mismatch",
+                    isRedefined ? "{} already has a body" : "{} was declared with another result",
+                    describeRoutine(*earlier));
+      context.diagnostics.note(earlier->function->location, "it is here");
+      return routine;
+    }
+    if (isDefinition) adoptDefinition(context, *earlier, *routine);
+    return earlier;
+  }
+  context.overloadSets.add(*overloads, routine);
+  return context.routines.emplace_back(routine);
+}
+
+void adoptDefinition(Context& context, Routine& routine, const Routine& definition) {
+  for (std::size_t i = 0; i < routine.parameters.size(); ++i) {
+    if (!definition.parameters[i].defaultValue)
+      definition.parameters[i].defaultValue = routine.parameters[i].defaultValue;
+  }
+  routine.parameters = definition.parameters;
+  routine.function->parameters = definition.function->parameters;
+  routine.function->location = definition.function->location;
+  routine.function->control |= definition.function->control;
+  routine.function->resultFlags |= definition.function->resultFlags;
+  routine.scope = definition.scope;
+  routine.result = definition.result.semantic.text || definition.result.location ? definition.result : routine.result;
+  for (const Attribute& attribute : definition.attributes.list) routine.attributes.list.push(context.arena, attribute);
+}
+
+}  // namespace spry::hlsl

@@ -1,0 +1,308 @@
+#include "front/hlsl/entry/entry_point.h"
+
+#include <algorithm>
+
+#include "base/scoped.h"
+#include "front/hlsl/entry/interpolants.h"
+#include "front/hlsl/entry/mesh.h"
+#include "front/hlsl/entry/semantics.h"
+#include "front/hlsl/entry/stage_modes.h"
+#include "front/hlsl/entry/streams.h"
+#include "front/hlsl/resources/resources.h"
+#include "front/hlsl/values/assignment.h"
+#include "front/hlsl/values/conversions.h"
+#include "spirv/grammar.h"
+#include "spry/options.h"
+#include "tree/io_layout.h"
+
+namespace spry::hlsl {
+namespace {
+
+std::string_view wantedName(const Options& options) {
+  return options.sourceEntryPoint == "main" ? options.entryPoint : options.sourceEntryPoint;
+}
+
+Routine* findDefined(const Context& context, std::string_view name) {
+  const auto found = std::ranges::find_if(context.routines, [&](const Routine* routine) {
+    return routine->function->body && !routine->owner && routine->function->name.text() == name;
+  });
+  return found == context.routines.end() ? nullptr : *found;
+}
+
+std::size_t variableCount(const IoNode& node) {
+  std::size_t count = node.variable ? 1 : 0;
+  for (const IoNode& part : node.parts) count += variableCount(part);
+  return count;
+}
+
+// One call from the wrapper: of the entry point, or of a hull shader's patch constant function.
+struct Invocation {
+  const Routine& routine;
+  bool isPerPatch = false;
+  IoNode* result = nullptr;
+  /// One of each for each parameter. A node is null where there is no such input or output.
+  std::vector<Expr*> arguments{};
+  std::vector<IoNode*> inputs{};
+  std::vector<IoNode*> outputs{};
+};
+
+class Wrapper : public Steps {
+ public:
+  Wrapper(Context& shared, const Routine& entry)
+      : Steps(shared, {entry.function->body->location, entry.function->name.text()}), entry_{entry} {}
+
+  Stmt* build() {
+    const Routine* patchFunction = findPatchFunction();
+    std::optional<Invocation> patch;
+    declare(entry_, "@entryPointOutput");
+    if (patchFunction) declare(patch.emplace(Invocation{*patchFunction, true}), "@patchConstantOutput");
+    if (context.stage() == Stage::Fragment) bindInterpolants(context, *entry_.routine.function, entry_.inputs);
+    placeDistances(context);
+    placeLocations(context);
+    defineStreams(context, streams_);
+    StmtList body;
+    const bool isOrdered = needsInterlock();
+    if (isOrdered) append(body, intrinsic("$beginInterlock", {}));
+    invoke(entry_, body);
+    if (isOrdered) append(body, intrinsic("$endInterlock", {}));
+    if (patch) invokeOncePerPatch(*patch, body);
+    return body.first;
+  }
+
+ private:
+  bool isHull() const { return context.stage() == Stage::TessControl; }
+  std::uint32_t controlPointCount() const { return context.unit.modes.valueOr(Mode::OutputVertices, 1); }
+
+  const Routine* findPatchFunction() {
+    const Attribute* attribute = isHull() ? entry_.routine.attributes.find(Attr::PatchConstantFunction) : nullptr;
+    const Routine* routine = attribute ? findDefined(context, attribute->text().text()) : nullptr;
+    if (attribute && !routine)
+      context.error(attribute->at, "undeclared-function", "there is no function '{}' with a body", attribute->text());
+    return routine;
+  }
+
+  // Rasterizer-ordered views order the whole shader, which is more than they need.
+  bool needsInterlock() {
+    const auto isOrdered = [](const Variable* global) {
+      const SourceType* source = global->type->innermost()->source;
+      if (source && source->kind == Kind::BufferBlock) source = source->element->source;
+      return global->isUsed && source && source->object && source->object->access == Access::Ordered;
+    };
+    if (context.stage() != Stage::Fragment || std::ranges::none_of(context.unit.globals, isOrdered)) return false;
+    // The interlock orders the accesses, but only coherence makes one fragment see what the one before wrote.
+    for (Variable* global : context.unit.globals) {
+      if (isOrdered(global)) global->qualifiers.flags |= Flag::Coherent;
+    }
+    const bool isPerSample = std::ranges::any_of(context.unit.globals, [](const Variable* global) {
+      return global->qualifiers.builtIn == spv::BuiltIn::SampleId || global->qualifiers.has(Flag::Sample);
+    });
+    context.unit.modes.set(Mode::Interlock, spv::word(isPerSample ? spv::ExecutionMode::SampleInterlockOrderedEXT
+                                                                  : spv::ExecutionMode::PixelInterlockOrderedEXT));
+    return true;
+  }
+
+  IoPlace outputPlace(const Invocation& call) const {
+    return {Storage::Output, isHull() && !call.isPerPatch ? controlPointCount() : 0,
+            call.isPerPatch ? Flag::Patch : Flags{}};
+  }
+
+  void declare(Invocation& call, std::string_view resultName) {
+    const Function& function = *call.routine.function;
+    const std::size_t count = function.parameters.size();
+    call.arguments.resize(count);
+    call.inputs.resize(count);
+    call.outputs.resize(count);
+    if (!function.result->isVoid())
+      call.result =
+          declareIo(context, resultName, function.result, call.routine.result, outputPlace(call), at.location);
+    // A patch's control points get their locations before what it has only once.
+    for (const bool takesPatches : {true, false}) {
+      for (std::size_t i = 0; i < count; ++i) {
+        if ((call.routine.parameters[i].kind == Kind::OutputPatch) == takesPatches) declareParameter(call, i);
+      }
+    }
+  }
+
+  void declareParameter(Invocation& call, std::size_t i) {
+    const Variable& parameter = *call.routine.function->parameters[i];
+    const ParameterTraits& traits = call.routine.parameters[i];
+    const Type* type = parameter.type;
+    const std::string_view name = parameter.name.text();
+    if (traits.modifiers.has(Modifier::Uniform) || type->has(Trait::Opaque)) {
+      if (parameter.passing != Passing::In)
+        context.error(parameter.subject(), "entry-point-signature", "a uniform or a resource cannot be an output");
+      Declarator declarator = traits.declarator;
+      if (!parameter.name) declarator.name.name = context.names.intern(format("@parameter{}", i));
+      Expr* uniform = useUniform(context, *declareUniform(context, traits.specifiers, declarator), Location::None);
+      call.arguments[i] = convertImplicitly(context, uniform, type, parameter.subject(), "for the entry point");
+      return;
+    }
+    const bool isPayload = traits.modifiers.has(Modifier::Payload) && context.stage() == Stage::Mesh;
+    Variable* argument = isPayload ? context.newGlobal(parameter.name, type, Storage::TaskPayload, parameter.location)
+                                   : context.newVariable(parameter.name, type, Storage::Local, parameter.location);
+    call.arguments[i] = context.build.use(argument, Location::None);
+    if (isPayload) return;
+    if (kindOf(type) == Kind::MeshOutput && context.stage() == Stage::Mesh)
+      return void(meshOutputFor(context, type, parameter.subject()));
+    if (kindOf(type) == Kind::Stream && context.stage() == Stage::Geometry)
+      return declareStream(call.routine, parameter, traits);
+    if (call.isPerPatch && sharePatch(call, i)) return;
+    if (parameter.passing != Passing::Out) call.inputs[i] = declareInput(parameter, traits);
+    if (parameter.passing != Passing::In)
+      call.outputs[i] = declareIo(context, name, type, traits.io, outputPlace(call), parameter.location);
+  }
+
+  IoNode* declareInput(const Variable& parameter, const ParameterTraits& traits) {
+    const Type* type = parameter.type;
+    const Stage stage = context.stage();
+    const bool hasPrimitive = traits.primitive != spv::ExecutionMode::None && stage == Stage::Geometry;
+    const bool isPatch = traits.kind == Kind::InputPatch || traits.kind == Kind::OutputPatch;
+    const bool isPerVertex = type->isArray() && (isPatch || stage == Stage::Geometry || stage == Stage::TessControl) &&
+                             stage != Stage::Vertex && stage != Stage::Fragment;
+    if (hasPrimitive) context.unit.modes.set(Mode::InputPrimitive, spv::word(traits.primitive));
+    if (hasPrimitive && (!type->isArray() || type->length != verticesOf(traits.primitive)))
+      context.error(parameter.subject(), "per-vertex-length", "this primitive needs an array of {} vertices",
+                    verticesOf(traits.primitive));
+    const IoPlace place{Storage::Input, isPerVertex ? type->length : 0,
+                        stage == Stage::TessEvaluation && !isPerVertex ? Flag::Patch : Flags{}};
+    return declareIo(context, parameter.name.text(), isPerVertex && type->length != 0 ? type->element : type, traits.io,
+                     place, parameter.location);
+  }
+
+  void declareStream(const Routine& routine, const Variable& parameter, const ParameterTraits& traits) {
+    const SourceType& source = *parameter.type->source;
+    const bool isOnly = std::ranges::count(routine.parameters, Kind::Stream, &ParameterTraits::kind) == 1;
+    IoPlace place{Storage::Output};
+    if (!isOnly) place.stream = static_cast<std::uint32_t>(streams_.size());
+    context.unit.modes.set(Mode::OutputPrimitive, source.object->detail);
+    streams_.push_back({parameter.type, declareIo(context, parameter.name.text(), source.element, traits.io, place,
+                                                  parameter.location)});
+  }
+
+  // The patch constant function sees the control points that the entry point took in and put out.
+  bool sharePatch(Invocation& call, std::size_t i) {
+    const Kind kind = call.routine.parameters[i].kind;
+    const Variable& parameter = *call.routine.function->parameters[i];
+    const auto own = std::ranges::find(entry_.routine.parameters, Kind::InputPatch, &ParameterTraits::kind);
+    if (kind == Kind::InputPatch && own != entry_.routine.parameters.end()) {
+      call.inputs[i] = entry_.inputs[static_cast<std::size_t>(own - entry_.routine.parameters.begin())];
+    } else if (kind == Kind::OutputPatch) {
+      const auto written = std::ranges::find_if(entry_.outputs, [](const IoNode* node) { return node != nullptr; });
+      call.inputs[i] = entry_.result ? entry_.result : written != entry_.outputs.end() ? *written : nullptr;
+    } else {
+      return false;
+    }
+    if (!call.inputs[i] || call.inputs[i]->type != parameter.type->element)
+      context.error(parameter.subject(), "entry-point-signature",
+                    "the patch has other control points than the entry point");
+    return true;
+  }
+
+  Expr* invocationId() {
+    const BuiltinVariable& row = *findBuiltinRow(context, "gl_InvocationID", Storage::Input);
+    Variable* variable = findDeclared(context, row, Storage::Input);
+    if (!variable)
+      variable =
+          declareBuiltin(context, row, context.names.intern("InvocationId"), uintType(), Storage::Input, at.location);
+    return context.build.use(variable, Location::None);
+  }
+
+  void append(StmtList& body, Expr* effect) { body.append(context.newStmt(StmtKind::Expression, at.location, effect)); }
+
+  void append(StmtList& body, const IoNode& node, std::span<Expr* const> copies) {
+    if (copies.size() == 1 && node.variable) return append(body, copies[0]);
+    body.append(context.newBlock(copies, at.location));
+  }
+
+  void readInput(StmtList& body, const IoNode& node, Expr* argument) {
+    std::vector<Expr*> copies;
+    if (node.type == argument->type) {
+      copyIn(*this, node, nullptr, argument, copies);
+    } else if (node.variable && node.variable->type == argument->type) {
+      copies.push_back(context.build.assign(argument, context.build.use(node.variable, Location::None), at.location));
+    } else {
+      for (std::uint32_t i = 0; i < argument->type->length; ++i)
+        copyIn(*this, node, integer(i), part(argument, i), copies);
+    }
+    append(body, node, copies);
+  }
+
+  void writeOutput(StmtList& body, const Invocation& call, const IoNode& node, Expr* value) {
+    std::vector<Expr*> copies;
+    copyOut(*this, node, isHull() && !call.isPerPatch ? invocationId() : nullptr, value, copies);
+    if (value->op == Op::Call && (variableCount(node) != 1 || copies.size() != 1)) {
+      Expr* whole = context.build.use(
+          context.newVariable(context.names.intern("flattenTemp"), value->type, Storage::Local, at.location),
+          at.location);
+      copies = {context.build.assign(whole, value, at.location)};
+      copyOut(*this, node, isHull() && !call.isPerPatch ? invocationId() : nullptr, whole, copies);
+    }
+    append(body, node, copies);
+  }
+
+  void invoke(const Invocation& call, StmtList& body) {
+    if (context.diagnostics.errorCount() > 0) return;
+    std::uint32_t stream = 0;
+    for (std::size_t i = 0; i < call.arguments.size(); ++i) {
+      if (call.inputs[i]) readInput(body, *call.inputs[i], call.arguments[i]);
+      if (kindOf(call.arguments[i]->type) == Kind::Stream && streams_.size() > 1)
+        append(body, context.build.assign(part(call.arguments[i], 0), word(stream++), at.location));
+    }
+    Expr* result = context.call(call.routine.function, call.arguments, at.location);
+    call.result ? writeOutput(body, call, *call.result, result) : append(body, result);
+    for (std::size_t i = 0; i < call.arguments.size(); ++i) {
+      if (call.outputs[i]) writeOutput(body, call, *call.outputs[i], call.arguments[i]);
+    }
+  }
+
+  void invokeOncePerPatch(const Invocation& call, StmtList& body) {
+    append(body, intrinsic("$patchBarrier", {}));
+    StmtList once;
+    invoke(call, once);
+    Stmt* choice =
+        context.newStmt(StmtKind::If, at.location,
+                        context.build.binary(Op::Equal, boolType(), invocationId(), integer(0), at.location));
+    choice->body = context.newBlock({}, at.location);
+    choice->body->body = once.first;
+    body.append(choice);
+  }
+
+  Invocation entry_;
+  std::vector<StreamOutput> streams_;
+};
+
+}  // namespace
+
+bool mayBeEntryPoint(const Context& context, Name function) {
+  return function.text() == wantedName(context.options) || function.text() == context.options.sourceEntryPoint;
+}
+
+void defineEntryPoint(Context& context) {
+  const Options& options = context.options;
+  Routine* entry = findDefined(context, wantedName(options));
+  if (!entry) entry = findDefined(context, options.sourceEntryPoint);
+  if (!entry) {
+    NearMiss nearMiss(wantedName(options));
+    for (const Routine* routine : context.routines) nearMiss.consider(routine->function->name.text());
+    if (options.linkage == Linkage::Program)
+      context.error({}, "no-entry-point", "Missing entry point: there is no function '{}'{}{}", wantedName(options),
+                    context.diagnostics.advice(&SettingNames::entryPoint, "; {} names another"), nearMiss);
+    return;
+  }
+  Function& function = *entry->function;
+  const Stage stage = context.stage();
+  if (kRayStages.has(stage) || stage == Stage::Mesh || stage == Stage::Task)
+    context.needSpirv(SpirvVersion::V1_4, function.subject());
+  applyEntryAttributes(context, *entry);
+  Routine wrapper{context.defineHelper({function.body->location, function.name.text()}, {})};
+  const ScopedValue flow(context.flow, {&wrapper});
+  wrapper.function->body->body = Wrapper(context, *entry).build();
+  wrapper.function->body->end = function.body->end;
+  checkModes(context, *entry);
+  std::swap(function.name, wrapper.function->name);
+  wrapper.function->name = context.names.intern(options.entryPoint);
+  context.unit.entryPoint = wrapper.function;
+  if (stage == Stage::Mesh) checkMeshOutputs(context);
+}
+
+}  // namespace spry::hlsl

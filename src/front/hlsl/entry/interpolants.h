@@ -1,0 +1,15 @@
+// The functions that read a fragment's input at another place than the entry point was given it. Their argument names
+// a parameter, and is pointed at the input behind that once the inputs are declared.
+#pragma once
+
+#include "front/hlsl/intrinsics/intrinsics.h"
+
+namespace spry::hlsl {
+
+Expr* evaluateAttribute(Call& call);
+Expr* attributeAtVertex(Call& call);
+
+/// `inputs` has a node for each parameter of `entry`, or null.
+void bindInterpolants(Context& context, const Function& entry, std::span<IoNode* const> inputs);
+
+}  // namespace spry::hlsl

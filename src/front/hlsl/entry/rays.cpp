@@ -1,0 +1,254 @@
+// Ray tracing and ray queries.
+#include "front/hlsl/entry/rays.h"
+
+#include <algorithm>
+
+#include "front/hlsl/entry/semantics.h"
+#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/values/classes.h"
+#include "front/hlsl/values/conversions.h"
+
+namespace spry::hlsl {
+namespace {
+
+using Instruction = spv::Op;
+
+constexpr StageSet kRayStagesWithRay = kHitStages | Stage::Miss;
+
+// The one variable of this storage and type, through which shaders hand each other data.
+Expr* exchangeVariable(Call& c, Storage storage, const Type* type) {
+  Context& context = c.context;
+  type = decayedType(context, type);
+  if (!isPlainData(type)) return context.fail(c.at, "io-type", "a '{}' cannot be handed to another shader", type);
+  Variable*& variable = context.exchanges[{storage, type}];
+  if (!variable) variable = context.newGlobal(context.names.intern("@exchange"), type, storage, c.at.location);
+  variable->isImplicit = true;
+  return context.build.use(variable, c.at.location);
+}
+
+// Replaces the `RayDesc` among the arguments with its four members.
+void spreadRay(Call& c, std::size_t position) {
+  Expr* ray = c.share(convertImplicitly(
+      c.context, c[position], declareRayStruct(c.context, c.context.names.intern("RayDesc")), c.at, "in the call"));
+  c.arguments[position] = c.part(ray, 3);
+  c.arguments.insert(c.arguments.begin() + static_cast<std::ptrdiff_t>(position),
+                     {c.part(ray, 0), c.part(ray, 1), c.part(ray, 2)});
+}
+
+void checkRayFlags(Call& c, const Expr* flags) {
+  constexpr std::uint64_t kHighestFlags = 0x3FF;
+  constexpr std::uint64_t kSkipsPrimitives = 0x300;
+  if (!flags->isConstant()) return;
+  if ((flags->values->bits & kSkipsPrimitives) != 0) c.context.unit.modes.set(Mode::PrimitiveCulling, 1);
+  if (flags->values->bits > kHighestFlags)
+    c.context.error(c.at, "not-implemented",
+                    "the ray flags after RAY_FLAG_SKIP_PROCEDURAL_PRIMITIVES are not implemented");
+}
+
+Expr* callWithData(Call& c, Storage storage) {
+  Expr* data = c.pin(c.arguments.back());
+  c.arguments.back() = exchangeVariable(c, storage, data->type);
+  c.assign(c.arguments.back(), data);
+  c.add(c.builtin(*c.row, voidType(), c.arguments));
+  c.assign(data, c.arguments.back());
+  return nullptr;
+}
+
+Expr* traceRay(Call& c) {
+  static constexpr BuiltinFunction kTrace{"void TraceRay(any, any, any, any, any, any, any, any, any, any, ref any)",
+                                          kAlways, core(Instruction::TraceRayKHR).withEffects()};
+  checkRayFlags(c, c[1]);
+  spreadRay(c, 6);
+  c.row = &kTrace;
+  return callWithData(c, Storage::RayPayload);
+}
+
+Expr* reportHit(Call& c) {
+  c.assign(exchangeVariable(c, Storage::HitAttribute, c[2]->type), c[2]);
+  return c.instruction(boolType(), {c[0], c[1]});
+}
+
+// The instruction ends a block, so it is a statement in a function of its own.
+template <Instruction Terminator>
+Expr* endInvocation(Call& c) {
+  Context& context = c.context;
+  Stmt* stmt = context.newStmt(StmtKind::Instruction, c.at.location);
+  stmt->instruction = Terminator;
+  Function* function = context.defineHelper(c.at, {});
+  function->body->body = stmt;
+  return context.call(function, {}, c.at.location);
+}
+
+Expr* beginQuery(Call& c) {
+  c.arguments[2] = c.binary(Op::BitOr, c[2], c.word(c[0]->type->source->count));
+  checkRayFlags(c, c[2]);
+  spreadRay(c, 4);
+  return c.builtin(*c.row, voidType(), c.arguments);
+}
+
+// The name says whether it is about the candidate or the committed hit, and for a matrix which way round it is.
+Expr* askQuery(Call& c) {
+  const std::string_view name = c.row->name;
+  Expr* which = c.context.build.scalar(Scalar::Int, {name.starts_with("Committed")}, c.at.location);
+  if (!c.result->isMatrix()) return c.instruction(c.result, {c[0], which});
+  Expr* matrix = c.instruction(numericType(Scalar::Float, 3, 4), {c[0], which});
+  return name.ends_with("4x3") ? matrix : c.intrinsic("transpose", {matrix});
+}
+
+constexpr Lowering act(Instruction op) { return core(op).withEffects(); }
+constexpr Intrinsic ask(std::string_view signature, Instruction op) { return {signature, act(op), askQuery}; }
+
+// A built-in variable that HLSL reads by a call.
+struct SystemValue {
+  std::string_view function;
+  std::string_view variable;
+};
+
+constexpr SystemValue kSystemValues[] = {
+    {"DispatchRaysIndex", "gl_LaunchIDEXT"},
+    {"DispatchRaysDimensions", "gl_LaunchSizeEXT"},
+    {"WorldRayOrigin", "gl_WorldRayOriginEXT"},
+    {"WorldRayDirection", "gl_WorldRayDirectionEXT"},
+    {"ObjectRayOrigin", "gl_ObjectRayOriginEXT"},
+    {"ObjectRayDirection", "gl_ObjectRayDirectionEXT"},
+    {"RayTMin", "gl_RayTminEXT"},
+    {"RayTCurrent", "gl_RayTmaxEXT"},
+    {"RayFlags", "gl_IncomingRayFlagsEXT"},
+    {"InstanceIndex", "gl_InstanceID"},
+    {"InstanceID", "gl_InstanceCustomIndexEXT"},
+    {"GeometryIndex", "gl_GeometryIndexEXT"},
+    {"PrimitiveIndex", "gl_PrimitiveID"},
+    {"HitKind", "gl_HitKindEXT"},
+    {"ObjectToWorld", "gl_ObjectToWorldEXT"},
+    {"WorldToObject", "gl_WorldToObjectEXT"},
+};
+
+Expr* readSystemValue(Call& c) {
+  const std::string_view name = c.row->name;
+  const auto* row =
+      std::ranges::find_if(kSystemValues, [&](const SystemValue& value) { return name.starts_with(value.function); });
+  Expr* value = readBuiltin(c, row->variable);
+  return c.result->isMatrix() && !name.ends_with("4x3") ? c.intrinsic("transpose", {value}) : c.cast(value, c.result);
+}
+
+constexpr Intrinsic systemValue(std::string_view signature, StageSet stages) {
+  return Intrinsic(signature, readSystemValue).in(stages);
+}
+
+constexpr Intrinsic kRows[] = {
+    Intrinsic("void TraceRay(accelerationStructureEXT, uint, uint, uint, uint, uint, any, inout any)", traceRay)
+        .in(kTracingStages),
+    Intrinsic("void CallShader(uint, ref any)", act(Instruction::ExecuteCallableKHR),
+              [](Call& c) { return callWithData(c, Storage::CallableData); })
+        .in(kTracingStages | Stage::Callable),
+    Intrinsic("bool ReportHit(float, uint, any)",
+              act(Instruction::ReportIntersectionKHR).needs(spv::Capability::Shader), reportHit)
+        .in(Stage::Intersection),
+    Intrinsic("void IgnoreHit()", endInvocation<Instruction::IgnoreIntersectionKHR>).in(Stage::AnyHit),
+    Intrinsic("void AcceptHitAndEndSearch()", endInvocation<Instruction::TerminateRayKHR>).in(Stage::AnyHit),
+    systemValue("uint3 DispatchRaysIndex()", kRayStages),
+    systemValue("uint3 DispatchRaysDimensions()", kRayStages),
+    systemValue("float3 WorldRayOrigin()", kRayStagesWithRay),
+    systemValue("float3 WorldRayDirection()", kRayStagesWithRay),
+    systemValue("float RayTMin()", kRayStagesWithRay),
+    systemValue("float RayTCurrent()", kRayStagesWithRay),
+    systemValue("uint RayFlags()", kRayStagesWithRay),
+    systemValue("float3 ObjectRayOrigin()", kHitStages),
+    systemValue("float3 ObjectRayDirection()", kHitStages),
+    systemValue("uint InstanceIndex()", kHitStages),
+    systemValue("uint InstanceID()", kHitStages),
+    systemValue("uint GeometryIndex()", kHitStages),
+    systemValue("uint PrimitiveIndex()", kHitStages),
+    systemValue("uint HitKind()", kHitStages - Stage::Intersection),
+    systemValue("float3x4 ObjectToWorld()", kHitStages),
+    systemValue("float3x4 ObjectToWorld3x4()", kHitStages),
+    systemValue("float4x3 ObjectToWorld4x3()", kHitStages),
+    systemValue("float3x4 WorldToObject()", kHitStages),
+    systemValue("float3x4 WorldToObject3x4()", kHitStages),
+    systemValue("float4x3 WorldToObject4x3()", kHitStages),
+};
+
+constexpr Intrinsic kQueryRows[] = {
+    {"void TraceRayInline(any, accelerationStructureEXT, uint, uint, any)", act(Instruction::RayQueryInitializeKHR),
+     beginQuery},
+    {"bool Proceed(any)", act(Instruction::RayQueryProceedKHR)},
+    {"void Abort(any)", act(Instruction::RayQueryTerminateKHR)},
+    {"void CommitNonOpaqueTriangleHit(any)", act(Instruction::RayQueryConfirmIntersectionKHR)},
+    {"void CommitProceduralPrimitiveHit(any, float)", act(Instruction::RayQueryGenerateIntersectionKHR)},
+    {"uint RayFlags(any)", act(Instruction::RayQueryGetRayFlagsKHR)},
+    {"float RayTMin(any)", act(Instruction::RayQueryGetRayTMinKHR)},
+    {"float3 WorldRayOrigin(any)", act(Instruction::RayQueryGetWorldRayOriginKHR)},
+    {"float3 WorldRayDirection(any)", act(Instruction::RayQueryGetWorldRayDirectionKHR)},
+    {"bool CandidateProceduralPrimitiveNonOpaque(any)", act(Instruction::RayQueryGetIntersectionCandidateAABBOpaqueKHR),
+     [](Call& c) { return c.context.build.unary(Op::LogicalNot, c.instruction(boolType(), {c[0]}), c.at.location); }},
+    ask("uint CandidateType(any)", Instruction::RayQueryGetIntersectionTypeKHR),
+    ask("uint CommittedStatus(any)", Instruction::RayQueryGetIntersectionTypeKHR),
+    ask("float CandidateTriangleRayT(any)", Instruction::RayQueryGetIntersectionTKHR),
+    ask("float CommittedRayT(any)", Instruction::RayQueryGetIntersectionTKHR),
+#define SPRY_FOR_BOTH_HITS(result, name, instruction)                                            \
+  ask(result " Candidate" name "(any)", Instruction::RayQueryGetIntersection##instruction##KHR), \
+      ask(result " Committed" name "(any)", Instruction::RayQueryGetIntersection##instruction##KHR)
+    SPRY_FOR_BOTH_HITS("uint", "InstanceIndex", InstanceId),
+    SPRY_FOR_BOTH_HITS("uint", "InstanceID", InstanceCustomIndex),
+    SPRY_FOR_BOTH_HITS("uint", "InstanceContributionToHitGroupIndex", InstanceShaderBindingTableRecordOffset),
+    SPRY_FOR_BOTH_HITS("uint", "GeometryIndex", GeometryIndex),
+    SPRY_FOR_BOTH_HITS("uint", "PrimitiveIndex", PrimitiveIndex),
+    SPRY_FOR_BOTH_HITS("float3", "ObjectRayOrigin", ObjectRayOrigin),
+    SPRY_FOR_BOTH_HITS("float3", "ObjectRayDirection", ObjectRayDirection),
+    SPRY_FOR_BOTH_HITS("float2", "TriangleBarycentrics", Barycentrics),
+    SPRY_FOR_BOTH_HITS("bool", "TriangleFrontFace", FrontFace),
+    SPRY_FOR_BOTH_HITS("float3x4", "ObjectToWorld3x4", ObjectToWorld),
+    SPRY_FOR_BOTH_HITS("float4x3", "ObjectToWorld4x3", ObjectToWorld),
+    SPRY_FOR_BOTH_HITS("float3x4", "WorldToObject3x4", WorldToObject),
+    SPRY_FOR_BOTH_HITS("float4x3", "WorldToObject4x3", WorldToObject),
+#undef SPRY_FOR_BOTH_HITS
+};
+
+}  // namespace
+
+const Type* declareRayStruct(Context& context, Name name) {
+  const bool isRay = name.text() == "RayDesc";
+  if (!isRay && name.text() != "BuiltInTriangleIntersectionAttributes") return nullptr;
+  const Type*& known = context.rayStructs[isRay];
+  if (known) return known;
+  ClassBuilder builder(context, name, Location::None);
+  const auto add = [&](std::string_view member, std::uint32_t size) {
+    Declarator declarator;
+    declarator.name.name = context.names.intern(member);
+    declarator.type = numericType(Scalar::Float, size);
+    builder.addField({}, declarator);
+  };
+  if (!isRay) add("barycentrics", 2);
+  for (const auto& [member, size] : {std::pair("Origin", 3U), {"TMin", 1}, {"Direction", 3}, {"TMax", 1}}) {
+    if (isRay) add(member, size);
+  }
+  return known = builder.finish();
+}
+
+void bindRayParameters(Context& context, Routine& entry) {
+  const Stage stage = context.stage();
+  const std::size_t count = stage == Stage::AnyHit || stage == Stage::ClosestHit ? 2
+                            : stage == Stage::Miss || stage == Stage::Callable   ? 1
+                                                                                 : 0;
+  Function& function = *entry.function;
+  if (function.parameters.size() > count || !function.result->isVoid())
+    return context.error(function.subject(), "entry-point-signature",
+                         "in this stage the entry point is void, and has {} parameters", count);
+  for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+    Variable* variable = context.unit.globals.emplace_back(function.parameters[i]);
+    if (!isPlainData(variable->type) && !variable->type->isError())
+      context.error(variable->subject(), "io-type", "a '{}' cannot be handed to another shader", variable->type);
+    variable->qualifiers.storage = i == 1                     ? Storage::HitAttribute
+                                   : stage == Stage::Callable ? Storage::IncomingCallableData
+                                                              : Storage::IncomingRayPayload;
+    variable->qualifiers.flags = i == 1 ? Flag::Const : Flags{};
+    variable->isParameter = false;
+  }
+  function.parameters = {};
+  entry.parameters = {};
+}
+
+constinit const IntrinsicTable kRayIntrinsics = makeIntrinsicTable<kRows>();
+constinit const IntrinsicTable kRayQueryMethods = makeIntrinsicTable<kQueryRows>();
+
+}  // namespace spry::hlsl

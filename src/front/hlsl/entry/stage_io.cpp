@@ -1,0 +1,310 @@
+#include "front/hlsl/entry/stage_io.h"
+
+#include <algorithm>
+
+#include "front/hlsl/entry/semantics.h"
+#include "front/hlsl/expr/access.h"
+#include "front/hlsl/values/aggregates.h"
+#include "front/hlsl/values/assignment.h"
+#include "front/hlsl/values/inline_spirv.h"
+#include "spirv/grammar.h"
+#include "spry/options.h"
+#include "tree/io_layout.h"
+
+namespace spry::hlsl {
+namespace {
+
+using spv::BuiltIn;
+
+constexpr std::uint32_t kMostIoScalars = 4096;
+constexpr std::uint32_t kHighestLocation = 1U << 30;
+
+bool isDistance(BuiltIn builtIn) { return builtIn == BuiltIn::ClipDistance || builtIn == BuiltIn::CullDistance; }
+
+bool isOfVertex(BuiltIn builtIn) {
+  return builtIn == BuiltIn::Position || builtIn == BuiltIn::PointSize || isDistance(builtIn);
+}
+
+bool consistsOfNumbers(const Type* type) {
+  const Type* base = type->innermost();
+  if (kindOf(base) != Kind::Class) return base->isNumeric();
+  return std::ranges::all_of(base->source->fields, consistsOfNumbers, &Field::type);
+}
+
+class IoDeclarer {
+ public:
+  IoDeclarer(Context& context, std::string_view name, IoPlace place, Location location)
+      : context_(context), root_(name), place_(place), at_{location, name} {}
+
+  // `member` is the last name on the way, and `next` the location that the source asks for, if any.
+  void declare(IoNode& node, const std::string& path, Name member, const IoTraits& io,
+               std::optional<std::uint32_t>& next) {
+    const Type* type = node.type;
+    const bool isStruct = kindOf(type->innermost()) == Kind::Class;
+    if (const BuiltinVariable* row = isStruct ? nullptr : findSystemValue(context_, io, place_.storage, at_);
+        row && hasPlace(*row, path))
+      return declareSystemValue(node, *row, member ? format("{}.{}", root_, member) : path, io);
+    if (!isStruct && !(type->isArray() && member)) return declarePlain(node, path, io, next);
+    node.parts = context_.arena.array<IoNode>(type->isArray() ? type->length : type->source->fields.size());
+    for (std::uint32_t i = 0; i < node.parts.size(); ++i) {
+      if (type->isArray()) {
+        node.parts[i].type = type->element;
+        declare(node.parts[i], format("{}[{}]", path, i), member, io, next);
+        continue;
+      }
+      const Field& field = type->source->fields[i];
+      IoTraits own = field.io;
+      own.flags |= io.flags;
+      if (!own.semantic.text && node.parts.size() == 1) own.semantic = io.semantic;
+      // A semantic on a struct overrides those inside it.
+      std::optional<std::uint32_t> location = io.semantic.text && next ? field.io.location : givenLocation(field.io);
+      node.parts[i].type = field.type;
+      declare(node.parts[i], field.name ? format("{}.{}", path, field.name) : path, field.name ? field.name : member,
+              own, location ? location : next);
+    }
+  }
+
+  std::optional<std::uint32_t> givenLocation(const IoTraits& io) const {
+    const std::string_view stem = io.semantic.stem();
+    const bool isTarget = stem == "SV_TARGET" || (stem == "COLOR" && context_.options.hlsl.dx9Compatible);
+    if (io.location || !isTarget || context_.stage() != Stage::Fragment || place_.storage != Storage::Output)
+      return io.location;
+    return io.semantic.index();
+  }
+
+ private:
+  bool hasPlace(const BuiltinVariable& row, const std::string& name) const {
+    const Stage stage = context_.stage();
+    const bool isInput = place_.storage == Storage::Input;
+    if (stage != Stage::Mesh || isInput) {
+      // A distance belongs to a vertex, so one for a whole patch or primitive goes by location.
+      const bool needsArray = stage == Stage::TessControl || (isInput && stage != Stage::Fragment);
+      return !isDistance(row.builtIn) || !needsArray || place_.count != 0;
+    }
+    const bool isIndices =
+        row.builtIn >= BuiltIn::PrimitivePointIndicesEXT && row.builtIn <= BuiltIn::PrimitiveTriangleIndicesEXT;
+    if (isIndices || (place_.count != 0 && isOfVertex(row.builtIn) != place_.flags.has(Flag::PerPrimitive)))
+      return true;
+    context_.error({at_.location, name}, "io-type", "this system value belongs among the '{}'",
+                   isOfVertex(row.builtIn) ? "vertices" : "primitives");
+    return false;
+  }
+
+  const Type* arrayed(IoNode& node, const Type* type) const {
+    node.isArrayed = place_.count != 0;
+    return node.isArrayed ? context_.types.array(type, place_.count) : type;
+  }
+
+  void qualify(Variable& variable, const IoTraits& io) {
+    Qualifiers& qualifiers = variable.qualifiers;
+    const bool isFragment = context_.stage() == Stage::Fragment;
+    qualifiers.flags |= place_.flags;
+    if (isFragment == (place_.storage == Storage::Input)) qualifiers.flags |= io.flags;
+    if (qualifiers.has(Flag::Flat)) qualifiers.flags -= Flag::NoPerspective;
+    if (qualifiers.has(Flag::Sample)) qualifiers.flags -= Flag::Centroid;
+    if (place_.stream) qualifiers.layout.set(Layout::Stream, *place_.stream);
+    if (context_.options.hlsl.functionality1 && io.semantic.text) nameSemantic(context_, variable, io.semantic.text);
+  }
+
+  const Type* withoutBools(const Type* type) const {
+    const Type* base = type->innermost();
+    return base->scalar == Scalar::Bool ? context_.factory.withInnermost(type, base->withScalar(Scalar::Uint)) : type;
+  }
+
+  void declarePlain(IoNode& node, const std::string& name, const IoTraits& io, std::optional<std::uint32_t>& next) {
+    const Stage stage = context_.stage();
+    if (kWorkgroupStages.has(stage) && place_.storage == Storage::Input)
+      context_.error({at_.location, name}, "io-type",
+                     "the {} stage has only system values as inputs, so this would get no value", stageName(stage));
+    if (kWorkgroupStages.has(stage) && place_.storage == Storage::Output && place_.count == 0)
+      context_.error({at_.location, name}, "io-type", "the {} stage has no such output", stageName(stage));
+    const Type* type = withoutBools(node.type);
+    Variable& variable = *(node.variable = context_.newGlobal(context_.names.intern(name), arrayed(node, type),
+                                                              place_.storage, at_.location));
+    const bool isInterpolated = context_.stage() == Stage::Fragment && place_.storage == Storage::Input;
+    if (isInterpolated && !type->scalars.has({Scalar::Float, Scalar::Half})) variable.qualifiers.flags |= Flag::Flat;
+    qualify(variable, io);
+    variable.qualifiers.precision = io.precision;
+    if (io.blendIndex && stage == Stage::Fragment && place_.storage == Storage::Output) {
+      if (*io.blendIndex > 1) context_.error(variable.subject(), "attribute-value", "the index must be 0 or 1");
+      variable.qualifiers.layout.set(Layout::Index, *io.blendIndex);
+    }
+    if (!next) return context_.unplacedIo.push_back(&variable);
+    if (*next > kHighestLocation) {
+      context_.error(variable.subject(), "attribute-value", "a location can be at most {}", kHighestLocation);
+      return;
+    }
+    variable.qualifiers.layout.set(Layout::Location, *next);
+    *next += locationCount(type);
+  }
+
+  // A built-in has the type that Vulkan gives it, but for the sign of an integer.
+  void declareSystemValue(IoNode& node, const BuiltinVariable& row, const std::string& name, const IoTraits& io) {
+    const Scalar given = node.type->innermost()->scalar;
+    const bool keepsSign = isInteger(row.type.scalar) && kIntegers32.has(given);
+    const Type* type = numericType(keepsSign ? given : row.type.scalar, row.type.rows);
+    const bool isIndices = io.builtin.text().starts_with('$');
+    if (row.type.arrayLength != 0 && !isIndices)
+      type = context_.types.array(type, row.type.arrayLength == TypePattern::kUnsized ? 1 : row.type.arrayLength);
+    if (isOfVertex(row.builtIn) || context_.stage() == Stage::Mesh) type = arrayed(node, type);
+    node.variable = findDeclared(context_, row, place_.storage);
+    if (!node.variable) {
+      node.variable = declareBuiltin(context_, row, context_.names.intern(name), type, place_.storage, at_.location);
+      qualify(*node.variable, io);
+      if (row.builtIn == BuiltIn::TessLevelOuter || row.builtIn == BuiltIn::TessLevelInner)
+        node.variable->qualifiers.flags |= Flag::Patch;
+      if (place_.flags.has(Flag::PerPrimitive))
+        addDecoration(context_, *node.variable, spv::Decoration::PerPrimitiveEXT);
+    } else if (!isDistance(row.builtIn)) {
+      node.isArrayed &= node.variable->type->isArray();
+    } else if (name != root_) {
+      node.variable->name = context_.names.intern(name);
+    }
+    node.semanticIndex = io.semantic.index();
+    if (isDistance(row.builtIn)) context_.distances.push_back(&node);
+    const std::string_view stem = row.builtIn == BuiltIn::FragDepth ? io.semantic.stem() : "";
+    if (stem == "SV_DEPTH" && !context_.unit.modes.has(Mode::DepthLayout))
+      context_.unit.modes.set(Mode::DepthLayout, spv::word(spv::ExecutionMode::None));
+    if (stem == "SV_DEPTHGREATEREQUAL" || stem == "SV_DEPTHLESSEQUAL")
+      context_.unit.modes.set(
+          Mode::DepthLayout,
+          spv::word(stem == "SV_DEPTHLESSEQUAL" ? spv::ExecutionMode::DepthLess : spv::ExecutionMode::DepthGreater));
+  }
+
+  Context& context_;
+  std::string_view root_;
+  IoPlace place_;
+  Subject at_;
+};
+
+// Calls `visit` with each variable's value for one vertex, and the part of `whole` that belongs to it.
+template <class Visit>
+void forEachVariable(Steps& steps, const IoNode& node, Expr* vertex, Expr* whole, Visit visit) {
+  Context& context = steps.context;
+  for (std::uint32_t i = 0; i < node.parts.size(); ++i) {
+    Expr* part =
+        node.type->isArray() ? steps.part(whole, i) : fieldOf(context, whole, node.type->source->fields[i], steps.at);
+    forEachVariable(steps, node.parts[i], vertex, part, visit);
+  }
+  if (!node.variable) return;
+  Expr* variable = context.build.use(node.variable, Location::None);
+  visit(
+      node,
+      node.isArrayed ? context.build.index(variable, vertex ? vertex : steps.integer(0), steps.at.location) : variable,
+      whole);
+}
+
+Expr* assignment(Steps& steps, Expr* target, Expr* value) {
+  return checkAssignment(steps.context, Op::Assign, target, steps.cast(value, target->type), steps.at);
+}
+
+std::vector<Expr*> leavesOf(Steps& steps, Expr* value) {
+  std::vector<Expr*> leaves;
+  appendLeaves(steps, value, leaves);
+  return leaves;
+}
+
+// Whether one cast leads from one type to the other, with no component left over.
+bool fitsWhole(const IoNode& node, const Type* from, const Type* to) {
+  return from == to || (!isDistance(node.variable->qualifiers.builtIn) && from->isNumeric() && to->isNumeric() &&
+                        from->scalarCount >= to->scalarCount);
+}
+
+// Vulkan gives the reciprocal of w.
+Expr* withDirect3dW(Steps& steps, Expr* position) {
+  return steps.construct(position->type,
+                         {steps.prefix(position, 3), steps.binary(Op::Divide, steps.real(1), steps.part(position, 3))});
+}
+
+}  // namespace
+
+IoNode* declareIo(Context& context, std::string_view name, const Type* type, const IoTraits& io, IoPlace place,
+                  Location location) {
+  IoNode* node = context.arena.make(IoNode{type});
+  if (pieceCount(type) > kMostIoScalars || type->has({Trait::UnsizedArray, Trait::SpecializedArray}) ||
+      !consistsOfNumbers(type)) {
+    context.error({location, name}, "io-type",
+                  "an input or output of the stage must consist of at most {} numbers, which '{}' does not",
+                  kMostIoScalars, type);
+    return node;
+  }
+  IoDeclarer declarer(context, name, place, location);
+  std::optional<std::uint32_t> next = declarer.givenLocation(io);
+  declarer.declare(*node, std::string(name), {}, io, next);
+  return node;
+}
+
+// The values follow one another by their semantic's index, and none straddles a multiple of four.
+void placeDistances(Context& context) {
+  std::ranges::stable_sort(context.distances, {}, &IoNode::semanticIndex);
+  std::unordered_map<Variable*, std::uint32_t> lengths;
+  for (IoNode* node : context.distances) {
+    std::uint32_t& length = lengths[node->variable];
+    const std::uint32_t count = node->type->scalarCount;
+    node->distanceGap = length % 4 + count > 4 && !context.options.hlsl.dxcLayout ? (4 - length % 4) % 4 : 0;
+    node->firstDistance = length + node->distanceGap;
+    length = node->firstDistance + count;
+    const Type* type = context.types.array(floatType(), length);
+    node->variable->type = node->isArrayed ? context.types.array(type, node->variable->type->length) : type;
+  }
+}
+
+void placeLocations(Context& context) {
+  const auto endOf = [&](const Variable& variable, std::uint32_t first) {
+    return first + locationCount(interfaceType(variable, context.stage()));
+  };
+  // By storage, blend index, and the location after the variable's last.
+  std::map<std::tuple<Storage, std::uint32_t, std::uint32_t>, const Variable*> placed;
+  const auto keyOf = [](const Variable& variable, std::uint32_t end) {
+    return std::tuple(variable.qualifiers.storage, variable.qualifiers.layout[Layout::Index], end);
+  };
+  const auto overlapping = [&](const Variable& variable, std::uint32_t first) -> const Variable* {
+    const auto next = placed.upper_bound(keyOf(variable, first));
+    if (next == placed.end()) return nullptr;
+    const Variable& other = *next->second;
+    return keyOf(other, other.qualifiers.layout[Layout::Location]) < keyOf(variable, endOf(variable, first)) ? &other
+                                                                                                             : nullptr;
+  };
+  for (const Variable* global : context.unit.globals) {
+    if (!global->qualifiers.isStageIo() || !global->qualifiers.layout.has(Layout::Location)) continue;
+    const std::uint32_t first = global->qualifiers.layout[Layout::Location];
+    if (const Variable* other = overlapping(*global, first))
+      context.error(global->subject(), "slot-overlap", "location {} is taken by '{}'", first, other->name);
+    placed.emplace(keyOf(*global, endOf(*global, first)), global);
+  }
+  std::array<std::uint32_t, 2> counters{};
+  for (Variable* variable : context.unplacedIo) {
+    std::uint32_t& next = counters[variable->qualifiers.storage == Storage::Input];
+    while (const Variable* other = overlapping(*variable, next))
+      next = endOf(*other, other->qualifiers.layout[Layout::Location]);
+    variable->qualifiers.layout.set(Layout::Location, next);
+    next = endOf(*variable, next);
+  }
+}
+
+void copyIn(Steps& steps, const IoNode& node, Expr* vertex, Expr* target, std::vector<Expr*>& copies) {
+  forEachVariable(steps, node, vertex, target, [&](const IoNode& leaf, Expr* input, Expr* part) {
+    if (leaf.variable->qualifiers.builtIn == BuiltIn::FragCoord && steps.context.options.hlsl.dxPositionW)
+      input = withDirect3dW(steps, input);
+    if (fitsWhole(leaf, input->type, part->type)) return copies.push_back(assignment(steps, part, input));
+    const std::vector<Expr*> from = leavesOf(steps, input);
+    std::size_t next = leaf.firstDistance;
+    for (Expr* scalar : leavesOf(steps, part))
+      copies.push_back(assignment(steps, scalar, next < from.size() ? from[next++] : steps.integer(0)));
+  });
+}
+
+void copyOut(Steps& steps, const IoNode& node, Expr* vertex, Expr* value, std::vector<Expr*>& copies) {
+  forEachVariable(steps, node, vertex, value, [&](const IoNode& leaf, Expr* output, Expr* part) {
+    if (fitsWhole(leaf, part->type, output->type)) return copies.push_back(assignment(steps, output, part));
+    const std::vector<Expr*> to = leavesOf(steps, output);
+    std::size_t next = leaf.firstDistance - leaf.distanceGap;
+    // A distance of zero clips nothing.
+    while (next < leaf.firstDistance) copies.push_back(assignment(steps, to[next++], steps.integer(0)));
+    for (Expr* scalar : leavesOf(steps, part)) {
+      if (next < to.size()) copies.push_back(assignment(steps, to[next++], scalar));
+    }
+  });
+}
+
+}  // namespace spry::hlsl

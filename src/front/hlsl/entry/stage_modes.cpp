@@ -1,0 +1,144 @@
+#include "front/hlsl/entry/stage_modes.h"
+
+#include <algorithm>
+
+#include "front/hlsl/values/inline_spirv.h"
+#include "spirv/grammar.h"
+#include "spry/options.h"
+
+namespace spry::hlsl {
+namespace {
+
+using enum spv::ExecutionMode;
+
+struct Choice {
+  Attr attribute;
+  StageSet stages;
+  std::string_view text;
+  Mode mode;
+  spv::ExecutionMode value;
+};
+
+constexpr Choice kChoices[] = {
+    {Attr::Domain, kTessellationStages, "tri", Mode::InputPrimitive, Triangles},
+    {Attr::Domain, kTessellationStages, "quad", Mode::InputPrimitive, Quads},
+    {Attr::Domain, kTessellationStages, "isoline", Mode::InputPrimitive, Isolines},
+    {Attr::Partitioning, kTessellationStages, "integer", Mode::Spacing, SpacingEqual},
+    {Attr::Partitioning, kTessellationStages, "fractional_even", Mode::Spacing, SpacingFractionalEven},
+    {Attr::Partitioning, kTessellationStages, "fractional_odd", Mode::Spacing, SpacingFractionalOdd},
+    {Attr::OutputTopology, kTessellationStages, "point", Mode::PointMode, PointMode},
+    {Attr::OutputTopology, kTessellationStages, "line", Mode::VertexOrder, None},
+    {Attr::OutputTopology, kTessellationStages, "triangle_cw", Mode::VertexOrder, VertexOrderCw},
+    {Attr::OutputTopology, kTessellationStages, "triangle_ccw", Mode::VertexOrder, VertexOrderCcw},
+    {Attr::OutputTopology, Stage::Mesh, "point", Mode::OutputPrimitive, OutputPoints},
+    {Attr::OutputTopology, Stage::Mesh, "line", Mode::OutputPrimitive, OutputLinesEXT},
+    {Attr::OutputTopology, Stage::Mesh, "triangle", Mode::OutputPrimitive, OutputTrianglesEXT},
+};
+
+constexpr std::tuple<Attr, Stage, Mode> kNumbers[] = {
+    {Attr::MaxVertexCount, Stage::Geometry, Mode::OutputVertices},
+    {Attr::Instance, Stage::Geometry, Mode::Invocations},
+    {Attr::OutputControlPoints, Stage::TessControl, Mode::OutputVertices},
+};
+
+constexpr std::tuple<Stage, Mode, std::string_view> kRequired[] = {
+    {Stage::TessControl, Mode::OutputVertices, "[outputcontrolpoints(3)]"},
+    {Stage::TessEvaluation, Mode::InputPrimitive, "[domain(\"tri\")]"},
+    {Stage::Geometry, Mode::OutputVertices, "[maxvertexcount(3)]"},
+    {Stage::Geometry, Mode::InputPrimitive, "triangle Vertex input[3]"},
+    {Stage::Geometry, Mode::OutputPrimitive, "inout TriangleStream<Vertex> output"},
+    {Stage::Mesh, Mode::OutputPrimitive, "[outputtopology(\"triangle\")]"},
+    {Stage::Mesh, Mode::OutputVertices, "out vertices Vertex output[3]"},
+    {Stage::Mesh, Mode::OutputPrimitives, "out indices uint3 triangles[1]"},
+};
+
+void applyChoice(Context& context, const Attribute& attribute) {
+  std::vector<std::string> known;
+  for (const Choice& choice : kChoices) {
+    if (choice.attribute != attribute.kind || !choice.stages.has(context.stage())) continue;
+    if (choice.text == toLower(attribute.text().text()))
+      return context.unit.modes.set(choice.mode, spv::word(choice.value));
+    known.push_back(format("\"{}\"", choice.text));
+  }
+  if (!known.empty()) context.error(attribute.at, "attribute-value", "this takes {}", joinAlternatives(known));
+}
+
+void applyThreadCounts(Context& context, const Attribute& attribute) {
+  Modes& modes = context.unit.modes;
+  // Of several, the last counts.
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    modes.erase(Mode::LocalSizeX + axis);
+    modes.erase(Mode::LocalSizeIdX + axis);
+  }
+  std::uint64_t total = 1;
+  for (std::size_t axis = 0; axis < attribute.arguments.size(); ++axis) {
+    const Expr* given = attribute.argument(axis);
+    const bool isSpecialized = given->op == Op::Variable && given->variable->qualifiers.layout.has(Layout::ConstantId);
+    const Expr* count = isSpecialized ? given->variable->value : given;
+    if (!count->isConstant() || count->values->integer() < 1)
+      return context.error(attribute.at, "attribute-value",
+                           "each count must be a positive constant, or a specialization constant");
+    total *= std::min<std::uint64_t>(count->values->bits, UINT32_MAX);
+    if (total > INT32_MAX)
+      return context.error(attribute.at, "attribute-value", "a group cannot have this many threads");
+    modes.set(Mode::LocalSizeX + axis, static_cast<std::uint32_t>(count->values->bits));
+    if (isSpecialized) modes.set(Mode::LocalSizeIdX + axis, given->variable->qualifiers.layout[Layout::ConstantId]);
+  }
+}
+
+// Neighbours form a square if the group has two dimensions, and else a row of four.
+void enableDerivatives(Context& context, Subject at) {
+  Modes& modes = context.unit.modes;
+  const auto count = [&](Mode axis) { return modes.valueOr(axis, 1); };
+  const bool isSquare = count(Mode::LocalSizeX) % 2 == 0 && count(Mode::LocalSizeY) % 2 == 0;
+  if (!isSquare && count(Mode::LocalSizeX) * count(Mode::LocalSizeY) * count(Mode::LocalSizeZ) % 4 != 0)
+    return context.error(at, "derivative-group", "derivatives need a multiple of four threads in [numthreads]");
+  modes.set(Mode::Derivatives, spv::word(isSquare ? DerivativeGroupQuadsKHR : DerivativeGroupLinearKHR));
+  context.language.setBehavior(Extension::KHR_compute_shader_derivatives, ExtensionBehavior::Enable);
+}
+
+}  // namespace
+
+void applyEntryAttributes(Context& context, const Routine& entry) {
+  Modes& modes = context.unit.modes;
+  const Stage stage = context.stage();
+  // The hull shader says these, and the domain shader must not contradict it.
+  for (const Mode mode : {Mode::Spacing, Mode::VertexOrder}) {
+    if (stage == Stage::TessEvaluation) modes.set(mode, spv::word(None));
+  }
+  for (const Attribute& attribute : entry.attributes.list) {
+    for (const auto& [kind, onlyStage, mode] : kNumbers) {
+      if (kind != attribute.kind || onlyStage != stage) continue;
+      if (attribute.number() - 1 >= 1024) context.error(attribute.at, "attribute-value", "this must be from 1 to 1024");
+      modes.set(mode, std::clamp(attribute.number(), 1U, 1024U));
+    }
+    if (attribute.kind >= Attr::Domain && attribute.kind <= Attr::OutputTopology) applyChoice(context, attribute);
+    if (attribute.kind == Attr::NumThreads && kWorkgroupStages.has(stage)) applyThreadCounts(context, attribute);
+    if (attribute.kind == Attr::Mode && stage == Stage::Fragment)
+      modes.set(static_cast<Mode>(attribute.detail >> 16), attribute.detail & 0xFFFF);
+  }
+  addInlineModes(context, entry.attributes);
+}
+
+void checkModes(Context& context, const Routine& entry) {
+  for (const auto& [stage, mode, example] : kRequired) {
+    if (stage == context.stage() && !context.unit.modes.has(mode))
+      context.error(entry.function->subject(), "entry-point-signature", "the entry point needs something such as '{}'",
+                    example);
+  }
+}
+
+void checkStageNeeds(Context& context) {
+  if (context.stageNeeds.empty()) return;
+  const std::vector<bool> isReached = findReachableFunctions(context.unit, context.tree);
+  for (const StageNeed& need : context.stageNeeds) {
+    if (need.function && !isReached[need.function->index] && !context.options.keepUncalled) continue;
+    if (!need.stages.has(context.stage())) {
+      context.error(need.at, "misplaced-call", "the {} stage does not have this", stageName(context.stage()));
+    } else if (kWorkgroupStages.has(context.stage()) && !context.unit.modes.has(Mode::Derivatives)) {
+      enableDerivatives(context, need.at);
+    }
+  }
+}
+
+}  // namespace spry::hlsl

@@ -1,0 +1,186 @@
+#include "front/hlsl/expr/calls.h"
+
+#include <algorithm>
+
+#include "front/hlsl/expr/access.h"
+#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/values/assignment.h"
+#include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/in_place.h"
+#include "sema/lvalue.h"
+#include "tree/spirv_intrinsics.h"
+
+namespace spry::hlsl {
+namespace {
+
+std::size_t firstWritten(const Routine& routine) { return routine.owner ? 1 : 0; }
+
+std::optional<std::uint64_t> costOf(const Context& context, const Routine& routine, std::span<Expr* const> arguments) {
+  const std::size_t first = firstWritten(routine);
+  const std::span<Variable* const> parameters = routine.function->parameters.subspan(first);
+  if (arguments.size() > parameters.size() ||
+      (arguments.size() < parameters.size() && !routine.parameters[first + arguments.size()].defaultValue))
+    return std::nullopt;
+  std::uint64_t total = 0;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const Variable& parameter = *parameters[i];
+    const auto in = parameter.passing == Passing::Out ? 0 : conversionCost(context, arguments[i]->type, parameter.type);
+    const bool isBase = derivesFrom(arguments[i]->type, parameter.type);
+    const auto out =
+        parameter.passing == Passing::In || isBase ? 0 : conversionCost(context, parameter.type, arguments[i]->type);
+    if (!in || !out) return std::nullopt;
+    total += *in + *out;
+  }
+  // Of two that fit equally, a template loses.
+  return total * 2 + (routine.isFromTemplate ? 1 : 0);
+}
+
+class CallBuilder : public Steps {
+ public:
+  using Steps::Steps;
+
+  // A method works on its object itself, if that can be written and the method might write it.
+  void passObject(const Routine& routine, Expr* object) {
+    object = baseOf(context, decay(context, object), routine.owner);
+    const bool isCompiled = routine.isDefined && !routine.waitingBody && &routine != context.flow.routine;
+    const bool mayWrite = !isCompiled || context.writtenParameters.contains(routine.function->parameters[0]);
+    const bool isWritable = whyNotWritable(object).empty();
+    if (mayWrite && isWritable) requireWritable(context, object, at);
+    arguments_.push_back(mayWrite && !isWritable ? inTemporary(object) : object);
+  }
+
+  void pass(const Variable& parameter, Expr* argument) {
+    if (parameter.passing == Passing::In) {
+      argument = convertImplicitly(context, argument, parameter.type, at, "in the call");
+      if (findSpirv(parameter.qualifiers.spirv, SpirvQualifiers::Kind::Literal) && !argument->isConstant())
+        argument = context.fail(at, "argument-not-constant",
+                                "'{}' is a literal of the instruction, so it must be constant", parameter.name);
+      return arguments_.push_back(argument);
+    }
+    argument = placeAfterChange(*this, argument);
+    if (kindOf(argument->type) == Kind::Class && derivesFrom(argument->type, parameter.type))
+      argument = baseOf(context, argument, parameter.type);
+    const bool isOnlyNamed =
+        kindOf(parameter.type->innermost()) == Kind::RayQuery || parameter.passing == Passing::Reference;
+    if (isOnlyNamed ||
+        (argument->type == parameter.type && !proxyRoot(context, argument) && !isGlobalResource(argument)))
+      return arguments_.push_back(
+          isOnlyNamed || requireWritable(context, argument, at) ? argument : context.build.error(at.location));
+    argument = argument->type->has(Trait::Opaque) && isGlobalResource(argument) ? argument : pin(argument);
+    Expr* copy = temporary(parameter.type);
+    if (parameter.passing == Passing::InOut) assign(copy, argument);
+    if (!isGlobalResource(argument)) copiesBack_.emplace_back(argument, copy);
+    arguments_.push_back(copy);
+  }
+
+  Expr* finish(Function* function) {
+    if (std::ranges::any_of(arguments_, &Expr::isError)) return context.build.error(at.location);
+    Expr* call = context.call(function, arguments_, at.location);
+    context.hasInPlaceWork |= passesInPlace(*call);
+    if (copiesBack_.empty()) return then(call);
+    Expr* result = nullptr;
+    call->type->isVoid() ? add(call) : void(result = hold(call));
+    for (const auto& [target, copy] : copiesBack_) assign(target, copy);
+    return retype(context, then(result), call->type);
+  }
+
+ private:
+  // A function may take a resource as `inout` to say that it writes the contents.
+  static bool isGlobalResource(const Expr* argument) {
+    return argument->type->has(Trait::Opaque) && !whyNotWritable(argument).empty();
+  }
+
+  Expr* inTemporary(Expr* value) {
+    Expr* copy = temporary(value->type);
+    assign(copy, value);
+    return copy;
+  }
+
+  std::vector<Expr*> arguments_;
+  std::vector<std::pair<Expr*, Expr*>> copiesBack_;
+};
+
+Expr* reportMismatch(Context& context, std::span<Routine* const> candidates, std::span<Expr* const> arguments,
+                     Subject at) {
+  constexpr std::size_t kMostShown = 4;
+  std::vector<Routine*> closest(candidates.begin(), candidates.end());
+  std::stable_partition(closest.begin(), closest.end(), [&](const Routine* routine) {
+    return routine->parameters.size() == arguments.size() + firstWritten(*routine);
+  });
+  std::vector<std::string> forms;
+  for (std::size_t i = 0; i < std::min(kMostShown, closest.size()); ++i) forms.push_back(describeRoutine(*closest[i]));
+  if (forms.empty())
+    return context.fail(at, "no-matching-overload", "the template has no instance for {}; try naming its arguments",
+                        describeArguments(arguments));
+  return context.fail(at, "no-matching-overload", "no overload takes {}; there is {}", describeArguments(arguments),
+                      joinAlternatives(forms));
+}
+
+}  // namespace
+
+Expr* callRoutine(Context& context, std::span<Routine* const> candidates, Expr* object,
+                  std::span<Expr* const> arguments, Subject at, bool mayFail) {
+  if (std::ranges::any_of(arguments, &Expr::isError)) return context.build.error(at.location);
+  Routine* best = nullptr;
+  const Routine* rival = nullptr;
+  std::uint64_t lowest = 0;
+  for (Routine* candidate : candidates) {
+    const std::optional<std::uint64_t> cost = costOf(context, *candidate, arguments);
+    if (!cost || (best && *cost > lowest)) continue;
+    rival = best && *cost == lowest ? best : nullptr;
+    best = candidate;
+    lowest = *cost;
+  }
+  // A built-in function may take the arguments as they are.
+  if (mayFail && (!best || lowest > 1)) return nullptr;
+  if (!best) return reportMismatch(context, candidates, arguments, at);
+  if (rival)
+    return context.fail(at, "ambiguous-call", "the call fits both {} and {}", describeRoutine(*rival),
+                        describeRoutine(*best));
+  const Scope* own = object ? classScopeOf(object->type) : nullptr;
+  if (best->owner && (!own || !derivesFrom(own->owner, best->owner)))
+    return context.fail(at, "needs-object", "this is a method of '{}', so it needs an object", best->owner);
+  if (best->isFromTemplate && best->firstCall == Location::None) {
+    best->firstCall = at.location;
+    context.wantedRoutines.push_back(best);
+  }
+  CallBuilder builder(context, at);
+  if (best->owner) builder.passObject(*best, object);
+  if (!best->owner && object && object->has(Property::HasEffects)) builder.add(object);
+  const std::size_t first = firstWritten(*best);
+  for (std::size_t i = first; i < best->parameters.size(); ++i)
+    builder.pass(*best->function->parameters[i],
+                 i - first < arguments.size() ? arguments[i - first] : best->parameters[i].defaultValue);
+  return builder.finish(best->function);
+}
+
+bool takesAsTheyAre(const Context& context, const Routine& routine, std::span<Expr* const> arguments) {
+  return costOf(context, routine, arguments) == 0;
+}
+
+std::string describeRoutine(const Routine& routine) {
+  std::string text;
+  for (const Variable* parameter : routine.function->parameters.subspan(firstWritten(routine))) {
+    const std::string_view passing = parameter->passing == Passing::Out     ? "out "
+                                     : parameter->passing == Passing::InOut ? "inout "
+                                                                            : "";
+    text += format("{}{}{}", text.empty() ? "" : ", ", passing, spell(parameter->type));
+  }
+  return format("{}({})", routine.function->name, text);
+}
+
+void settleParameters(Context& context, const Routine& routine) {
+  for (Variable* parameter : routine.function->parameters) {
+    const Type* type = parameter->type;
+    const bool isWritten = context.writtenParameters.contains(parameter);
+    if (parameter->isObject && !isWritten) parameter->passing = Passing::In;
+    if (!type->has(Trait::Opaque) || kindOf(type->innermost()) == Kind::RayQuery) continue;
+    const bool staysAsItIs = parameter->passing == Passing::In && !isWritten;
+    if (hasQueryMember(type) && (parameter->passing != Passing::In || !isWritten)) continue;
+    parameter->isCopied = !staysAsItIs || !type->innermost()->isOpaque();
+    if (staysAsItIs && isBuffer(type)) parameter->qualifiers.flags |= Flag::Const;
+    if (parameter->isCopied && routine.function->body) noteResourceCopy(context, type, parameter->subject());
+  }
+}
+
+}  // namespace spry::hlsl

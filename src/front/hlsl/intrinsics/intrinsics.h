@@ -1,0 +1,102 @@
+// HLSL's built-in functions and methods. Each is a row with a signature, and either one instruction or an expansion.
+//
+// The signatures are those of builtins/signature.h, read by HLSL's rules: T is the type that the generic arguments
+// meet in, and N the shape. A function of N also takes matrices, row by row; one of V takes scalars and vectors.
+// A method's object is its first argument.
+#pragma once
+
+#include "builtins/function_tables.h"
+#include "front/hlsl/values/steps.h"
+
+namespace spry::hlsl {
+
+inline constexpr ScalarSet kAnyScalar = kNumbers | Scalar::Bool;
+
+/// What an expansion gets. The arguments have been converted, except for those that are `any`, `out` or `ref`.
+class Call : public Steps {
+ public:
+  Call(Context& shared, Subject subject, std::span<Expr* const> given)
+      : Steps(shared, subject), arguments(given.begin(), given.end()) {}
+
+  std::vector<Expr*> arguments;
+  std::span<const TemplateArgument> templateArguments;
+  const BuiltinFunction* row = nullptr;
+  /// Null for `any`.
+  const Type* result = nullptr;
+
+  Expr* operator[](std::size_t i) const { return arguments[i]; }
+  /// An argument that the expansion uses more than once.
+  Expr* shared(std::size_t i) { return arguments[i] = share(arguments[i]); }
+  /// The row's own instruction.
+  Expr* instruction(const Type* type, Exprs operands) {
+    return builtin(*row, type, std::span(operands.begin(), operands.size()));
+  }
+  Expr* wrongArgument(std::size_t i, std::string_view wanted);
+};
+
+/// Returns the result, or null if the steps are all there is.
+using Expansion = Expr* (*)(Call&);
+
+struct Intrinsic {
+  BuiltinFunction row;
+  Expansion expand = nullptr;
+  /// One that starts with `$` is only for expansions to call.
+  std::string_view name = row.name;
+
+  constexpr Intrinsic(std::string_view signature, ScalarSet scalars, Lowering how, Expansion expansion = nullptr,
+                      StageSet stages = StageSet::all())
+      : row(signature, scalars, kAlways.in(stages), how), expand(expansion) {}
+  constexpr Intrinsic(std::string_view signature, ScalarSet scalars, Expansion expansion)
+      : Intrinsic(signature, scalars, {}, expansion) {}
+  constexpr Intrinsic(std::string_view signature, Lowering how, Expansion expansion = nullptr)
+      : Intrinsic(signature, Scalar::Float, how, expansion) {}
+  constexpr Intrinsic(std::string_view signature, Expansion expansion)
+      : Intrinsic(signature, Scalar::Float, {}, expansion) {}
+
+  constexpr Intrinsic in(StageSet stages) const {
+    Intrinsic copy = *this;
+    copy.row.gate = row.gate.in(stages);
+    return copy;
+  }
+};
+
+struct IntrinsicTable {
+  std::span<const Intrinsic> rows;
+  void (*find)(Name name, std::vector<const Intrinsic*>& found);
+};
+
+template <const auto& Rows>
+constexpr IntrinsicTable makeIntrinsicTable() {
+  return {Rows, [](Name name, std::vector<const Intrinsic*>& found) {
+            static constexpr TableIndex kIndex(Rows);
+            kIndex.forEach(name.text(), name.hash(), [&](const Intrinsic& row) { found.push_back(&row); });
+          }};
+}
+
+extern const IntrinsicTable kMathIntrinsics;
+extern const IntrinsicTable kBitIntrinsics;
+extern const IntrinsicTable kSystemIntrinsics;
+extern const IntrinsicTable kWaveIntrinsics;
+extern const IntrinsicTable kPointerIntrinsics;
+extern const IntrinsicTable kRayIntrinsics;
+extern const IntrinsicTable kRayQueryMethods;
+extern const IntrinsicTable kStructuredBufferMethods;
+extern const IntrinsicTable kByteBufferMethods;
+extern const IntrinsicTable kStreamMethods;
+extern const IntrinsicTable kPointerMethods;
+
+/// Null if there is no function of this name.
+Expr* callIntrinsic(Context& context, Name name, Subject at, std::span<Expr* const> arguments,
+                    std::span<const TemplateArgument> templateArguments = {});
+Expr* callMethod(Context& context, const Token& name, std::span<Expr* const> arguments,
+                 std::span<const TemplateArgument> templateArguments);
+
+bool isIntrinsic(Name name);
+void suggestIntrinsics(NearMiss& nearMiss);
+/// As in "(float3, int)".
+std::string describeArguments(std::span<Expr* const> arguments);
+
+/// An atomic operation on `target`, which is memory or a texel. `values` are a comparand, if any, and the operand.
+Expr* applyAtomic(Call& call, Expr* target, std::span<Expr* const> values);
+
+}  // namespace spry::hlsl

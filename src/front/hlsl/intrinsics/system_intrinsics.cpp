@@ -1,0 +1,142 @@
+// The built-in functions that involve memory or the pipeline.
+#include "front/hlsl/entry/interpolants.h"
+#include "front/hlsl/entry/mesh.h"
+#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/resources/texels.h"
+#include "front/hlsl/values/assignment.h"
+#include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/in_place.h"
+#include "spirv/grammar.h"
+
+namespace spry::hlsl {
+namespace {
+
+using spv::Capability;
+using spv::Glsl;
+using spv::Scope;
+using Instruction = spv::Op;
+
+constexpr std::uint32_t kDeviceMemory = kBufferMemory | kImageMemory;
+
+Expr* interlocked(Call& c) {
+  const std::size_t valueCount = c.row->lowering.is(Instruction::AtomicCompareExchange) ? 2 : 1;
+  Expr* before = applyAtomic(c, c[0], std::span(c.arguments).subspan(1, valueCount));
+  if (c.arguments.size() > valueCount + 2)
+    return c.context.fail(c.at, "no-matching-overload", "this takes at most {} arguments", valueCount + 2);
+  c.arguments.size() == valueCount + 2 ? c.assign(c.arguments.back(), before) : c.add(before);
+  return nullptr;
+}
+
+Expr* clip(Call& c) {
+  if (!c[0]->type->isNumeric()) return c.wrongArgument(0, "numbers");
+  return c.instruction(voidType(), {c.intrinsic("any", {c.binary(Op::Less, c[0], c.integer(0))})});
+}
+
+Expr* print(Call& c) {
+  if (c[0]->op != Op::String)
+    return c.context.fail(c.at, "argument-not-constant", "the format must be a string in quotes");
+  for (std::size_t i = 1; i < c.arguments.size(); ++i) {
+    if (!c[i]->type->isScalarOrVector()) return c.wrongArgument(i, "scalars and vectors");
+  }
+  return c.builtin(*c.row, voidType(), c.arguments);
+}
+
+Expr* markNonUniform(Call& c) {
+  c.context.unit.followedFlags |= Flag::NonUniform;
+  Expr* marked = c.context.build.node(Op::MarkNonUniform, c.result, c.at.location, {c[0]});
+  marked->properties |= Property::NonUniform;
+  return marked;
+}
+
+Expr* readClock(Call& c) {
+  const std::uint64_t scope = c[0]->isConstant() ? c[0]->values->bits : 0;
+  if (scope == spv::word(Scope::Device) || scope == spv::word(Scope::Subgroup)) return c.instruction(c.result, {c[0]});
+  return c.context.fail(c.at, "argument-not-constant", "this takes vk::DeviceScope or vk::SubgroupScope");
+}
+
+constexpr Lowering interpolate(Glsl how) { return std450(how).needs(Capability::InterpolationFunction); }
+constexpr Intrinsic atomicRow(std::string_view signature, Lowering how) { return {signature, how, interlocked}; }
+
+constexpr Intrinsic kRows[] = {
+    {"void AllMemoryBarrier()", memoryBarrier(Scope::Device, kAllMemory)},
+    {"void DeviceMemoryBarrier()", memoryBarrier(Scope::Device, kDeviceMemory)},
+    Intrinsic("void GroupMemoryBarrier()", memoryBarrier(Scope::Workgroup, kSharedMemory)).in(kWorkgroupStages),
+    Intrinsic("void AllMemoryBarrierWithGroupSync()", barrier(Scope::Workgroup, Scope::Device, kAllMemory))
+        .in(kWorkgroupStages),
+    Intrinsic("void DeviceMemoryBarrierWithGroupSync()", barrier(Scope::Workgroup, Scope::Device, kDeviceMemory))
+        .in(kWorkgroupStages),
+    Intrinsic("void GroupMemoryBarrierWithGroupSync()", barrier(Scope::Workgroup, Scope::Workgroup, kSharedMemory))
+        .in(kWorkgroupStages),
+    {"void $patchBarrier()", barrier(Scope::Workgroup, Scope::Invocation, 0)},
+    {"void $beginInterlock()", core(Instruction::BeginInvocationInterlockEXT).needs(Capability::Shader).withEffects()},
+    {"void $endInterlock()", core(Instruction::EndInvocationInterlockEXT).needs(Capability::Shader).withEffects()},
+
+    atomicRow("void InterlockedAdd(ref any, any, ...)",
+              atomic(Instruction::AtomicFAddEXT, Instruction::AtomicIAdd, Instruction::AtomicIAdd)),
+    atomicRow("void InterlockedMin(ref any, any, ...)",
+              atomic(Instruction::AtomicFMinEXT, Instruction::AtomicSMin, Instruction::AtomicUMin)),
+    atomicRow("void InterlockedMax(ref any, any, ...)",
+              atomic(Instruction::AtomicFMaxEXT, Instruction::AtomicSMax, Instruction::AtomicUMax)),
+    atomicRow("void InterlockedAnd(ref any, any, ...)",
+              atomic(Instruction::Nop, Instruction::AtomicAnd, Instruction::AtomicAnd)),
+    atomicRow("void InterlockedOr(ref any, any, ...)",
+              atomic(Instruction::Nop, Instruction::AtomicOr, Instruction::AtomicOr)),
+    atomicRow("void InterlockedXor(ref any, any, ...)",
+              atomic(Instruction::Nop, Instruction::AtomicXor, Instruction::AtomicXor)),
+    atomicRow("void InterlockedExchange(ref any, any, ...)", atomic(Instruction::AtomicExchange)),
+    atomicRow("void InterlockedCompareExchange(ref any, any, any, out any)",
+              atomic(Instruction::AtomicCompareExchange)),
+    atomicRow("void InterlockedCompareStore(ref any, any, any)", atomic(Instruction::AtomicCompareExchange)),
+
+    Intrinsic("void clip(any)", lowering(Form::DiscardIf, Instruction::Nop).withEffects(), clip).in(Stage::Fragment),
+    {"bool IsHelperLane()", core(Instruction::IsHelperInvocationEXT).withEffects(),
+     [](Call& c) {
+       return c.context.stage() == Stage::Fragment ? c.instruction(boolType(), {}) : c.cast(c.word(0), Scalar::Bool);
+     }},
+    Intrinsic("any EvaluateAttributeAtCentroid(any)", interpolate(Glsl::InterpolateAtCentroid), evaluateAttribute)
+        .in(Stage::Fragment),
+    Intrinsic("any EvaluateAttributeCentroid(any)", interpolate(Glsl::InterpolateAtCentroid), evaluateAttribute)
+        .in(Stage::Fragment),
+    Intrinsic("any EvaluateAttributeAtSample(any, uint)", interpolate(Glsl::InterpolateAtSample), evaluateAttribute)
+        .in(Stage::Fragment),
+    Intrinsic("any EvaluateAttributeSnapped(any, int2)", interpolate(Glsl::InterpolateAtOffset), evaluateAttribute)
+        .in(Stage::Fragment),
+    Intrinsic("any GetAttributeAtVertex(any, uint)", attributeAtVertex).in(Stage::Fragment),
+    {"bool CheckAccessFullyMapped(uint)", core(Instruction::ImageSparseTexelsResident)},
+    {"TV NonUniformResourceIndex(TV)", kIntegers, markNonUniform},
+    {"void printf(string, ...)", extended("NonSemantic.DebugPrintf", 1).withEffects(), print},
+
+    Intrinsic("void SetMeshOutputCounts(uint, uint)", core(Instruction::SetMeshOutputsEXT).withEffects())
+        .in(Stage::Mesh),
+    Intrinsic("void DispatchMesh(uint, uint, uint, any)",
+              core(Instruction::EmitMeshTasksEXT).taking("* t").withEffects(), dispatchMesh)
+        .in(Stage::Task),
+
+    {"u64 vk::ReadClock(const uint)", core(Instruction::ReadClockKHR).withEffects(), readClock},
+};
+
+}  // namespace
+
+Expr* applyAtomic(Call& call, Expr* target, std::span<Expr* const> values) {
+  Context& context = call.context;
+  const Type* type = target->type;
+  const bool isExchange = call.row->lowering.is(Instruction::AtomicCompareExchange);
+  const bool takesType = type->isScalar() && type->scalar >= Scalar::Int && type->scalar != Scalar::Half &&
+                         call.row->lowering.codeFor(type->scalar) != 0 && !(isExchange && isFloat(type->scalar));
+  if (target->isError()) return target;
+  if (!takesType)
+    return context.fail(call.at, "no-matching-overload", "this takes an integer of 32 or 64 bits, not '{}'", type);
+  std::vector<Expr*> arguments{target};
+  for (Expr* value : values)
+    arguments.push_back(convertImplicitly(context, value, numericType(type->scalar), call.at, "in the call"));
+  if (Expr* texel = proxyRoot(context, target);
+      texel && context.proxies.at(texel).object && context.proxies.at(texel).object->type->isImage())
+    return applyTexelAtomic(call, context.proxies.at(texel), arguments);
+  if (!checkAtomicMemory(context, target, call.at)) return context.build.error(call.at.location);
+  return requireWritable(context, target, call.at) ? call.builtin(*call.row, numericType(type->scalar), arguments)
+                                                   : context.build.error(call.at.location);
+}
+
+constinit const IntrinsicTable kSystemIntrinsics = makeIntrinsicTable<kRows>();
+
+}  // namespace spry::hlsl

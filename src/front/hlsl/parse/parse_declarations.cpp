@@ -1,0 +1,218 @@
+#include <algorithm>
+
+#include "front/hlsl/parse/parser.h"
+#include "front/hlsl/values/conversions.h"
+#include "lex/token_text.h"
+
+namespace spry::hlsl {
+namespace {
+
+using enum TokenKind;
+
+// A `using` may be repeated.
+template <class Item>
+void pushOnce(Arena& arena, ArenaList<Item*>& list, Item* item) {
+  if (std::find(list.begin(), list.end(), item) == list.end()) list.push(arena, item);
+}
+
+}  // namespace
+
+// unit: { declaration }
+void Parser::parseUnit() {
+  while (!tokens_.at(EndOfInput)) {
+    const Position start = tokens_.position();
+    parseDeclarationOrRecover();
+    if (tokens_.position() == start) tokens_.advance();
+  }
+  compileWantedBodies();
+}
+
+void Parser::parseDeclarationsInBraces() {
+  tokens_.expect(LeftBrace);
+  while (!tokens_.at(RightBrace) && !tokens_.at(EndOfInput)) parseDeclarationOrRecover();
+  tokens_.expect(RightBrace);
+}
+
+void Parser::parseDeclarationOrRecover() {
+  const Position start = tokens_.position();
+  try {
+    StmtList none;
+    parseDeclaration(none);
+  } catch (const SyntaxError&) {
+    tokens_.recover(start);
+  }
+}
+
+// declaration: ';' | namespace | using | typedef | static-assert | template | technique
+//            | qualifiers constant-buffer
+//            | qualifiers type ( function | [ variable { ',' variable } ] ';' )
+void Parser::parseDeclaration(StmtList& out, Attributes attributes) {
+  if (tokens_.accept(Semicolon)) return;
+  if (tokens_.word() == Word::Namespace) return parseNamespace();
+  if (tokens_.word() == Word::Using) return parseUsing();
+  if (tokens_.word() == Word::Typedef) return parseTypedef();
+  if (tokens_.word() == Word::StaticAssert) return parseStaticAssert();
+  if (tokens_.word() == Word::Template) return parseTemplate();
+  // The techniques of an effect file are for its runtime.
+  if ((tokens_.at("technique") || tokens_.at("technique10") || tokens_.at("technique11")) &&
+      !context_.scopes.find(context_.scope, tokens_.current().name)) {
+    while (!tokens_.at(LeftBrace)) tokens_.skipBalanced();
+    return tokens_.skipBalanced();
+  }
+  Specifiers specifiers{.attributes = attributes};
+  parseQualifiers(specifiers);
+  if (tokens_.word() == Word::ConstantBuffer) return parseConstantBuffer(specifiers);
+  parseType(specifiers);
+  if (tokens_.at(Semicolon) || lacksSemicolonAfterBrace()) return tokens_.expectSemicolon();
+  do {
+    const bool isPadding = enclosure_.builder && tokens_.at(Colon) && !specifiers.has(Modifier::Static);
+    const Resolved name = isPadding ? Resolved{{.location = tokens_.current().location}} : parseDeclaredName();
+    if (tokens_.at(LeftParen)) {
+      if (parseFunction(specifiers, name)) return;
+    } else if (Stmt* stmt = parseVariable(specifiers, name)) {
+      out.append(stmt);
+    }
+  } while (tokens_.accept(Comma));
+  tokens_.expectSemicolon();
+}
+
+// namespace: 'namespace' [ name { '::' name } ] '{' { declaration } '}'
+void Parser::parseNamespace() {
+  Nesting nesting(*this);
+  const Token keyword = tokens_.advance();
+  if (context_.scope->function || enclosure_.builder)
+    context_.error(keyword.subject(), "not-global", "this must stand outside functions and structs");
+  const ScopedValue scope(context_.scope, context_.scope);
+  for (bool hasName = tokens_.atName(); hasName; hasName = tokens_.acceptScopeOperator()) {
+    nesting.deepen();
+    const Token name = tokens_.expectName();
+    const Entity* known = context_.scopes.findOwn(*context_.scope, name.name);
+    Scope* inner = known ? known->inner : nullptr;
+    if (!inner) {
+      inner = context_.scopes.open(context_.scope);
+      inner->prefix = context_.names.intern(format("{}{}::", context_.scope->prefix, name.name));
+      context_.declare({.sort = Entity::Sort::Namespace, .name = name.name, .location = name.location, .inner = inner});
+    }
+    context_.scope = inner;
+  }
+  parseDeclarationsInBraces();
+}
+
+// using: 'using' ( 'namespace' name | identifier '=' type-name | name ) ';'
+void Parser::parseUsing() {
+  tokens_.advance();
+  if (tokens_.peek().is(Equal)) {
+    const Token name = tokens_.expectName();
+    tokens_.advance();
+    declareType(name, parseTypeName());
+    return tokens_.expectSemicolon();
+  }
+  const bool importsAll = tokens_.accept(Word::Namespace);
+  const Resolved name = parseName();
+  if (!name.entity || (importsAll && !name.entity->inner)) {
+    context_.error(name.token.subject(), "undeclared-identifier",
+                   importsAll ? "there is no such namespace" : "undeclared identifier");
+  } else if (importsAll) {
+    pushOnce(context_.arena, context_.scope->imports, name.entity->inner);
+  } else if (name.entity->sort == Entity::Sort::Functions) {
+    if (Entity* own = overloadsIn(context_, *context_.scope, name.token); own && own != name.entity) {
+      for (Routine* routine : name.entity->routines) context_.overloadSets.add(*own, routine);
+      for (Template* generic : name.entity->templates) pushOnce(context_.arena, own->templates, generic);
+    }
+  } else if (name.entity->sort != Entity::Sort::Field) {
+    context_.declare(*name.entity);
+  }
+  tokens_.expectSemicolon();
+}
+
+// static-assert: 'static_assert' '(' conditional [ ',' { string } ] ')' ';'
+void Parser::parseStaticAssert() {
+  const Subject at = tokens_.advance().subject();
+  tokens_.expect(LeftParen);
+  const Expr* condition = checkCondition(context_, parseConditional());
+  std::string message;
+  if (tokens_.accept(Comma)) {
+    while (tokens_.at(String)) message += decodeString(tokens_.advance().subject(), context_.diagnostics);
+  }
+  tokens_.expect(RightParen);
+  tokens_.expectSemicolon();
+  if (condition->isError()) return;
+  if (!condition->isConstant()) return context_.error(at, "static-assertion", "the condition must be constant");
+  if (condition->values->bits == 0)
+    context_.error(at, "static-assertion", "the assertion fails{}{}", message.empty() ? "" : ": ", message);
+}
+
+// typedef: 'typedef' qualifiers type name dimensions { ',' name dimensions } ';'
+void Parser::parseTypedef() {
+  tokens_.advance();
+  const Specifiers specifiers = parseSpecifiers();
+  do {
+    const Token name = tokens_.expectName();
+    WrittenType written = specifiers.qualifiedType();
+    written.type = parseDimensions(written.type);
+    declareType(name, written);
+  } while (tokens_.accept(Comma));
+  tokens_.expectSemicolon();
+}
+
+void Parser::declareType(const Token& name, WrittenType written) {
+  const Entity* known = context_.scopes.findOwn(*context_.scope, name.name);
+  if (!known || known->written.type != written.type)
+    context_.declare({.sort = Entity::Sort::Type, .name = name.name, .location = name.location, .written = written});
+}
+
+// variable: name declarator [ '=' initializer | [ '=' 'sampler_state' ] '{' states '}' ]
+Stmt* Parser::parseVariable(const Specifiers& specifiers, const Resolved& name) {
+  const Declarator declarator = parseDeclarator(specifiers, name.token);
+  const ScopedValue scope(context_.scope, name.qualifier && !enclosure_.isInTemplate ? name.qualifier : context_.scope);
+  std::optional<Initializer> initializer;
+  if (tokens_.at(Equal) && tokens_.peek().text() == "sampler_state") tokens_.seek(tokens_.position() + 2);
+  if (tokens_.at(LeftBrace) && declarator.type && declarator.type->innermost()->isOpaque()) {
+    context_.warning(name.token.subject(), "ignored-initializer", "a sampler's state is for the application to set");
+    tokens_.skipBalanced();
+  } else if (tokens_.accept(Equal)) {
+    try {
+      initializer = parseInitializer();
+    } catch (const SyntaxError&) {
+      // Later uses of the name are no further errors.
+      if (!context_.scopes.findOwn(*context_.scope, name.token.name))
+        context_.declare({.sort = Entity::Sort::Value,
+                          .name = name.token.name,
+                          .location = name.token.location,
+                          .value = context_.build.error(name.token.location)});
+      throw;
+    }
+  }
+  const Initializer* given = initializer ? &*initializer : nullptr;
+  if (name.qualifier) {
+    defineStaticMember(context_, name.entity, declarator, given);
+  } else if (enclosure_.builder && !specifiers.has(Modifier::Static) && declarator.type) {
+    if (given) enclosure_.builder->ignoreInitializer(name.token.subject());
+    enclosure_.builder->addField(specifiers, declarator);
+  } else {
+    return declareVariable(context_, specifiers, declarator, given, enclosure_.block);
+  }
+  return nullptr;
+}
+
+// declarator: dimensions annotations
+Declarator Parser::parseDeclarator(const Specifiers& specifiers, const Token& name) {
+  Declarator declarator{name, parseDimensions(specifiers.written.type)};
+  parseAnnotations(declarator);
+  return declarator;
+}
+
+// initializer: assignment | '{' { initializer ',' } '}'
+Initializer Parser::parseInitializer() {
+  const Nesting nesting(*this);
+  Initializer initializer{tokens_.current().location};
+  if (!tokens_.accept(LeftBrace)) return {initializer.location, parseAssignment()};
+  while (!tokens_.at(RightBrace)) {
+    initializer.items.push_back(parseInitializer());
+    if (!tokens_.accept(Comma)) break;
+  }
+  tokens_.expect(RightBrace);
+  return initializer;
+}
+
+}  // namespace spry::hlsl

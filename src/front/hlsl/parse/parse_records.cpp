@@ -1,0 +1,123 @@
+// Structs, enums and constant buffers.
+#include "front/hlsl/parse/parser.h"
+#include "front/hlsl/resources/resources.h"
+#include "front/hlsl/values/conversions.h"
+
+namespace spry::hlsl {
+
+using enum TokenKind;
+
+// struct: ( 'struct' | 'class' ) attributes [ name ] [ ':' type { ',' type } ] [ '{' { declaration } '}' ]
+const Type* Parser::parseStruct() {
+  const Nesting nesting(*this);
+  Template::Instance* instance = std::exchange(enclosure_.instance, nullptr);
+  Token name = tokens_.advance();
+  Attributes ignored;
+  parseAttributes(ignored);
+  const Position start = tokens_.position();
+  name = tokens_.atName() ? tokens_.advance() : Token{.location = name.location};
+  if (instance && tokens_.at(Less)) tokens_.skipAngles();
+  const bool hasBody = tokens_.at(LeftBrace) || (tokens_.at(Colon) && !tokens_.atScopeOperator());
+  if (!hasBody && !instance && (!name.name || !tokens_.at(Semicolon))) {
+    tokens_.seek(start);
+    return parseSpecifiers().written.type;
+  }
+  Entity* entity = name.name ? context_.scopes.findOwn(*context_.scope, name.name) : nullptr;
+  const bool isDeclared = entity && entity->sort == Entity::Sort::Type && kindOf(entity->written.type) == Kind::Class;
+  if (isDeclared && !hasBody) return entity->written.type;
+  ClassBuilder builder(context_, name.name, name.location, isDeclared ? entity->written.type : nullptr);
+  if (name.name && (!isDeclared || builder.type() != entity->written.type))
+    entity = context_.declare(
+        {.sort = Entity::Sort::Type, .name = name.name, .location = name.location, .written = {builder.type()}});
+  if (instance && entity) {
+    entity->generic = instance->generic;
+    instance->entity = entity;
+    builder.source().arguments = instance->arguments;
+  }
+  hasBody ? parseStructBody(builder) : builder.leaveOpen();
+  return builder.type();
+}
+
+void Parser::parseStructBody(ClassBuilder& builder) {
+  const std::size_t waitingBefore = waitingMethods_.size();
+  try {
+    for (bool hasBase = tokens_.accept(Colon); hasBase; hasBase = tokens_.accept(Comma)) {
+      if (tokens_.at("public")) tokens_.advance();
+      const Subject at = tokens_.current().subject();
+      builder.addBase(parseSpecifiers().written.type, at);
+    }
+    const ScopedValue scope(context_.scope, builder.source().scope);
+    const ScopedValue enclosure(enclosure_,
+                                {.builder = &builder, .isInTemplate = enclosure_.isInTemplate, .isInClass = true});
+    context_.scope->function = nullptr;
+    const ScopedValue flow(context_.flow, {});
+    parseDeclarationsInBraces();
+  } catch (const SyntaxError&) {
+    builder.finish();
+    throw;
+  }
+  builder.finish();
+  if (enclosure_.isInClass) return;
+  const std::vector<Routine*> methods(waitingMethods_.begin() + static_cast<std::ptrdiff_t>(waitingBefore),
+                                      waitingMethods_.end());
+  waitingMethods_.resize(waitingBefore);
+  for (Routine* method : methods) compileWaitingBody(*method);
+}
+
+// enum: 'enum' [ 'class' ] [ name ] [ ':' type ] [ '{' { name [ '=' expression ] ',' } '}' ]
+const Type* Parser::parseEnum() {
+  tokens_.advance();
+  const bool isScoped = tokens_.accept(Word::Struct);
+  if (tokens_.atName() && !tokens_.peek().is(LeftBrace) && (!tokens_.peek().is(Colon) || tokens_.atScopeOperator(1)))
+    return parseSpecifiers().written.type;
+  const Token name = tokens_.atName() ? tokens_.advance() : Token{};
+  const Subject at = tokens_.current().subject();
+  const Type* stored = tokens_.accept(Colon) ? parseSpecifiers().written.type : intType();
+  if (!stored->isIntegerScalar()) {
+    if (!stored->isError())
+      context_.error(at, "type-arguments", "an enum is stored as an integer, not as '{}'", stored);
+    stored = intType();
+  }
+  Scope* outer = context_.scope;
+  Scope* inner = context_.scopes.open(outer);
+  const Type* type = context_.factory.variant(stored, {.kind = Kind::Enum, .name = name.name, .scope = inner});
+  if (name.name) declareType(name, {type});
+  const ScopedValue scope(context_.scope, inner);
+  tokens_.expect(LeftBrace);
+  for (Value next; !tokens_.at(RightBrace); next = Value::wrapped(next.bits + 1, stored->scalar)) {
+    const Token member = tokens_.expectName();
+    if (tokens_.accept(Equal)) {
+      const Expr* given = convertImplicitly(context_, parseConditional(), numericType(stored->scalar), member.subject(),
+                                            "for an enumerator");
+      if (!given->isConstant() && !given->isError())
+        context_.error(member.subject(), "initializer-not-constant", "an enumerator's value must be constant");
+      if (given->isConstant()) next = *given->values;
+    }
+    const Entity entity{.sort = Entity::Sort::Value,
+                        .name = member.name,
+                        .location = member.location,
+                        .value = context_.build.constant(type, context_.arena.make(next), member.location)};
+    if (context_.declare(entity) && !isScoped) context_.declare(*outer, entity);
+    if (!tokens_.accept(Comma)) break;
+  }
+  tokens_.expect(RightBrace);
+  return type;
+}
+
+// constant-buffer: ( 'cbuffer' | 'tbuffer' ) [ name ] annotations '{' { declaration } '}'
+void Parser::parseConstantBuffer(const Specifiers& specifiers) {
+  const Nesting nesting(*this);
+  const bool isTextureBuffer = tokens_.keyword().value != 0;
+  Declarator declarator{tokens_.advance()};
+  if (context_.scope->function || enclosure_.builder)
+    context_.error(declarator.name.subject(), "not-global", "this must stand outside functions and structs");
+  declarator.name.name = tokens_.atName() ? tokens_.advance().name : context_.names.intern("");
+  parseAnnotations(declarator);
+  if (!tokens_.at(LeftBrace)) tokens_.failExpecting("'{'");
+  const OpenBlock block = openBlock(context_, specifiers, declarator, isTextureBuffer);
+  const ScopedValue enclosure(enclosure_, {.block = block.variable, .isInClass = enclosure_.isInClass});
+  parseDeclarationsInBraces();
+  closeBlock(context_, block);
+}
+
+}  // namespace spry::hlsl

@@ -1,0 +1,229 @@
+#include "front/common/switch_labels.h"
+#include "front/hlsl/parse/parser.h"
+#include "front/hlsl/values/conversions.h"
+#include "spirv/grammar.h"
+
+namespace spry::hlsl {
+namespace {
+
+using enum TokenKind;
+
+void applyHints(Context& context, const Attributes& attributes, Stmt& stmt) {
+  Stmt* target = &stmt;
+  // A `for` loop is the last statement in the block that holds its declarations.
+  if (stmt.kind == StmtKind::Block && stmt.end == Location::None && stmt.body) target = stmt.body;
+  while (target != &stmt && target->next) target = target->next;
+  if (!target->isLoop() && target->kind != StmtKind::If && target->kind != StmtKind::Switch) return;
+  const Attr first = target->isLoop() ? Attr::Unroll : Attr::Flatten;
+  const Attr second = target->isLoop() ? Attr::Loop : Attr::Branch;
+  if (attributes.find(first) || attributes.find(second))
+    target->control = context.arena.make(Control{attributes.find(first) ? 1U : 2U});
+}
+
+void checkReturn(Context& context, Stmt& stmt, Subject at) {
+  const Function& function = *context.function();
+  context.flow.returnsValue = true;
+  if (function.result->isError() || (stmt.expr && stmt.expr->isError())) return;
+  if (function.result->isVoid() != (!stmt.expr || stmt.expr->type->isVoid()))
+    return context.error(
+        at, "return-value",
+        function.result->isVoid() ? "'{}' is void, so it cannot return a value" : "'{}' must return a '{}'",
+        function.name, function.result);
+  if (!stmt.expr) return;
+  if (!function.result->isVoid()) {
+    stmt.expr = convertImplicitly(context, stmt.expr, function.result, at, "to return it");
+    return;
+  }
+  stmt.body = context.newStmt(StmtKind::Expression, stmt.location, std::exchange(stmt.expr, nullptr));
+  stmt.body->next = context.newStmt(std::exchange(stmt.kind, StmtKind::Block), stmt.location);
+}
+
+void checkSwitch(Context& context, Stmt& stmt) {
+  Expr*& selector = stmt.expr;
+  if (!selector->isError() && !selector->type->isScalar())
+    selector =
+        context.fail({stmt.location, "switch"}, "switch-type", "a switch needs an integer, not '{}'", selector->type);
+  if (selector->isError()) return;
+  if (!isInteger(selector->type->scalar)) selector = context.build.convert(selector, Scalar::Int);
+  for (Stmt* label = stmt.body; label; label = label->next) {
+    if (label->kind != StmtKind::Case || !label->expr || label->expr->isError()) continue;
+    label->expr =
+        label->expr->isConstant() && label->expr->type->isScalar()
+            ? context.build.convert(label->expr, selector->type->scalar)
+            : context.fail({label->location, "case"}, "case-not-constant", "a case label must be a constant integer");
+  }
+  checkSwitchLabels(stmt, context.diagnostics);
+}
+
+}  // namespace
+
+// braces: '{' { statement } '}'. The caller opens the scope.
+Stmt* Parser::parseBraces(bool allowsLabels) {
+  Stmt* block = context_.newStmt(StmtKind::Block, tokens_.expect(LeftBrace).location);
+  StmtList statements;
+  while (!tokens_.at(RightBrace) && !tokens_.at(EndOfInput)) {
+    const Position start = tokens_.position();
+    try {
+      parseStatement(statements, allowsLabels);
+    } catch (const SyntaxError&) {
+      tokens_.recover(start);
+    }
+  }
+  block->body = statements.first;
+  block->end = tokens_.expect(RightBrace).location;
+  return block;
+}
+
+// statement: attributes ( braces | if | loop | do-while | switch | label | jump | simple-statement )
+void Parser::parseStatement(StmtList& out, bool allowsLabels) {
+  const Nesting nesting(*this);
+  Attributes attributes;
+  parseAttributes(attributes);
+  Stmt* stmt = nullptr;
+  switch (tokens_.word()) {
+    case Word::If: stmt = parseIf(); break;
+    case Word::For:
+    case Word::While: stmt = parseLoop(); break;
+    case Word::Do: stmt = parseDoWhile(); break;
+    case Word::Switch: stmt = parseSwitch(); break;
+    case Word::Case:
+    case Word::Default: return out.append(parseLabel(allowsLabels));
+    case Word::Jump: return out.append(parseJump());
+    default: return tokens_.at(LeftBrace) ? out.append(parseBranch()) : parseSimpleStatement(out, attributes);
+  }
+  applyHints(context_, attributes, *stmt);
+  out.append(stmt);
+}
+
+// simple-statement: ';' | declaration | expression ';'
+void Parser::parseSimpleStatement(StmtList& out, Attributes attributes) {
+  const Location location = tokens_.current().location;
+  if (tokens_.accept(Semicolon)) return out.append(context_.newStmt(StmtKind::Block, location));
+  if (atDeclaration()) return parseDeclaration(out, attributes);
+  out.append(context_.newStmt(StmtKind::Expression, location, parseExpression()));
+  tokens_.expectSemicolon();
+}
+
+// A statement that has a scope of its own, even without braces.
+Stmt* Parser::parseBranch() {
+  const ScopedValue scope(context_.scope, context_.scopes.open(context_.scope));
+  if (tokens_.at(LeftBrace)) return parseBraces();
+  StmtList statements;
+  Stmt* block = context_.newStmt(StmtKind::Block, tokens_.current().location);
+  parseStatement(statements);
+  block->body = statements.first;
+  return block;
+}
+
+// condition: expression | qualifiers type variable
+Expr* Parser::parseCondition() {
+  if (!atDeclaration()) return parseExpression();
+  Specifiers specifiers;
+  parseQualifiers(specifiers);
+  parseType(specifiers);
+  const Token name = tokens_.expectName();
+  if (!tokens_.at(Equal)) tokens_.failExpecting("'='");
+  const Stmt* stmt = parseVariable(specifiers, {name});
+  if (!stmt || stmt->kind != StmtKind::Declare)
+    return context_.fail(name.subject(), "misplaced-qualifier", "a condition can declare only a local variable");
+  return stmt->expr ? stmt->expr : context_.build.use(stmt->variable, name.location);
+}
+
+// if: 'if' '(' condition ')' statement [ 'else' statement ]
+Stmt* Parser::parseIf() {
+  const ScopedValue scope(context_.scope, context_.scope);
+  Stmt* first = nullptr;
+  for (Stmt** link = &first;; link = &(*link)->otherwise) {
+    const Location location = tokens_.advance().location;
+    tokens_.expect(LeftParen);
+    if (atDeclaration()) context_.scope = context_.scopes.open(context_.scope);
+    Stmt* stmt = *link = context_.newStmt(StmtKind::If, location, checkCondition(context_, parseCondition()));
+    tokens_.expect(RightParen);
+    stmt->body = parseBranch();
+    if (!tokens_.accept(Word::Else)) return first;
+    if (tokens_.word() == Word::If) continue;
+    stmt->otherwise = parseBranch();
+    return first;
+  }
+}
+
+// loop: ( 'for' '(' simple-statement [ condition ] ';' [ expression ] ')' | 'while' '(' condition ')' ) statement
+Stmt* Parser::parseLoop() {
+  const ScopedValue scope(context_.scope, context_.scopes.open(context_.scope));
+  const bool isFor = tokens_.word() == Word::For;
+  Stmt* block = context_.newStmt(StmtKind::Block, tokens_.advance().location);
+  Stmt* loop = context_.newStmt(StmtKind::While, block->location);
+  StmtList statements;
+  tokens_.expect(LeftParen);
+  try {
+    if (isFor) parseSimpleStatement(statements);
+    if (!isFor || !tokens_.at(Semicolon)) loop->expr = checkCondition(context_, parseCondition());
+    if (isFor) tokens_.expect(Semicolon);
+    if (isFor && !tokens_.at(RightParen)) loop->step = parseExpression();
+    tokens_.expect(RightParen);
+  } catch (const SyntaxError&) {
+    // The semicolons in here end no statement, so the usual recovery would stop too early.
+    while (!tokens_.at(LeftBrace) && !tokens_.at(RightBrace) && !tokens_.at(EndOfInput) &&
+           !tokens_.current().startsLine)
+      tokens_.advance();
+    if (!tokens_.at(LeftBrace)) return block;
+  }
+  const ScopedValue loops(context_.flow.loops, context_.flow.loops + 1);
+  loop->body = parseBranch();
+  statements.append(loop);
+  block->body = statements.first;
+  return isFor ? block : loop;
+}
+
+// do-while: 'do' statement 'while' '(' expression ')' ';'
+Stmt* Parser::parseDoWhile() {
+  Stmt* loop = context_.newStmt(StmtKind::DoWhile, tokens_.advance().location);
+  const ScopedValue loops(context_.flow.loops, context_.flow.loops + 1);
+  loop->body = parseBranch();
+  if (!tokens_.accept(Word::While)) tokens_.failExpecting("'while'");
+  tokens_.expect(LeftParen);
+  loop->expr = checkCondition(context_, parseEnclosed(RightParen));
+  tokens_.expectSemicolon();
+  return loop;
+}
+
+// switch: 'switch' '(' condition ')' braces
+Stmt* Parser::parseSwitch() {
+  const ScopedValue scope(context_.scope, context_.scopes.open(context_.scope));
+  const Location location = tokens_.advance().location;
+  tokens_.expect(LeftParen);
+  Stmt* stmt = context_.newStmt(StmtKind::Switch, location, parseCondition());
+  tokens_.expect(RightParen);
+  const ScopedValue switches(context_.flow.switches, context_.flow.switches + 1);
+  stmt->body = parseBraces(true)->body;
+  checkSwitch(context_, *stmt);
+  return stmt;
+}
+
+// label: 'case' conditional ':' | 'default' ':'
+Stmt* Parser::parseLabel(bool isAllowed) {
+  const bool hasValue = tokens_.word() == Word::Case;
+  const Subject at = tokens_.advance().subject();
+  if (!isAllowed) context_.error(at, "misplaced-label", "a label must stand directly in the braces of a switch");
+  Stmt* label = context_.newStmt(StmtKind::Case, at.location, hasValue ? parseConditional() : nullptr);
+  tokens_.expect(Colon);
+  return label;
+}
+
+// jump: ( 'break' | 'continue' | 'discard' | 'return' [ expression ] ) ';'
+Stmt* Parser::parseJump() {
+  const auto kind = static_cast<StmtKind>(tokens_.keyword().value);
+  const Subject at = tokens_.advance().subject();
+  const Flow& flow = context_.flow;
+  const bool hasValue = kind == StmtKind::Return && !tokens_.at(Semicolon) && !tokens_.at(RightBrace);
+  Stmt* stmt = context_.newStmt(kind, at.location, hasValue ? parseExpression() : nullptr);
+  if (kind == StmtKind::Return) checkReturn(context_, *stmt, at);
+  if (kind == StmtKind::Discard) context_.needStage(Stage::Fragment, at);
+  if ((kind == StmtKind::Break && flow.loops + flow.switches == 0) || (kind == StmtKind::Continue && flow.loops == 0))
+    context_.error(at, "misplaced-jump", "this is only allowed in a loop{}",
+                   kind == StmtKind::Break ? " or a switch" : "");
+  tokens_.expectSemicolon();
+  return stmt;
+}
+
+}  // namespace spry::hlsl

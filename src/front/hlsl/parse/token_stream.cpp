@@ -1,0 +1,154 @@
+#include "front/hlsl/parse/token_stream.h"
+
+#include <utility>
+
+#include "lex/token_text.h"
+#include "preprocess/preprocessor.h"
+
+namespace spry::hlsl {
+namespace {
+
+using enum TokenKind;
+
+bool isCharacter(const Token& token) { return token.text().size() > 2 && token.text().front() == '\''; }
+int depthChange(TokenKind kind) {
+  return (kind == LeftParen || kind == LeftBracket || kind == LeftBrace) -
+         (kind == RightParen || kind == RightBracket || kind == RightBrace);
+}
+
+}  // namespace
+
+TokenStream::TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
+    : context_(context), preprocessor_(preprocessor), sources_(sources), braces_(braces) {
+  seek(0);
+}
+
+// A `>>` is kept as two tokens, the first of which still says that it is both. So a position can lie between them.
+Token TokenStream::tokenAt(Position position) {
+  while (position >= tokens_.size()) {
+    if (!tokens_.empty() && tokens_.back().is(EndOfInput)) return tokens_.back();
+    Token token = preprocessor_.next();
+    for (bool isFirst = true; token.is(Stray) && !isCharacter(token); token = preprocessor_.next(), isFirst = false) {
+      if (isFirst) reportStray(token, context_.language, context_.diagnostics);
+    }
+    token.parameter = context_.language.pragmas.has(Pragma::RowMajorMatrices);
+    tokens_.push_back(token);
+    if (token.is(LeftBrace) || token.is(RightBrace))
+      braces_.push_back({token.location, token.is(LeftBrace), context_.diagnostics.errorCount()});
+    if (token.is(ShiftRight)) tokens_.emplace_back(token).kind = Greater;
+  }
+  return tokens_[position];
+}
+
+void TokenStream::seek(Position position) {
+  position_ = position;
+  current_ = tokenAt(position);
+  keyword_ = &findKeyword(at(Identifier) ? current_.name : Name());
+}
+
+bool TokenStream::atScopeOperator(Position distance) {
+  return peek(distance).is(Colon) && peek(distance + 1).is(Colon) && !peek(distance + 1).followsSpace;
+}
+
+Token TokenStream::advance() {
+  const Token left = current_;
+  if (!at(EndOfInput)) seek(position_ + (at(ShiftRight) ? 2 : 1));
+  return left;
+}
+
+bool TokenStream::accept(TokenKind kind) {
+  if (!at(kind)) return false;
+  advance();
+  return true;
+}
+
+bool TokenStream::accept(Word wanted) { return word() == wanted && accept(Identifier); }
+
+bool TokenStream::acceptScopeOperator() { return at(Colon) && atScopeOperator() && accept(Colon) && accept(Colon); }
+
+Token TokenStream::expect(TokenKind kind) {
+  if (!at(kind)) failExpecting(kind < LeftParen ? std::string(spelling(kind)) : format("'{}'", spelling(kind)));
+  return advance();
+}
+
+Token TokenStream::expectName() {
+  if (!atName()) failExpecting(at(Identifier) ? "a name, and this is a keyword" : "a name");
+  return advance();
+}
+
+bool TokenStream::acceptClosingAngle() {
+  if (!at(Greater) && !at(ShiftRight)) return false;
+  seek(position_ + 1);
+  return true;
+}
+
+void TokenStream::expectClosingAngle() {
+  if (!acceptClosingAngle()) failExpecting("'>'");
+}
+
+void TokenStream::expectSemicolon() {
+  if (accept(Semicolon)) return;
+  if (!current_.startsLine && !at(RightBrace)) failExpecting("';'");
+  reportExpected("';'");
+}
+
+void TokenStream::expectEndOfHead() {
+  if (!at(LeftBrace)) return void(expect(RightParen));
+  reportExpected("')'");
+}
+
+void TokenStream::skipBalanced() {
+  // Only brackets of the first one's kind count, so that a mistake among the others is found where it is.
+  const TokenKind opener = depthChange(current_.kind) > 0 ? current_.kind : Count;
+  const auto closer = static_cast<TokenKind>(ordinal(opener) + 1);
+  int depth = 0;
+  do {
+    if (at(EndOfInput)) failExpecting("a closing bracket");
+    depth += at(opener) - at(closer);
+    advance();
+  } while (depth > 0);
+}
+
+void TokenStream::skipArgument() {
+  for (int depth = 0; depthChange(current_.kind) >= 0 && !at(Semicolon);) {
+    if (depth == 0 && (at(Comma) || at(Greater) || at(ShiftRight))) return;
+    depth += at(Less);
+    acceptClosingAngle() ? void(--depth) : skipBalanced();
+  }
+}
+
+void TokenStream::skipAngles() {
+  do {
+    advance();
+    skipArgument();
+  } while (at(Comma));
+  expectClosingAngle();
+}
+
+void TokenStream::reportExpected(std::string_view what) {
+  if (!context_.isSubstituting && std::exchange(lastError_, position_) == position_) return;
+  const bool followsShift = position_ > 1 && tokens_[position_ - 2].is(ShiftRight);
+  const Token previous = position_ > 0 ? tokens_[position_ - (followsShift ? 2 : 1)] : Token{};
+  reportMissing(context_.diagnostics, sources_, what, previous, current_);
+}
+
+void TokenStream::failExpecting(std::string_view what) {
+  reportExpected(what);
+  throw SyntaxError{};
+}
+
+void TokenStream::recover(Position start) {
+  int depth = 0;
+  for (Position i = start; i < position_; ++i) depth += tokens_[i].is(LeftBrace) - tokens_[i].is(RightBrace);
+  while (!at(EndOfInput) && !(at(RightBrace) && depth <= 0)) {
+    const Token skipped = advance();
+    depth += skipped.is(LeftBrace) - skipped.is(RightBrace);
+    // What follows a closing brace on its line, such as a variable's name or `else`, belongs to the same construct.
+    if (depth <= 0 &&
+        (skipped.is(Semicolon) || (skipped.is(RightBrace) && current_.startsLine && word() != Word::Else)))
+      return;
+  }
+  if (at(EndOfInput)) lastError_ = position_;
+}
+
+}  // namespace spry::hlsl

@@ -1,0 +1,122 @@
+#include "front/hlsl/resources/buffers.h"
+
+#include "front/hlsl/resources/resources.h"
+#include "tree/block_layout.h"
+
+namespace spry::hlsl {
+namespace {
+
+using Instruction = spv::Op;
+
+Expr* addressOf(Context& context, Expr* block, const Type* pointer) {
+  Expr* address = context.build.node(Op::AddressOf, pointer, block->location, {block});
+  address->properties |= block->properties & Property::NonUniform;
+  return address;
+}
+
+Expr* blockBehind(Context& context, Expr* pointer) {
+  if (pointer->op == Op::AddressOf) return pointer->operand();
+  Expr* block = context.build.node(Op::Dereference, pointer->type->element, pointer->location, {pointer});
+  block->properties |= pointer->properties & Property::NonUniform;
+  return block;
+}
+
+Expr* pointerIn(Context& context, Expr* buffer, std::uint32_t position) {
+  if (!buffer->type->isStruct()) return buffer;
+  return buffer->op == Op::Construct ? buffer->operand(position)
+                                     : context.build.member(buffer, position, buffer->location);
+}
+
+// The same element of another array.
+Expr* parallelTo(Context& context, const Expr* block, Variable* array) {
+  if (block->op == Op::Variable) return context.build.use(array, block->location);
+  return context.build.index(parallelTo(context, block->operand(), array), block->operand(1), block->location);
+}
+
+Expr* sharedBuffer(Call& c) {
+  return c[0]->op == Op::Construct && !c[0]->has(Property::HasEffects) ? c[0] : c.shared(0);
+}
+
+// Returns the count before.
+Expr* addToCounter(Call& c, std::uint32_t amount) {
+  static constexpr BuiltinFunction kAdd{"uint AtomicAdd(ref uint, uint)", kAlways, atomic(Instruction::AtomicIAdd)};
+  Context& context = c.context;
+  Expr* buffer = sharedBuffer(c);
+  if (buffer->op != Op::Construct) context.usesCounterOfCopy = true;
+  if (buffer->op == Op::Construct) context.resourceUses[rootVariable(buffer->operand()->operand())].usesCounter = true;
+  Expr* count = c.part(blockBehind(context, pointerIn(context, buffer, 1)), 0);
+  return c.builtin(kAdd, uintType(), std::array{count, c.word(amount)});
+}
+
+Expr* decremented(Call& c) {
+  return c.context.build.binary(Op::Add, uintType(), addToCounter(c, ~0U), c.integer(-1), c.at.location);
+}
+bool hasOpenCounter(const Call& c) { return accessOf(c) == Access::Write || accessOf(c) == Access::Ordered; }
+
+Expr* append(Call& c) {
+  if (accessOf(c) != Access::Append) return refuseMethod(c);
+  Expr* index = addToCounter(c, 1);
+  c.assign(elementAt(c, index), c[1]);
+  return nullptr;
+}
+
+Expr* consume(Call& c) {
+  if (accessOf(c) != Access::Consume) return refuseMethod(c);
+  Expr* index = decremented(c);
+  return elementAt(c, index);
+}
+
+Expr* structuredDimensions(Call& c) {
+  const Record& block = *TypeFactory::dataBlockOf(c[0]->type)->record;
+  const Member& data = block.members[0];
+  c.assign(c[1], lengthOf(c));
+  c.assign(
+      c[2],
+      c.word(static_cast<std::uint32_t>(measure(data.type, layoutOf(block.qualifiers).of(data.qualifiers)).stride)));
+  return nullptr;
+}
+
+constexpr Intrinsic kStructuredRows[] = {
+    {"any Load(any, T)", kIntegers32, [](Call& c) { return elementAt(c, c[1]); }},
+    {"void GetDimensions(any, out uint, out uint)", structuredDimensions},
+    {"uint IncrementCounter(any)", [](Call& c) { return hasOpenCounter(c) ? addToCounter(c, 1) : refuseMethod(c); }},
+    {"uint DecrementCounter(any)", [](Call& c) { return hasOpenCounter(c) ? decremented(c) : refuseMethod(c); }},
+    {"void Append(any, any)", append},
+    {"any Consume(any)", consume},
+};
+
+}  // namespace
+
+Expr* bufferAt(Context& context, Expr* block) {
+  const Type* type = block->type->source->element;
+  if (!type->isStruct()) return addressOf(context, block, type);
+  Steps steps(context, {block->location, ""});
+  if (block->has(Property::HasEffects)) block = steps.pin(block);
+  Expr* counter = parallelTo(context, block, context.resourceUses[rootVariable(block)].counter);
+  Expr* pair =
+      context.build.node(Op::Construct, type, block->location,
+                         {addressOf(context, block, type->part(0)), addressOf(context, counter, type->part(1))});
+  context.counterPairs.push_back(pair);
+  return steps.then(pair);
+}
+
+Expr* elementsOf(Context& context, Expr* buffer) {
+  Expr* block = blockBehind(context, pointerIn(context, buffer, 0));
+  noteDirectUse(context, block);
+  return context.build.member(block, 0, buffer->location);
+}
+
+Expr* refuseMethod(Call& c) { return c.context.fail(c.at, "no-such-method", "'{}' has no such method", c[0]->type); }
+Access accessOf(const Call& c) { return c[0]->type->source->object->access; }
+
+Expr* elementAt(Call& c, Expr* index) {
+  return c.context.build.index(elementsOf(c.context, c[0]), index, c.at.location);
+}
+
+Expr* lengthOf(Call& c) {
+  return c.context.build.node(Op::ArrayLength, uintType(), c.at.location, {elementsOf(c.context, c[0])});
+}
+
+constinit const IntrinsicTable kStructuredBufferMethods = makeIntrinsicTable<kStructuredRows>();
+
+}  // namespace spry::hlsl

@@ -1,0 +1,64 @@
+// What can be said of a resource only when all its uses are known.
+#include "front/common/buffer_layout.h"
+#include "front/hlsl/resources/heaps.h"
+#include "front/hlsl/resources/resources.h"
+#include "front/hlsl/values/inline_spirv.h"
+#include "spry/options.h"
+
+namespace spry::hlsl {
+namespace {
+
+// A resource that is copied must keep the type of the variables that it is copied to.
+void settleResource(Context& context, Variable& variable, const ResourceUse& use) {
+  const Type* base = variable.type->innermost();
+  if (use.counter && context.options.hlsl.functionality1 && (use.usesCounter || context.usesCounterOfCopy))
+    nameCounter(context, variable, *use.counter);
+  if (use.directUses < use.mentions) return;
+  if (use.comparesDepth) {
+    ImageShape shape = base->image;
+    shape.isShadow = true;
+    variable.type = context.factory.withInnermost(variable.type, context.factory.reshaped(base, shape));
+  }
+  if (kindOf(base) == Kind::BufferBlock && variable.qualifiers.has(Flag::Coherent)) {
+    base->record->members = context.arena.copy(base->record->members);
+    base->record->members[0].qualifiers.flags |= Flag::Coherent;
+  }
+}
+
+// The optimizer then finds each lookup that puts the two together, and uses the one descriptor for it.
+void combineWithSampler(Context& context, Variable& texture) {
+  const Type* base = texture.type->innermost();
+  ImageShape shape = base->image;
+  shape.kind = ImageKind::Combined;
+  texture.type = context.factory.withInnermost(texture.type, context.factory.reshaped(base, shape));
+}
+
+void checkLayouts(Context& context) {
+  for (const Variable* global : context.unit.globals) {
+    const Type* base = global->type->innermost();
+    if (base->isBlock()) checkBufferLayout(context, *base->record, global->subject(), global);
+  }
+  for (const Record* block : context.factory.pointerBlocks()) {
+    const Record* pointee = block->members[0].type->innermost()->record;
+    checkBufferLayout(context, *block, {pointee ? pointee->location : Location::None, block->name.text()}, nullptr);
+  }
+}
+
+}  // namespace
+
+void finishResources(Context& context) {
+  if (context.globalBlock) closeBlock(context, {context.globalBlock, context.globalBlockType});
+  placeHeaps(context);
+  for (Variable* global : context.unit.globals) {
+    const auto use = context.resourceUses.find(global);
+    if (use == context.resourceUses.end()) continue;
+    settleResource(context, *global, use->second);
+    if (use->second.isCombined) combineWithSampler(context, *global);
+  }
+  checkLayouts(context);
+  if (context.usesCounterOfCopy) return;
+  for (Record* pair : context.factory.counterPairs()) pair->members = pair->members.first(1);
+  for (Expr* pair : context.counterPairs) pair->operandCount = 1;
+}
+
+}  // namespace spry::hlsl

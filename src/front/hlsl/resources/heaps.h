@@ -1,0 +1,16 @@
+// The descriptor heaps. Each is one binding that is viewed as arrays of several types, and an element becomes a
+// resource when it is converted to one.
+#pragma once
+
+#include "front/hlsl/context.h"
+
+namespace spry::hlsl {
+
+Expr* useHeap(Context& context, Location location);
+Expr* indexHeap(Context& context, Expr* index, Subject at);
+Expr* openHeapElement(Context& context, Expr* element, const Type* type);
+
+/// The heaps take the first bindings that are free.
+void placeHeaps(Context& context);
+
+}  // namespace spry::hlsl

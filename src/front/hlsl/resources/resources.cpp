@@ -1,0 +1,338 @@
+#include "front/hlsl/resources/resources.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/scoped.h"
+#include "front/hlsl/resources/buffers.h"
+#include "front/hlsl/values/classes.h"
+#include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/inline_spirv.h"
+#include "spry/options.h"
+#include "tree/io_layout.h"
+
+namespace spry::hlsl {
+namespace {
+
+constexpr std::uint32_t kMostFlattened = 4096;
+constexpr std::uint32_t kMostParts = 65'535;
+
+// Where a resource goes. The parts of an aggregate take one binding after another.
+struct Placement {
+  std::optional<std::uint32_t> binding;
+  std::optional<std::uint32_t> set;
+};
+
+Placement placementOf(const Context& context, const Specifiers& specifiers, const Declarator& declarator) {
+  const Attribute* binding = specifiers.attributes.find(Attr::Binding);
+  const Attribute* set = specifiers.attributes.find(Attr::Set);
+  if (binding) return {binding->number(), set ? set->number() : binding->number(1)};
+  if (set) return {declarator.binding, set->number()};
+  for (const ResourceBinding& chosen : context.options.bindings.resources) {
+    if (chosen.name == declarator.registerName.text() && chosen.stage.value_or(context.stage()) == context.stage())
+      return {chosen.binding, chosen.set};
+  }
+  return {declarator.binding, declarator.set};
+}
+
+void place(Qualifiers& qualifiers, Placement& placement) {
+  if (qualifiers.has(kSpecialBlocks)) return;
+  if (placement.binding) qualifiers.layout.set(Layout::Binding, (*placement.binding)++);
+  if (placement.set) qualifiers.layout.set(Layout::Set, *placement.set);
+}
+
+void checkFormat(Context& context, const Attribute& given, const Variable& variable) {
+  const Type* texture = variable.type->innermost();
+  const auto format = static_cast<spv::ImageFormat>(given.detail);
+  using enum spv::ImageFormat;
+  const Scalar held = format < Rgba32i    ? Scalar::Float
+                      : format < Rgba32ui ? Scalar::Int
+                      : format < R64ui    ? Scalar::Uint
+                                          : integerScalar(64, format == R64i);
+  if (held == texture->scalar || format == Unknown) return;
+  context.unit.flaws.push_back(
+      {Invalidity::ForClient, given.at, "invalid-for-vulkan",
+       spry::format("the format does not hold '{}' components; choose one that does", numericType(texture->scalar)),
+       nullptr, &variable});
+}
+
+void noteCombined(Context& context, const Attribute& given, Variable& variable) {
+  const Type* base = variable.type->innermost();
+  if (!variable.qualifiers.layout.has(Layout::Binding))
+    context.error(given.at, "needs-binding",
+                  "a texture and its sampler find each other by their binding; give both the same");
+  if (base->isImage() && base->image.kind == ImageKind::Texture && base->image.dim != spv::Dim::Buffer)
+    context.resourceUses[&variable].isCombined = true;
+}
+
+// The variable has the qualifiers of its block, as in GLSL.
+void adoptBlock(Variable& variable, const Record& block) {
+  const NumberMap<Layout> layout = variable.qualifiers.layout;
+  variable.qualifiers = block.qualifiers;
+  variable.qualifiers.layout = layout;
+}
+
+Record* newBlock(Context& context, Name name, std::span<Member> members, bool isTextureBuffer, Flags special) {
+  isTextureBuffer &= !special.has(Flag::PushConstant);
+  const bool isBuffer = isTextureBuffer || special.has(Flag::ShaderRecord);
+  Record* record = context.factory.block(name, members, isTextureBuffer ? Storage::Buffer : Storage::Uniform);
+  record->qualifiers.flags |= special | (isTextureBuffer ? Flags(Flag::ReadOnly) : Flags{});
+  if (isBuffer || !special.empty()) record->qualifiers.packing = Packing::Std430;
+  return record;
+}
+
+// glslang aligns the vectors that stand directly in some blocks as GLSL does.
+void usePlainPacking(const Context& context, Record& block) {
+  if (!context.options.hlsl.dxcLayout) block.qualifiers.flags -= context.factory.packingFlags();
+}
+
+// A file may hold ray stages beside others, which cannot even declare a shader record.
+void hideStrayRecord(const Context& context, Variable& variable, Flags flags) {
+  variable.isImplicit = flags.has(Flag::ShaderRecord) && !kRayStages.has(context.stage());
+}
+
+class UniformDeclarer {
+ public:
+  UniformDeclarer(Context& context, const Specifiers& specifiers, const Declarator& declarator)
+      : context_(context),
+        specifiers_(specifiers),
+        declarator_(declarator),
+        placement_(placementOf(context, specifiers, declarator)) {}
+
+  /// Plain data goes into `block`, or else into the global one.
+  Uniform declare(Name name, const Type* type, Variable* block = nullptr) {
+    const Type* base = type->innermost();
+    const Flags special = specifiers_.flags & kSpecialBlocks;
+    const bool canBeSpecial = kindOf(type) == Kind::ConstantBuffer || (kindOf(type) == Kind::Class && !block);
+    if (special.empty() ? kindOf(base) == Kind::ConstantBuffer : canBeSpecial) return declareConstantBuffer(name, type);
+    if (!special.empty())
+      context_.error(declarator_.name.subject(), "misplaced-qualifier",
+                     "only a struct or a constant buffer can be a push constant or a shader record");
+    if (!type->has(Trait::Opaque)) return addMember(name, type, block ? *block : globalBlock());
+    const bool flattensArray =
+        type->isArray() && context_.options.hlsl.flattenUniformArrays && !isBuffer(base) && type->length != 0;
+    if (kindOf(base) == Kind::Class || flattensArray) return takeApart(name, type, block);
+    return isBuffer(base) ? declareBuffer(name, type) : declareOpaque(name, type);
+  }
+
+ private:
+  Variable* newResource(Name name, const Type* type, Storage storage) {
+    Variable* variable = context_.newGlobal(name, type, storage, declarator_.name.location);
+    variable->qualifiers.flags = (specifiers_.flags | member_.flags) & (kMemoryFlags | kSpecialBlocks);
+    variable->qualifiers.spirv = inlineDecorations(context_, specifiers_.attributes);
+    place(variable->qualifiers, placement_);
+    if (type->isUnsizedArray()) type->usedLength = Type::kRuntimeLength;
+    hideStrayRecord(context_, *variable, specifiers_.flags);
+    return variable;
+  }
+
+  Variable& globalBlock() {
+    if (!context_.globalBlock) {
+      Record* record = newBlock(context_, context_.names.intern("$Global"), {}, false, {});
+      usePlainPacking(context_, *record);
+      context_.globalBlockType = context_.types.openStructure(record);
+      context_.globalBlock =
+          context_.newGlobal({}, context_.globalBlockType, Storage::Uniform, declarator_.name.location);
+      adoptBlock(*context_.globalBlock, *record);
+    }
+    if (const Attribute* given = specifiers_.attributes.find(Attr::GlobalBinding)) {
+      Placement placement{given->number(0), given->argument(1) ? std::optional(given->number(1)) : std::nullopt};
+      place(context_.globalBlock->qualifiers, placement);
+    }
+    return *context_.globalBlock;
+  }
+
+  Uniform addMember(Name name, const Type* type, Variable& block) {
+    Record& record = *block.type->record;
+    if (type->has(Trait::UnsizedArray))
+      context_.error(declarator_.name.subject(), "unsized-array", "an array in a constant buffer needs a size");
+    Member member = memberFor(specifiers_, declarator_);
+    member.name = name;
+    member.type = type;
+    member.qualifiers.storage = record.qualifiers.storage;
+    member.qualifiers.flags |= record.qualifiers.flags & Flag::ReadOnly;
+    if (member_.matrixOrder != MatrixOrder::None) member.qualifiers.matrixOrder = member_.matrixOrder;
+    const bool namesRegister = declarator_.registerName.text().starts_with('c') && !declarator_.offset;
+    if (namesRegister && declarator_.binding) member.qualifiers.layout.set(Layout::Offset, *declarator_.binding * 16);
+    // The span has room up to the next power of two.
+    const std::size_t count = record.members.size();
+    if (count == 0 || std::has_single_bit(count)) {
+      const std::span<Member> larger = context_.arena.array<Member>(std::max<std::size_t>(1, count * 2));
+      std::ranges::copy(record.members, larger.begin());
+      record.members = larger;
+    }
+    record.members = {record.members.data(), count + 1};
+    record.members.back() = member;
+    return {type, &block, static_cast<std::uint32_t>(count)};
+  }
+
+  Uniform takeApart(Name name, const Type* type, Variable* block) {
+    if (type->isUnsizedArray() || flattenedLength(type) > kMostFlattened) {
+      context_.error(declarator_.name.subject(), "array-length",
+                     "an array that is taken apart needs a size of at most {}", kMostFlattened);
+      return {errorType()};
+    }
+    partCount_ += type->partCount();
+    if (partCount_ > kMostParts) {
+      context_.diagnostics.fatal(declarator_.name.subject(), "array-length",
+                                 "this is taken apart into more than the limit of {} parts", kMostParts);
+    }
+    const std::span<Uniform> parts = context_.arena.array<Uniform>(type->partCount());
+    for (std::uint32_t i = 0; i < parts.size(); ++i) {
+      const std::string partName =
+          type->isArray() ? format("{}[{}]", name, i) : format("{}.{}", name, type->record->members[i].name);
+      const ScopedValue member(member_, type->isArray() ? member_ : type->record->members[i].qualifiers);
+      parts[i] = declare(context_.names.intern(partName), type->part(i), block);
+    }
+    return {type, nullptr, std::nullopt, parts};
+  }
+
+  Uniform declareOpaque(Name name, const Type* type) {
+    const Type* base = type->innermost();
+    if (kindOf(base) == Kind::RayQuery)
+      context_.error(declarator_.name.subject(), "opaque-storage", "a global ray query must be 'static'");
+    const Attribute* given = base->isImage() ? specifiers_.attributes.find(Attr::Format) : nullptr;
+    if (given) {
+      ImageShape shape = base->image;
+      shape.format = static_cast<spv::ImageFormat>(given->detail);
+      type = context_.factory.withInnermost(type, context_.factory.reshaped(base, shape));
+    }
+    Variable* variable = newResource(name, type, Storage::Uniform);
+    if (given) checkFormat(context_, *given, *variable);
+    if (const Attribute* combined = specifiers_.attributes.find(Attr::CombinedSampler))
+      noteCombined(context_, *combined, *variable);
+    if (!base->isImage() || base->image.kind != ImageKind::Storage) {
+      if (variable->qualifiers.has(Flag::WriteOnly))
+        context_.warning(variable->subject(), "ignored-attribute",
+                         "a '{}' can only be read, so 'nonreadable' is ignored", base);
+      variable->qualifiers.flags -= Flags{Flag::ReadOnly, Flag::WriteOnly};
+    }
+    const Attribute* attachment = specifiers_.attributes.find(Attr::InputAttachment);
+    if (base->isImage() && base->image.kind == ImageKind::Subpass)
+      variable->qualifiers.layout.set(Layout::InputAttachment, attachment ? attachment->number() : 0);
+    return {type, variable};
+  }
+
+  // `members` are shared with every other block of their kind, and `source` says what it is a block of.
+  Variable* newBlockVariable(Name name, const Type* type, Record* record, const SourceType& source) {
+    Variable* variable = newResource(
+        name, context_.factory.withInnermost(type, context_.factory.variant(context_.types.structure(record), source)),
+        record->qualifiers.storage);
+    const Qualifiers own = variable->qualifiers;
+    adoptBlock(*variable, *record);
+    variable->qualifiers.flags |= own.flags;
+    variable->qualifiers.spirv = own.spirv;
+    return variable;
+  }
+
+  Uniform declareBuffer(Name name, const Type* type) {
+    const Type* buffer = type->innermost();
+    Record* record = context_.factory.block(name, TypeFactory::dataBlockOf(buffer)->record->members, Storage::Buffer);
+    record->qualifiers.flags |= record->members[0].qualifiers.flags;
+    Variable* variable = newBlockVariable(name, type, record, {Kind::BufferBlock, nullptr, buffer});
+    if (!buffer->isStruct()) return {variable->type, variable};
+    const Name counterName = context_.names.intern(format("{}@count", name));
+    Record* block =
+        context_.factory.block(counterName, context_.factory.counterBlock()->record->members, Storage::Buffer);
+    Variable* counter =
+        context_.newGlobal(counterName, context_.factory.withInnermost(type, context_.types.structure(block)),
+                           Storage::Buffer, variable->location);
+    adoptBlock(*counter, *block);
+    counter->isImplicit = true;
+    const Attribute* given = specifiers_.attributes.find(Attr::CounterBinding);
+    Placement placement{given ? std::optional(given->number()) : std::nullopt, placement_.set};
+    place(counter->qualifiers, placement);
+    context_.resourceUses[variable].counter = counter;
+    return {variable->type, variable};
+  }
+
+  Uniform declareConstantBuffer(Name name, const Type* type) {
+    const Type* base = type->innermost();
+    const bool isWrapped = kindOf(base) == Kind::ConstantBuffer;
+    const Type* contents = isWrapped ? base->source->element : base;
+    if (contents->has(Trait::Opaque))
+      context_.error(declarator_.name.subject(), "opaque-storage", "a constant buffer cannot hold resources");
+    const bool isTextureBuffer = isWrapped && base->source->object->detail != 0;
+    const Flags special = specifiers_.flags & kSpecialBlocks;
+    std::span<Member>& members = context_.blockMembers[{contents, isTextureBuffer, special.bits()}];
+    if (members.empty()) members = context_.arena.copy(contents->record->members);
+    Record* record = newBlock(context_, name, members, isTextureBuffer, special);
+    if (isWrapped && special.has(Flag::PushConstant)) usePlainPacking(context_, *record);
+    for (Member& member : members) {
+      member.qualifiers.storage = record->qualifiers.storage;
+      member.qualifiers.flags |= record->qualifiers.flags & Flag::ReadOnly;
+    }
+    Variable* variable = newBlockVariable(
+        name, type, record, {Kind::ConstantBuffer, findObject(context_.names.intern("ConstantBuffer")), contents});
+    return {variable->type, variable};
+  }
+
+  Context& context_;
+  const Specifiers& specifiers_;
+  const Declarator& declarator_;
+  Placement placement_;
+  /// Of the member that is being declared, while a struct is taken apart.
+  Qualifiers member_;
+  std::uint32_t partCount_ = 0;
+};
+
+}  // namespace
+
+const Uniform* declareUniform(Context& context, const Specifiers& specifiers, const Declarator& declarator) {
+  return context.arena.make(UniformDeclarer(context, specifiers, declarator)
+                                .declare(context.qualified(declarator.name.name), declarator.type));
+}
+
+Expr* useUniform(Context& context, const Uniform& uniform, Location location) {
+  if (uniform.type->isError()) return context.build.error(location);
+  if (!uniform.variable) {
+    Steps steps(context, {location, ""});
+    return steps.then(steps.generate(uniform.type, [&](std::uint32_t i) {
+      return convertImplicitly(context, useUniform(context, uniform.parts[i], location), uniform.type->part(i),
+                               steps.at, "");
+    }));
+  }
+  if (uniform.variable->qualifiers.has(Flag::ShaderRecord))
+    context.needStage(kRayStages, {location, uniform.variable->interfaceName().text()});
+  Expr* whole = context.build.use(uniform.variable, location);
+  if (uniform.member) return context.build.member(whole, *uniform.member, location);
+  ++context.resourceUses[uniform.variable].mentions;
+  return kindOf(whole->type) == Kind::BufferBlock ? bufferAt(context, whole) : whole;
+}
+
+OpenBlock openBlock(Context& context, const Specifiers& specifiers, const Declarator& declarator,
+                    bool isTextureBuffer) {
+  const Flags special = specifiers.flags & kSpecialBlocks;
+  Record* record = newBlock(context, declarator.name.name, {}, isTextureBuffer, special);
+  if (special.has(Flag::PushConstant)) usePlainPacking(context, *record);
+  if (specifiers.written.order != MatrixOrder::None) record->qualifiers.matrixOrder = specifiers.written.order;
+  Type* type = context.types.openStructure(record);
+  Variable* variable = context.newGlobal({}, type, record->qualifiers.storage, declarator.name.location);
+  adoptBlock(*variable, *record);
+  Placement placement = placementOf(context, specifiers, declarator);
+  place(variable->qualifiers, placement);
+  hideStrayRecord(context, *variable, special);
+  return {variable, type};
+}
+
+const Uniform* addToBlock(Context& context, Variable& block, const Specifiers& specifiers,
+                          const Declarator& declarator) {
+  return context.arena.make(
+      UniformDeclarer(context, specifiers, declarator).declare(declarator.name.name, declarator.type, &block));
+}
+
+void closeBlock(Context& context, const OpenBlock& block) {
+  TypeTable::complete(*block.type);
+  if (block.type->record->members.empty()) std::erase(context.unit.globals, block.variable);
+}
+
+void noteDirectUse(Context& context, const Expr* resource, bool comparesDepth) {
+  Variable* variable = rootVariable(resource);
+  if (!variable || !variable->qualifiers.isUniformOrBuffer()) return;
+  ResourceUse& use = context.resourceUses[variable];
+  use.comparesDepth |= comparesDepth;
+  // An expansion may use one mention several times.
+  if (std::exchange(use.lastDirectUse, resource->root()) != resource->root()) ++use.directUses;
+}
+
+}  // namespace spry::hlsl

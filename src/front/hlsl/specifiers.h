@@ -1,0 +1,195 @@
+// What a declaration says, as the parser hands it to the code that checks it.
+#pragma once
+
+#include "front/hlsl/scope.h"
+#include "lex/token.h"
+
+namespace spry::hlsl {
+
+enum class Attr : std::uint8_t {
+  /// Known, and without meaning for SPIR-V.
+  Ignored,
+  // On statements.
+  Unroll,
+  Loop,
+  Flatten,
+  Branch,
+  // On functions.
+  NoInline,
+  NumThreads,
+  MaxVertexCount,
+  Instance,
+  Domain,
+  Partitioning,
+  OutputTopology,
+  OutputControlPoints,
+  PatchConstantFunction,
+  /// Asks for the execution mode in `detail`.
+  Mode,
+  // On variables.
+  Location,
+  Index,
+  Builtin,
+  Binding,
+  Set,
+  CounterBinding,
+  GlobalBinding,
+  InputAttachment,
+  ConstantId,
+  Offset,
+  Format,
+  CombinedSampler,
+  /// Sets the `Flag` in `detail`.
+  Flag,
+  // Inline SPIR-V.
+  Capability,
+  Extension,
+  Instruction,
+  ExecutionMode,
+  Decorate,
+  Literal,
+  Reference,
+  BuiltinInput,
+  BuiltinOutput,
+};
+
+struct Attribute {
+  Attr kind = Attr::Ignored;
+  Subject at;
+  std::uint32_t detail = 0;
+  /// Constants and strings, as its row in the table asks for.
+  std::span<Expr* const> arguments;
+
+  /// Null for no argument there.
+  Expr* argument(std::size_t i) const { return i < arguments.size() ? arguments[i] : nullptr; }
+  std::uint32_t number(std::size_t i = 0) const {
+    return i < arguments.size() ? static_cast<std::uint32_t>(arguments[i]->values->bits) : 0;
+  }
+  Name text(std::size_t i = 0) const { return *arguments[i]->string; }
+};
+
+struct Attributes {
+  ArenaList<Attribute> list;
+
+  /// The last one of this kind, or null.
+  const Attribute* find(Attr kind) const {
+    const Attribute* found = nullptr;
+    for (const Attribute& attribute : list) found = attribute.kind == kind ? &attribute : found;
+    return found;
+  }
+};
+
+enum class Modifier : std::uint8_t { Static, Uniform, GroupShared, In, Out, Vertices, Indices, Primitives, Payload };
+
+/// All that stands before the names that are declared.
+struct Specifiers {
+  Location location = Location::None;
+  Attributes attributes;
+  EnumSet<Modifier> modifiers;
+  Flags flags;
+  /// What a geometry shader's parameter takes in.
+  spv::ExecutionMode primitive = spv::ExecutionMode::None;
+  /// For `auto`, the type is null.
+  WrittenType written;
+  /// Whether `#pragma pack_matrix(row_major)` is in force.
+  bool packsRows = false;
+
+  bool has(EnumSet<Modifier> any) const { return modifiers.has(any); }
+  bool isConst() const { return flags.has(Flag::Const); }
+  /// The type with the qualifiers that a `typedef` or a template's argument keeps.
+  WrittenType qualifiedType() const {
+    WrittenType qualified = written;
+    qualified.flags = flags & (kFollowingFlags | Flag::Const);
+    return qualified;
+  }
+  /// The qualifiers that go with the values of a variable, member or result of this type.
+  Flags followingFlags(const Type* type) const {
+    return flags & (type->has(Trait::Opaque) || has(Modifier::GroupShared) ? kFollowingFlags : Flag::Precise);
+  }
+};
+
+/// One name, with all that stands after it.
+struct Declarator {
+  Token name;
+  const Type* type = nullptr;
+  Semantic semantic;
+  /// From `register(t3, space1)`: "t3", 3 and 1.
+  Name registerName;
+  std::optional<std::uint32_t> binding;
+  std::optional<std::uint32_t> set;
+  /// From `packoffset`, in bytes.
+  std::optional<std::uint32_t> offset;
+  Expr* bitCount = nullptr;
+};
+
+/// An index into all the tokens that have been read.
+using Position = std::uint32_t;
+
+struct ParameterTraits {
+  IoTraits io;
+  EnumSet<Modifier> modifiers;
+  spv::ExecutionMode primitive = spv::ExecutionMode::None;
+  /// The kind of type that was written, which the declaration may have made plain.
+  Kind kind = Kind::Plain;
+  Expr* defaultValue = nullptr;
+  /// For a parameter that is really a uniform.
+  Specifiers specifiers;
+  Declarator declarator;
+};
+
+/// A function, with what the tree does not keep of it. A method's first parameter is its object.
+struct Routine {
+  Function* function = nullptr;
+  std::span<ParameterTraits> parameters;
+  IoTraits result;
+  Attributes attributes;
+  /// The class, unless it is static or no member.
+  const Type* owner = nullptr;
+  /// Where its body looks for names.
+  Scope* scope = nullptr;
+  /// The opening brace of a body that has not been compiled yet.
+  std::optional<Position> waitingBody;
+  bool isDefined = false;
+  /// Its body is compiled only if it is called.
+  bool isFromTemplate = false;
+  /// For an instance of a function template.
+  const Template* generic = nullptr;
+  Location firstCall = Location::None;
+};
+
+struct TemplateParameter {
+  Name name;
+  bool isType = true;
+  /// Where it starts, which for a constant is at its type.
+  Position start = 0;
+  std::optional<Position> defaultValue;
+};
+
+/// Its tokens are read anew for each instance, in a scope where its parameters name the arguments.
+struct Template {
+  enum class Sort : std::uint8_t { Class, Alias, Variable, Function, Member };
+
+  struct Instance {
+    Template* generic = nullptr;
+    std::span<const TemplateArgument> arguments;
+    Entity* entity = nullptr;
+    Routine* routine = nullptr;
+  };
+
+  Sort sort = Sort::Class;
+  Token name;
+  Scope* scope = nullptr;
+  std::span<TemplateParameter> parameters;
+  /// The declaration after the parameters.
+  Position start = 0;
+  /// After the name: a function's parameters, or the arguments that a specialization is for.
+  Position pattern = 0;
+  bool isDefined = false;
+  /// Those of a function are not listed.
+  ArenaList<Instance*> instances;
+  ArenaList<Template*> specializations;
+  /// The members of a class that are defined outside it.
+  ArenaList<Template*> members;
+};
+
+}  // namespace spry::hlsl

@@ -1,0 +1,132 @@
+#include "front/hlsl/values/classes.h"
+
+#include "front/hlsl/values/conversions.h"
+#include "sema/type_size.h"
+#include "tree/block_layout.h"
+
+namespace spry::hlsl {
+
+ClassBuilder::ClassBuilder(Context& context, Name name, Location location, const Type* declared) : context_(context) {
+  if (const auto open = context.openClasses.extract(declared)) {
+    std::tie(type_, source_) = open.mapped();
+    return;
+  }
+  Record* record = context.arena.make(Record{name, location});
+  record->qualifiers.flags = context.factory.packingFlags();
+  type_ = context.types.openStructure(record);
+  type_->source = source_ = context.arena.make(
+      SourceType{.kind = Kind::Class, .name = name, .scope = context.scopes.open(context.scope), .isComplete = false});
+  source_->scope->owner = type_;
+  source_->scope->prefix = context.names.intern(format("{}{}::", context.scope->prefix, name));
+}
+
+void ClassBuilder::leaveOpen() { context_.openClasses[type_] = {type_, source_}; }
+
+void ClassBuilder::addBase(const Type* base, Subject at) {
+  if (base->isError()) return;
+  if (kindOf(base) != Kind::Class || !isComplete(base))
+    return context_.error(at, "incomplete-type", "a base must be a complete struct, not '{}'", base);
+  source_->scope->imports.push(context_.arena, base->source->scope);
+  fields_.push_back({{}, base, static_cast<std::uint32_t>(members_.size())});
+  members_.push_back({{}, base, at.location});
+}
+
+void ClassBuilder::ignoreInitializer(Subject at) {
+  context_.warning(at, "ignored-initializer", "a member cannot have an initializer of its own");
+  source_->hasMemberInitializer = true;
+}
+
+// Returns whether the field fits into the member before it.
+bool ClassBuilder::addBits(Field& field, const Declarator& declarator) {
+  const Expr* count = declarator.bitCount;
+  const Type* type = field.type;
+  if (count->isError() || type->isError()) return false;
+  if (!type->isIntegerScalar() || !count->isConstant() || !count->type->isIntegerScalar() ||
+      count->values->bits > bitsOf(type->scalar) || (count->values->bits == 0 && field.name)) {
+    context_.error(declarator.name.subject(), "bit-field",
+                   "a bit-field needs an integer type, and a constant width from 1 to that type's");
+    return false;
+  }
+  field.bitCount = static_cast<std::uint8_t>(count->values->bits);
+  const bool fits = usedBits_ > 0 && bitsOf(members_.back().type->scalar) == bitsOf(type->scalar) &&
+                    usedBits_ + field.bitCount <= bitsOf(type->scalar);
+  field.firstBit = static_cast<std::uint8_t>(fits ? usedBits_ : 0);
+  return fits || field.bitCount == 0;
+}
+
+void ClassBuilder::addField(const Specifiers& specifiers, const Declarator& declarator) {
+  Member member = memberFor(specifiers, declarator);
+  member.type = decayedType(context_, member.type);
+  if (!isStorable(member.type) || member.type->has(Trait::UnsizedArray)) {
+    context_.error(member.subject(), "incomplete-type", "a member cannot have the type '{}', which has no size",
+                   member.type);
+    member.type = errorType();
+  }
+  Field field{member.name, member.type};
+  field.io = ioTraitsOf(specifiers, declarator);
+  if (!declarator.bitCount || !addBits(field, declarator)) {
+    if (field.bitCount != 0) member.type = numericType(member.type->scalar);
+    // The field keeps the error. What takes the struct apart by its members need not know of it.
+    if (member.type->isError()) member.type = boolType();
+    members_.push_back(member);
+  }
+  usedBits_ = field.bitCount != 0 ? field.firstBit + field.bitCount : 0;
+  if (!field.name) return;
+  field.position = static_cast<std::uint32_t>(members_.size() - 1);
+  fields_.push_back(field);
+  Entity entity{Entity::Sort::Field, field.name, member.location};
+  entity.field = context_.arena.make(field);
+  context_.declare(*source_->scope, entity);
+}
+
+const Type* ClassBuilder::finish() {
+  type_->record->members = context_.arena.copy(members_);
+  TypeTable::complete(*type_);
+  checkTypeSize(type_, {type_->record->location, type_->record->name.text()}, context_.diagnostics);
+  source_->fields = context_.arena.copy(fields_);
+  source_->isComplete = true;
+  for (const Field& field : fields_) source_->hasMemberInitializer |= hasMemberInitializer(field.type);
+  if (context_.factory.completePointersTo(type_) && !isPlainData(type_)) {
+    context_.error({type_->record->location, source_->name.text()}, "type-arguments",
+                   "a vk::BufferPointer leads to this struct, so it must be plain data");
+  }
+  return type_;
+}
+
+bool hasMemberInitializer(const Type* type) {
+  return kindOf(type->innermost()) == Kind::Class && type->innermost()->source->hasMemberInitializer;
+}
+
+bool requireComplete(Context& context, const Type* type, Subject at) {
+  if (!isComplete(type)) context.error(at, "incomplete-type", "the members of '{}' are not known here", type);
+  return isComplete(type);
+}
+
+Member memberFor(const Specifiers& specifiers, const Declarator& declarator) {
+  Member member{declarator.name.name, declarator.type, declarator.name.location};
+  Qualifiers& qualifiers = member.qualifiers;
+  qualifiers.precision = specifiers.written.precision;
+  qualifiers.flags = specifiers.followingFlags(member.type);
+  qualifiers.matrixOrder = specifiers.written.order;
+  if (specifiers.packsRows && qualifiers.matrixOrder == MatrixOrder::None && member.type->innermost()->isMatrix())
+    qualifiers.matrixOrder = MatrixOrder::ColumnMajor;
+  const std::uint32_t step = member.type->isScalarOrVector() ? 1 : 16;
+  if (declarator.offset)
+    qualifiers.layout.set(Layout::Offset, static_cast<std::uint32_t>(roundUp(*declarator.offset, step)));
+  if (const Attribute* offset = specifiers.attributes.find(Attr::Offset))
+    qualifiers.layout.set(Layout::Offset, offset->number());
+  return member;
+}
+
+IoTraits ioTraitsOf(const Specifiers& specifiers, const Declarator& declarator) {
+  IoTraits io{declarator.semantic,
+              {},
+              specifiers.flags & (kInterpolationFlags | kAuxiliaryFlags),
+              specifiers.written.precision};
+  if (const Attribute* builtin = specifiers.attributes.find(Attr::Builtin)) io.builtin = builtin->text();
+  if (const Attribute* location = specifiers.attributes.find(Attr::Location)) io.location = location->number();
+  if (const Attribute* index = specifiers.attributes.find(Attr::Index)) io.blendIndex = index->number();
+  return io;
+}
+
+}  // namespace spry::hlsl

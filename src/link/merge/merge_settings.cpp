@@ -1,0 +1,101 @@
+#include "link/merge/merge_settings.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "tree/io_layout.h"
+#include "tree/spirv_intrinsics.h"
+#include "tree/stage_sizes.h"
+
+namespace spry::link {
+namespace {
+
+constexpr std::pair<Modes::Keys, std::string_view> kModeNames[] = {
+    {Mode::InputPrimitive, "input primitive"},
+    {Mode::OutputPrimitive, "output primitive"},
+    {Mode::Spacing, "vertex spacing"},
+    {Mode::VertexOrder, "vertex order"},
+    {Mode::DepthLayout, "depth layout"},
+    {{Mode::StencilFront, Mode::StencilBack}, "stencil layout"},
+    {Mode::Interlock, "interlock ordering"},
+    {Mode::Derivatives, "derivative group"},
+    {Mode::Invocations, "number of invocations"},
+    {Mode::OutputVertices, "number of output vertices"},
+    {Mode::OutputPrimitives, "number of output primitives"},
+    {kLocalSizeModes, "local size"},
+    {kLocalSizeIdModes, "specialization ids of the local size"},
+    {Modes::Keys::all(), "layout of the stage"},
+};
+
+void mergeLanguage(Language& stage, const Language& unit) {
+  stage.version.number = std::max(stage.version.number, unit.version.number);
+  if (unit.version.profile == Profile::Compatibility) stage.version.profile = Profile::Compatibility;
+  stage.pragmas |= unit.pragmas;
+  for (const Extension extension : unit.requestedExtensions()) stage.setBehavior(extension, ExtensionBehavior::Enable);
+}
+
+Modes::Keys findConflicts(const Modes& a, const Modes& b) {
+  Modes::Keys conflicts;
+  for (const Mode mode : (a.keys() & b.keys()) - Mode::BlendEquations) {
+    if (a[mode] != b[mode]) conflicts |= mode;
+  }
+  // A declaration of the local size gives all three axes: 1 for those that it leaves out.
+  for (const Mode axis : a.has(kLocalSizeModes) && b.has(kLocalSizeModes) ? kLocalSizeModes : Modes::Keys{}) {
+    if (a.valueOr(axis, 1) != b.valueOr(axis, 1)) conflicts |= axis;
+  }
+  return conflicts;
+}
+
+void mergeModes(const Context& context, Unit& stage, const Unit& unit) {
+  Modes::Keys conflicts = findConflicts(stage.modes, unit.modes);
+  for (const auto& [modes, name] : kModeNames) {
+    if (conflicts.has(modes)) context.error(stage, {}, "contradictory-layout", "the sources differ in the {}", name);
+    conflicts -= modes;
+  }
+  if (unit.modes.has(Mode::BlendEquations))
+    stage.modes.set(Mode::BlendEquations, stage.modes[Mode::BlendEquations] | unit.modes[Mode::BlendEquations]);
+  stage.modes.inherit(unit.modes, Modes::Keys::all());
+}
+
+void mergeXfbStrides(const Context& context, Unit& stage, const Unit& unit) {
+  stage.xfbStrides.resize(std::max(stage.xfbStrides.size(), unit.xfbStrides.size()));
+  for (std::size_t buffer = 0; buffer < unit.xfbStrides.size(); ++buffer) {
+    std::optional<std::uint32_t>& stride = stage.xfbStrides[buffer];
+    if (!stride) stride = unit.xfbStrides[buffer];
+    if (unit.xfbStrides[buffer] && stride != unit.xfbStrides[buffer])
+      context.error(stage, {}, "contradictory-layout", "the sources differ in the xfb_stride of buffer {}", buffer);
+  }
+}
+
+}  // namespace
+
+void mergeSettings(const Context& context, Unit& stage, const Unit& unit) {
+  mergeLanguage(stage.language, unit.language);
+  mergeModes(context, stage, unit);
+  mergeXfbStrides(context, stage, unit);
+  stage.followedFlags |= unit.followedFlags;
+  stage.qualifiersReachFar |= unit.qualifiersReachFar;
+  if (!stage.enablesMicromaps) stage.enablesMicromaps = unit.enablesMicromaps;
+  for (const SpirvQualifiers* mode = unit.spirvModes; mode; mode = mode->next) {
+    SpirvQualifiers* copy = context.workspace.arena.make(*mode);
+    copy->next = std::exchange(stage.spirvModes, copy);
+  }
+  stage.references.insert(stage.references.end(), unit.references.begin(), unit.references.end());
+  stage.flaws.insert(stage.flaws.end(), unit.flaws.begin(), unit.flaws.end());
+  stage.usesStreams |= unit.usesStreams;
+}
+
+void sizePerVertexArrays(const Context& context, const Unit& stage) {
+  for (const Variable* global : stage.globals) {
+    const Type* type = global->type;
+    if (!type->isArray() || !isPerVertexArray(global->qualifiers, stage.language.stage)) continue;
+    const std::uint32_t length = declaredVertexCount(stage, global->qualifiers);
+    if (type->length == 0 && (type->usedLength <= length || type->usedLength == Type::kRuntimeLength))
+      type->length = length;
+    if (length == 0 || type->length == length || global->builtin) continue;
+    context.error(stage, subjectOf(*global), "per-vertex-length",
+                  "the layout in another source gives this {} elements, one for each vertex", length);
+  }
+}
+
+}  // namespace spry::link

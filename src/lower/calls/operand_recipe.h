@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "lower/module/context.h"
+
+namespace spry::lower {
+
+struct Arrangement {
+  WordList operands;
+  /// The argument that receives the instruction's result.
+  std::optional<std::size_t> output;
+};
+
+/// Turns a built-in's lowered arguments into its instruction's operands, by the row's recipe.
+Arrangement arrangeOperands(Context& context, const Expr* call, const WordList& arguments);
+
+}  // namespace spry::lower

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "lower/context.h"
-
-namespace spry::lower {
-
-Id constructValue(Context& context, const Expr* expr);
-
-}  // namespace spry::lower
