@@ -8,10 +8,19 @@ using glslang::TShader;
 
 std::optional<spry::IncludedFile> readFromDisk(const std::string& path) {
   std::optional<spry::tool::Header> header = spry::tool::readHeader(path);
-  return header ? std::optional(std::move(header->file)) : std::nullopt;
+  if (!header) return std::nullopt;
+  if (header->id)
+    header->file.identity = '<' + std::to_string(header->id->device) + ':' + std::to_string(header->id->number);
+  return std::move(header->file);
 }
 
-// Asks the application's callbacks, or else the disk.
+// For an application that has no callbacks.
+void chooseIncluder(const glslang_shader_t& shader, const glslang_input_t& input) {
+  const bool hasCallbacks = input.callbacks.include_local || input.callbacks.include_system;
+  shader.getIntermediate()->shader()->ownIncluder =
+      hasCallbacks ? nullptr : spry::tool::searchIncludes(spry::tool::Nearby::AllIncluders, {}, readFromDisk);
+}
+
 class CallbackIncluder final : public TShader::Includer {
  public:
   explicit CallbackIncluder(const glslang_input_t& input)
@@ -22,10 +31,7 @@ class CallbackIncluder final : public TShader::Includer {
   }
 
   IncludeResult* includeLocal(const char* path, const char* includer, size_t depth) override {
-    if (callbacks_.include_local) return wrap(callbacks_.include_local(context_, path, includer, depth));
-    if (callbacks_.include_system) return nullptr;
-    file_ = searchDisk_({path, includer, false, static_cast<int>(depth)});
-    return file_ ? new IncludeResult(file_->name, file_->text.data(), file_->text.size(), nullptr) : nullptr;
+    return callbacks_.include_local ? wrap(callbacks_.include_local(context_, path, includer, depth)) : nullptr;
   }
 
   void releaseInclude(IncludeResult* result) override {
@@ -43,9 +49,6 @@ class CallbackIncluder final : public TShader::Includer {
 
   glsl_include_callbacks_t callbacks_;
   void* context_;
-  spry::IncludeCallback searchDisk_ = spry::tool::searchIncludes(spry::tool::Nearby::AllIncluders, {}, readFromDisk);
-  /// Each answer is copied and released before the next request.
-  std::optional<spry::IncludedFile> file_;
 };
 
 const TBuiltInResource* limitsOf(const glslang_input_t* input) {
@@ -113,6 +116,7 @@ void glslang_shader_set_default_uniform_block_set_and_binding(glslang_shader_t* 
 }
 
 int glslang_shader_preprocess(glslang_shader_t* shader, const glslang_input_t* input) {
+  chooseIncluder(*shader, *input);
   CallbackIncluder includer(*input);
   return shader->preprocess(limitsOf(input), input->default_version, static_cast<EProfile>(input->default_profile),
                             input->force_default_version_and_profile != 0, false,
@@ -128,6 +132,7 @@ void glslang_shader_set_preprocessed_code(glslang_shader_t* shader, const char* 
 
 // glslang parses what `preprocess` left. The code itself gives the same module, and better messages.
 int glslang_shader_parse(glslang_shader_t* shader, const glslang_input_t* input) {
+  chooseIncluder(*shader, *input);
   CallbackIncluder includer(*input);
   return shader->parse(limitsOf(input), input->default_version, static_cast<EProfile>(input->default_profile),
                        input->force_default_version_and_profile != 0, false, static_cast<EShMessages>(input->messages),

@@ -34,6 +34,8 @@ struct Shader {
   bool quotesSource = false;
   Options options;
   IncludeLog includes;
+  /// If set, it answers in place of the application's includer.
+  IncludeCallback ownIncluder;
   /// Whether `parse` takes the answers that `preprocess` got, rather than asking again.
   bool remembersIncludes = false;
   /// A setter cannot fail, so `parse` and `link` report what it was given.

@@ -83,6 +83,7 @@ Result read(Shader& shader, EShMessages messages, TShader::Includer& includer, W
   Options options = shader.options;
   options.linkage = Linkage::None;
   options.source.include = shader.includes.reader([&](const IncludeRequest& request) {
+    if (shader.ownIncluder) return shader.ownIncluder(request);
     const bool isNameless = request.depth == 1 && !shader.name;
     return ask(includer, request, std::string(isNameless ? "" : request.includer));
   });
