@@ -10,6 +10,7 @@ using tool::UsageError;
 
 constexpr SettingNames kFlagNames{
     .target = "--target-env=",
+    .spirvVersion = "--target-spv=spv",
     .forVulkan = "--target-env=vulkan",
     .entryPoint = "-fentry-point",
     .autoBindings = "-fauto-bind-uniforms",

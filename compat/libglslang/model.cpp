@@ -12,6 +12,7 @@ static_assert(EShLangMesh == static_cast<int>(Stage::Mesh));
 
 constexpr SettingNames kFunctionNames{
     .target = "setEnvClient and setEnvTarget for ",
+    .spirvVersion = "setEnvTarget for ",
     .forVulkan = "setEnvClient",
     .forSpirv = "setEnvClient",
     .entryPoint = "setEntryPoint",

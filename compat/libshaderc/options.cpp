@@ -11,6 +11,7 @@ namespace {
 
 constexpr SettingNames kFunctionNames{
     .target = "the target ",
+    .spirvVersion = "shaderc_compile_options_set_target_spirv for ",
     .autoBindings = "shaderc_compile_options_set_auto_bind_uniforms",
     .autoLocations = "shaderc_compile_options_set_auto_map_locations",
     .bindingShifts = "shaderc_compile_options_set_binding_base",

@@ -9,6 +9,8 @@ namespace spry {
 struct SettingNames {
   /// Is followed directly by a version, such as "vulkan1.2".
   std::string_view target{};
+  /// Is followed directly by a number, such as "1.3".
+  std::string_view spirvVersion{};
   std::string_view forVulkan{};
   std::string_view forSpirv{};
   std::string_view entryPoint{};
@@ -25,6 +27,7 @@ struct SettingNames {
 
 inline constexpr SettingNames kSpryFlags{
     .target = "--target-env ",
+    .spirvVersion = "--target-env spirv",
     .forVulkan = "-V",
     .forSpirv = "-V or -G",
     .entryPoint = "-e",

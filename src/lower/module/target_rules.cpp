@@ -40,7 +40,7 @@ void reportOldVersion(Context& context, Location location, std::string_view what
   const Word minor = version >> 8 & 0xFF;
   const std::string advice = context.language.isVulkan()
                                  ? context.diagnostics.targetAdvice(static_cast<SpirvVersion>(version))
-                                 : context.diagnostics.advice(&SettingNames::target, "; use {}spirv1.{}", minor);
+                                 : context.diagnostics.advice(&SettingNames::spirvVersion, "; use {}1.{}", minor);
   context.diagnostics.invalid(Invalidity::ForSpirv, {location, ""}, "spirv-too-old", "{} needs SPIR-V 1.{} or later{}",
                               what, minor, advice);
 }
