@@ -7,6 +7,9 @@
 
 namespace spry {
 
+class LexedFileSupplier;
+class Observer;
+
 /// What every phase of one compile shares.
 struct Workspace {
   Workspace(Arena& memory, std::vector<Diagnostic>& output)
@@ -16,6 +19,9 @@ struct Workspace {
   Interner names;
   SourceManager sources;
   Diagnostics diagnostics;
+  /// Each of these may be null.
+  Observer* observer = nullptr;
+  LexedFileSupplier* lexedFiles = nullptr;
 };
 
 }  // namespace spry
