@@ -102,7 +102,7 @@ class Definition {
 
   bool addBuffer() {
     const Node* buffer = findBuffer(scene_, nullptr);
-    if (!buffer || buffer->type->rank > scene_.context.lastRank) return false;
+    if (!buffer || buffer->type->element->rank >= scene_.context.lastRank) return false;
     Variable* parameter = add(buffer->type, Passing::Resource, buffer);
     parameter->storage = buffer->variable->storage;
     parameter->isWritable = buffer->variable->isWritable;

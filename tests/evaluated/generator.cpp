@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <optional>
+#include <stdexcept>
 #include <utility>
 
 #include "evaluator.h"
+#include "layout.h"
 #include "scene.h"
 
 namespace spry::test {
@@ -13,6 +15,7 @@ namespace {
 
 constexpr std::uint32_t kStatements = 5;
 constexpr int kFuel = 8;
+constexpr int kMostAttempts = 1000;
 constexpr std::size_t kMostFinalNotes = 10;
 
 class Generator {
@@ -65,6 +68,7 @@ class Generator {
     Variable* buffer = addGlobal(name, type, storage);
     buffer->isWritable = false;
     buffer->binding = ++bindingCount_;
+    program_.hasDxcLayout |= layOut(type, storage, false).isInvalid;
     for (const auto& [scalar, width] : type->leaves) {
       const Number number = pickNumber(scene_, scalar);
       buffer->initial.push_back(width != 0 ? wrap(number, scalar, width) : number);
@@ -178,7 +182,10 @@ class Generator {
     const Scene::Context context = scene_.context;
     const std::vector<const Function*> callable = scene_.callable;
     const std::vector<std::string_view> unusedOperators = scene_.unusedOperators;
-    for (scene_.fuel = fuel; !keepIfDefined(make()); scene_.fuel = fuel) {
+    scene_.fuel = fuel;
+    for (int attempt = 1; !keepIfDefined(make()); ++attempt) {
+      if (attempt == kMostAttempts) throw std::logic_error("the generator finds no statement that is defined");
+      scene_.fuel = fuel;
       scene_.context = context;
       scene_.callable = callable;
       scene_.unusedOperators = unusedOperators;

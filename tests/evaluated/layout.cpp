@@ -18,9 +18,12 @@ struct Piece {
   std::uint32_t tail = 0;
   /// Zero unless it is a scalar or vector.
   std::uint32_t componentBytes = 0;
+  bool ownsTail = false;
+  bool isInvalid = false;
 
   void append(const Piece& part, std::uint32_t offset) {
     for (const auto [firstBit, bitCount] : part.slots) slots.push_back({firstBit + offset * 8, bitCount});
+    isInvalid |= part.isInvalid;
   }
 };
 
@@ -40,13 +43,17 @@ struct Rules {
   Piece repeat(const Piece& element, std::uint32_t count) const {
     const std::uint32_t alignment = std::max(element.alignment, leastAlignment());
     const std::uint32_t stride = roundUp(element.bytes, alignment);
-    Piece piece{{}, stride * count, alignment, element.tail + stride - element.bytes};
+    Piece piece{{}, stride * count, alignment, element.tail + stride - element.bytes, 0, element.ownsTail};
     for (std::uint32_t i = 0; i < count; ++i) piece.append(element, i * stride);
     return piece;
   }
 
   Piece matrix(const Type* type, bool isRowMajor) const {
-    if (isRowMajor) return repeat(vector(type->scalar, type->columns), type->rows);
+    if (isRowMajor) {
+      Piece rows = repeat(vector(type->scalar, type->columns), type->rows);
+      rows.ownsTail = isReal(type->scalar);
+      return rows;
+    }
     const Piece columns = repeat(vector(type->scalar, type->rows), type->columns);
     Piece piece = columns;
     for (std::uint32_t i = 0; i < type->size(); ++i)
@@ -55,7 +62,8 @@ struct Rules {
   }
 
   std::uint32_t offsetOf(const Piece& member, std::uint32_t next) const {
-    if (member.componentBytes == 0 || storage == Storage::ByteBuffer) return roundUp(next, member.alignment);
+    if (member.componentBytes == 0 || member.componentBytes == 8 || storage == Storage::ByteBuffer)
+      return roundUp(next, member.alignment);
     const std::uint32_t offset = roundUp(next, member.componentBytes);
     return offset % kRowBytes + member.bytes > kRowBytes ? roundUp(offset, kRowBytes) : offset;
   }
@@ -66,6 +74,7 @@ struct Rules {
     // By default, a struct takes the room that it would in GLSL.
     std::uint32_t nextInGlsl = 0;
     std::uint32_t freeBits = 0;
+    std::uint32_t ownedEnd = 0;
     for (const Type::Member& member : type->members) {
       if (member.width != 0 && member.width <= freeBits) {
         piece.slots.push_back({next * 8 - freeBits, member.width});
@@ -75,6 +84,8 @@ struct Rules {
       const Piece part = any(member.type, member.isRowMajor);
       const std::uint32_t offset = offsetOf(part, next);
       piece.append(part, offset);
+      piece.isInvalid |= offset < ownedEnd;
+      if (part.ownsTail) ownedEnd = offset + part.bytes;
       piece.alignment = std::max(piece.alignment, part.alignment);
       const bool fillsTail = !hasDxcLayout && storage == Storage::ConstantBuffer;
       next = offset + part.bytes - (fillsTail ? part.tail : 0);
@@ -97,7 +108,7 @@ struct Rules {
 
 BufferLayout layOut(const Type* type, Storage storage, bool hasDxcLayout) {
   const Piece piece = Rules{storage, hasDxcLayout}.any(type, false);
-  return {piece.slots, piece.bytes};
+  return {piece.slots, piece.bytes, piece.isInvalid};
 }
 
 std::uint64_t readSlot(const std::vector<std::uint32_t>& words, BufferLayout::Slot slot) {

@@ -18,6 +18,8 @@ struct BufferLayout {
   /// One for each scalar.
   std::vector<Slot> slots;
   std::uint32_t bytes = 0;
+  /// A member lies in the padding of a `row_major` matrix of floats, which SPIR-V counts as part of the matrix.
+  bool isInvalid = false;
 };
 
 BufferLayout layOut(const Type* type, Storage storage, bool hasDxcLayout);

@@ -2,13 +2,27 @@
 
 namespace spry::test {
 
+namespace {
+
+// Whether the scalar is a bit-field that follows another in its struct.
+bool continuesBits(const Type* type, std::uint32_t position) {
+  if (type->leaves[position].width == 0) return false;
+  if (type->shape == Type::Array) return continuesBits(type->element, position % type->element->size());
+  std::size_t i = 0;
+  for (; position >= type->members[i].type->size(); ++i) position -= type->members[i].type->size();
+  if (type->members[i].width == 0) return continuesBits(type->members[i].type, position);
+  return i > 0 && type->members[i - 1].width != 0;
+}
+
+}  // namespace
+
 Addresses Memory::allocate(const Type* type, Storage storage, const Value& initial) {
   Addresses addresses;
   for (std::uint32_t i = 0; i < type->size(); ++i) {
     const auto address = static_cast<std::uint32_t>(cells_.size());
-    const bool continuesBits = i > 0 && type->leaves[i].width != 0 && type->leaves[i - 1].width != 0;
+
     const bool continuesTexel = storage == Storage::Texels && i % type->element->size() != 0;
-    const std::uint32_t location = continuesBits || continuesTexel ? cells_.back().location : address;
+    const std::uint32_t location = continuesTexel || continuesBits(type, i) ? cells_.back().location : address;
     cells_.push_back({type->leaves[i], storage, location, initial.empty() ? 0 : initial[i], !initial.empty()});
     addresses.push_back(address);
   }
