@@ -100,7 +100,8 @@ class ByteAccess {
       c_.assign(word(offset), c_.part(halves, 0));
       return c_.assign(word(offset + 4), c_.part(halves, 1));
     }
-    // Another invocation may be writing the other half.
+    // Another invocation may be writing the other half. The value may read this half, so it comes before the clearing.
+    value = c_.hold(value);
     const auto [holder, shift] = halfWord(offset);
     Expr* mask = c_.context.build.unary(Op::BitNot, c_.binary(Op::ShiftLeft, c_.word(0xFFFF), shift), c_.at.location);
     c_.add(c_.intrinsic("InterlockedAnd", {holder, mask}));
