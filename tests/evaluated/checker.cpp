@@ -15,15 +15,18 @@ constexpr std::uint32_t kPadding = 0xA5A5A5A5;
 Job prepareJob(const Program& program) {
   Job job;
   job.buffers[0] = Words(kThreads, kPadding);
-  for (const Variable* buffer : program.globals) {
-    if (!buffer->isBuffer()) continue;
-    const BufferLayout layout = layOut(buffer->type, buffer->storage, program.hasDxcLayout);
-    Words& words = job.buffers[buffer->binding] = Words(layout.bytes / 4 + 1, kPadding);
+  for (const Variable* global : program.globals) {
+    if (global->constantId)
+      job.specializations[*global->constantId] =
+          static_cast<std::uint32_t>(encode(global->initial[0], global->type->scalar));
+    if (!global->isBuffer()) continue;
+    const BufferLayout layout = layOut(global->type, global->storage, program.hasDxcLayout);
+    Words& words = job.buffers[global->binding] = Words(layout.bytes / 4 + 1, kPadding);
     for (std::size_t i = 0; i < layout.slots.size(); ++i) {
-      const Scalar scalar = buffer->type->leaves[i].scalar;
+      const Scalar scalar = global->type->leaves[i].scalar;
       // Any word but zero is true.
-      const bool isOtherTruth = scalar == Scalar::Bool && !buffer->isShared;
-      writeSlot(words, layout.slots[i], encode(buffer->initial[i], scalar) << (isOtherTruth ? i % 32 : 0));
+
+      writeSlot(words, layout.slots[i], encode(global->initial[i], scalar) << (scalar == Scalar::Bool ? i % 32 : 0));
     }
   }
   return job;
@@ -46,7 +49,8 @@ std::string findMismatch(const Program& program, const Evaluator& evaluator, con
       const std::uint64_t expected = wrap(encode(cell.number, cell.leaf.scalar), Scalar::Uint64, bitCount);
       const std::uint64_t found = readSlot(words, layout.slots[i]);
       const bool areZeros = isReal(cell.leaf.scalar) && expected == 0 && found == std::uint64_t{1} << (bitCount - 1);
-      if (cell.isKnown && found != expected && !areZeros)
+      const bool areTrue = cell.leaf.scalar == Scalar::Bool && expected != 0 && found != 0;
+      if (cell.isKnown && found != expected && !areZeros && !areTrue)
         return describe("scalar " + std::to_string(i) + " of " + buffer->name, found, expected);
     }
   }
@@ -58,9 +62,10 @@ std::string findMismatch(const Program& program, const Evaluator& evaluator, con
   return "";
 }
 
-Options optionsFor(const Program& program, VulkanVersion vulkan, Optimization goal) {
+Options optionsFor(const Program& program, Optimization goal) {
   Options options;
-  options.target = Target::forVulkan(vulkan);
+  options.target = Target::forVulkan(program.isForVulkan13 ? VulkanVersion::V1_3 : VulkanVersion::V1_1);
+  options.debug.lines = options.debug.nonSemantic = program.hasDebugInformation;
   options.source.language = SourceLanguage::Hlsl;
   options.hlsl.version = program.is2021 ? HlslVersion::V2021 : HlslVersion::V2018;
   options.hlsl.dxcLayout = program.hasDxcLayout;
@@ -79,7 +84,7 @@ bool needsLegalizing(const Diagnostic& warning) {
 
 }  // namespace
 
-std::optional<Failure> Checker::check(const Program& program, VulkanVersion vulkan) {
+std::optional<Failure> Checker::check(const Program& program) {
   Evaluator evaluator(program);
   for (const Statement* statement : program.main) evaluator.run(*statement);
   const std::string text = printProgram(program);
@@ -87,7 +92,7 @@ std::optional<Failure> Checker::check(const Program& program, VulkanVersion vulk
   for (const Optimization goal : {Optimization::Default, Optimization::None}) {
     const bool isUnoptimized = goal == Optimization::None;
     const std::string mode = isUnoptimized ? "with -Od, " : "";
-    const Result result = compiler_.compile({text, Stage::Compute}, optionsFor(program, vulkan, goal));
+    const Result result = compiler_.compile({text, Stage::Compute}, optionsFor(program, goal));
     const auto first = result.diagnostics.begin();
     const auto last = result.diagnostics.end();
     if (!result.succeeded()) {

@@ -29,7 +29,7 @@ class Checker {
   explicit Checker(Progress& progress) : progress_(progress) {}
 
   /// Throws `Undefined` if the evaluator does.
-  std::optional<Failure> check(const Program& program, VulkanVersion vulkan);
+  std::optional<Failure> check(const Program& program);
 
  private:
   Progress& progress_;

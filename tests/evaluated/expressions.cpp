@@ -154,6 +154,14 @@ const Node* makeInitializer(Scene& scene, const Type* type) {
   if (type->shape == Type::Single || type->shape == Type::Enum || scene.random.below(4) < (type->isNumeric() ? 3U : 1U))
     return makeConvertible(scene, type);
   Nodes values;
+  if (!hasEnum(type) && scene.random.oneIn(5)) {
+    // The items need not have the types of the parts, nor end where those do.
+    for (std::uint32_t missing = type->size(); missing > 0; missing -= values.back()->type->size()) {
+      const Type* item = pickType(scene);
+      values.push_back(makeValue(scene, item->size() <= missing ? item : vectorType(scene, Scalar::Uint)));
+    }
+    return makeNode(scene, Node::Gather, type, "{" + listOf(values) + "}", values);
+  }
   const std::string text = fillList(scene, type, values, true);
   return makeNode(scene, Node::Gather, type, text, values);
 }
@@ -163,13 +171,14 @@ const Node* makeChange(Scene& scene, const Type* type) {
   if (!place) return nullptr;
   const Node* target = place->node;
   type = target->type;
-  if (!type->isNumeric() || type->scalar == Scalar::Bool || scene.random.oneIn(3))
-    return assignment(scene, target, makeConvertible(scene, type));
-  if (scene.random.oneIn(4)) return makeIncrement(scene, target);
+  if (!type->isNumeric() || scene.random.oneIn(3)) return assignment(scene, target, makeConvertible(scene, type));
+  if (type->scalar != Scalar::Bool && scene.random.oneIn(4)) return makeIncrement(scene, target);
   constexpr std::string_view kNames[] = {"+", "+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>"};
   const Scalar other = scene.random.oneIn(4) ? scene.random.pick(scene.scalars) : type->scalar;
-  const Scalar scalar = std::max(type->scalar, other);
-  const Operation& operation = findOperation(kNames[scene.random.below(isReal(scalar) ? 6 : 11)]);
+  const Scalar scalar = std::max(type->scalar, type->scalar == Scalar::Bool ? std::max(other, Scalar::Int) : other);
+  const Operation& operation = findOperation(kNames[scene.random.below(isReal(scalar)                 ? 6
+                                                                       : type->scalar == Scalar::Bool ? 9
+                                                                                                      : 11)]);
   const Type* common = operation.isShift() ? type : withScalar(scene, type, scalar);
   // Only an operand that has the stronger type itself brings it about.
   const Node* value = makeRightOperand(scene, operation, common);

@@ -48,6 +48,8 @@ class Generator {
     program_.hasDxcLayout = random_.oneIn(2);
     program_.has16Bits = random_.oneIn(6);
     program_.has64Bits = random_.oneIn(6);
+    program_.isForVulkan13 = random_.oneIn(4);
+    program_.hasDebugInformation = random_.oneIn(16);
     scene_.hasMatrices = random_.oneIn(2);
     scene_.hasBitFields = random_.oneIn(3);
     program_.packsRows = scene_.hasMatrices && random_.oneIn(4);
@@ -130,6 +132,17 @@ class Generator {
     if (!global->isWritable) global->declaration.replace(0, 6, "static const");
   }
 
+  void defineSpecialized(std::uint32_t id) {
+    constexpr Scalar kScalars[] = {Scalar::Bool, Scalar::Int, Scalar::Uint, Scalar::Float};
+    const Type* type = vectorType(scene_, random_.pick(kScalars));
+    Variable* constant = addGlobal(scene_.freshName("special"), type, Storage::Static);
+    constant->isWritable = false;
+    constant->constantId = id;
+    constant->initial = {pickNumber(scene_, type->scalar)};
+    constant->declaration = "[[vk::constant_id(" + std::to_string(id) + ")]] const " +
+                            declarator(type, constant->name) + " = " + pickLiteral(scene_, type)->text;
+  }
+
   // Memory that the program fills by itself.
   void defineCommon() {
     if (random_.oneIn(8)) {
@@ -156,6 +169,7 @@ class Generator {
     program_.me = me;
     program_.zero = addGlobal("zero", word, Storage::Static);
     program_.digest = addGlobal("digest", word, Storage::Static);
+    for (std::uint32_t id = random_.oneIn(5) ? 3 : 0; id > 0; --id) defineSpecialized(id);
     if (random_.oneIn(2)) defineStatic();
     if (random_.oneIn(2)) defineCommon();
     if (random_.oneIn(2)) defineConstantBuffer();

@@ -88,6 +88,10 @@ const Node* typedLiteral(Scene& scene, Scalar scalar, Number number) {
 }
 
 const Node* pickLiteral(Scene& scene, const Type* type) {
+  for (const Variable* variable : scene.context.variables) {
+    if (variable->constantId && scene.context.isConstant && scene.random.oneIn(3))
+      return cast(scene, adapted(scene, use(scene, variable), type), type);
+  }
   const bool isSplat = type->size() == 1 || scene.random.oneIn(4);
   Nodes parts;
   while (parts.size() < (isSplat ? 1 : type->size()))

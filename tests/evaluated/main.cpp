@@ -22,7 +22,6 @@ namespace {
 constexpr unsigned kMostSecondsEach = 30;
 
 std::uint32_t toNumber(const std::string& text) { return static_cast<std::uint32_t>(std::stoul(text)); }
-VulkanVersion vulkanFor(std::uint32_t seed) { return seed % 4 == 3 ? VulkanVersion::V1_3 : VulkanVersion::V1_1; }
 
 void report(Progress& progress, const std::string& problem) {
   std::printf("seed %u: %s\n", progress.seed, problem.c_str());
@@ -34,7 +33,7 @@ void checkUpTo(std::uint32_t end, Progress& progress) {
   Checker checker(progress);
   for (; progress.seed < end; ++progress.seed) {
     alarm(kMostSecondsEach);
-    if (const auto failure = checker.check(*generateHlsl(progress.seed), vulkanFor(progress.seed)))
+    if (const auto failure = checker.check(*generateHlsl(progress.seed)))
       report(progress, failure->kind + ": " + failure->detail);
   }
 }
@@ -64,11 +63,11 @@ int reduce(std::uint32_t seed) {
   Progress progress;
   Checker checker(progress);
   const std::unique_ptr<Program> program = generateHlsl(seed);
-  std::optional<Failure> failure = checker.check(*program, vulkanFor(seed));
+  std::optional<Failure> failure = checker.check(*program);
   if (!failure) throw std::invalid_argument("this program does not fail");
   const auto stillFails = [&] {
     try {
-      const std::optional<Failure> other = checker.check(*program, vulkanFor(seed));
+      const std::optional<Failure> other = checker.check(*program);
       if (!other || other->kind != failure->kind) return false;
       failure = other;
       return true;

@@ -78,6 +78,13 @@ const Node* binary(Scene& scene, std::string_view name, const Node* left, const 
   return applied(scene, findOperation(name), left->type, {left, right});
 }
 
+const Node* logical(Scene& scene, bool isAnd, const Node* left, const Node* right) {
+  const std::string text = "(" + left->text + (isAnd ? " && " : " || ") + right->text + ")";
+  if (!scene.program.is2021) return reworded(scene, binary(scene, isAnd ? "and" : "or", left, right), text);
+  const Node* settled = plainLiteral(scene, isAnd ? 0 : 1, Scalar::Bool);
+  return makeNode(scene, Node::Branch, left->type, text, {left, isAnd ? right : settled, isAnd ? settled : right});
+}
+
 const Node* assignment(Scene& scene, const Node* target, const Node* value) {
   return makeNode(scene, Node::Assign, target->type, "(" + target->text + " = " + value->text + ")",
                   {target, converted(scene, value, target->type)});

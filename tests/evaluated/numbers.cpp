@@ -68,6 +68,11 @@ double floatBits(double real) {
   return std::bit_cast<std::uint32_t>(static_cast<float>(real));
 }
 
+// With operands as coarse as a half's, each way to work it out is exact.
+double interpolate(double from, double to, double share) {
+  return tame(from, Scalar::Half) + (tame(to, Scalar::Half) - from) * tame(share, Scalar::Half);
+}
+
 double halfBits(double real) {
   require(real != 0);
   return static_cast<double>(encode(exactly(real, Scalar::Half), Scalar::Half));
@@ -115,6 +120,7 @@ constexpr Operation kOperations[] = {
     {"round", 1, nullptr, REALS(a - std::remainder(a, 1.0))},
     {"frac", 1, nullptr, REALS(a - std::floor(a))},
     {"fmod", 2, nullptr, REALS(std::fmod(a, b))},
+    {"lerp", 3, nullptr, REALS(interpolate(a, b, c)), Operation::Same, Operation::OnlyFloat},
     {"step", 2, nullptr, REALS(b >= a)},
     {"asuint", 1, nullptr, REALS(floatBits(a)), Operation::Uint, Operation::OnlyFloat},
     {"asint", 1, INTEGERS(a), nullptr, Operation::Int, Operation::OnlyUint},

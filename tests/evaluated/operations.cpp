@@ -13,6 +13,10 @@ const Node* makeWeaker(Scene& scene, const Type* common) {
   if (scene.random.oneIn(4)) return pickBareLiteral(scene, common->scalar, true);
   const Scalar other = scene.random.oneIn(3) ? scene.random.pick(scene.scalars) : common->scalar;
   const Type* type = scene.random.oneIn(4) ? vectorType(scene, other) : common;
+  // The longer of two operands is cut down.
+  if (common->shape == Type::Vector && scene.random.oneIn(10)) type = vectorType(scene, other, 4);
+  if (common->rows > 1 && common->columns > 1 && scene.random.oneIn(10))
+    type = matrixType(scene, other, common->rows, 4);
   return adapted(scene, makeValue(scene, withScalar(scene, type, std::min(other, common->scalar))), common);
 }
 
@@ -120,20 +124,15 @@ const Node* makeChoice(Scene& scene, const Type* type) {
 const Node* makeLogical(Scene& scene, const Type* type) {
   if (type->scalar != Scalar::Bool || (scene.program.is2021 && type->size() > 1)) return nullptr;
   const bool isAnd = scene.random.oneIn(2);
-  const Operation& operation = findOperation(isAnd ? "and" : "or");
   if (type->size() == 1 && scene.random.oneIn(3)) {
     const Node* numbers = makeValue(scene, pickNumericType(scene));
     Node* node = makeNode(scene, Node::Reduce, type, (isAnd ? "all(" : "any(") + numbers->text + ")",
                           {converted(scene, numbers, withScalar(scene, numbers->type, Scalar::Bool))});
-    node->operation = &operation;
+    node->operation = &findOperation(isAnd ? "and" : "or");
     return node;
   }
   const Nodes operands{makeConvertible(scene, type, false), makeConvertible(scene, type, false)};
-  const std::string text = "(" + operands[0]->text + (isAnd ? " && " : " || ") + operands[1]->text + ")";
-  if (!scene.program.is2021) return reworded(scene, applied(scene, operation, type, operands), text);
-  const Node* settled = plainLiteral(scene, isAnd ? 0 : 1, Scalar::Bool);
-  return makeNode(scene, Node::Branch, type, text,
-                  {operands[0], isAnd ? operands[1] : settled, isAnd ? settled : operands[1]});
+  return logical(scene, isAnd, operands[0], operands[1]);
 }
 
 const Node* makeNanTest(Scene& scene, const Type* type) {

@@ -48,6 +48,7 @@ std::string print(const Statement& statement, const std::string& indent) {
   std::string text = indent;
   if (statement.start && !statement.step)
     text += statement.variable->type->name + " " + statement.variable->name + " = " + statement.start->text + "; ";
+  text += statement.attribute;
   if (statement.kind == Statement::DoLoop)
     return text + "do" + printBlock(statement.body, indent) + " " + statement.text + ";\n";
   text += statement.text + printBlock(statement.body, indent);
@@ -92,7 +93,8 @@ std::string printFunction(const Function& function, const std::string& indent) {
 
 std::string printProgram(const Program& program) {
   const Reached reached = findReached(program);
-  std::string text = "// RUN: -V --target-env vulkan1.1";
+  std::string text = std::string("// RUN: -V --target-env vulkan") + (program.isForVulkan13 ? "1.3" : "1.1");
+  if (program.hasDebugInformation) text += " -gV";
   if (program.is2021) text += " --hlsl-version 2021";
   if (program.hasDxcLayout) text += " --hlsl-dxc-layout";
   if (program.has16Bits) text += " --hlsl-enable-16bit-types";

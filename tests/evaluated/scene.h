@@ -94,6 +94,7 @@ const Node* cast(Scene& scene, const Node* node, const Type* type);
 const Node* applied(Scene& scene, const Operation& operation, const Type* common, const Nodes& operands);
 /// In the type of `left`.
 const Node* binary(Scene& scene, std::string_view name, const Node* left, const Node* right);
+const Node* logical(Scene& scene, bool isAnd, const Node* left, const Node* right);
 const Node* assignment(Scene& scene, const Node* target, const Node* value);
 /// `target name= value`, which computes in `common`.
 Node* compound(Scene& scene, std::string_view name, const Type* common, const Node* target, const Node* value);

@@ -91,7 +91,7 @@ Statement* makeJump(Scene& scene) {
   if (!function && !scene.context.isInLoop) return nullptr;
   const Variable* last = scene.context.variables.back();
   const Node* condition = last->type->shape == Type::Single && scene.random.oneIn(2)
-                              ? binary(scene, "==", use(scene, last), plainLiteral(scene, scene.random.below(2)))
+                              ? binary(scene, "==", use(scene, last), plainLiteral(scene, scene.random.below(4)))
                               : makeCondition(scene);
   Statement* statement = makeStatement(scene, Statement::If, "if (" + condition->text + ")", condition);
   if (function && (!scene.context.isInLoop || scene.random.oneIn(3))) {
@@ -104,31 +104,46 @@ Statement* makeJump(Scene& scene) {
   return statement;
 }
 
-// The counter's step stands in the condition of a `while` or `do`, where `continue` does not skip it.
+// Up to three rounds. The step of a `while` or `do` stands in its condition, where `continue` does not skip it.
+Statement* makeLoopHead(Scene& scene, const Variable* counter, bool isUnrolled) {
+  Random& random = scene.random;
+  const Node* name = use(scene, counter);
+  const bool isFor = !random.oneIn(3);
+  const bool countsDown = random.oneIn(4);
+  const std::int64_t stride = random.oneIn(4) ? 2 : 1;
+  const std::int64_t low = random.oneIn(2) ? 2 : 0;
+  const Node* high = plainLiteral(scene, low + stride * random.between(1, 3));
+  if (!isUnrolled && random.oneIn(2))
+    high = binary(scene, "+", binary(scene, "&", makeValue(scene, counter->type), plainLiteral(scene, 2)),
+                  plainLiteral(scene, low));
+  Node* step = compound(scene, countsDown ? "-" : "+", counter->type, name, plainLiteral(scene, stride));
+  if (stride == 1) {
+    step->isPostfix = random.oneIn(2);
+    step->text = countsDown ? "--" : "++";
+    step->text.insert(step->isPostfix ? 0 : 2, counter->name);
+  }
+  Statement* loop = makeStatement(scene, isFor || random.oneIn(2) ? Statement::Loop : Statement::DoLoop, "");
+  loop->variable = counter;
+  loop->start = converted(scene, countsDown ? high : plainLiteral(scene, low), counter->type);
+  loop->step = isFor ? step : nullptr;
+  const std::string_view relation = random.oneIn(4) ? "!=" : countsDown ? ">" : "<";
+  loop->node = binary(scene, relation, isFor ? name : step, countsDown ? plainLiteral(scene, low) : high);
+  if (random.oneIn(6)) loop->node = logical(scene, true, loop->node, makeCondition(scene));
+  loop->attribute = isUnrolled ? "[unroll] " : random.oneIn(3) ? "[loop] " : "";
+  loop->text = !isFor ? "while " + loop->node->text
+                      : "for (" + declarator(counter->type, counter->name) + " = " + loop->start->text + "; " +
+                            loop->node->text + "; " + step->text + ")";
+  return loop;
+}
+
 Statement* makeLoop(Scene& scene) {
   if (!canNest(scene)) return nullptr;
   Random& random = scene.random;
-  Variable* counter =
-      makeVariable(scene, scene.freshName("i"), vectorType(scene, random.oneIn(2) ? Scalar::Int : Scalar::Uint));
+  const Type* type = vectorType(scene, random.oneIn(2) ? Scalar::Int : Scalar::Uint);
+  Variable* counter = makeVariable(scene, scene.freshName("i"), type);
   counter->isWritable = false;
-  const Node* name = use(scene, counter);
   const bool isUnrolled = random.oneIn(2);
-  const bool isFor = isUnrolled || random.oneIn(2);
-  const bool countsDown = isFor && random.oneIn(4);
-  const Node* bound = isUnrolled || random.oneIn(2)
-                          ? plainLiteral(scene, random.between(1, 3))
-                          : binary(scene, "&", makeValue(scene, counter->type), plainLiteral(scene, 3));
-  Node* step = compound(scene, countsDown ? "-" : "+", counter->type, name, plainLiteral(scene, 1));
-  step->text = (countsDown ? "--" : "++") + counter->name;
-  Statement* loop = makeStatement(scene, isFor || random.oneIn(2) ? Statement::Loop : Statement::DoLoop, "");
-  loop->variable = counter;
-  loop->start = countsDown ? bound : plainLiteral(scene, 0);
-  loop->node =
-      countsDown ? binary(scene, ">", name, plainLiteral(scene, 0)) : binary(scene, "<", isFor ? name : step, bound);
-  loop->step = isFor ? step : nullptr;
-  loop->text = !isFor ? "while " + loop->node->text
-                      : (isUnrolled ? "[unroll] for (" : "for (") + declarator(counter->type, counter->name) + " = " +
-                            loop->start->text + "; " + loop->node->text + "; " + step->text + ")";
+  Statement* loop = makeLoopHead(scene, counter, isUnrolled);
   const Scene::Context outer = scene.context;
   scene.context.isInLoop = true;
   scene.context.variables.insert(scene.context.variables.end(), 2, counter);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -76,6 +77,8 @@ struct Variable {
   std::string declaration;
   Value initial;
   std::uint32_t binding = 0;
+  /// The application gives it `initial`, in place of the value in the source.
+  std::optional<std::uint32_t> constantId;
 
   bool isBuffer() const { return storage >= Storage::ConstantBuffer; }
 };
@@ -156,6 +159,7 @@ struct Statement {
   const Variable* variable = nullptr;
   const Node* start = nullptr;
   const Node* step = nullptr;
+  std::string attribute;
   /// While a failing program is reduced.
   bool isLeftOut = false;
 };
@@ -192,6 +196,8 @@ struct Program {
   bool has16Bits = false;
   bool has64Bits = false;
   bool packsRows = false;
+  bool isForVulkan13 = false;
+  bool hasDebugInformation = false;
 
   std::string templates;
   std::vector<const Type*> aggregates;
