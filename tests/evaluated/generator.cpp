@@ -29,9 +29,14 @@ class Generator {
     for (std::uint32_t count = random_.between(1, 2); count > 0; --count) defineStruct(scene_);
     defineGlobals();
     evaluator_.emplace(program_);
+    // Lavapipe is slow to compile each read of a buffer, so the first values do without.
+    scene_.context.variables = {program_.me};
     const Type* type = program_.aggregates.back();
     add(0, [&] { return declaration(scene_, type, makeInitializer(scene_, type)); });
     if (common_) fillCommon();
+    for (const Variable* global : program_.globals) {
+      if (!global->declaration.empty()) scene_.context.variables.push_back(global);
+    }
     const Evaluator start = *evaluator_;
     for (std::uint32_t i = 0; i < kStatements; ++i) {
       add(kFuel, [&] { return makeAnyStatement(scene_); });
@@ -174,9 +179,6 @@ class Generator {
     if (random_.oneIn(2)) defineCommon();
     if (random_.oneIn(2)) defineConstantBuffer();
     if (random_.oneIn(common_ ? 3 : 1)) defineStorageBuffer();
-    for (const Variable* global : program_.globals) {
-      if (global == me || !global->declaration.empty()) scene_.context.variables.push_back(global);
-    }
   }
 
   bool keepIfDefined(Statement* statement) {

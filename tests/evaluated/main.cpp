@@ -92,6 +92,7 @@ int runCommand(const std::vector<std::string>& arguments) {
   if (arguments.size() != 2) throw std::invalid_argument("usage: evaluated FIRST COUNT | --print SEED | --reduce SEED");
   // Lavapipe then compiles sooner, and starts no threads that a program of one workgroup has no use for.
   setenv("GALLIVM_PERF", "nopt", 0);
+  setenv("LP_NATIVE_VECTOR_WIDTH", "128", 0);
   setenv("LP_NUM_THREADS", "0", 0);
   setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
   if (arguments[0] == "--reduce") return reduce(toNumber(arguments[1]));
