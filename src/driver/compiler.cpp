@@ -27,14 +27,9 @@
 namespace spry {
 namespace {
 
-int hlslYearOf(const Options& options) {
-  if (options.source.language != SourceLanguage::Hlsl) return 0;
-  return options.hlsl.version == HlslVersion::V2021 ? 2021 : 2018;
-}
-
 // Whoever asks for HLSL that is not legalized takes on making it valid.
 bool leavesIllegal(const Options& options) {
-  return options.source.language == SourceLanguage::Hlsl && options.optimizer.goal == Optimization::None;
+  return dialectOf(options).resources.areValues && options.optimizer.goal == Optimization::None;
 }
 
 Invalidity allowedInvalidity(std::span<const Source> sources, const Options& options) {
@@ -86,14 +81,15 @@ class Compilation {
     const Options& options = source.options ? *source.options : options_;
     unit.options = &options;
     workspace_.diagnostics.enterStage(source.stage);
-    unit.language.hlslYear = hlslYearOf(options);
+    unit.language.dialect = dialectOf(options);
+    const bool isGlsl = options.source.language == SourceLanguage::Glsl;
     const int errorsBefore = workspace_.diagnostics.errorCount();
     const std::size_t reportedBefore = result_.diagnostics.size();
     BraceLog braces;
-    (unit.language.isHlsl() ? hlsl::compileUnit : glsl::compileUnit)(
-        workspace_, tree_, forReading_.emplace_back(withHostIncludes(options, environment_)), source.name, source.text,
-        unit, braces);
-    if (options_.dumpBuiltins && !unit.language.isHlsl()) result_.tree += printBuiltins(unit.language, tree_.types);
+    (isGlsl ? glsl::compileUnit : hlsl::compileUnit)(workspace_, tree_,
+                                                     forReading_.emplace_back(withHostIncludes(options, environment_)),
+                                                     source.name, source.text, unit, braces);
+    if (options_.dumpBuiltins && isGlsl) result_.tree += printBuiltins(unit.language, tree_.types);
     if (workspace_.diagnostics.errorCount() > errorsBefore) {
       blameUnpairedBrace(braces, workspace_, result_.diagnostics, reportedBefore);
       pointToLaterDefinitions(unit, workspace_.sources, std::span(result_.diagnostics).subspan(reportedBefore));
@@ -108,7 +104,7 @@ class Compilation {
     workspace_.diagnostics.enterStage(stage.language.stage);
     const Options& options = *stage.options;
     const Optimization goal = options.optimizer.goal;
-    const bool legalizes = options.source.language == SourceLanguage::Hlsl && goal != Optimization::None;
+    const bool legalizes = stage.language.dialect.resources.areValues && goal != Optimization::None;
     const bool optimizes = legalizes || goal == Optimization::Speed || goal == Optimization::Size;
     prepareForTarget(stage, options_, workspace_, tree_);
     spv::Provenance provenance;
@@ -227,7 +223,7 @@ Result Compiler::preprocess(const Source& source, const Options& options) {
     Language language(source.stage, options.target);
     const Options own = withHostIncludes(source.options ? *source.options : options, environment);
     language.isRelaxed = own.relaxedErrors;
-    language.hlslYear = hlslYearOf(own);
+    language.dialect = dialectOf(own);
     result.preprocessed = printPreprocessed(workspace, language, own.source, source.name, source.text);
   });
 }

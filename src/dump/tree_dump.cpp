@@ -15,7 +15,7 @@ class UnitDumper {
         lines_(out, sources),
         types_(unit.language),
         exprs_(unit, lines_, types_),
-        stmts_(sources, lines_, exprs_, !unit.language.isHlsl()) {}
+        stmts_(sources, lines_, exprs_, unit.language.dialect.notation.locatesBraces) {}
 
   void dump() {
     lines_.write(Location::None, 0, "Sequence");
@@ -38,8 +38,8 @@ class UnitDumper {
   }
 
   void dumpFunction(const Function& function) {
-    const bool isHlsl = unit_.language.isHlsl();
-    const Location at = isHlsl ? function.body->location : function.location;
+    const Location at =
+        unit_.language.dialect.notation.placesFunctionsAtBodies ? function.body->location : function.location;
     QualifiedType result{function.result, types_.storageOfResults()};
     result.qualifiers.precision = function.resultPrecision;
     lines_.write(at, 1, format("Function Definition: {} {}", mangledName(function), types_(result)));
@@ -50,7 +50,8 @@ class UnitDumper {
 
   void dumpLinkerObjects() {
     lines_.write(Location::None, 1, "Linker Objects");
-    if (unit_.modes.has(kLocalSizeModes | kLocalSizeIdModes) && unit_.declaresWorkgroupSize) dumpWorkgroupSize();
+    if (unit_.modes.has(kLocalSizeModes | kLocalSizeIdModes) && unit_.language.dialect.code.declaresWorkgroupSize)
+      dumpWorkgroupSize();
     for (const Variable* global : unit_.globals) {
       // The linker cares about a built-in only if the shader can change its declaration or its size.
       const bool isFixed = global->isImplicit && global->name && !global->type->isUnsizedArray();

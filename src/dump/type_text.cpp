@@ -84,20 +84,21 @@ QualifiedType TypeText::declared(const Declaration& declaration, Storage storage
   Qualifiers& qualifiers = result.qualifiers;
   qualifiers.storage = storage;
   if (storage == Storage::Local) result.storage = "temp";
-  if (storage == Storage::Global || storage == Storage::None) result.storage = "global";
-  if (storage == Storage::None && language_.isHlsl()) result.storage = "temp";
+  if (storage == Storage::Global) result.storage = "global";
+  if (storage == Storage::None) result.storage = notation_.plainStorage;
   if (declaration.builtin && storage != Storage::Uniform) result.builtin = declaration.builtin->name;
   // The front end fills these in, and the notation shows only what the shader says.
   if (declaration.builtin) qualifiers.layout.erase(Layout::Location);
   if (!qualifiers.layout.has({Layout::XfbOffset, Layout::XfbStride}) && qualifiers.layout[Layout::XfbBuffer] == 0)
     qualifiers.layout.erase(Layout::XfbBuffer);
   // Geometry shaders write to stream 0 unless they name another.
-  const bool hasStreams = !language_.isHlsl() && language_.stage == Stage::Geometry && storage == Storage::Output;
+  const bool hasStreams =
+      notation_.showsImpliedQualifiers && language_.stage == Stage::Geometry && storage == Storage::Output;
   if (hasStreams) qualifiers.layout.set(Layout::Stream, qualifiers.layout[Layout::Stream]);
   const std::string_view special = spellingOf(result.builtin).storage;
   const bool isFromEarlierStage =
       storage == Storage::Input && kVertexProcessingStages.has(language_.stage) && language_.stage != Stage::Vertex;
-  if (!special.empty() && !isFromEarlierStage && !language_.isHlsl()) result.storage = special;
+  if (!special.empty() && !isFromEarlierStage && notation_.showsImpliedQualifiers) result.storage = special;
   return result;
 }
 
@@ -111,8 +112,8 @@ QualifiedType TypeText::of(const Variable& variable) const {
     result.storage = "specialization-constant const";
   const bool isInterpolated = (language_.stage == Stage::Vertex && storage == Storage::Output) ||
                               (language_.stage == Stage::Fragment && storage == Storage::Input);
-  const bool isPlainVarying = isInterpolated && !language_.isHlsl() && result.storage == keywordOf(storage) &&
-                              !variable.type->innermost()->isBlock() &&
+  const bool isPlainVarying = isInterpolated && notation_.showsImpliedQualifiers &&
+                              result.storage == keywordOf(storage) && !variable.type->innermost()->isBlock() &&
                               (!variable.builtin || isFloat(variable.type->innermost()->scalar));
   if (isPlainVarying && !variable.qualifiers.has(kInterpolationFlags)) result.qualifiers.flags |= Flag::Smooth;
   return result;
@@ -126,11 +127,12 @@ QualifiedType TypeText::member(const QualifiedType& whole, std::uint32_t positio
   const Packing packing = whole.qualifiers.packing;
   const bool isPortable = packing >= Packing::Std140;
   if (!record.isBlock) {
-    if (isPortable && !declaration.type->isScalarOrVector() && !language_.isHlsl()) qualifiers.packing = packing;
+    if (isPortable && !declaration.type->isScalarOrVector() && notation_.showsImpliedQualifiers)
+      qualifiers.packing = packing;
   } else if (whole.qualifiers.isUniformOrBuffer() && record.name.text() != "$Global") {
     qualifiers.packing = packing;
     if (qualifiers.matrixOrder == MatrixOrder::None) qualifiers.matrixOrder = whole.qualifiers.matrixOrder;
-    if (isPortable && !language_.isHlsl()) {
+    if (isPortable && notation_.showsImpliedQualifiers) {
       const std::uint64_t offset = memberOffsets(record, layoutOf(record.qualifiers))[position];
       qualifiers.layout.set(Layout::Offset, static_cast<std::uint32_t>(offset));
     }
@@ -148,7 +150,7 @@ QualifiedType TypeText::of(const Expr* expr) const {
   }
   QualifiedType result = expr->op == Op::Index ? of(expr->operand()) : QualifiedType{};
   result.type = expr->type;
-  const bool keepsStorage = language_.isHlsl() && result.storage == "buffer";
+  const bool keepsStorage = notation_.showsStorageOfElements && result.storage == "buffer";
   if (!keepsStorage) result.storage = expr->op == Op::Call || expr->op == Op::BuiltinCall ? storageOfResults() : "temp";
   if (expr->has(Property::Specialized)) result.storage = "specialization-constant const";
   if (expr->has(Property::NonUniform)) result.qualifiers.flags |= Flag::NonUniform;

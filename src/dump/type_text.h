@@ -19,12 +19,12 @@ struct QualifiedType {
 
 class TypeText {
  public:
-  explicit TypeText(const Language& language) : language_(language) {}
+  explicit TypeText(const Language& language) : language_(language), notation_(language.dialect.notation) {}
 
   QualifiedType of(const Variable& variable) const;
   QualifiedType of(const Expr* expr) const;
 
-  std::string_view storageOfResults() const { return language_.isHlsl() ? "temp" : "global"; }
+  std::string_view storageOfResults() const { return notation_.plainStorage; }
   std::string operator()(const QualifiedType& qualified) const;
 
  private:
@@ -34,6 +34,7 @@ class TypeText {
   std::string members(const QualifiedType& whole) const;
 
   const Language& language_;
+  const Dialect::Notation& notation_;
 };
 
 }  // namespace spry::dump

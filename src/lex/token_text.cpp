@@ -82,7 +82,7 @@ bool reportIfLookalike(Subject at, Severity severity, Diagnostics& diagnostics) 
 void reportStray(const Token& token, const Language& language, Diagnostics& diagnostics) {
   if (reportIfLookalike(token.subject(), Severity::Error, diagnostics)) return;
   std::string what = static_cast<unsigned char>(token.text().front()) < 0x80
-                         ? format("a character that has no meaning in {}", language.isHlsl() ? "HLSL" : "GLSL")
+                         ? format("a character that has no meaning in {}", language.dialect.name)
                          : "a character outside ASCII, which only comments may hold";
   for (const auto& [character, description] : kStrayAscii) {
     if (token.text().front() == character) what = description;

@@ -95,8 +95,8 @@ class ModeWriter {
     }
     add(ExecutionMode::LocalSize,
         {modes.valueOr(Mode::LocalSizeX, 1), modes.valueOr(Mode::LocalSizeY, 1), modes.valueOr(Mode::LocalSizeZ, 1)});
-    const bool needsConstant =
-        modes.has(kLocalSizeIdModes) || (modes.has(kLocalSizeModes) && context_.unit.declaresWorkgroupSize);
+    const bool needsConstant = modes.has(kLocalSizeIdModes) ||
+                               (modes.has(kLocalSizeModes) && context_.language.dialect.code.declaresWorkgroupSize);
     if (needsConstant && !context_.atLeast(SpirvVersion::V1_6)) declareWorkgroupSize(context_);
   }
 

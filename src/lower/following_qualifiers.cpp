@@ -22,10 +22,11 @@ bool canBeContracted(const Expr& expr, bool coversBuiltins) {
 }
 
 void markPreciseOperations(const Unit& unit) {
+  const bool reachesFar = unit.language.dialect.code.qualifiersReachFar;
   const auto mark = [&](Expr& expr) {
-    if (canBeContracted(expr, unit.qualifiersReachFar)) expr.properties |= Property::Precise;
+    if (canBeContracted(expr, reachesFar)) expr.properties |= Property::Precise;
   };
-  traceSources(unit, ValueFlow(unit, unit.qualifiersReachFar), {Flag::Precise, unit.qualifiersReachFar, nullptr, mark});
+  traceSources(unit, ValueFlow(unit, reachesFar), {Flag::Precise, reachesFar, nullptr, mark});
 }
 
 bool holdsResource(const Type* type) { return type->has(Trait::Opaque) || type->innermost()->isBlock(); }
@@ -126,7 +127,8 @@ class NonUniformSpreader {
 void followQualifiers(Unit& unit, bool isOptimized) {
   if (unit.followedFlags.has(Flag::Precise)) markPreciseOperations(unit);
   if (unit.followedFlags.has(kSynchronizingFlags) &&
-      (unit.qualifiersReachFar || (isOptimized && std::ranges::any_of(unit.functions, hasSynchronizingParameter))))
+      (unit.language.dialect.code.qualifiersReachFar ||
+       (isOptimized && std::ranges::any_of(unit.functions, hasSynchronizingParameter))))
     synchronizeResources(unit);
   if (!unit.followedFlags.has(Flag::NonUniform) || isOptimized) return;
   NonUniformSpreader spreader(unit);

@@ -1,6 +1,8 @@
 #include "lower/lower.h"
 
 #include "base/scoped.h"
+#include "lower/calls/instruction_calls.h"
+#include "lower/code/expressions.h"
 #include "lower/code/functions.h"
 #include "lower/debug/debug_info.h"
 #include "lower/entry_point.h"
@@ -66,7 +68,7 @@ std::vector<Word> lowerUnit(Context& context) {
 
 std::vector<std::uint32_t> lowerToSpirv(Unit& unit, const Options& options, Workspace& workspace, const Tree& tree,
                                         spv::Provenance* provenance) {
-  lower::Context context(unit, options, workspace, tree);
+  lower::Context context(unit, options, workspace, tree, {lower::valueOf, lower::callInstruction});
   context.provenance = provenance;
   try {
     return lower::lowerUnit(context);

@@ -30,7 +30,8 @@ bool Preprocessor::checkMacroName(const Token& directive, const Token& name) {
     return false;
   }
   const bool isPredefined = text == "__LINE__" || text == "__FILE__" || text == "__VERSION__";
-  const bool reservesNames = !language_.isHlsl() && !language_.isEnabled(Extension::EXT_spirv_intrinsics);
+  const bool reservesNames =
+      language_.dialect.directives.reservesMacroNames && !language_.isEnabled(Extension::EXT_spirv_intrinsics);
   const bool hasReservedPrefix = text.starts_with("GL_") && reservesNames;
   if (text == "defined" || hasReservedPrefix || (isPredefined && language_.isEs())) {
     diagnostics_.error(name.subject(), "reserved-macro-name", "this name is reserved, so '#{}' cannot change it",

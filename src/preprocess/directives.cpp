@@ -103,7 +103,7 @@ std::optional<Token> Preprocessor::findVersionLine(LanguageVersion assumed) {
 
 void Preprocessor::readVersionLine() {
   versionLocation_ = lexer().location();
-  if (language_.isHlsl()) {
+  if (!language_.dialect.directives.hasVersionLine) {
     // Shader model 5.0. As a version, it opens every gate of the preprocessor that no extension guards.
     language_.version = {500, Profile::Core};
     return;
@@ -134,8 +134,9 @@ void Preprocessor::readVersionLine() {
 
 void Preprocessor::onVersion(const Token& directive) {
   diagnostics_.error(directive.subject(), "version-not-first",
-                     language_.isHlsl() ? "HLSL has no '#version'; is this file GLSL?"
-                                        : "'#version' must come before everything else, and only once");
+                     !language_.dialect.directives.hasVersionLine
+                         ? "HLSL has no '#version'; is this file GLSL?"
+                         : "'#version' must come before everything else, and only once");
 }
 
 void Preprocessor::onExtension(const Token& directive) {
@@ -183,7 +184,7 @@ void Preprocessor::onExtension(const Token& directive) {
 }
 
 void Preprocessor::checkPragma(const Token& directive, std::string_view text) {
-  if (language_.isHlsl()) return;
+  if (!language_.dialect.directives.checksPragmas) return;
   const Subject at{directive.location, "#pragma"};
   const Severity breach = language_.toleratesBreaches() ? Severity::Warning : Severity::Error;
   if (text == "STDGL invariant(all)" && language_.stage == Stage::Fragment && language_.atLeast(kNever, 300))
@@ -231,7 +232,7 @@ void Preprocessor::onLine(const Token& directive) {
   if (line && parser.token().is(String)) {
     const std::string_view quoted = parser.token().text();
     const std::string current = std::exchange(name, quoted.substr(1, quoted.size() - 2));
-    if (name != current && !language_.isHlsl())
+    if (name != current && language_.dialect.directives.gatesFileNames)
       language_.require(kNamedLine, diagnostics_, parser.token().subject(), "a file name in '#line'");
     nameOperand = format(" {}", quoted);
     parser.advance();
@@ -256,7 +257,7 @@ void Preprocessor::onError(const Token& directive) {
 
 void Preprocessor::onInclude(const Token& directive) {
   const Subject at{directive.location, "#include"};
-  if (!language_.isHlsl()) language_.require(kInclude, diagnostics_, at);
+  if (language_.dialect.directives.gatesFileNames) language_.require(kInclude, diagnostics_, at);
   std::optional<Lexer::HeaderName> header = lexer().headerName();
   Token following = header ? lexer().next() : macros_.next();
   if (!header && following.is(String)) {

@@ -20,8 +20,8 @@ int predefinedValue(std::string_view name, const Language& language) {
   const bool hasProfiles = !language.isEs() && version.number >= 150;
   const std::pair<std::string_view, int> values[] = {
       {"__VERSION__", version.number},
-      {"__HLSL_VERSION", language.hlslYear},
-      {"__spirv__", language.hlslYear >= 2021},
+      {"__HLSL_VERSION", language.dialect.directives.versionMacro},
+      {"__spirv__", language.dialect.directives.spirvMacro},
       {"VULKAN", client == Client::Vulkan ? 100 : 0},
       {"GL_SPIRV", client == Client::OpenGL ? 100 : 0},
       {"GL_ES", language.isEs()},
@@ -46,9 +46,6 @@ int predefinedValue(std::string_view name, const Language& language) {
   const int first = language.isEs() ? extension.es : extension.desktop;
   return first != 0 && version.number >= first ? 1 : 0;
 }
-
-// As in FXC and glslang, its arguments are expanded before they are pasted, and braces hide commas.
-bool isOldHlsl(const Language& language) { return language.isHlsl() && language.hlslYear < 2021; }
 
 Token spelled(TokenKind kind, Name text, Location location) {
   Token token;
@@ -213,7 +210,7 @@ bool MacroExpander::readArguments(const Token& name, const Macro& macro, Argumen
       continue;
     }
     depth += static_cast<int>(token.is(LeftParen)) - static_cast<int>(token.is(RightParen));
-    if (isOldHlsl(language_))
+    if (language_.dialect.directives.hasLooseArguments)
       depth += static_cast<int>(token.is(LeftBrace)) - static_cast<int>(token.is(RightBrace) && depth > 0);
     const Macro* named = token.is(Identifier) ? find(token.name) : nullptr;
     if (named && named->isExpanding) token.isFrozen = true;
@@ -258,7 +255,7 @@ MacroExpander::Tokens MacroExpander::substitute(const Macro& macro, const Argume
     } else {
       const std::span<const Token> argument = arguments[token.parameter];
       const bool isPasted = afterPaste || (i + 1 < body.size() && body[i + 1].is(HashHash));
-      if (!arguments.haveMacros || (isPasted && !isOldHlsl(language_))) {
+      if (!arguments.haveMacros || (isPasted && !language_.dialect.directives.hasLooseArguments)) {
         append(argument, out);
       } else {
         appendExpanded(argument, out);
@@ -326,7 +323,8 @@ Token MacroExpander::currentPlace(const Token& name, Macro::Kind kind) {
   const Place place = sources_.place(name.location);
   std::string text = kind == Macro::Kind::Line ? std::to_string(place.line) : std::string(place.name);
   if (kind == Macro::Kind::File && (text.empty() || !std::all_of(text.begin(), text.end(), isDigit))) {
-    if (prefersFileNames || language_.isHlsl() || language_.isEnabled(Extension::GOOGLE_cpp_style_line_directive)) {
+    if (prefersFileNames || !language_.dialect.directives.gatesFileNames ||
+        language_.isEnabled(Extension::GOOGLE_cpp_style_line_directive)) {
       text = "\"";
       appendEscaped(text, place.name);
       return spelled(String, names_.intern(text + '"'), name.location);

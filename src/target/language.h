@@ -7,6 +7,7 @@
 
 #include "source/location.h"
 #include "spry/diagnostic.h"
+#include "target/dialect.h"
 #include "target/gate.h"
 
 namespace spry {
@@ -36,13 +37,11 @@ class Language {
   Stage stage;
   Target target;
   LanguageVersion version;
-  /// 0 for GLSL.
-  int hlslYear = 0;
+  Dialect dialect;
   EnumSet<Pragma> pragmas;
   /// Some breaches of the specification that drivers commonly accept are only warnings.
   bool isRelaxed = false;
 
-  bool isHlsl() const { return hlslYear != 0; }
   bool isEs() const { return version.profile == Profile::Es; }
   bool isVulkan() const { return target.client == Client::Vulkan; }
   bool makesSpirv() const { return target.client != Client::None; }

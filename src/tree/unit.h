@@ -105,12 +105,8 @@ struct Unit {
   const SpirvQualifiers* spirvModes = nullptr;
   /// gl_EnableOpacityMicromapEXT, where the shader has it.
   const Variable* enablesMicromaps = nullptr;
-  /// Whether a size that is given gets a `WorkgroupSize` constant as well as an execution mode.
-  bool declaresWorkgroupSize = true;
   /// Those of `kFollowingFlags` that lowering must follow through the code.
   Flags followedFlags;
-  /// Whether a qualifier sees through calls as if they were inlined, and `precise` covers all that decides a value.
-  bool qualifiersReachFar = false;
   bool usesStreams = false;
   int interlockCalls = 0;
   /// Set by the linker, unless the front end has made it.

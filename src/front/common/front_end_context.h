@@ -18,6 +18,7 @@ struct FrontEndContext {
         options(compileOptions),
         unit(target),
         language(target.language),
+        dialect(target.language.dialect),
         build(workspace) {}
 
   Arena& arena;
@@ -28,6 +29,7 @@ struct FrontEndContext {
   const Options& options;
   Unit& unit;
   Language& language;
+  const Dialect& dialect;
   ExprBuilder build;
 
   Stage stage() const { return language.stage; }

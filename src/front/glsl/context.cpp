@@ -1,5 +1,7 @@
 #include "front/glsl/context.h"
 
+#include <algorithm>
+
 #include "spry/options.h"
 
 namespace spry::glsl {
@@ -18,5 +20,10 @@ Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileO
 }
 
 bool Context::isInEntryPoint() const { return flow.function && flow.function->name.text() == options.sourceEntryPoint; }
+
+Subroutine& subroutineOf(Context& context, const Type* type) {
+  return *std::find_if(context.subroutines.begin(), context.subroutines.end(),
+                       [type](const Subroutine& known) { return known.type == type; });
+}
 
 }  // namespace spry::glsl

@@ -164,4 +164,6 @@ class Context : public FrontEndContext {
   bool obeysPrecision() const { return language.isEs() || language.isVulkan(); }
 };
 
+Subroutine& subroutineOf(Context& context, const Type* type);
+
 }  // namespace spry::glsl

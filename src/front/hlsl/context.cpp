@@ -1,12 +1,12 @@
 #include "front/hlsl/context.h"
 
-#include "spry/options.h"
-
 namespace spry::hlsl {
 
-Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target)
+Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target,
+                 const Library& builtIn)
     : FrontEndContext(workspace, sharedTree, compileOptions, target),
-      factory(types, arena, names, !options.hlsl.dxcLayout),
+      library(builtIn),
+      factory(types, arena, names, dialect.layout.fillsTails),
       scopes(arena),
       overloadSets(arena),
       globalScope(scopes.open(nullptr)),

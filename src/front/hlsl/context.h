@@ -14,6 +14,7 @@ namespace spry::hlsl {
 class Context;
 class Steps;
 struct IoNode;
+struct Library;
 
 /// Thrown in place of an error while the arguments of a function template are tried in its declaration.
 struct SubstitutionFailed {};
@@ -30,6 +31,8 @@ struct Uniform {
 struct Proxy {
   Expr* (*read)(Steps&, const Proxy&) = nullptr;
   void (*write)(Steps&, const Proxy&, Expr* value) = nullptr;
+  /// Gives a member or an element that is a proxy of its own, or null. Most proxies have no such parts.
+  Expr* (*part)(Context&, const Proxy&, const Expr* whole, std::uint32_t position) = nullptr;
   Expr* object = nullptr;
   Expr* index = nullptr;
   const Field* field = nullptr;
@@ -82,8 +85,9 @@ const T& printable(const T& value) {
 
 class Context : public FrontEndContext {
  public:
-  Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target);
+  Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target, const Library& builtIn);
 
+  const Library& library;
   TypeFactory factory;
   ScopeTable scopes;
   OverloadSets overloadSets;
@@ -152,7 +156,6 @@ class Context : public FrontEndContext {
     diagnostics.warning(at, code, message, printable(arguments)...);
   }
 
-  bool is2021() const { return language.hlslYear >= 2021; }
   Function* function() const { return flow.routine ? flow.routine->function : nullptr; }
 
   /// Reports a name that the scope has already, and then declares nothing.

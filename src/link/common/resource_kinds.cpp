@@ -24,10 +24,10 @@ std::optional<ResourceKind> kindOf(const Variable& resource) {
   return std::nullopt;
 }
 
-std::optional<ResourceKind> shiftKindOf(const Options& options, const Variable& resource) {
+std::optional<ResourceKind> shiftKindOf(const Options& options, const Unit& unit, const Variable& resource) {
   using enum ResourceKind;
   const std::optional<ResourceKind> kind = kindOf(resource);
-  if (!options.hlsl.ioMapping || options.source.language != SourceLanguage::Hlsl) return kind;
+  if (!options.hlsl.ioMapping || !unit.language.dialect.resources.haveRegisterClasses) return kind;
   // HLSL has one register class for all that a shader can only read, and one for all that it can write.
   if (kind == StorageBuffer) return resource.qualifiers.has(Flag::ReadOnly) ? Texture : UnorderedAccess;
   return kind == Image ? UnorderedAccess : kind == CombinedSampler || kind == AccelerationStructure ? Texture : kind;

@@ -12,6 +12,6 @@ bool takesBinding(const Variable& variable);
 std::optional<ResourceKind> kindOf(const Variable& resource);
 
 /// The kind whose shift moves it.
-std::optional<ResourceKind> shiftKindOf(const Options& options, const Variable& resource);
+std::optional<ResourceKind> shiftKindOf(const Options& options, const Unit& unit, const Variable& resource);
 
 }  // namespace spry::link

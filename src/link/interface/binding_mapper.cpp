@@ -18,7 +18,8 @@ constexpr std::uint64_t kHighestBinding = 65534;
 constexpr std::uint32_t kHighestSet = 62;
 
 bool bindsAutomatically(const BindingOptions& options, const Unit& unit) {
-  return options.autoBindings || (unit.language.isHlsl() && unit.language.makesSpirv() && !options.hlslDefaultsToZero);
+  return options.autoBindings ||
+         (unit.language.dialect.resources.bindThemselves && unit.language.makesSpirv() && !options.hlslDefaultsToZero);
 }
 
 // The last of `entries` that is for this stage and matches; else null.
@@ -71,7 +72,7 @@ class BindingMapper {
       const bool isDropped = options_.autoSampledTextures && kindOf(*global) == ResourceKind::Sampler;
       if (!takesBinding(*global) || isDropped) continue;
       NumberMap<Layout>& layout = global->qualifiers.layout;
-      const Resource resource{&unit, global, shiftOf(*global, stage), layout.has(Layout::Set)};
+      const Resource resource{&unit, global, shiftOf(*global, unit), layout.has(Layout::Set)};
       if (defaultSet && !resource.namesSet) layout.set(Layout::Set, defaultSet->set);
       const ResourceBinding* chosen = findLast(options_.resources, stage, [&](const ResourceBinding& entry) {
         return entry.name == global->name.text() || entry.name == global->interfaceName().text();
@@ -90,10 +91,10 @@ class BindingMapper {
   }
 
   // A shift for one set goes by the set that the source gives.
-  std::uint32_t shiftOf(const Variable& resource, Stage stage) const {
-    const std::optional<ResourceKind> kind = shiftKindOf(context_.options, resource);
+  std::uint32_t shiftOf(const Variable& resource, const Unit& unit) const {
+    const std::optional<ResourceKind> kind = shiftKindOf(context_.options, unit, resource);
     const auto findFor = [&](std::optional<std::uint32_t> set) {
-      return findLast(options_.shifts, stage,
+      return findLast(options_.shifts, unit.language.stage,
                       [&](const BindingShift& shift) { return shift.kind == kind && shift.set == set; });
     };
     const BindingShift* shift = findFor(resource.qualifiers.layout[Layout::Set]);

@@ -71,7 +71,7 @@ void checkPipelineEnds(const Context& context, const Unit& unit) {
 }  // namespace
 
 void checkDeviceLimits(const Context& context, const Unit& unit) {
-  if (unit.language.isHlsl() && unit.entryPoint) checkModes(context, unit);
+  if (!unit.language.dialect.code.limitsModesEarly && unit.entryPoint) checkModes(context, unit);
   for (const Storage storage : {Storage::Input, Storage::Output}) checkDistances(context, unit, storage);
   if (unit.language.makesSpirv()) checkPipelineEnds(context, unit);
 }

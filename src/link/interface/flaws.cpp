@@ -16,8 +16,8 @@ void reportFlaws(const Context& context, const Unit& unit) {
   const std::unordered_set<const Function*> kept(unit.functions.begin(), unit.functions.end());
   const std::vector<bool> isLive = findLiveVariables(context, unit, Branches::All);
   const OptimizerOptions& optimizer = unit.options->optimizer;
-  const bool dropsUnused =
-      unit.language.isHlsl() && optimizer.goal != Optimization::None && !optimizer.keepUnusedBindings;
+  const bool dropsUnused = unit.language.dialect.resources.areValues && optimizer.goal != Optimization::None &&
+                           !optimizer.keepUnusedBindings;
   std::set<std::pair<Location, std::string_view>> reported;
   for (const Flaw& flaw : unit.flaws) {
     if (flaw.function && !kept.contains(flaw.function)) continue;

@@ -107,14 +107,15 @@ void dropUnused(const Context& context, const Unit& unit, std::span<const std::u
   });
 }
 
-std::string shiftAdvice(const Context& context, const Variable& a, const Variable& b) {
+std::string shiftAdvice(const Context& context, const Unit& unit, const Variable& a, const Variable& b) {
   constexpr const char* kAdvice = ", or shift them apart with {}";
   const Options& options = context.options;
   if (options.settingNames.bindingShifts != kSpryFlags.bindingShifts)
     return context.workspace.diagnostics.advice(&SettingNames::bindingShifts, kAdvice);
   std::vector<std::string> flags;
   for (const Variable* resource : {&a, &b}) {
-    const std::string_view flag = kShiftFlags[ordinal(shiftKindOf(options, *resource).value_or(ResourceKind::Tensor))];
+    const std::string_view flag =
+        kShiftFlags[ordinal(shiftKindOf(options, unit, *resource).value_or(ResourceKind::Tensor))];
     if (!flag.empty()) flags.emplace_back(flag);
   }
   if (flags.empty() || (flags.size() == 2 && flags[0] == flags[1])) return "";
@@ -135,7 +136,7 @@ void checkSharedBindings(const Context& context, const Unit& unit, std::span<con
         "binding{}",
         first.variable->interfaceName(), second.variable->interfaceName(), first.binding, first.set,
         kDescriptorNames[ordinal(first.type)], kDescriptorNames[ordinal(second.type)],
-        shiftAdvice(context, *first.variable, *second.variable));
+        shiftAdvice(context, unit, *first.variable, *second.variable));
     context.noteOther(first.variable->location);
   }
 }

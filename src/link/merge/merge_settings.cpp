@@ -74,7 +74,6 @@ void mergeSettings(const Context& context, Unit& stage, const Unit& unit) {
   mergeModes(context, stage, unit);
   mergeXfbStrides(context, stage, unit);
   stage.followedFlags |= unit.followedFlags;
-  stage.qualifiersReachFar |= unit.qualifiersReachFar;
   if (!stage.enablesMicromaps) stage.enablesMicromaps = unit.enablesMicromaps;
   for (const SpirvQualifiers* mode = unit.spirvModes; mode; mode = mode->next) {
     SpirvQualifiers* copy = context.workspace.arena.make(*mode);

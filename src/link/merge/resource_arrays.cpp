@@ -34,7 +34,7 @@ class Flattener {
     for (const Variable* global : unit.globals) {
       if (isNestedResource(global)) starts_.emplace(global, nullptr);
     }
-    if (!unit.language.isHlsl()) findParameters();
+    if (!unit.language.dialect.resources.areValues) findParameters();
   }
 
   /// A use that cannot be rewritten, or null.
@@ -108,8 +108,8 @@ class Flattener {
   }
 
   bool canCopy(const Expr* part) const {
-    return unit_.language.isHlsl() && part->type->innermost()->isOpaque() && !part->has(Property::HasEffects) &&
-           !part->type->has({Trait::UnsizedArray, Trait::SpecializedArray}) &&
+    return unit_.language.dialect.resources.areValues && part->type->innermost()->isOpaque() &&
+           !part->has(Property::HasEffects) && !part->type->has({Trait::UnsizedArray, Trait::SpecializedArray}) &&
            flattenedLength(part->type) <= kMostCopiedElements;
   }
 
@@ -224,8 +224,8 @@ void flattenResourceArrays(const Context& context, Unit& unit) {
     context.invalid(unit, Invalidity::ForClient, at, "invalid-for-vulkan", "Vulkan cannot bind an array of arrays{}",
                     advice);
   };
-  if (unit.language.isHlsl() ? unit.options->optimizer.goal == Optimization::None
-                             : context.options.allowInvalidForClient) {
+  if (unit.language.dialect.resources.areValues ? unit.options->optimizer.goal == Optimization::None
+                                                : context.options.allowInvalidForClient) {
     for (const Variable* global : unit.globals) {
       if (isNestedResource(global) && !global->isImplicit) report(subjectOf(*global), "");
     }

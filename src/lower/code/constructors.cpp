@@ -124,7 +124,7 @@ Id combineSampler(Context& context, const Expr* expr) {
   const Expr* texture = expr->operand();
   const Type* type = expr->type;
   // A texture that is first used for depth comparison is declared as a depth image, unless the front end decides that.
-  if (type->image.isShadow && !texture->type->source && texture->op == Op::Variable &&
+  if (type->image.isShadow && context.language.dialect.resources.inferDepthImages && texture->op == Op::Variable &&
       context.variables[texture->variable->index] == 0) {
     declareVariable(context, *texture->variable, imageTypeId(context, type->scalar, type->image));
   }

@@ -14,10 +14,6 @@ namespace {
 
 using Instruction = spv::Op;
 
-Id untypedPointer(Context& context) {
-  return context.module.type(Instruction::TypeUntypedPointerKHR, {word(StorageClass::UniformConstant)});
-}
-
 // A qualified image needs a member to carry its decorations.
 bool needsWrapper(const Variable& variable) {
   return !variable.type->innermost()->isBlock() && variable.qualifiers.has(kMemoryFlags);
@@ -61,22 +57,6 @@ Id startOf(Context& context, const Variable& variable) {
 }
 
 }  // namespace
-
-Id heapId(Context& context, const Variable& variable) {
-  const bool holdsSamplers = variable.qualifiers.storage == Storage::SamplerHeap || isSeparateSampler(variable.type);
-  Id& known = context.heaps[holdsSamplers ? 1 : 0];
-  if (known != 0) return known;
-  spv::ModuleBuilder& module = context.module;
-  module.require(Capability::DescriptorHeapEXT);
-  module.require(Capability::UntypedPointersKHR);
-  known =
-      module.addGlobal(Instruction::UntypedVariableKHR, untypedPointer(context), {word(StorageClass::UniformConstant)});
-  module.name(known, holdsSamplers ? "sampler_heap" : "resource_heap");
-  module.decorate(known, Decoration::BuiltIn,
-                  {word(holdsSamplers ? spv::BuiltIn::SamplerHeapEXT : spv::BuiltIn::ResourceHeapEXT)});
-  if (context.atLeast(SpirvVersion::V1_4)) context.interface.push_back(known);
-  return known;
-}
 
 Place placeOfHeapView(Context& context, const Variable& view) {
   Place place;

@@ -6,13 +6,6 @@
 
 namespace spry::lower {
 
-inline bool isInHeap(const Variable& variable) {
-  return variable.qualifiers.has(Flag::DescriptorHeap) || variable.qualifiers.isHeapBlock();
-}
-
-/// The built-in heap that holds the variable.
-Id heapId(Context& context, const Variable& variable);
-
 Place placeOfHeapView(Context& context, const Variable& view);
 /// Moves on from a buffer's descriptor to its `block`.
 void enterBuffer(Context& context, Place& place, const Expr* block);

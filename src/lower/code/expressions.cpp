@@ -5,13 +5,11 @@
 
 #include "base/scoped.h"
 #include "builtins/function.h"
-#include "lower/calls/builtin_calls.h"
 #include "lower/code/constructors.h"
 #include "lower/code/functions.h"
 #include "lower/code/operators.h"
 #include "lower/code/place.h"
 #include "lower/module/constants.h"
-#include "lower/module/intrinsics.h"
 #include "lower/module/parametric_types.h"
 #include "lower/module/types.h"
 #include "lower/module/variables.h"
@@ -159,9 +157,10 @@ Id operation(Context& context, const Expr* expr) {
     case Op::Index:
     case Op::Swizzle: return loadFrom(context, expr);
     case Op::ArrayLength: return arrayLength(context, expr);
-    case Op::Call: return expr->function->instruction ? callIntrinsic(context, expr) : callFunction(context, expr);
+    case Op::Call:
+      return expr->function->instruction ? context.recursion.instruction(context, expr) : callFunction(context, expr);
     case Op::FunctionName: return functionId(context, *expr->function);
-    case Op::BuiltinCall: return callBuiltin(context, expr);
+    case Op::BuiltinCall: return context.recursion.instruction(context, expr);
     case Op::Construct: return constructValue(context, expr);
     case Op::Conditional: return conditional(context, expr);
     case Op::Select: return select(context, expr);

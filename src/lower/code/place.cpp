@@ -9,6 +9,7 @@
 #include "lower/code/invert_y.h"
 #include "lower/module/builtin_variables.h"
 #include "lower/module/constants.h"
+#include "lower/module/heap_layout.h"
 #include "lower/module/requirements.h"
 #include "lower/module/types.h"
 #include "lower/module/variables.h"

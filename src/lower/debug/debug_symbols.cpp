@@ -1,7 +1,7 @@
 #include "lower/debug/debug_symbols.h"
 
-#include "lower/code/expressions.h"
 #include "lower/module/builtin_variables.h"
+#include "lower/module/constants.h"
 #include "lower/module/variables.h"
 #include "spry/compiler.h"
 
@@ -79,7 +79,7 @@ Id DebugSymbols::idOf(const Variable& variable) {
   const bool isShown = variable.isConstant() && !variable.isImplicit && variable.type->scalarCount <= kLargestShown &&
                        (variable.type->scalars - kAlwaysAvailable).empty();
   if (!isShown) return 0;
-  return variable.value->isConstant() ? valueOf(context_, variable.value) : variableId(context_, variable);
+  return variable.value->isConstant() ? formulaId(context_, variable.value) : variableId(context_, variable);
 }
 
 void DebugSymbols::describeGlobal(std::string_view name, const Type* type, Location location, Id id) {

@@ -1,6 +1,5 @@
 #include "lower/debug/debug_types.h"
-
-#include "lower/code/expressions.h"
+#include "lower/module/constants.h"
 
 namespace spry::lower {
 
@@ -48,7 +47,7 @@ Id DebugTypes::array(const Type* type) {
   // A count must have at least 32 bits, so a narrower one is described by its default.
   const Expr* formula = type->specializedLength;
   const Id length =
-      formula && bitsOf(formula->type->scalar) >= 32 ? valueOf(context_, formula) : writer_.number(type->length);
+      formula && bitsOf(formula->type->scalar) >= 32 ? formulaId(context_, formula) : writer_.number(type->length);
   return writer_.shared(DebugOp::DebugTypeArray, {describe(type->element), length});
 }
 

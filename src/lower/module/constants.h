@@ -6,6 +6,9 @@ namespace spry::lower {
 
 Id constantId(Context& context, const Type* type, const Value* values);
 
+/// The value of an expression that is constant, or that is once the module is specialized.
+inline Id formulaId(Context& context, const Expr* formula) { return context.recursion.formula(context, formula); }
+
 /// A scalar or vector whose components are all `value`.
 Id uniformConstant(Context& context, const Type* type, Value value);
 

@@ -51,9 +51,20 @@ struct HeapView {
   Id startBlock = 0;
 };
 
+struct Context;
+
+/// Lowering is recursive in two places, and these lead from a lower folder back into a higher one.
+struct Recursion {
+  /// For the constant expressions in types and in the declarations of globals.
+  Id (*formula)(Context&, const Expr*);
+  /// For a call of a built-in, or of a function that is an instruction.
+  Id (*instruction)(Context&, const Expr* call);
+};
+
 struct Context {
-  Context(Unit& linked, const Options& compileOptions, Workspace& shared, const Tree& tree)
-      : unit(linked),
+  Context(Unit& linked, const Options& compileOptions, Workspace& shared, const Tree& tree, Recursion upwards)
+      : recursion(upwards),
+        unit(linked),
         language(linked.language),
         options(compileOptions),
         workspace(shared),
@@ -63,6 +74,7 @@ struct Context {
         variables(tree.variableCount()),
         functions(tree.functionCount()) {}
 
+  Recursion recursion;
   Unit& unit;
   const Language& language;
   const Options& options;
@@ -126,8 +138,7 @@ struct Context {
   std::vector<const Expr*> pendingOperators;
 
   spv::SourceLanguage sourceLanguage() const {
-    using enum spv::SourceLanguage;
-    return language.isHlsl() ? HLSL : language.isEs() ? ESSL : GLSL;
+    return language.isEs() ? spv::SourceLanguage::ESSL : language.dialect.spirvSource;
   }
   bool atLeast(SpirvVersion version) const { return language.target.spirv >= version; }
 };

@@ -3,6 +3,7 @@
 #include "lower/module/decorations.h"
 #include "lower/module/narrow_types.h"
 #include "lower/module/types.h"
+#include "tree/handles.h"
 
 namespace spry::lower {
 namespace {
@@ -126,6 +127,25 @@ Id descriptorSize(Context& context, Id descriptor) {
 
 Id heapBlockType(Context& context, const Type* block) {
   return HeapLayout(context).of(block, layoutOf(block->record->qualifiers)).type;
+}
+
+Id untypedPointer(Context& context) {
+  return context.module.type(spv::Op::TypeUntypedPointerKHR, {word(StorageClass::UniformConstant)});
+}
+
+Id heapId(Context& context, const Variable& variable) {
+  const bool holdsSamplers = variable.qualifiers.storage == Storage::SamplerHeap || isSeparateSampler(variable.type);
+  Id& known = context.heaps[holdsSamplers ? 1 : 0];
+  if (known != 0) return known;
+  spv::ModuleBuilder& module = context.module;
+  module.require(Capability::DescriptorHeapEXT);
+  module.require(Capability::UntypedPointersKHR);
+  known = module.addGlobal(spv::Op::UntypedVariableKHR, untypedPointer(context), {word(StorageClass::UniformConstant)});
+  module.name(known, holdsSamplers ? "sampler_heap" : "resource_heap");
+  module.decorate(known, Decoration::BuiltIn,
+                  {word(holdsSamplers ? spv::BuiltIn::SamplerHeapEXT : spv::BuiltIn::ResourceHeapEXT)});
+  if (context.atLeast(SpirvVersion::V1_4)) context.interface.push_back(known);
+  return known;
 }
 
 }  // namespace spry::lower

@@ -7,6 +7,16 @@
 
 namespace spry::lower {
 
+inline bool isInHeap(const Variable& variable) {
+  return variable.qualifiers.has(Flag::DescriptorHeap) || variable.qualifiers.isHeapBlock();
+}
+
+/// The built-in heap that holds the variable.
+Id heapId(Context& context, const Variable& variable);
+
+/// The type of a pointer into a heap.
+Id untypedPointer(Context& context);
+
 StorageClass bufferClass(const Type* block);
 /// For a block, or for an opaque type.
 Id descriptorType(Context& context, const Type* resource);

@@ -1,7 +1,5 @@
 #include "lower/module/intrinsics.h"
 
-#include "lower/code/expressions.h"
-#include "lower/code/place.h"
 #include "lower/module/constants.h"
 #include "lower/module/types.h"
 #include "lower/module/variables.h"
@@ -11,28 +9,6 @@ namespace {
 
 using Instruction = spv::Op;
 using Kind = SpirvQualifiers::Kind;
-
-// Operands that know which of them are literals.
-struct Operands : WordList {
-  void appendLiteral(const Expr* value) {
-    const std::size_t start = size();
-    if (value->op == Op::String) appendString(value->string->text());
-    if (value->op != Op::String) append(literalWords(value->type->scalar, *value->values));
-    for (std::size_t i = start; i < size(); ++i) literals.add(i);
-  }
-
-  spv::LiteralSet literals;
-};
-
-// `head` is the result type and the result, as far as there are any.
-void describeForeign(Context& context, Instruction op, Words head, const Operands& operands) {
-  if (!context.provenance) return;
-  std::vector<Word> key{word(op)};
-  key.insert(key.end(), head.begin(), head.end());
-  key.insert(key.end(), operands.begin(), operands.end());
-  std::optional<spv::Form>& form = context.provenance->foreignForms[key];
-  if (!operands.literals.has(spv::LiteralSet::kLast)) form = {head.size() > 1, head.size() > 0, operands.literals};
-}
 
 Operands operandsOf(Context& context, const SpirvQualifiers& spirv) {
   requireSpirv(context, spirv);
@@ -44,7 +20,7 @@ Operands operandsOf(Context& context, const SpirvQualifiers& spirv) {
     } else if (operand->op == Op::Variable) {
       out.push(variableId(context, *operand->variable));
     } else if (takesIds || operand->has(Property::Specialized)) {
-      out.push(valueOf(context, operand));
+      out.push(formulaId(context, operand));
     } else {
       out.appendLiteral(operand);
     }
@@ -70,6 +46,22 @@ void checkKnownType(Context& context, const spv::OpcodeInfo& info, const Operand
 
 }  // namespace
 
+void Operands::appendLiteral(const Expr* value) {
+  const std::size_t start = size();
+  if (value->op == Op::String) appendString(value->string->text());
+  if (value->op != Op::String) append(literalWords(value->type->scalar, *value->values));
+  for (std::size_t i = start; i < size(); ++i) literals.add(i);
+}
+
+void describeForeign(Context& context, Instruction op, Words head, const Operands& operands) {
+  if (!context.provenance) return;
+  std::vector<Word> key{word(op)};
+  key.insert(key.end(), head.begin(), head.end());
+  key.insert(key.end(), operands.begin(), operands.end());
+  std::optional<spv::Form>& form = context.provenance->foreignForms[key];
+  if (!operands.literals.has(spv::LiteralSet::kLast)) form = {head.size() > 1, head.size() > 0, operands.literals};
+}
+
 void requireSpirv(Context& context, const SpirvQualifiers& spirv) {
   for (const Name extension : spirv.extensions) context.module.addExtension(extension.text());
   for (const std::uint32_t capability : spirv.capabilities)
@@ -87,36 +79,6 @@ Id intrinsicTypeId(Context& context, const SpirvQualifiers& spirv) {
   const Id type = context.module.type(op, operands);
   if (!known) describeForeign(context, op, {type}, operands);
   return type;
-}
-
-Id callIntrinsic(Context& context, const Expr* call) {
-  const SpirvQualifiers& spirv = *call->function->instruction;
-  requireSpirv(context, spirv);
-  Operands operands;
-  if (spirv.set) {
-    operands.append({context.module.importSet(spirv.set.text()), spirv.number});
-    operands.literals.add(1);
-  }
-  for (std::size_t i = 0; i < call->operandCount; ++i) {
-    const Variable& parameter = *call->function->parameters[i];
-    const Expr* argument = call->operand(i);
-    if (findSpirv(parameter.qualifiers.spirv, Kind::Literal)) {
-      operands.appendLiteral(argument);
-    } else {
-      operands.push(parameter.passing == Passing::In ? valueOf(context, argument)
-                                                     : pointerTo(context, placeOf(context, argument)));
-    }
-  }
-  const Instruction op = spirv.set ? Instruction::ExtInst : static_cast<Instruction>(spirv.number);
-  if (!spirv.set && call->type->isVoid()) {
-    context.code->effect(op, operands);
-    describeForeign(context, op, {}, operands);
-    return 0;
-  }
-  const Id type = typeId(context, call->type);
-  const Id result = context.code->value(op, type, operands);
-  describeForeign(context, op, {type, result}, operands);
-  return mark(context, result, marksOf(call));
 }
 
 void applyIntrinsicDecorations(Context& context, Id id, std::optional<Word> member, const SpirvQualifiers* list) {

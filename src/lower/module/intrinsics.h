@@ -6,10 +6,19 @@
 
 namespace spry::lower {
 
+/// Operands that know which of them are literals.
+struct Operands : WordList {
+  void appendLiteral(const Expr* value);
+
+  spv::LiteralSet literals;
+};
+
+/// Tells the optimizer the form of an instruction. `head` is the result type and the result, as far as there are any.
+void describeForeign(Context& context, spv::Op op, Words head, const Operands& operands);
+
 void requireSpirv(Context& context, const SpirvQualifiers& spirv);
 
 Id intrinsicTypeId(Context& context, const SpirvQualifiers& spirv);
-Id callIntrinsic(Context& context, const Expr* call);
 
 /// For a variable, or for `member` of a struct. `list` may be null.
 void applyIntrinsicDecorations(Context& context, Id id, std::optional<Word> member, const SpirvQualifiers* list);

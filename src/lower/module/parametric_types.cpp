@@ -1,6 +1,6 @@
 #include "lower/module/parametric_types.h"
 
-#include "lower/code/expressions.h"
+#include "lower/module/constants.h"
 #include "lower/module/emit.h"
 #include "lower/module/intrinsics.h"
 #include "lower/module/narrow_types.h"
@@ -26,7 +26,7 @@ Id parameterId(Context& context, const Expr* parameter) {
   if (parameter->isConstant() && parameter->type->scalar != Scalar::Bool)
     return context.module.uintConstant(static_cast<Word>(parameter->values->bits));
   Id& known = context.specializedLengths[parameter];
-  if (known == 0) known = valueOf(context, parameter);
+  if (known == 0) known = formulaId(context, parameter);
   return known;
 }
 

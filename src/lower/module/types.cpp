@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/scoped.h"
-#include "lower/code/expressions.h"
+#include "lower/module/constants.h"
 #include "lower/module/decorations.h"
 #include "lower/module/narrow_types.h"
 #include "lower/module/parametric_types.h"
@@ -142,7 +142,7 @@ Id makeType(Context& context, const Type* type, MemoryLayout layout) {
 Id lengthId(Context& context, const Type* array) {
   if (!array->specializedLength) return context.module.uintConstant(array->partCount());
   Id& known = context.specializedLengths[array->specializedLength];
-  if (known == 0) known = valueOf(context, array->specializedLength);
+  if (known == 0) known = formulaId(context, array->specializedLength);
   return known;
 }
 

@@ -1,12 +1,11 @@
 #include "lower/module/variables.h"
 
 #include "base/scoped.h"
-#include "lower/code/descriptor_heaps.h"
-#include "lower/code/expressions.h"
 #include "lower/module/builtin_variables.h"
 #include "lower/module/constants.h"
 #include "lower/module/decorations.h"
 #include "lower/module/emit.h"
+#include "lower/module/heap_layout.h"
 #include "lower/module/intrinsics.h"
 #include "lower/module/narrow_types.h"
 #include "lower/module/target_rules.h"
@@ -83,7 +82,7 @@ Id declareConstant(Context& context, const Variable& variable) {
   const Id id =
       layout.has(Layout::ConstantId)
           ? specializationConstant(context, variable.type->scalar, *variable.value->values, layout[Layout::ConstantId])
-          : valueOf(context, variable.value);
+          : formulaId(context, variable.value);
   // A constant that only renames another has no id of its own.
   if (variable.value->op == spry::Op::Variable) return id;
   context.module.name(id, variable.name.text());
@@ -120,7 +119,7 @@ Id declareGlobal(Context& context, const Variable& variable, Id type) {
   if (storage == StorageClass::HitObjectAttributeEXT) module.require(Capability::ShaderInvocationReorderEXT);
   checkStorageInStage(context, variable);
   WordList operands{word(storage)};
-  if (variable.value) operands.push(valueOf(context, variable.value));
+  if (variable.value) operands.push(formulaId(context, variable.value));
   declareDecoratingVariables(context, variable);
   const Id id = module.addGlobal(Op::Variable, module.pointerType(storage, type), operands);
   module.name(id, variable.name.text());

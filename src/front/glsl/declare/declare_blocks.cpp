@@ -1,17 +1,17 @@
 #include "front/glsl/declare/declare_blocks.h"
 
-#include "front/glsl/rules/transform_feedback.h"
+#include "front/glsl/interface/transform_feedback.h"
 
 #include "front/common/buffer_layout.h"
 #include "front/glsl/declare/declare_types.h"
 #include "front/glsl/declare/extension_declarations.h"
 #include "front/glsl/declare/redeclare.h"
-#include "front/glsl/extensions/heap_rules.h"
-#include "front/glsl/rules/layout_rules.h"
-#include "front/glsl/rules/member_placement.h"
+#include "front/glsl/interface/heap_rules.h"
+#include "front/glsl/interface/layout_rules.h"
+#include "front/glsl/interface/member_placement.h"
+#include "front/glsl/interface/stage_layout.h"
 #include "front/glsl/rules/opaque_rules.h"
 #include "front/glsl/rules/qualifier_rules.h"
-#include "front/glsl/rules/stage_layout.h"
 #include "spry/options.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
@@ -175,6 +175,25 @@ void declareInstance(Context& context, Variable& variable, Subject at) {
     if (!isReportedTwin)
       declareFromBlock(context, {Symbol::Kind::BlockMember, members[i].name, members[i].location, &variable, i}, at);
   }
+}
+
+// The type of the block's descriptors. It is declared under the block's name, if it has one.
+const Type* declareBufferType(Context& context, const Type* block) {
+  Record* record = block->record;
+  const Qualifiers& qualifiers = record->qualifiers;
+  const Subject at{record->location, record->name.text()};
+  if (!qualifiers.isUniformOrBuffer() || qualifiers.has(kLayoutFlags - Flag::BufferType))
+    context.error(at, "misplaced-layout", "buffer_type applies only to an ordinary 'uniform' or 'buffer' block");
+  for (const Layout key : qualifiers.layout.keys() - Layout::Align)
+    context.error(at, "misplaced-layout", "'{}' does not apply to a buffer type", keywordOf(key));
+  context.language.pragmas |= Pragma::UseStorageBuffer;
+
+  Symbol symbol{Symbol::Kind::Type, record->name, record->location};
+  symbol.type = context.types.namedHandle(TypeKind::BufferDescriptor, record, block);
+  if (!record->name) return symbol.type;
+  checkReservedName(context, record->name, record->location);
+  declareName(context, symbol);
+  return symbol.type;
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "front/glsl/declare/declare_types.h"
 
 #include "front/glsl/expr/calls.h"
+#include "front/glsl/interface/image_formats.h"
 #include "front/glsl/rules/default_precision.h"
-#include "front/glsl/rules/image_formats.h"
 #include "front/glsl/rules/opaque_rules.h"
 #include "front/glsl/rules/qualifier_rules.h"
 #include "sema/type_size.h"

@@ -4,13 +4,13 @@
 
 #include "front/glsl/declare/declare_types.h"
 #include "front/glsl/declare/extension_declarations.h"
-#include "front/glsl/rules/claims.h"
-#include "front/glsl/rules/layout_rules.h"
-#include "front/glsl/rules/predeclared.h"
+#include "front/glsl/expr/unknown_names.h"
+#include "front/glsl/interface/claims.h"
+#include "front/glsl/interface/layout_rules.h"
+#include "front/glsl/interface/predeclared.h"
+#include "front/glsl/interface/stage_layout.h"
+#include "front/glsl/interface/transform_feedback.h"
 #include "front/glsl/rules/qualifier_rules.h"
-#include "front/glsl/rules/stage_layout.h"
-#include "front/glsl/rules/transform_feedback.h"
-#include "front/glsl/rules/unknown_names.h"
 
 namespace spry::glsl {
 namespace {

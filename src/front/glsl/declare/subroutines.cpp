@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "front/glsl/declare/declare_types.h"
-#include "front/glsl/expr/calls.h"
-#include "front/glsl/rules/claims.h"
+#include "front/glsl/interface/claims.h"
 #include "front/glsl/rules/qualifier_rules.h"
 #include "tree/io_layout.h"
 
@@ -12,11 +11,6 @@ namespace spry::glsl {
 namespace {
 
 constexpr Gate kExplicitNumbers = desktopSince(430).orWith(Extension::ARB_explicit_uniform_location);
-
-Subroutine& subroutineOf(Context& context, const Type* type) {
-  return *std::find_if(context.subroutines.begin(), context.subroutines.end(),
-                       [type](const Subroutine& known) { return known.type == type; });
-}
 
 bool fits(const Function& function, const Function& signature) {
   const auto isSameParameter = [](const Variable* a, const Variable* b) {
@@ -88,12 +82,6 @@ void declareSubroutineUniform(Context& context, const WrittenQualifiers& qualifi
       context,
       {Claim::Space::SubroutineUniform, 0, qualifiers.layout[Layout::Location], flattenedLength(declared), 1, variable},
       at);
-}
-
-Expr* checkSubroutineCall(Context& context, const Expr* callee, std::span<Expr*> arguments) {
-  Subroutine& subroutine = subroutineOf(context, callee->type);
-  subroutine.calls.emplace_back(&context.callsFromHere(), callee->location);
-  return checkCallOfSignature(context, *subroutine.signature, arguments, callee->location);
 }
 
 void finishSubroutines(Context& context) {

@@ -17,9 +17,6 @@ void associateSubroutine(Context& context, const WrittenQualifiers& qualifiers, 
 void declareSubroutineUniform(Context& context, const WrittenQualifiers& qualifiers, const TypeSpecifier& type,
                               const Declarator& declarator);
 
-/// `callee` has a subroutine type.
-Expr* checkSubroutineCall(Context& context, const Expr* callee, std::span<Expr*> arguments);
-
 /// Checks what needs the whole source, and lets each call count as one to every function that it could reach.
 void finishSubroutines(Context& context);
 

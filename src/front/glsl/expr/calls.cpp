@@ -4,12 +4,11 @@
 
 #include "front/common/other_language.h"
 #include "front/glsl/conversions.h"
-#include "front/glsl/declare/subroutines.h"
 #include "front/glsl/expr/builtin_call_rules.h"
+#include "front/glsl/expr/unknown_names.h"
 #include "front/glsl/extensions/extension_calls.h"
-#include "front/glsl/extensions/heap_rules.h"
+#include "front/glsl/interface/heap_rules.h"
 #include "front/glsl/rules/opaque_rules.h"
-#include "front/glsl/rules/unknown_names.h"
 #include "front/glsl/rules/write_rules.h"
 #include "sema/precision.h"
 #include "tree/spirv_intrinsics.h"
@@ -303,6 +302,12 @@ Expr* checkCall(Context& context, Name name, std::span<Expr*> arguments, Locatio
 Expr* checkCallOfSignature(Context& context, Function& signature, std::span<Expr*> arguments, Location location) {
   return hasError(arguments) ? context.build.error(location)
                              : Call(context, signature.name, arguments, location, &signature).check();
+}
+
+Expr* checkSubroutineCall(Context& context, const Expr* callee, std::span<Expr*> arguments) {
+  Subroutine& subroutine = subroutineOf(context, callee->type);
+  subroutine.calls.emplace_back(&context.callsFromHere(), callee->location);
+  return checkCallOfSignature(context, *subroutine.signature, arguments, callee->location);
 }
 
 }  // namespace spry::glsl

@@ -13,4 +13,7 @@ Expr* checkCallOfSignature(Context& context, Function& signature, std::span<Expr
 /// The rows with this name, whether or not their gates are open.
 std::span<const BuiltinFunction* const> builtinFunctionsNamed(Context& context, Name name);
 
+/// `callee` has a subroutine type.
+Expr* checkSubroutineCall(Context& context, const Expr* callee, std::span<Expr*> arguments);
+
 }  // namespace spry::glsl

@@ -2,8 +2,8 @@
 
 #include "front/glsl/declare/extension_declarations.h"
 #include "front/glsl/declare/subroutines.h"
+#include "front/glsl/interface/stage_layout.h"
 #include "front/glsl/parse/parser.h"
-#include "front/glsl/rules/stage_layout.h"
 #include "front/glsl/rules/whole_shader_rules.h"
 #include "preprocess/preprocessor.h"
 #include "spry/options.h"

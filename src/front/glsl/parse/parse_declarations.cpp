@@ -4,9 +4,9 @@
 #include "front/glsl/declare/declare_types.h"
 #include "front/glsl/declare/declare_variables.h"
 #include "front/glsl/declare/redeclare.h"
+#include "front/glsl/interface/stage_layout.h"
 #include "front/glsl/parse/parser.h"
 #include "front/glsl/rules/default_precision.h"
-#include "front/glsl/rules/stage_layout.h"
 #include "target/features.h"
 
 namespace spry::glsl {

@@ -2,7 +2,6 @@
 #include "front/common/operator_tokens.h"
 #include "front/common/other_language.h"
 #include "front/glsl/declare/declare_types.h"
-#include "front/glsl/declare/subroutines.h"
 #include "front/glsl/expr/access.h"
 #include "front/glsl/expr/calls.h"
 #include "front/glsl/expr/constructors.h"

@@ -1,11 +1,11 @@
 // Qualifiers, type specifiers and member lists.
 #include "front/glsl/declare/declare_blocks.h"
 #include "front/glsl/declare/declare_types.h"
+#include "front/glsl/expr/unknown_names.h"
 #include "front/glsl/extensions/parametric_types.h"
+#include "front/glsl/interface/layout_qualifiers.h"
 #include "front/glsl/parse/parser.h"
-#include "front/glsl/rules/layout_qualifiers.h"
 #include "front/glsl/rules/qualifier_rules.h"
-#include "front/glsl/rules/unknown_names.h"
 #include "preprocess/precedence.h"
 
 namespace spry::glsl {

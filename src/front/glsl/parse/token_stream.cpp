@@ -1,7 +1,7 @@
 #include "front/glsl/parse/token_stream.h"
 
 #include "front/common/other_language.h"
-#include "front/glsl/rules/predeclared.h"
+#include "front/glsl/interface/predeclared.h"
 #include "lex/token_text.h"
 #include "preprocess/preprocessor.h"
 

@@ -62,9 +62,9 @@ class Wrapper : public Steps {
     defineStreams(context, streams_);
     StmtList body;
     const bool isOrdered = needsInterlock();
-    if (isOrdered) append(body, intrinsic("$beginInterlock", {}));
+    if (isOrdered) append(body, instruction("$beginInterlock"));
     invoke(entry_, body);
-    if (isOrdered) append(body, intrinsic("$endInterlock", {}));
+    if (isOrdered) append(body, instruction("$endInterlock"));
     if (patch) invokeOncePerPatch(*patch, body);
     return body.first;
   }
@@ -207,6 +207,8 @@ class Wrapper : public Steps {
     return context.build.use(variable, Location::None);
   }
 
+  Expr* instruction(std::string_view name) { return callIntrinsic(context, context.names.intern(name), at, {}); }
+
   void append(StmtList& body, Expr* effect) { body.append(context.newStmt(StmtKind::Expression, at.location, effect)); }
 
   void append(StmtList& body, const IoNode& node, std::span<Expr* const> copies) {
@@ -256,7 +258,7 @@ class Wrapper : public Steps {
   }
 
   void invokeOncePerPatch(const Invocation& call, StmtList& body) {
-    append(body, intrinsic("$patchBarrier", {}));
+    append(body, instruction("$patchBarrier"));
     StmtList once;
     invoke(call, once);
     Stmt* choice =

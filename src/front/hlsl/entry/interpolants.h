@@ -2,7 +2,7 @@
 // a parameter, and is pointed at the input behind that once the inputs are declared.
 #pragma once
 
-#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 

@@ -33,7 +33,13 @@ Expr* elementAt(Context& context, const IoNode& node, Expr* index, Subject at) {
   const bool isShared = builtIn == spv::BuiltIn::ClipDistance || builtIn == spv::BuiltIn::CullDistance;
   if (node.variable && node.variable->type->element == node.type && (!isShared || node.firstDistance == 0))
     return context.build.index(context.build.use(node.variable, at.location), index, at.location);
-  return readProxy(context, {.read = readElement, .write = writeElement, .index = index, .output = &node}, at);
+  const auto part = [](Context& shared, const Proxy& proxy, const Expr* whole, std::uint32_t position) {
+    const bool isTakenApart = proxy.output->parts.size() == whole->type->partCount();
+    return isTakenApart ? elementAt(shared, proxy.output->parts[position], proxy.index, {whole->location, ""})
+                        : nullptr;
+  };
+  return readProxy(context, {.read = readElement, .write = writeElement, .part = part, .index = index, .output = &node},
+                   at);
 }
 
 }  // namespace
@@ -78,14 +84,6 @@ Expr* indexMeshOutput(Context& context, Expr* output, Expr* index, Subject at) {
   context.needStage(Stage::Mesh, at);
   if (context.stage() != Stage::Mesh) return Steps(context, at).temporary(output->type->source->element);
   return elementAt(context, meshOutputFor(context, output->type, at), index, at);
-}
-
-Expr* findMeshMember(Context& context, Expr* whole, std::uint32_t position) {
-  const auto proxy = context.meshOutputs.empty() ? context.proxies.end() : context.proxies.find(whole);
-  if (proxy == context.proxies.end() || !proxy->second.output ||
-      proxy->second.output->parts.size() != whole->type->partCount())
-    return nullptr;
-  return elementAt(context, proxy->second.output->parts[position], proxy->second.index, {whole->location, ""});
 }
 
 void checkMeshOutputs(Context& context) {

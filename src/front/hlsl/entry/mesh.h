@@ -2,7 +2,7 @@
 // `out vertices` holds nothing, and an element of it stands for the outputs themselves.
 #pragma once
 
-#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 
@@ -12,9 +12,6 @@ const Type* meshOutputType(Context& context, const Specifiers& specifiers, const
 const IoNode& meshOutputFor(Context& context, const Type* type, Subject at);
 
 Expr* indexMeshOutput(Context& context, Expr* output, Expr* index, Subject at);
-/// Null unless `whole` is a struct or array among those outputs.
-Expr* findMeshMember(Context& context, Expr* whole, std::uint32_t position);
-
 /// Reports indices and counts that do not fit the declarations, and code that reads an output.
 void checkMeshOutputs(Context& context);
 

@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "front/hlsl/entry/semantics.h"
-#include "front/hlsl/intrinsics/intrinsics.h"
 #include "front/hlsl/values/classes.h"
 #include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "builtins/variable.h"
-#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "front/hlsl/entry/semantics.h"
-#include "front/hlsl/expr/access.h"
 #include "front/hlsl/values/aggregates.h"
 #include "front/hlsl/values/assignment.h"
 #include "front/hlsl/values/inline_spirv.h"
+#include "front/hlsl/values/parts.h"
 #include "spirv/grammar.h"
 #include "spry/options.h"
 #include "tree/io_layout.h"
@@ -241,7 +241,7 @@ void placeDistances(Context& context) {
   for (IoNode* node : context.distances) {
     std::uint32_t& length = lengths[node->variable];
     const std::uint32_t count = node->type->scalarCount;
-    node->distanceGap = length % 4 + count > 4 && !context.options.hlsl.dxcLayout ? (4 - length % 4) % 4 : 0;
+    node->distanceGap = length % 4 + count > 4 && !context.dialect.layout.packsDistances ? (4 - length % 4) % 4 : 0;
     node->firstDistance = length + node->distanceGap;
     length = node->firstDistance + count;
     const Type* type = context.types.array(floatType(), length);

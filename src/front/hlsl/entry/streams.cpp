@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "front/hlsl/intrinsics/intrinsics.h"
 #include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 namespace {

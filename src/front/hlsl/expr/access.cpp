@@ -10,29 +10,12 @@
 #include "front/hlsl/values/assignment.h"
 #include "front/hlsl/values/classes.h"
 #include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/parts.h"
 #include "front/hlsl/values/untyped.h"
 #include "sema/lvalue.h"
 
 namespace spry::hlsl {
 namespace {
-
-bool isPutTogether(const Expr* whole) {
-  return whole->op == Op::Construct && whole->type->has(Trait::Opaque) && !whole->has(Property::HasEffects) &&
-         whole->operandCount > 0;
-}
-
-Expr* readBits(Steps& steps, const Proxy& proxy) {
-  const Field& field = *proxy.field;
-  const std::uint32_t width = bitsOf(proxy.object->type->scalar);
-  Expr* word = steps.cast(proxy.object, integerScalar(width, isSigned(field.type->scalar)));
-  // Shifting to the top first lets the shift back extend the sign.
-  Expr* top = steps.binary(Op::ShiftLeft, word, steps.word(width - field.firstBit - field.bitCount));
-  return steps.cast(steps.binary(Op::ShiftRight, top, steps.word(width - field.bitCount)), field.type);
-}
-
-void writeBits(Steps& steps, const Proxy& proxy, Expr* value) {
-  steps.assign(proxy.object, insertBits(steps, proxy.object, value, *proxy.field));
-}
 
 Expr* matrixElement(Steps& steps, Expr* matrix, std::uint8_t element) {
   return steps.component(matrix, element / 4U * shapeOf(matrix->type).columns + element % 4U);
@@ -185,39 +168,6 @@ Expr* checkIndex(Context& context, Expr* whole, Expr* index, Subject at) {
   if (kind == Kind::MeshOutput) return indexMeshOutput(context, whole, index, at);
   if (kind == Kind::Heap) return indexHeap(context, index, at);
   return elementOf(context, kind == Kind::StructuredBuffer ? elementsOf(context, whole) : whole, index, at.location);
-}
-
-Expr* memberOf(Context& context, Expr* whole, std::uint32_t position, Location location) {
-  if (Expr* output = findMeshMember(context, whole, position)) return output;
-  return isPutTogether(whole) ? whole->operand(position) : context.build.member(whole, position, location);
-}
-
-Expr* elementOf(Context& context, Expr* whole, Expr* index, Location location) {
-  if (Expr* output = index->isConstant()
-                         ? findMeshMember(context, whole, static_cast<std::uint32_t>(index->values->bits))
-                         : nullptr)
-    return output;
-  if (isPutTogether(whole) && index->isConstant()) return whole->operand(index->values->bits);
-  Expr* element = context.build.index(whole, index, location);
-  return kindOf(element->type) == Kind::BufferBlock ? bufferAt(context, element) : element;
-}
-
-Expr* fieldOf(Context& context, Expr* object, const Field& field, Subject at) {
-  if (field.type->isError()) return context.build.error(at.location);
-  Expr* member = memberOf(context, object, field.position, at.location);
-  if (field.bitCount == 0) return member;
-  return readProxy(context, {.read = readBits, .write = writeBits, .object = member, .field = &field}, at);
-}
-
-Expr* insertBits(Steps& steps, Expr* word, Expr* value, const Field& field) {
-  const Scalar scalar = word->type->scalar;
-  const std::uint64_t bits = (~std::uint64_t{0} >> (64 - field.bitCount)) << field.firstBit;
-  const auto mask = [&](std::uint64_t pattern) {
-    return steps.context.build.scalar(scalar, Value::wrapped(pattern, scalar), steps.at.location);
-  };
-  Expr* placed = steps.binary(Op::ShiftLeft, steps.cast(value, numericType(scalar)), steps.word(field.firstBit));
-  return steps.binary(Op::BitOr, steps.binary(Op::BitAnd, word, mask(~bits)),
-                      steps.binary(Op::BitAnd, placed, mask(bits)));
 }
 
 Scope* classScopeOf(const Type* type) {

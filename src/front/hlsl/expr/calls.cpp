@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "front/hlsl/expr/access.h"
-#include "front/hlsl/intrinsics/intrinsics.h"
 #include "front/hlsl/values/assignment.h"
 #include "front/hlsl/values/conversions.h"
 #include "front/hlsl/values/in_place.h"
+#include "front/hlsl/values/intrinsics.h"
 #include "sema/lvalue.h"
 #include "tree/spirv_intrinsics.h"
 

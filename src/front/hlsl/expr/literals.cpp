@@ -57,15 +57,16 @@ NumberLiteral parseBinary(std::string_view digits) {
 
 std::optional<Scalar> floatScalar(const Context& context, std::string_view suffix) {
   if (suffix.empty() || suffix == "f") return Scalar::Float;
-  if (suffix == "h") return context.options.hlsl.enable16BitTypes ? Scalar::Half : Scalar::Float;
+  if (suffix == "h") return context.dialect.expressions.has16BitTypes ? Scalar::Half : Scalar::Float;
   return suffix == "l" || suffix == "lf" ? std::optional(Scalar::Double) : std::nullopt;
 }
 
-// The first type that holds the number. A single `l` asks for 64 bits only from 2021 on, because glslang ignores it.
+// The first type that holds the number.
 std::optional<Scalar> integerScalarOf(const Context& context, const NumberLiteral& number, std::string suffix) {
   const bool isUnsigned = std::erase(suffix, 'u') == 1;
   if (suffix != "" && suffix != "l" && suffix != "ll") return std::nullopt;
-  const bool isWide = suffix == "ll" || (suffix == "l" && context.is2021()) || number.integer >> 32 != 0;
+  const bool isWide =
+      suffix == "ll" || (suffix == "l" && context.dialect.expressions.hasWideLong) || number.integer >> 32 != 0;
   const std::uint32_t bits = isWide ? 64 : 32;
   return integerScalar(bits, !isUnsigned && number.integer >> (bits - 1) == 0);
 }

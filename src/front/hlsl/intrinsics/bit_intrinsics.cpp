@@ -1,5 +1,5 @@
 // The built-in functions that count, pack and reinterpret bits.
-#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 namespace {

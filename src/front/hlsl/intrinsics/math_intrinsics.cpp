@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <numbers>
 
-#include "front/hlsl/intrinsics/intrinsics.h"
 #include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 namespace {
@@ -24,13 +24,13 @@ Expr* reduce(Call& c) {
   return truths->type->isScalar() ? truths : c.instruction(boolType(), {truths});
 }
 
-Expr* sumOfProducts(Steps& steps, Expr* a, Expr* b) {
-  if (isFloat(a->type->scalar) && a->type->isVector()) return steps.intrinsic("$dot", {a, b});
-  Expr* products = steps.binary(Op::Multiply, a, b);
+Expr* sumOfProducts(Call& c, Expr* a, Expr* b) {
+  if (isFloat(a->type->scalar) && a->type->isVector()) return c.intrinsic("$dot", {a, b});
+  Expr* products = c.binary(Op::Multiply, a, b);
   if (products->type->isScalar()) return products;
-  products = steps.hold(products);
-  Expr* sum = steps.part(products, 0);
-  for (std::uint32_t i = 1; i < a->type->rows; ++i) sum = steps.binary(Op::Add, sum, steps.part(products, i));
+  products = c.hold(products);
+  Expr* sum = c.part(products, 0);
+  for (std::uint32_t i = 1; i < a->type->rows; ++i) sum = c.binary(Op::Add, sum, c.part(products, i));
   return sum;
 }
 

@@ -1,7 +1,7 @@
 // The built-in functions that reach memory by its address.
-#include "front/hlsl/intrinsics/intrinsics.h"
 #include "front/hlsl/values/classes.h"
 #include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 namespace {

@@ -1,6 +1,6 @@
 // The built-in functions that involve the other lanes of a wave or a quad.
 #include "front/hlsl/entry/semantics.h"
-#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/values/intrinsics.h"
 #include "spirv/grammar.h"
 
 namespace spry::hlsl {

@@ -3,6 +3,7 @@
 #include "front/hlsl/entry/entry_point.h"
 #include "front/hlsl/entry/stage_modes.h"
 #include "front/hlsl/expr/calls.h"
+#include "front/hlsl/intrinsics/library.h"
 #include "front/hlsl/parse/parser.h"
 #include "front/hlsl/resources/resources.h"
 #include "front/hlsl/values/in_place.h"
@@ -16,8 +17,6 @@ void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::
                  Unit& unit, BraceLog& braces) {
   const Stage stage = unit.language.stage;
   unit.language.isRelaxed = options.relaxedErrors;
-  unit.declaresWorkgroupSize = false;
-  unit.qualifiersReachFar = true;
   if (stage == Stage::Fragment) unit.modes.set(Mode::OriginUpperLeft, spv::word(spv::ExecutionMode::OriginUpperLeft));
   // Of the two sets of instructions for these stages, lowering takes the one whose extension is enabled.
   if (stage == Stage::Mesh || stage == Stage::Task)
@@ -25,7 +24,7 @@ void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::
   const int errorsBefore = workspace.diagnostics.errorCount();
   Preprocessor preprocessor(workspace, unit.language, options.source, name, text);
   unit.location = preprocessor.versionLocation();
-  Context context(workspace, tree, options, unit);
+  Context context(workspace, tree, options, unit, kLibrary);
   Parser(context, preprocessor, workspace.sources, braces).parseUnit();
   if (workspace.diagnostics.errorCount() > errorsBefore) return;
   if (options.linkage != Linkage::Library) defineEntryPoint(context);

@@ -3,9 +3,9 @@
 
 #include "front/hlsl/expr/access.h"
 #include "front/hlsl/expr/calls.h"
-#include "front/hlsl/intrinsics/intrinsics.h"
 #include "front/hlsl/parse/parser.h"
 #include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 
@@ -36,7 +36,7 @@ Expr* Parser::parseCall(const Resolved& name) {
     entity = context_.scopes.findInside(*scope, name.token.name);
   const bool mayBeBuiltin = !name.qualifier || name.qualifier == context_.globalScope;
   if (isCallable(entity)) {
-    const bool hasRival = mayBeBuiltin && !namesInstance && isIntrinsic(name.token.name);
+    const bool hasRival = mayBeBuiltin && !namesInstance && isIntrinsic(context_, name.token.name);
     if (Expr* call =
             callOverloads(*entity, thisObject(at.location), namesInstance ? &given : nullptr, arguments, at, hasRival))
       return call;
@@ -48,7 +48,7 @@ Expr* Parser::parseCall(const Resolved& name) {
                : context_.fail(at, "not-a-function", "this is no function");
   NearMiss nearMiss(at.token());
   forEachVisibleName(name, [&](std::string_view known) { nearMiss.consider(known); });
-  suggestIntrinsics(nearMiss);
+  suggestIntrinsics(context_, nearMiss);
   return context_.fail(at, "undeclared-function", "undeclared function{}", adviseOnUnknown(name, nearMiss));
 }
 

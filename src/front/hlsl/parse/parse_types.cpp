@@ -30,7 +30,7 @@ constexpr std::pair<std::string_view, Handle> kHandles[] = {
 constexpr std::string_view kUintNames[] = {"RAY_FLAG", "COMMITTED_STATUS", "CANDIDATE_TYPE"};
 
 WrittenType numericNamed(Context& context, NumericName name) {
-  if (!name.isMinimal || !context.options.hlsl.enable16BitTypes)
+  if (!name.isMinimal || !context.dialect.expressions.has16BitTypes)
     return {context.factory.numeric(name.scalar, name.shape), name.precision};
   return {context.factory.numeric(isFloat(name.scalar) ? Scalar::Half : integerScalar(16, isSigned(name.scalar)),
                                   name.shape)};

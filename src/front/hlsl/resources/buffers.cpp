@@ -8,12 +8,6 @@ namespace {
 
 using Instruction = spv::Op;
 
-Expr* addressOf(Context& context, Expr* block, const Type* pointer) {
-  Expr* address = context.build.node(Op::AddressOf, pointer, block->location, {block});
-  address->properties |= block->properties & Property::NonUniform;
-  return address;
-}
-
 Expr* blockBehind(Context& context, Expr* pointer) {
   if (pointer->op == Op::AddressOf) return pointer->operand();
   Expr* block = context.build.node(Op::Dereference, pointer->type->element, pointer->location, {pointer});
@@ -25,12 +19,6 @@ Expr* pointerIn(Context& context, Expr* buffer, std::uint32_t position) {
   if (!buffer->type->isStruct()) return buffer;
   return buffer->op == Op::Construct ? buffer->operand(position)
                                      : context.build.member(buffer, position, buffer->location);
-}
-
-// The same element of another array.
-Expr* parallelTo(Context& context, const Expr* block, Variable* array) {
-  if (block->op == Op::Variable) return context.build.use(array, block->location);
-  return context.build.index(parallelTo(context, block->operand(), array), block->operand(1), block->location);
 }
 
 Expr* sharedBuffer(Call& c) {
@@ -86,19 +74,6 @@ constexpr Intrinsic kStructuredRows[] = {
 };
 
 }  // namespace
-
-Expr* bufferAt(Context& context, Expr* block) {
-  const Type* type = block->type->source->element;
-  if (!type->isStruct()) return addressOf(context, block, type);
-  Steps steps(context, {block->location, ""});
-  if (block->has(Property::HasEffects)) block = steps.pin(block);
-  Expr* counter = parallelTo(context, block, context.resourceUses[rootVariable(block)].counter);
-  Expr* pair =
-      context.build.node(Op::Construct, type, block->location,
-                         {addressOf(context, block, type->part(0)), addressOf(context, counter, type->part(1))});
-  context.counterPairs.push_back(pair);
-  return steps.then(pair);
-}
 
 Expr* elementsOf(Context& context, Expr* buffer) {
   Expr* block = blockBehind(context, pointerIn(context, buffer, 0));

@@ -2,12 +2,10 @@
 // and stored like any other; where the block is known, the address is never taken.
 #pragma once
 
-#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 
-/// The value for a buffer's variable, or for an element of an array of them.
-Expr* bufferAt(Context& context, Expr* block);
 /// The array that a buffer holds.
 Expr* elementsOf(Context& context, Expr* buffer);
 

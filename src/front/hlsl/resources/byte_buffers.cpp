@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "front/hlsl/resources/atomics.h"
 #include "front/hlsl/resources/buffers.h"
 #include "front/hlsl/values/conversions.h"
 #include "tree/block_layout.h"

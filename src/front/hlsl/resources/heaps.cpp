@@ -3,22 +3,11 @@
 #include <algorithm>
 
 #include "base/scoped.h"
-#include "front/hlsl/expr/access.h"
 #include "front/hlsl/resources/resources.h"
+#include "front/hlsl/values/parts.h"
 
 namespace spry::hlsl {
-
-Expr* useHeap(Context& context, Location location) {
-  static constexpr ObjectRow kHeap{"(descriptor heap)", Kind::Heap};
-  return context.build.construct(context.factory.object(kHeap), {}, location);
-}
-
-Expr* indexHeap(Context& context, Expr* index, Subject at) {
-  static constexpr ObjectRow kElement{"(descriptor)", Kind::HeapElement};
-  Expr* element = context.build.construct(context.factory.object(kElement), {}, at.location);
-  context.halfIndexed.emplace(element, std::pair(index, index));
-  return element;
-}
+namespace {
 
 Expr* openHeapElement(Context& context, Expr* element, const Type* type) {
   const auto parts = context.halfIndexed.find(element);
@@ -37,6 +26,20 @@ Expr* openHeapElement(Context& context, Expr* element, const Type* type) {
   }
   return elementOf(context, useUniform(context, *view->second, element->location), parts->second.first,
                    element->location);
+}
+
+}  // namespace
+
+Expr* useHeap(Context& context, Location location) {
+  static constexpr ObjectRow kHeap{"(descriptor heap)", Kind::Heap};
+  return context.build.construct(context.factory.object(kHeap), {}, location);
+}
+
+Expr* indexHeap(Context& context, Expr* index, Subject at) {
+  static constexpr ObjectRow kElement{.name = "(descriptor)", .kind = Kind::HeapElement, .convert = openHeapElement};
+  Expr* element = context.build.construct(context.factory.object(kElement), {}, at.location);
+  context.halfIndexed.emplace(element, std::pair(index, index));
+  return element;
 }
 
 void placeHeaps(Context& context) {

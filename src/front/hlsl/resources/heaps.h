@@ -8,7 +8,6 @@ namespace spry::hlsl {
 
 Expr* useHeap(Context& context, Location location);
 Expr* indexHeap(Context& context, Expr* index, Subject at);
-Expr* openHeapElement(Context& context, Expr* element, const Type* type);
 
 /// The heaps take the first bindings that are free.
 void placeHeaps(Context& context);

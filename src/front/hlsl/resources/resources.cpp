@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "base/scoped.h"
-#include "front/hlsl/resources/buffers.h"
 #include "front/hlsl/values/classes.h"
 #include "front/hlsl/values/conversions.h"
 #include "front/hlsl/values/inline_spirv.h"
+#include "front/hlsl/values/parts.h"
 #include "spry/options.h"
 #include "tree/io_layout.h"
 
@@ -83,7 +83,7 @@ Record* newBlock(Context& context, Name name, std::span<Member> members, bool is
 
 // glslang aligns the vectors that stand directly in some blocks as GLSL does.
 void usePlainPacking(const Context& context, Record& block) {
-  if (!context.options.hlsl.dxcLayout) block.qualifiers.flags -= context.factory.packingFlags();
+  if (!context.dialect.layout.packsEveryVector) block.qualifiers.flags -= context.factory.packingFlags();
 }
 
 // A file may hold ray stages beside others, which cannot even declare a shader record.

@@ -1,7 +1,7 @@
 // Indexing a texture or a typed buffer. A texel that can be written has a `Proxy`.
 #pragma once
 
-#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 

@@ -1,7 +1,7 @@
 // One use of a texture, whose operands are filled in by what they mean.
 #pragma once
 
-#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 

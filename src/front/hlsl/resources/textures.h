@@ -1,7 +1,7 @@
 // The methods of textures and typed buffers. They become the tree's texture functions.
 #pragma once
 
-#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 

@@ -161,7 +161,7 @@ Record* TypeFactory::block(Name name, std::span<Member> members, Storage storage
 }
 
 Flags TypeFactory::packingFlags() const {
-  return keepsGlslangLayout_ ? Flags{Flag::HlslOffsets, Flag::FillsTails} : Flag::HlslOffsets;
+  return fillsTails_ ? Flags{Flag::HlslOffsets, Flag::FillsTails} : Flag::HlslOffsets;
 }
 
 const Type* TypeFactory::reshaped(const Type* texture, ImageShape shape) {

@@ -16,6 +16,7 @@
 namespace spry {
 namespace hlsl {
 
+class Context;
 struct Scope;
 struct Template;
 
@@ -61,6 +62,8 @@ struct ObjectRow {
   ImageShape image{};
   /// For a stream: what it puts out. For a constant buffer: whether it is a texture buffer.
   std::uint32_t detail = 0;
+  /// For an object that becomes another kind of value when it is converted.
+  Expr* (*convert)(Context&, Expr* value, const Type* wanted) = nullptr;
 };
 
 struct Semantic {
@@ -187,8 +190,8 @@ std::optional<NumericName> parseNumericName(std::string_view name);
 /// Makes each variant once.
 class TypeFactory {
  public:
-  TypeFactory(TypeTable& table, Arena& arena, Interner& names, bool keepsGlslangLayout)
-      : table_(table), arena_(arena), names_(names), keepsGlslangLayout_(keepsGlslangLayout) {}
+  TypeFactory(TypeTable& table, Arena& arena, Interner& names, bool fillsTails)
+      : table_(table), arena_(arena), names_(names), fillsTails_(fillsTails) {}
 
   const Type* numeric(Scalar scalar, Shape shape);
   const Type* variant(const Type* base, const SourceType& source) { return table_.variant(base, arena_.make(source)); }
@@ -224,7 +227,7 @@ class TypeFactory {
   TypeTable& table_;
   Arena& arena_;
   Interner& names_;
-  bool keepsGlslangLayout_;
+  bool fillsTails_;
   std::map<std::tuple<const void*, const Type*, std::uint32_t, MatrixOrder>, const Type*> known_;
   std::map<std::tuple<const Type*, bool, MatrixOrder>, const Type*> dataBlocks_;
   const Type* counterPointer_ = nullptr;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "front/hlsl/expr/access.h"
 #include "front/hlsl/values/classes.h"
 #include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/parts.h"
 
 namespace spry::hlsl {
 namespace {

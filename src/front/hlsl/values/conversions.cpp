@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "front/hlsl/resources/heaps.h"
 #include "front/hlsl/values/aggregates.h"
 #include "front/hlsl/values/steps.h"
 #include "sema/lvalue.h"
@@ -86,7 +85,8 @@ Expr* reshape(Steps& steps, Expr* value, const Type* type) {
 // For types that `conversionCost` allows.
 Expr* convert(Context& context, Expr* value, const Type* type, Subject at) {
   if (isInterchangeable(value->type, type)) return value;
-  if (kindOf(value->type) == Kind::HeapElement) return decay(context, openHeapElement(context, value, type));
+  if (kindOf(value->type) == Kind::HeapElement)
+    return decay(context, value->type->source->object->convert(context, value, type));
   if (value->type->isNumeric() && type->isNumeric())
     return retype(context, convertNumeric(context, value, type->scalar, shapeOf(type)), type);
   value = decay(context, value);
@@ -114,8 +114,8 @@ std::optional<std::uint64_t> conversionCost(const Context& context, const Type* 
     if (cost && *cost < kSplat) return cost;
   }
   // Before 2021, one struct becomes another that has the same members.
-  const bool areClasses =
-      kind == Kind::Class && kindOf(to) == Kind::Class && isComplete(from) && isComplete(to) && !context.is2021();
+  const bool areClasses = kind == Kind::Class && kindOf(to) == Kind::Class && isComplete(from) && isComplete(to) &&
+                          context.dialect.expressions.convertsLikeStructs;
   const auto haveSameType = [&](const Field& a, const Field& b) {
     return conversionCost(context, a.type, b.type).value_or(kSplat) <= kConversion;
   };

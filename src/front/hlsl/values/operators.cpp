@@ -30,7 +30,7 @@ Expr* rowOf(Steps& steps, Expr* operand, std::uint32_t row) {
 Expr* checkLogical(Context& context, Op op, Expr* left, Expr* right, Shape shape, Subject at) {
   left = fit(context, left, Scalar::Bool, shape, at);
   right = fit(context, right, Scalar::Bool, shape, at);
-  if (!context.is2021() || op == Op::LogicalXor) {
+  if (!context.dialect.expressions.shortCircuits || op == Op::LogicalXor) {
     op = op == Op::LogicalAnd ? Op::BitAnd : op == Op::LogicalOr ? Op::BitOr : Op::BitXor;
   } else if (shape.count() > 1) {
     return context.fail(at, "vector-logic", "in HLSL 2021 this operator takes scalars; use {}()",
@@ -190,7 +190,7 @@ Expr* checkSelection(Context& context, Expr* condition, Expr* whenTrue, Expr* wh
 }
 
 Expr* checkConditional(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse, Subject at) {
-  if (!context.is2021() || condition->isError() || whenTrue->isError() || whenFalse->isError())
+  if (!context.dialect.expressions.shortCircuits || condition->isError() || whenTrue->isError() || whenFalse->isError())
     return checkSelection(context, condition, whenTrue, whenFalse, at);
   if (condition->type->isNumeric() && !condition->type->isScalar())
     return context.fail(at, "vector-logic", "in HLSL 2021 the condition must be a scalar; use select()");

@@ -4,11 +4,10 @@
 #include <utility>
 
 #include "builtins/function.h"
-#include "front/hlsl/expr/access.h"
-#include "front/hlsl/intrinsics/intrinsics.h"
 #include "front/hlsl/values/assignment.h"
 #include "front/hlsl/values/conversions.h"
 #include "front/hlsl/values/operators.h"
+#include "front/hlsl/values/parts.h"
 #include "front/hlsl/values/untyped.h"
 
 namespace spry::hlsl {
@@ -93,10 +92,6 @@ Expr* Steps::cast(Expr* value, const Type* type) { return checkCast(context, val
 
 Expr* Steps::cast(Expr* value, Scalar scalar) {
   return value->isError() ? value : cast(value, context.factory.numeric(scalar, shapeOf(value->type)));
-}
-
-Expr* Steps::intrinsic(std::string_view name, Exprs arguments) {
-  return callIntrinsic(context, context.names.intern(name), at, std::span(arguments.begin(), arguments.size()));
 }
 
 Expr* Steps::builtin(const BuiltinFunction& row, const Type* result, std::span<Expr* const> arguments) {

@@ -38,7 +38,6 @@ class Steps {
   Expr* select(Expr* condition, Expr* whenTrue, Expr* whenFalse);
   Expr* cast(Expr* value, const Type* type);
   Expr* cast(Expr* value, Scalar scalar);
-  Expr* intrinsic(std::string_view name, Exprs arguments);
   Expr* builtin(const BuiltinFunction& row, const Type* result, std::span<Expr* const> arguments);
 
   /// In the tree's terms: a member, an element, a matrix's row or a component. A scalar is its own only part.

@@ -16,9 +16,6 @@ void checkHeapMember(Context& context, Member& member, const Qualifiers& block);
 /// For any global variable or block.
 void checkHeapView(Context& context, const Variable& variable, Subject at);
 
-/// The type of the block's descriptors. It is declared under the block's name, if it has one.
-const Type* declareBufferType(Context& context, const Type* block);
-
 /// Whether `expr` is in a heap itself, rather than in a buffer that a heap describes.
 bool isInHeap(const Expr* expr);
 

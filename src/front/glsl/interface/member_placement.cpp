@@ -1,8 +1,8 @@
-#include "front/glsl/rules/member_placement.h"
+#include "front/glsl/interface/member_placement.h"
 
 #include <algorithm>
 
-#include "front/glsl/rules/claims.h"
+#include "front/glsl/interface/claims.h"
 #include "front/glsl/specifiers.h"
 #include "tree/io_layout.h"
 

@@ -1,9 +1,8 @@
-#include "front/glsl/extensions/heap_rules.h"
+#include "front/glsl/interface/heap_rules.h"
 
 #include <bit>
 
-#include "front/glsl/declare/declare_types.h"
-#include "front/glsl/rules/image_formats.h"
+#include "front/glsl/interface/image_formats.h"
 #include "sema/lvalue.h"
 #include "tree/handles.h"
 
@@ -104,24 +103,6 @@ void checkHeapView(Context& context, const Variable& variable, Subject at) {
   if (qualifiers.has(Flag::DescriptorHeap) || qualifiers.layout.has(Layout::DescriptorStride))
     checkHeapArray(context, variable, at);
   if (qualifiers.isHeapBlock()) checkHeapBlock(context, variable, at);
-}
-
-const Type* declareBufferType(Context& context, const Type* block) {
-  Record* record = block->record;
-  const Qualifiers& qualifiers = record->qualifiers;
-  const Subject at{record->location, record->name.text()};
-  if (!qualifiers.isUniformOrBuffer() || qualifiers.has(kLayoutFlags - Flag::BufferType))
-    context.error(at, "misplaced-layout", "buffer_type applies only to an ordinary 'uniform' or 'buffer' block");
-  for (const Layout key : qualifiers.layout.keys() - Layout::Align)
-    context.error(at, "misplaced-layout", "'{}' does not apply to a buffer type", keywordOf(key));
-  context.language.pragmas |= Pragma::UseStorageBuffer;
-
-  Symbol symbol{Symbol::Kind::Type, record->name, record->location};
-  symbol.type = context.types.namedHandle(TypeKind::BufferDescriptor, record, block);
-  if (!record->name) return symbol.type;
-  checkReservedName(context, record->name, record->location);
-  declareName(context, symbol);
-  return symbol.type;
 }
 
 bool isInHeap(const Expr* expr) {

@@ -1,16 +1,12 @@
 // Matches a call against rows.
-#include "front/hlsl/intrinsics/intrinsics.h"
+#include "front/hlsl/values/intrinsics.h"
 
 #include <algorithm>
 
-#include "front/hlsl/resources/textures.h"
 #include "front/hlsl/values/conversions.h"
 
 namespace spry::hlsl {
 namespace {
-
-constexpr const IntrinsicTable* kTables[] = {&kMathIntrinsics, &kBitIntrinsics,     &kSystemIntrinsics,
-                                             &kWaveIntrinsics, &kPointerIntrinsics, &kRayIntrinsics};
 
 bool isNumber(const TypePattern& pattern) { return pattern.kind == TypePattern::Kind::Numeric; }
 bool isConverted(const TypePattern& pattern) {
@@ -149,18 +145,11 @@ Expr* callBest(Call& call, std::span<const Intrinsic* const> rows, std::size_t f
                       describeArguments(std::span(call.arguments).subspan(first)), joinAlternatives(forms));
 }
 
-const IntrinsicTable* methodsOf(Kind kind) {
-  switch (kind) {
-    case Kind::StructuredBuffer: return &kStructuredBufferMethods;
-    case Kind::ByteBuffer: return &kByteBufferMethods;
-    case Kind::Stream: return &kStreamMethods;
-    case Kind::RayQuery: return &kRayQueryMethods;
-    case Kind::BufferPointer: return &kPointerMethods;
-    default: return nullptr;
-  }
-}
-
 }  // namespace
+
+Expr* Call::intrinsic(std::string_view name, Exprs operands) {
+  return callIntrinsic(context, context.names.intern(name), at, std::span(operands.begin(), operands.size()));
+}
 
 Expr* Call::wrongArgument(std::size_t i, std::string_view wanted) {
   return context.fail(at, "no-matching-overload", "this takes {}, not '{}'", wanted, arguments[i]->type);
@@ -169,10 +158,10 @@ Expr* Call::wrongArgument(std::size_t i, std::string_view wanted) {
 Expr* callIntrinsic(Context& context, Name name, Subject at, std::span<Expr* const> arguments,
                     std::span<const TemplateArgument> templateArguments) {
   std::vector<const Intrinsic*> rows;
-  for (const IntrinsicTable* table : kTables) table->find(name, rows);
+  for (const IntrinsicTable* table : context.library.functions) table->find(name, rows);
   Call call(context, at, arguments);
   call.templateArguments = templateArguments;
-  return rows.empty() ? callOldTextureFunction(call, name.text()) : callBest(call, rows, 0);
+  return rows.empty() ? context.library.callOldTextureFunction(call, name.text()) : callBest(call, rows, 0);
 }
 
 Expr* callMethod(Context& context, const Token& name, std::span<Expr* const> arguments,
@@ -182,8 +171,10 @@ Expr* callMethod(Context& context, const Token& name, std::span<Expr* const> arg
   call.templateArguments = templateArguments;
   const Type* type = arguments[0]->type;
   NearMiss nearMiss(name.text());
-  if (Expr* result = kindOf(type) == Kind::Texture ? callTextureMethod(call, nearMiss) : nullptr) return result;
-  if (const IntrinsicTable* table = methodsOf(kindOf(type))) {
+  if (Expr* result = kindOf(type) == Kind::Texture ? context.library.callTextureMethod(call, nearMiss) : nullptr)
+    return result;
+  for (const auto& [kind, table] : context.library.methods) {
+    if (kind != kindOf(type)) continue;
     std::vector<const Intrinsic*> rows;
     table->find(name.name, rows);
     if (!rows.empty()) return callBest(call, rows, 1);
@@ -192,14 +183,14 @@ Expr* callMethod(Context& context, const Token& name, std::span<Expr* const> arg
   return context.fail(name.subject(), "no-such-method", "'{}' has no such method{}", type, nearMiss);
 }
 
-bool isIntrinsic(Name name) {
+bool isIntrinsic(const Context& context, Name name) {
   std::vector<const Intrinsic*> rows;
-  for (const IntrinsicTable* table : kTables) table->find(name, rows);
+  for (const IntrinsicTable* table : context.library.functions) table->find(name, rows);
   return !rows.empty();
 }
 
-void suggestIntrinsics(NearMiss& nearMiss) {
-  for (const IntrinsicTable* table : kTables) {
+void suggestIntrinsics(const Context& context, NearMiss& nearMiss) {
+  for (const IntrinsicTable* table : context.library.functions) {
     for (const Intrinsic& row : table->rows) {
       if (!row.name.starts_with('$')) nearMiss.consider(row.name);
     }

@@ -1,4 +1,4 @@
-#include "front/glsl/rules/claims.h"
+#include "front/glsl/interface/claims.h"
 
 #include "front/glsl/specifiers.h"
 #include "spry/options.h"

@@ -1,6 +1,6 @@
-#include "front/glsl/rules/predeclared.h"
+#include "front/glsl/interface/predeclared.h"
 
-#include "front/glsl/rules/stage_layout.h"
+#include "front/glsl/interface/stage_layout.h"
 #include "sema/precision.h"
 #include "target/features.h"
 

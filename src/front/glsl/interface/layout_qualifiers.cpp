@@ -1,9 +1,9 @@
-#include "front/glsl/rules/layout_qualifiers.h"
+#include "front/glsl/interface/layout_qualifiers.h"
 
 #include <algorithm>
 
-#include "front/glsl/extensions/heap_rules.h"
-#include "front/glsl/rules/claims.h"
+#include "front/glsl/interface/claims.h"
+#include "front/glsl/interface/heap_rules.h"
 #include "spry/options.h"
 #include "target/features.h"
 

@@ -1,8 +1,8 @@
-#include "front/glsl/rules/transform_feedback.h"
+#include "front/glsl/interface/transform_feedback.h"
 
 #include <algorithm>
 
-#include "front/glsl/rules/claims.h"
+#include "front/glsl/interface/claims.h"
 #include "front/glsl/specifiers.h"
 #include "spry/resource_limits.h"
 #include "tree/io_layout.h"

@@ -31,6 +31,8 @@ class Call : public Steps {
   Expr* instruction(const Type* type, Exprs operands) {
     return builtin(*row, type, std::span(operands.begin(), operands.size()));
   }
+  /// A call of another intrinsic.
+  Expr* intrinsic(std::string_view name, Exprs operands);
   Expr* wrongArgument(std::size_t i, std::string_view wanted);
 };
 
@@ -73,6 +75,15 @@ constexpr IntrinsicTable makeIntrinsicTable() {
           }};
 }
 
+/// All that HLSL has built in. The expansions stand on the code that matches calls, so that is given them as data.
+struct Library {
+  std::span<const IntrinsicTable* const> functions;
+  std::span<const std::pair<Kind, const IntrinsicTable*>> methods;
+  /// What a texture takes follows from its shape, so it has no rows. Both give null for an unknown name.
+  Expr* (*callTextureMethod)(Call&, NearMiss&);
+  Expr* (*callOldTextureFunction)(Call&, std::string_view name);
+};
+
 extern const IntrinsicTable kMathIntrinsics;
 extern const IntrinsicTable kBitIntrinsics;
 extern const IntrinsicTable kSystemIntrinsics;
@@ -91,12 +102,9 @@ Expr* callIntrinsic(Context& context, Name name, Subject at, std::span<Expr* con
 Expr* callMethod(Context& context, const Token& name, std::span<Expr* const> arguments,
                  std::span<const TemplateArgument> templateArguments);
 
-bool isIntrinsic(Name name);
-void suggestIntrinsics(NearMiss& nearMiss);
+bool isIntrinsic(const Context& context, Name name);
+void suggestIntrinsics(const Context& context, NearMiss& nearMiss);
 /// As in "(float3, int)".
 std::string describeArguments(std::span<Expr* const> arguments);
-
-/// An atomic operation on `target`, which is memory or a texel. `values` are a comparand, if any, and the operand.
-Expr* applyAtomic(Call& call, Expr* target, std::span<Expr* const> values);
 
 }  // namespace spry::hlsl

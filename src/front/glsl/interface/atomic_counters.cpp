@@ -1,6 +1,6 @@
-#include "front/glsl/rules/atomic_counters.h"
+#include "front/glsl/interface/atomic_counters.h"
 
-#include "front/glsl/rules/claims.h"
+#include "front/glsl/interface/claims.h"
 #include "front/glsl/specifiers.h"
 #include "spry/options.h"
 #include "tree/io_layout.h"

@@ -1,6 +1,6 @@
-#include "front/glsl/rules/image_formats.h"
+#include "front/glsl/interface/image_formats.h"
 
-#include "front/glsl/rules/layout_qualifiers.h"
+#include "front/glsl/interface/layout_qualifiers.h"
 #include "tree/handles.h"
 
 namespace spry::glsl {

@@ -1,10 +1,10 @@
-#include "front/glsl/rules/unknown_names.h"
+#include "front/glsl/expr/unknown_names.h"
 
 #include <algorithm>
 
 #include "front/common/other_language.h"
+#include "front/glsl/interface/predeclared.h"
 #include "front/glsl/keywords.h"
-#include "front/glsl/rules/predeclared.h"
 
 namespace spry::glsl {
 namespace {
