@@ -37,7 +37,7 @@ class Glslang(CommandTest):
         flags = ["-V", "--quiet", self.write("a.frag", UNSET)]
         self.assertEqual(self.glslang(*flags, "-Werror").stderr + self.spry(*flags, "-Wno-extra").stderr, "")
         self.assertIn("'unset'", self.glslang(*flags, "-Wextra").stderr)
-        self.assertIn("not be valid", self.glslang("-V", self.write("a.frag", INVALID)).stderr)
+        self.assertIn("not valid", self.glslang("-V", self.write("a.frag", INVALID)).stderr)
 
     def test_a_glsl_entry_point_is_renamed_only_if_the_source_has_it_named(self):
         self.write("a.frag", FRAGMENT)
@@ -261,7 +261,7 @@ class GlslcMessages(GlslcTest):
         self.assertEqual(self.glslc("a.frag", "-Werror", "-w").stderr, "")
         self.assertEqual(self.glslc(self.write("b.frag", UNSET), "-Werror").stderr, "")
         self.assertIn("'unset'", self.glslc("b.frag", "-Wextra").stderr)
-        self.assertIn("not be valid", self.glslc(self.write("c.frag", INVALID)).stderr)
+        self.assertIn("not valid", self.glslc(self.write("c.frag", INVALID)).stderr)
 
     def test_it_tells_itself_from_glslang(self):
         self.assertIn("unknown argument: '-v'", self.glslc("-v", status=1).stderr)

@@ -14,7 +14,7 @@ class Validation(CommandTest):
 
     def test_an_invalid_module_fails_with_the_reason(self):
         self.assert_refused("validation-failed", RECTANGLE, "SampledRect", after=["invalid-for-vulkan"],
-                            flags=["--spirv-val"])
+                            flags=["--spirv-val", "--allow-invalid"])
 
 
 class StandIns(CommandTest):

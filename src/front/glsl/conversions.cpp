@@ -118,6 +118,16 @@ bool requireCompleteValueSlowly(Context& context, const Expr* value, Subject at)
 void reportWriteOnly(Context& context, const Expr* value) {
   if (value->type->has(Trait::Opaque)) return;
   context.breach({value->location, nameOf(value)}, "read-of-writeonly", "this is writeonly, so it cannot be read");
+  allowReading(context, value);
+}
+
+void allowReading(const Context& context, const Expr* memory) {
+  if (!context.language.makesSpirv()) return;
+  for (; isAccess(memory->op); memory = memory->operand()) {
+    if (memory->op == Op::Member)
+      memory->operand()->type->record->members[memory->member].qualifiers.flags -= Flag::WriteOnly;
+  }
+  if (memory->op == Op::Variable) memory->variable->qualifiers.flags -= Flag::WriteOnly;
 }
 
 }  // namespace spry::glsl

@@ -45,6 +45,8 @@ inline bool requireCompleteValue(Context& context, const Expr* value, Subject at
 }
 
 void reportWriteOnly(Context& context, const Expr* value);
+/// Where reading `writeonly` memory is let through, the module must not say that it is never read.
+void allowReading(const Context& context, const Expr* memory);
 
 /// Call for each expression whose value is read.
 inline Expr* readValue(Context& context, Expr* value) {

@@ -29,6 +29,12 @@ void reportFlaws(const Context& context, const Unit& unit) {
 
 void settleIncomingRayData(const Context& context, const Unit& unit) {
   if (!kRayStages.has(unit.language.stage) || !unit.language.makesSpirv() || !unit.entryPoint) return;
+  for (const Variable* global : unit.globals) {
+    if (global->qualifiers.storage != Storage::Input || !global->isUsed || isBuiltin(*global) || unit.language.isHlsl())
+      continue;
+    context.invalid(unit, Invalidity::ForPipeline, subjectOf(*global), "unavailable",
+                    "this input is read, but never gets a value; pass it in a payload or a buffer");
+  }
   for (const Storage storage : {Storage::IncomingRayPayload, Storage::IncomingCallableData, Storage::HitAttribute}) {
     std::vector<Variable*> all;
     std::ranges::copy_if(unit.globals, std::back_inserter(all),

@@ -76,8 +76,11 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
   if (isInBlock && qualifiers.isOldStyleIo)
     context.breach(at, "misplaced-qualifier", "a member cannot be 'attribute' or 'varying'");
   if (isInBlock) return member;
-  if (base == handleType(Handle::AtomicCounter) && !context.language.isVulkan())
-    context.breach(at, "opaque-storage", "an atomic counter cannot be in a struct");
+  if (base == handleType(Handle::AtomicCounter) && !context.language.isVulkan()) {
+    constexpr const char* kMessage = "an atomic counter cannot be in a struct";
+    context.language.makesSpirv() ? context.invalid(Invalidity::ForSpirv, at, "opaque-storage", kMessage)
+                                  : context.relaxableError(at, "opaque-storage", kMessage);
+  }
   if (base->is(TypeKind::Subroutine)) forbidHandleTypes(context, base, at);
   if (qualifiers.isEmpty()) return member;
   Qualifiers rest = qualifiers;

@@ -121,6 +121,7 @@ void checkAtomic(Context& context, const Expr* call, Subject at) {
     context.require(with(EXT_shader_atomic_float, EXT_shader_atomic_float2).lenient(), at, "on floats, this");
   if (memory->has(Property::WriteOnly) && !call->builtin->lowering.is(spv::Op::AtomicStore)) {
     context.breach(at, "read-of-writeonly", "'{}' is writeonly, and this reads it", nameOf(memory));
+    allowReading(context, memory);
   }
 }
 

@@ -43,9 +43,12 @@ void placeCounter(Context& context, Variable& counter, Subject at) {
     context.error(at, "unsized-array", "an array of atomic counters needs a size");
   const std::uint64_t size = std::uint64_t{4} * flattenedLength(counter.type);
   const auto most = static_cast<std::uint64_t>(context.limits.maxAtomicCounterBufferSize);
-  if (offset != kBadLayoutNumber && offset + size > most)
-    context.breach(at, "over-limit",
-                   "the counters of one binding must fit in gl_MaxAtomicCounterBufferSize, which is {}", most);
+  if (offset != kBadLayoutNumber && offset + size > most) {
+    constexpr const char* kMessage =
+        "the counters of one binding must fit in gl_MaxAtomicCounterBufferSize, which is {}";
+    context.language.makesSpirv() ? context.invalid(Invalidity::ForPipeline, at, "over-limit", kMessage, most)
+                                  : context.relaxableError(at, "over-limit", kMessage, most);
+  }
   layout.set(Layout::Offset, offset);
   *next = static_cast<std::uint32_t>(offset + size);
   claim(context, {Claim::Space::AtomicOffset, layout[Layout::Binding], offset, size, 1, &counter}, at);

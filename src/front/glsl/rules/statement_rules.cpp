@@ -1,5 +1,7 @@
 #include "front/glsl/rules/statement_rules.h"
 
+#include <utility>
+
 #include "front/common/switch_labels.h"
 #include "front/glsl/conversions.h"
 #include "sema/lvalue.h"
@@ -22,7 +24,13 @@ bool checkLabelValue(Context& context, Stmt& label, const Type* selector) {
   if (!canConvert(value->type, selector, language) && !canConvert(selector, value->type, language)) {
     context.breach(at, "case-type", "the label has type '{}', but the switch is on '{}'", value->type, selector);
   }
-  value = context.build.convert(value, selector->scalar);
+  const Expr* written = std::exchange(value, context.build.convert(value, selector->scalar));
+  const Scalar scalar = written->type->scalar;
+  if (bitsOf(scalar) > bitsOf(selector->scalar) &&
+      value->values->convert(selector->scalar, scalar).bits != written->values->bits) {
+    context.error(at, "case-type", "no '{}' has this value", selector);
+    return false;
+  }
   return true;
 }
 
