@@ -32,6 +32,13 @@ target_compile_definitions(pass_tests PRIVATE SPRY_PASS_TESTS="${CMAKE_CURRENT_S
 target_link_libraries(pass_tests PRIVATE spry::spry GTest::gmock_main)
 add_test(NAME passes COMMAND pass_tests --gtest_brief=1)
 
+file(GLOB sources CONFIGURE_DEPENDS analysis/*.cpp)
+add_executable(analysis_tests ${sources})
+target_include_directories(analysis_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(analysis_tests PRIVATE SPRY_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(analysis_tests PRIVATE spry::spry GTest::gmock_main Threads::Threads)
+add_test(NAME analysis COMMAND analysis_tests --gtest_brief=1)
+
 add_library(lavapipe_harness STATIC lavapipe/bindings.cpp lavapipe/contents.cpp lavapipe/device.cpp lavapipe/draw.cpp
                                     lavapipe/resources.cpp lavapipe/run.cpp)
 target_link_libraries(lavapipe_harness PUBLIC spry::spry Vulkan::Vulkan)

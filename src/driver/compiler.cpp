@@ -1,15 +1,13 @@
-// The pipeline behind the public interface.
-#include "spry/compiler.h"
+// The whole pipeline, from sources to modules.
+#include "driver/compiler.h"
 
 #include <algorithm>
 #include <deque>
 #include <list>
-#include <unordered_set>
 #include <utility>
 
 #include "base/float_environment.h"
 #include "base/utf8.h"
-#include "driver/extra_warnings.h"
 #include "driver/optimize.h"
 #include "dump/builtin_dump.h"
 #include "dump/tree_dump.h"
@@ -22,7 +20,6 @@
 #include "preprocess/printer.h"
 #include "reflect/active_resources.h"
 #include "sema/flow_warnings.h"
-#include "spirv/listing.h"
 
 namespace spry {
 namespace {
@@ -53,8 +50,14 @@ Options withHostIncludes(const Options& options, DefaultFloatEnvironment& enviro
 
 class Compilation {
  public:
-  Compilation(Workspace& workspace, DefaultFloatEnvironment& environment, const Options& options, Result& result)
-      : workspace_(workspace), environment_(environment), options_(options), result_(result), tree_(workspace) {}
+  Compilation(Analysis::Findings& findings, DefaultFloatEnvironment& environment, const Options& options)
+      : workspace_(findings.workspace),
+        environment_(environment),
+        options_(options),
+        result_(findings.result),
+        tree_(findings.tree),
+        units_(findings.units),
+        unitOptions_(findings.options) {}
 
   // The status says which phase would be to blame if the compile ended now.
   void run(std::span<const Source> sources) {
@@ -78,7 +81,8 @@ class Compilation {
 
   Unit& compileUnit(const Source& source) {
     Unit& unit = units_.emplace_back(source.stage, options_.target);
-    const Options& options = source.options ? *source.options : options_;
+    const Options& options =
+        unitOptions_.emplace_back(withHostIncludes(source.options ? *source.options : options_, environment_));
     unit.options = &options;
     workspace_.diagnostics.enterStage(source.stage);
     unit.language.dialect = dialectOf(options);
@@ -86,9 +90,8 @@ class Compilation {
     const int errorsBefore = workspace_.diagnostics.errorCount();
     const std::size_t reportedBefore = result_.diagnostics.size();
     BraceLog braces;
-    (isGlsl ? glsl::compileUnit : hlsl::compileUnit)(workspace_, tree_,
-                                                     forReading_.emplace_back(withHostIncludes(options, environment_)),
-                                                     source.name, source.text, unit, braces);
+    (isGlsl ? glsl::compileUnit : hlsl::compileUnit)(workspace_, tree_, options, source.name, source.text, unit,
+                                                     braces);
     if (options_.dumpBuiltins && isGlsl) result_.tree += printBuiltins(unit.language, tree_.types);
     if (workspace_.diagnostics.errorCount() > errorsBefore) {
       blameUnpairedBrace(braces, workspace_, result_.diagnostics, reportedBefore);
@@ -131,20 +134,11 @@ class Compilation {
   DefaultFloatEnvironment& environment_;
   const Options& options_;
   Result& result_;
-  Tree tree_;
-  std::deque<Unit> units_;
+  Tree& tree_;
+  std::deque<Unit>& units_;
   /// What the tree takes from the options, such as a name, must last as long as it does.
-  std::list<Options> forReading_;
+  std::list<Options>& unitOptions_;
 };
-
-std::vector<std::string> listIncludedFiles(const SourceManager& sources) {
-  std::vector<std::string> names;
-  std::unordered_set<std::string_view> seen;
-  for (const Name name : sources.includedNames()) {
-    if (seen.insert(name.text()).second) names.emplace_back(name.text());
-  }
-  return names;
-}
 
 // An empty source is legal, so the errors speak only of what it lacks: a version, or an entry point.
 void blameEmptySources(std::span<const Source> sources, Diagnostics& diagnostics) {
@@ -156,82 +150,22 @@ void blameEmptySources(std::span<const Source> sources, Diagnostics& diagnostics
   }
 }
 
-void makeWarningsErrors(const Options& options, Result& result) {
-  // Without the extra warnings, a build that passes with glslang must pass here.
-  const Invalidity leastSpared = options.extraWarnings ? Invalidity::ForPipeline : Invalidity::Conditional;
-  for (Diagnostic& diagnostic : result.diagnostics) {
-    if (diagnostic.invalidity >= leastSpared) continue;
-    diagnostic.severity = Severity::Error;
-    if (result.succeeded()) result.status = Status::CompileFailed;
-  }
-}
-
-template <class Work>
-Result runInWorkspace(Arena& arena, const Options& options, Work work) try {
-  arena.reset();
-  Result result;
-  result.status = Status::CompileFailed;
-  Workspace workspace(arena, result.diagnostics);
-  workspace.diagnostics.nameSettings(options.settingNames);
-  try {
-    work(workspace, result);
-  } catch (const CompileAborted&) {
-    // The reason has been reported.
-  }
-  if (workspace.diagnostics.errorCount() == 0) result.status = Status::Success;
-  if (!options.extraWarnings) std::erase_if(result.diagnostics, isExtraWarning);
-  if (options.warningsAsErrors) makeWarningsErrors(options, result);
-  if (!result.succeeded()) result.modules.clear();
-  result.includedFiles = listIncludedFiles(workspace.sources);
-  return result;
-} catch (const std::bad_alloc&) {
-  // Giving the memory back leaves room for the message.
-  arena = {};
-  Result result;
-  result.status = Status::CompileFailed;
-  Workspace(arena, result.diagnostics)
-      .diagnostics.error({}, "out-of-memory", "there is not enough memory to compile this");
-  return result;
-}
-
 }  // namespace
 
-struct Compiler::Memory {
-  Arena arena;
-};
-
-Compiler::Compiler() : memory_(std::make_unique<Memory>()) {}
-Compiler::Compiler(Compiler&& other) noexcept = default;
-Compiler& Compiler::operator=(Compiler&& other) noexcept = default;
-Compiler::~Compiler() = default;
-
-Result Compiler::compile(const Source& source, const Options& options) {
-  return compile(std::span(&source, 1), options);
+void runPipeline(std::span<const Source> sources, const Options& options, DefaultFloatEnvironment& environment,
+                 Analysis::Findings& findings) {
+  Diagnostics& diagnostics = findings.workspace.diagnostics;
+  Compilation(findings, environment, options).run(sources);
+  if (diagnostics.errorCount() > 0) blameEmptySources(sources, diagnostics);
 }
 
-Result Compiler::compile(std::span<const Source> sources, const Options& options) {
-  DefaultFloatEnvironment environment;
-  return runInWorkspace(memory_->arena, options, [&](Workspace& workspace, Result& result) {
-    Compilation(workspace, environment, options, result).run(sources);
-    if (workspace.diagnostics.errorCount() > 0) blameEmptySources(sources, workspace.diagnostics);
-  });
-}
-
-Result Compiler::preprocess(const Source& source, const Options& options) {
-  DefaultFloatEnvironment environment;
-  return runInWorkspace(memory_->arena, options, [&](Workspace& workspace, Result& result) {
-    Language language(source.stage, options.target);
-    const Options own = withHostIncludes(source.options ? *source.options : options, environment);
-    language.isRelaxed = own.relaxedErrors;
-    language.dialect = dialectOf(own);
-    result.preprocessed = printPreprocessed(workspace, language, own.source, source.name, source.text);
-  });
-}
-
-std::string listing(std::span<const std::uint32_t> words) {
-  // Even a hash table computes with floats.
-  const DefaultFloatEnvironment environment;
-  return spv::listing(words);
+void runPreprocessor(const Source& source, const Options& options, DefaultFloatEnvironment& environment,
+                     Analysis::Findings& findings) {
+  Language language(source.stage, options.target);
+  const Options own = withHostIncludes(source.options ? *source.options : options, environment);
+  language.isRelaxed = own.relaxedErrors;
+  language.dialect = dialectOf(own);
+  findings.result.preprocessed = printPreprocessed(findings.workspace, language, own.source, source.name, source.text);
 }
 
 }  // namespace spry

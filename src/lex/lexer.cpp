@@ -269,9 +269,49 @@ std::optional<Token> Lexer::single(std::string_view text, Interner& names) {
   take(out, start);
 }
 
-void Lexer::read(Token& out) {
+[[gnu::always_inline]] inline void Lexer::scan(Token& out) {
   const char* const start = next_ + (*next_ == ' ' ? 1 : 0);
   return classOf(*start) < CharClass::Blank ? take(out, start) : takeAfterSpace(out);
+}
+
+[[gnu::noinline]] void Lexer::takeUnrecalled(Token& out, const char* start) {
+  const Name name = spelledNames_[recalled_->spelling] = names_->intern({start, recalled_->length});
+  finish(out, start, start + recalled_->length, recalled_->kind, name);
+}
+
+[[gnu::always_inline]] inline void Lexer::recallNext(Token& out) {
+  using enum LexedFile::Gap;
+  const LexedFile::Entry& entry = recalled_[1];
+  if (entry.gap != Blanks) {
+    // A line break ends a directive, and what a line continuation does in such a gap depends on the version.
+    if (entry.gap == Unknown || (entry.gap == LineBreak && inDirective_) ||
+        splicePosition_ <= file_->text.data() + entry.offset)
+      return takeAfterComments(out);
+    atLineStart_ |= entry.gap == LineBreak;
+  }
+  ++recalled_;
+  const char* const start = file_->text.data() + entry.offset;
+  if (entry.kind >= LeftParen) return finish(out, start, start + entry.length, entry.kind, {});
+  const Name name = spelledNames_[entry.spelling];
+  return name ? finish(out, start, start + entry.length, entry.kind, name) : takeUnrecalled(out, start);
+}
+
+[[gnu::noinline]] void Lexer::recallAfterJump(Token& out) {
+  const auto offset = static_cast<std::uint32_t>(next_ - file_->text.data());
+  recalled_ = lexed_->lastEndingBy(offset, recalled_);
+  return recalled_->end() == offset ? recallNext(out) : scan(out);
+}
+
+[[gnu::noinline]] void Lexer::recall(Token& out) {
+  return file_->text.data() + recalled_->end() == next_ ? recallNext(out) : recallAfterJump(out);
+}
+
+void Lexer::read(Token& out) { return recalled_ ? recall(out) : scan(out); }
+
+void Lexer::follow(const LexedFile& lexed, Arena& arena) {
+  lexed_ = &lexed;
+  recalled_ = lexed.entries().data();
+  spelledNames_ = arena.array<Name>(lexed.spellingCount()).data();
 }
 
 // Returns false if it stays, because no line break after the comment is left to end the directive.

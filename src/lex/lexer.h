@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "lex/lexed_file.h"
 #include "lex/token.h"
 #include "source/source_manager.h"
 
@@ -14,6 +15,9 @@ class Language;
 class Lexer {
  public:
   Lexer(const SourceFile& file, Interner& names, const Language& language, Diagnostics& diagnostics);
+
+  /// Takes tokens from `lexed`, which was made from the file's text and must last, instead of finding them again.
+  void follow(const LexedFile& lexed, Arena& arena);
 
   /// Faster than `next`, whose token has to be packed into registers and unpacked again.
   void read(Token& out);
@@ -56,6 +60,11 @@ class Lexer {
   }
   /// Whether three chunks can be read.
   bool hasRoomAt(const char* at) const { return at < roomEnd_; }
+  void scan(Token& out);
+  void recall(Token& out);
+  void recallAfterJump(Token& out);
+  void recallNext(Token& out);
+  void takeUnrecalled(Token& out, const char* start);
   // These take the token at `start`, while `next_` is still the end of the one before.
   void take(Token& out, const char* start);
   void takeWord(Token& out, const char* start);
@@ -88,6 +97,11 @@ class Lexer {
   /// The first line continuation that has not been checked against the version, and where it was.
   const SourceFile::Splice* splice_;
   const char* splicePosition_ = nullptr;
+  const LexedFile* lexed_ = nullptr;
+  /// An entry of `lexed_` that ends at or before `next_`.
+  const LexedFile::Entry* recalled_ = nullptr;
+  /// By spelling. Each is interned when it is first read, as without `lexed_`, so that names get the same indices.
+  Name* spelledNames_ = nullptr;
   bool atLineStart_ = true;
   bool inDirective_ = false;
 };

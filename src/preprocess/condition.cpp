@@ -127,7 +127,7 @@ std::int32_t ConditionParser::defined() {
   token_ = macros_.nextUnexpanded();
   const bool isParenthesized = token_.is(LeftParen);
   if (isParenthesized) token_ = macros_.nextUnexpanded();
-  const bool isDefined = token_.is(Identifier) && macros_.find(token_.name);
+  const bool isDefined = token_.is(Identifier) && macros_.isDefined(token_);
   if (!token_.is(Identifier)) fail(token_, "a macro name after 'defined'");
   if (!token_.isEnd()) advance();
   if (isParenthesized) expect(RightParen);

@@ -19,7 +19,7 @@ bool Preprocessor::evaluateCondition(const Token& directive) {
     return false;
   }
   expectEndOfLine(directive, lexer().next());
-  return (macros_.find(name.name) != nullptr) == (directive.text() == "ifdef");
+  return macros_.isDefined(name) == (directive.text() == "ifdef");
 }
 
 void Preprocessor::onIf(const Token& directive) {

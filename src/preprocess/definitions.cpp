@@ -135,7 +135,7 @@ void Preprocessor::onDefine(const Token& directive) {
 void Preprocessor::onUndef(const Token& directive) {
   const Token name = lexer().next();
   if (!checkMacroName(directive, name)) return;
-  macros_.undefine(name.name);
+  if (macros_.isDefined(name)) macros_.undefine(name.name);
   expectEndOfLine(directive, lexer().next());
 }
 

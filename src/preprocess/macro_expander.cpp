@@ -5,7 +5,8 @@
 #include "base/scoped.h"
 #include "lex/lexer.h"
 #include "source/capacity.h"
-#include "source/diagnostics.h"
+#include "source/observer.h"
+#include "source/workspace.h"
 #include "target/language.h"
 
 namespace spry {
@@ -55,6 +56,10 @@ Token spelled(TokenKind kind, Name text, Location location) {
   return token;
 }
 
+Meaning meaningOf(Name name, const Macro& macro) {
+  return {.kind = Meaning::Kind::Macro, .name = name, .location = macro.location, .macro = &macro};
+}
+
 // Buffers are used again, for their capacity.
 template <class Buffer>
 Buffer takeSpare(std::vector<Buffer>& spares) {
@@ -78,14 +83,14 @@ void appendEscaped(std::string& out, std::string_view text) {
 
 }  // namespace
 
-MacroExpander::MacroExpander(TokenSource& source, Arena& arena, Interner& names, SourceManager& sources,
-                             const Language& language, Diagnostics& diagnostics)
+MacroExpander::MacroExpander(TokenSource& source, Workspace& workspace, const Language& language)
     : source_(source),
-      arena_(arena),
-      names_(names),
-      sources_(sources),
+      arena_(workspace.arena),
+      names_(workspace.names),
+      sources_(workspace.sources),
       language_(language),
-      diagnostics_(diagnostics) {}
+      diagnostics_(workspace.diagnostics),
+      observer_(workspace.observer) {}
 
 Macro* MacroExpander::predefined(Name name) {
   const std::string_view text = name.text();
@@ -107,7 +112,20 @@ Macro* MacroExpander::numberMacro(int value) {
   return arena_.make(macro);
 }
 
-void MacroExpander::define(Name name, const Macro& macro) { macros_[name] = arena_.make(macro); }
+void MacroExpander::define(Name name, const Macro& macro) {
+  const Macro* defined = macros_[name] = arena_.make(macro);
+  if (observer_) observer_->declared(meaningOf(name, *defined), ScopeId::Global);
+}
+
+[[gnu::cold, gnu::noinline]] void MacroExpander::tellUse(const Token& name, const Macro& macro) {
+  observer_->used(meaningOf(name.name, macro), name.location);
+}
+
+bool MacroExpander::isDefined(const Token& name) {
+  const Macro* macro = find(name.name);
+  if (macro && observer_) tellUse(name, *macro);
+  return macro != nullptr;
+}
 
 void MacroExpander::readAfterRun(Token& out) {
   while (!runs_.empty() && !isInRun() && !runs_.back().isArgument) pop();
@@ -146,6 +164,7 @@ bool MacroExpander::expand(Token& name, Macro& macro) {
     return false;
   }
   if (macro.kind == Macro::Kind::Line || macro.kind == Macro::Kind::File) {
+    if (observer_) tellUse(name, macro);
     name = currentPlace(name, macro.kind);
     return false;
   }
@@ -189,6 +208,7 @@ bool MacroExpander::expandCall(const Token& name, Macro& macro) {
 
 inline Location MacroExpander::beginExpansion(const Token& name, const Macro& macro) {
   charge(macro.body.size() + 1, name);
+  if (observer_) tellUse(name, macro);
   return sources_.addExpansion({name.name, name.location, macro.location});
 }
 

@@ -15,7 +15,9 @@ namespace spry {
 
 class Diagnostics;
 class Language;
+class Observer;
 class SourceManager;
+struct Workspace;
 
 struct Macro {
   enum class Kind : std::uint8_t { Undefined, Object, Function, Line, File };
@@ -41,8 +43,7 @@ class TokenSource {
 
 class MacroExpander {
  public:
-  MacroExpander(TokenSource& source, Arena& arena, Interner& names, SourceManager& sources, const Language& language,
-                Diagnostics& diagnostics);
+  MacroExpander(TokenSource& source, Workspace& workspace, const Language& language);
 
   /// The next token that is no macro call.
   [[gnu::always_inline]] void read(Token& out) {
@@ -68,6 +69,8 @@ class MacroExpander {
     if (!macro) macro = macros_[name] = predefined(name);
     return macro == &undefined_ ? nullptr : macro;
   }
+  /// For a directive that names a macro without expanding it, which the observer hears of as a use.
+  bool isDefined(const Token& name);
   void define(Name name, const Macro& macro);
   /// Gives a predefined macro another number. 0 leaves it undefined.
   void predefine(std::string_view name, int value) { macros_[names_.intern(name)] = numberMacro(value); }
@@ -121,6 +124,7 @@ class MacroExpander {
     if (run.location != Location::None) out.location = run.location;
   }
   void readAfterRun(Token& out);
+  void tellUse(const Token& name, const Macro& macro);
   Macro* predefined(Name name);
   Macro* numberMacro(int value);
   bool expand(Token& name, Macro& macro);
@@ -147,6 +151,7 @@ class MacroExpander {
   SourceManager& sources_;
   const Language& language_;
   Diagnostics& diagnostics_;
+  Observer* observer_;
   NameMap<Macro*> macros_;
   Macro undefined_;
   std::vector<Run> runs_;

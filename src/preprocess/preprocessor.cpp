@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/check.h"
 #include "lex/token_text.h"
 #include "source/capacity.h"
 #include "spry/options.h"
@@ -28,7 +29,7 @@ Preprocessor::Preprocessor(Workspace& workspace, Language& language, const Sourc
       language_(language),
       options_(options),
       listener_(listener),
-      macros_(*this, workspace.arena, workspace.names, workspace.sources, language, workspace.diagnostics) {
+      macros_(*this, workspace, language) {
   SourceFile& file = enter(name, text, Location::None);
   const std::size_t skipped = text.size() - file.original.size();
   for (const SourceString& string : options.laterStrings)
@@ -51,6 +52,10 @@ SourceFile& Preprocessor::enter(std::string_view name, std::string_view text, Lo
   SourceFile& file = workspace_.sources.addFile(name, text, includedFrom);
   if (isUtf16(text)) diagnostics_.fatal({file.start, ""}, "utf-16", "the file is encoded as UTF-16; save it as UTF-8");
   files_.push_back({Lexer(file, workspace_.names, language_, diagnostics_), conditionals_.size()});
+  std::shared_ptr<const LexedFile>& lexed = files_.back().lexed;
+  if (workspace_.lexedFiles) lexed = workspace_.lexedFiles->find(name, text);
+  SPRY_CHECK(!lexed || lexed->text() == text);
+  if (lexed) lexer().follow(*lexed, workspace_.arena);
   return file;
 }
 

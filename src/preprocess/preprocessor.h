@@ -1,6 +1,7 @@
 // Reads files, obeys their directives, and hands out tokens with all macros expanded.
 #pragma once
 
+#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -67,6 +68,8 @@ class Preprocessor final : private TokenSource {
     std::size_t outerConditionals;
     /// What `#pragma once` knows it by, if not by its name.
     Name identity{};
+    /// What the lexer follows, if anything.
+    std::shared_ptr<const LexedFile> lexed{};
   };
 
   static bool mayBeDirectiveOrEnd(const Token& token) { return token.isEnd() || token.kind >= TokenKind::Hash; }

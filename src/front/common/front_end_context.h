@@ -13,6 +13,7 @@ struct FrontEndContext {
       : arena(workspace.arena),
         names(workspace.names),
         diagnostics(workspace.diagnostics),
+        observer(workspace.observer),
         tree(sharedTree),
         types(sharedTree.types),
         options(compileOptions),
@@ -24,6 +25,8 @@ struct FrontEndContext {
   Arena& arena;
   Interner& names;
   Diagnostics& diagnostics;
+  /// Usually null.
+  Observer* observer;
   Tree& tree;
   TypeTable& types;
   const Options& options;

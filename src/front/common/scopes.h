@@ -2,9 +2,11 @@
 // which remembers the one that it hides.
 #pragma once
 
+#include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "source/observer.h"
 #include "tree/declaration.h"
 
 namespace spry {
@@ -46,7 +48,10 @@ class Scopes {
   /// Opens a scope for as long as it lives.
   class Guard {
    public:
-    explicit Guard(Scopes& scopes) : scopes_(scopes), start_(scopes.locals_.size()) { ++scopes_.depth_; }
+    explicit Guard(Scopes& scopes)
+        : scopes_(scopes), start_(scopes.locals_.size()), outer_(std::exchange(scopes.id_, scopes.newId())) {
+      ++scopes_.depth_;
+    }
     Guard(const Guard&) = delete;
     Guard& operator=(const Guard&) = delete;
     ~Guard() {
@@ -56,14 +61,20 @@ class Scopes {
         symbol->hidden = std::exchange(scopes_.spare_, symbol);
       }
       --scopes_.depth_;
+      scopes_.id_ = outer_;
     }
+
+    ScopeId outer() const { return outer_; }
 
    private:
     Scopes& scopes_;
     std::size_t start_;
+    ScopeId outer_;
   };
 
   bool isGlobal() const { return depth_ == kGlobalDepth; }
+  ScopeId id() const { return id_; }
+  ScopeId newId() { return static_cast<ScopeId>(++idCount_); }
   Symbol* find(Name name) { return meanings_.get(name); }
 
   Symbol* findInCurrentScope(Name name) {
@@ -114,6 +125,8 @@ class Scopes {
   /// Those of closed scopes, linked through `hidden`.
   Symbol* spare_ = nullptr;
   int depth_ = kGlobalDepth;
+  ScopeId id_ = ScopeId::Global;
+  std::uint32_t idCount_ = 0;
 };
 
 }  // namespace spry

@@ -1,6 +1,7 @@
 #include "front/glsl/declare/declare_blocks.h"
 
 #include "front/glsl/interface/transform_feedback.h"
+#include "source/observer.h"
 
 #include "front/common/buffer_layout.h"
 #include "front/glsl/declare/declare_types.h"
@@ -122,6 +123,9 @@ const Type* makeBlockType(Context& context, const Qualifiers& qualifiers, const 
 // Each kind of interface has its own block names, but all of them share the scope with other names.
 void declareBlockName(Context& context, const Variable& variable, const Declarator& block) {
   checkReservedName(context, block.name, block.location);
+  if (context.observer)
+    context.observer->declared({Meaning::Kind::Block, block.name, block.location, variable.type->innermost()},
+                               ScopeId::Global);
   const Symbol* earlier = context.scopes.findInCurrentScope(block.name);
   if (!earlier || earlier->kind != Symbol::Kind::BlockName) {
     declareName(context, {Symbol::Kind::BlockName, block.name, block.location});

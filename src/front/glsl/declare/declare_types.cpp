@@ -2,6 +2,7 @@
 
 #include "front/glsl/expr/calls.h"
 #include "front/glsl/interface/image_formats.h"
+#include "front/glsl/observe.h"
 #include "front/glsl/rules/default_precision.h"
 #include "front/glsl/rules/opaque_rules.h"
 #include "front/glsl/rules/qualifier_rules.h"
@@ -149,6 +150,7 @@ bool declareName(Context& context, const Symbol& symbol) {
     }
   }
   context.scopes.declare(symbol);
+  if (context.observer) tellDeclared(context, symbol);
   return true;
 }
 

@@ -1,5 +1,6 @@
 #include "front/glsl/declare/declare_variables.h"
 
+#include "front/common/observation.h"
 #include "front/glsl/conversions.h"
 #include "front/glsl/declare/declare_types.h"
 #include "front/glsl/declare/extension_declarations.h"
@@ -219,6 +220,7 @@ DeclaredVariable declareVariable(Context& context, const WrittenQualifiers& qual
                    : redeclareBuiltin(context, qualifiers, declared, declarator)))
     return {};
   if (Variable* array = declared->isArray() ? findOpenArray(context, qualifiers, declarator.name) : nullptr) {
+    if (context.observer) context.observer->used(meaningOf(*array), at.location);
     if (initializer) return initializeRedeclared(context, *array, declared, initializer, at);
     refineType(context, *array, declared, at);
     return {};

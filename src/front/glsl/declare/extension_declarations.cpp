@@ -7,6 +7,7 @@
 #include "front/glsl/declare/declare_types.h"
 #include "front/glsl/interface/heap_rules.h"
 #include "front/glsl/interface/predeclared.h"
+#include "front/glsl/observe.h"
 #include "spry/resource_limits.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
@@ -65,7 +66,12 @@ void checkReferenceAlignment(Context& context, const Type* block, Subject at) {
 void declareReferenceType(Context& context, const Qualifiers& qualifiers, const Declarator& block) {
   if (qualifiers.storage != Storage::Buffer)
     context.error(block.subject(), "misplaced-layout", "buffer_reference applies only to a 'buffer' block");
-  if (!block.name || context.references.get(block.name)) return;
+  if (!block.name) return;
+  if (context.references.get(block.name)) {
+    const Symbol* announced = context.observer ? context.scopes.find(block.name) : nullptr;
+    if (announced) tellUsed(context, *announced, block.location);
+    return;
+  }
   Symbol symbol{Symbol::Kind::Type, block.name, block.location};
   symbol.type = context.references[block.name] = context.unit.references.emplace_back(
       context.types.reference(context.arena.make(Record{block.name, block.location})));

@@ -10,6 +10,7 @@
 #include "front/glsl/interface/predeclared.h"
 #include "front/glsl/interface/stage_layout.h"
 #include "front/glsl/interface/transform_feedback.h"
+#include "front/glsl/observe.h"
 #include "front/glsl/rules/qualifier_rules.h"
 
 namespace spry::glsl {
@@ -137,6 +138,7 @@ bool redeclareBuiltin(Context& context, const WrittenQualifiers& qualifiers, con
   const Redeclarable* rule = kIndex.find(at.token());
   const Symbol* symbol = rule && context.scopes.isGlobal() ? findOrPredeclare(context, declarator.name) : nullptr;
   if (!symbol || !symbol->variable || !symbol->declaration().builtin) return false;
+  if (context.observer) tellUsed(context, *symbol, at.location);
   Declaration& builtin = symbol->declaration();
   if (!context.require(rule->gate, at, "redeclaring this")) return true;
   const bool isFirst = symbol->variable->isImplicit;
@@ -170,6 +172,7 @@ bool redeclareConstant(Context& context, const WrittenQualifiers& qualifiers, co
   const bool isSettable = at.token() == "gl_EnableOpacityMicromapEXT" && context.scopes.isGlobal();
   const Symbol* symbol = isSettable ? findOrPredeclare(context, declarator.name) : nullptr;
   if (!symbol || !symbol->variable || !symbol->variable->isConstant()) return false;
+  if (context.observer) tellUsed(context, *symbol, at.location);
   Variable& constant = *symbol->variable;
   if (type != constant.type || qualifiers.flags != Flag::Const || qualifiers.storage != Storage::None ||
       qualifiers.hasAnyLayout() || !initializer->isConstant() || initializer->type != type) {
@@ -249,6 +252,7 @@ void requalify(Context& context, const WrittenQualifiers& qualifiers, Name name,
     reportUndeclared(context, name, location);
     return;
   }
+  if (context.observer) tellUsed(context, *symbol, location);
   if (!symbol->variable)
     return context.error(at, "not-a-variable", "only a variable can be given a qualifier afterwards");
   Declaration& declaration = symbol->declaration();

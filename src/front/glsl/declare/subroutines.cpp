@@ -4,6 +4,7 @@
 
 #include "front/glsl/declare/declare_types.h"
 #include "front/glsl/interface/claims.h"
+#include "front/glsl/observe.h"
 #include "front/glsl/rules/qualifier_rules.h"
 #include "tree/io_layout.h"
 
@@ -33,6 +34,7 @@ void declareSubroutineType(Context& context, const Function& signature) {
 
 const Type* findSubroutineType(Context& context, Name name, Location location) {
   const Symbol* symbol = context.scopes.find(name);
+  if (symbol && context.observer) tellUsed(context, *symbol, location);
   if (symbol && symbol->type && symbol->type->is(TypeKind::Subroutine)) return symbol->type;
   return context.fail({location, name.text()}, "subroutine", "this is not a subroutine type")->type;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "builtins/variable.h"
+#include "front/common/observation.h"
 #include "front/common/other_language.h"
 #include "front/glsl/conversions.h"
 #include "front/glsl/expr/unknown_names.h"
@@ -10,6 +11,7 @@
 #include "front/glsl/extensions/references.h"
 #include "front/glsl/interface/heap_rules.h"
 #include "front/glsl/interface/predeclared.h"
+#include "front/glsl/observe.h"
 #include "sema/lvalue.h"
 #include "target/features.h"
 #include "tree/io_layout.h"
@@ -120,6 +122,7 @@ Expr* checkMember(Context& context, Expr* whole, Name field, Subject at) {
     for (const Member& member : record.members) nearMiss.consider(member.name.text());
     return context.fail(at, "no-such-member", "'{}' has no such member{}", whole->type, nearMiss);
   }
+  if (context.observer) context.observer->used(meaningOf(record.members[position], Meaning::Kind::Member), at.location);
   if (record.members[position].builtin) checkBuiltinUse(context, record.members[position], at);
   return context.build.member(whole, position, at.location);
 }
@@ -179,6 +182,7 @@ Expr* checkName(Context& context, Name name, Location location) {
   // GLSL 1.10 keeps functions and variables apart.
   if (symbol->kind == Symbol::Kind::Functions && symbol->hidden && !context.language.atLeast(120, 100))
     symbol = symbol->hidden;
+  if (context.observer) tellUsed(context, *symbol, location);
   if (symbol->kind == Symbol::Kind::Functions &&
       context.language.allows(with(NV_cooperative_matrix2, EXT_cooperative_matrix_maintenance1)))
     return nameFunction(context, *symbol->function, at);

@@ -8,6 +8,7 @@
 #include "front/glsl/expr/unknown_names.h"
 #include "front/glsl/extensions/extension_calls.h"
 #include "front/glsl/interface/heap_rules.h"
+#include "front/glsl/observe.h"
 #include "front/glsl/rules/opaque_rules.h"
 #include "front/glsl/rules/write_rules.h"
 #include "sema/precision.h"
@@ -206,6 +207,14 @@ class Call {
       call->properties |= Property::HasEffects;
     }
     call->builtin = overload.builtin;
+    if (context_.observer) {
+      context_.observer->used({.kind = Meaning::Kind::Function,
+                               .name = name_,
+                               .type = overload.result,
+                               .builtin = overload.builtin,
+                               .parameters = context_.arena.copy(parameters)},
+                              at_.location);
+    }
     context_.require(gateOf(*overload.builtin), at_);
     if (context_.obeysPrecision()) setBuiltinCallPrecision(call, context_.language.isEs());
     checkBuiltinCall(context_, call, at_);
@@ -284,6 +293,7 @@ Expr* checkCall(Context& context, Name name, std::span<Expr*> arguments, Locatio
   while (symbol && symbol->variable && !symbol->variable->type->isError() && !context.language.atLeast(120, 100))
     symbol = symbol->hidden;
   if (symbol && symbol->kind != Symbol::Kind::Functions) {
+    if (context.observer) tellUsed(context, *symbol, location);
     if (symbol->kind == Symbol::Kind::Variable && symbol->variable->type->is(TypeKind::Subroutine))
       return checkSubroutineCall(context, context.build.use(symbol->variable, location), arguments);
     if (symbol->variable && symbol->variable->type->isError()) return context.build.error(location);
@@ -291,9 +301,10 @@ Expr* checkCall(Context& context, Name name, std::span<Expr*> arguments, Locatio
     context.diagnostics.note(symbol->location, "the name is declared here");
     return context.build.error(location);
   }
-  if (hasError(arguments) && (symbol || !builtinFunctionsNamed(context, name).empty()))
-    return context.build.error(location);
-  Expr* call = Call(context, name, arguments, location, symbol ? symbol->function : nullptr).check();
+  Expr* call = hasError(arguments) && (symbol || !builtinFunctionsNamed(context, name).empty())
+                   ? context.build.error(location)
+                   : Call(context, name, arguments, location, symbol ? symbol->function : nullptr).check();
+  if (context.observer && symbol) tellCalled(context, *symbol, call, location);
   if (call->op == Op::Call && !call->function->instruction)
     context.callsFromHere().push(context.arena, {call->function, location});
   return call;

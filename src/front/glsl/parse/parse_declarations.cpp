@@ -5,6 +5,7 @@
 #include "front/glsl/declare/declare_variables.h"
 #include "front/glsl/declare/redeclare.h"
 #include "front/glsl/interface/stage_layout.h"
+#include "front/glsl/observe.h"
 #include "front/glsl/parse/parser.h"
 #include "front/glsl/rules/default_precision.h"
 #include "target/features.h"
@@ -151,17 +152,24 @@ Expr* Parser::parseInitializer() {
 // function: name parameters ( ';' | braces )
 Function* Parser::parseFunction(const WrittenQualifiers& qualifiers, const TypeSpecifier& result, const Token& name) {
   Function prototype = checkResult(context_, qualifiers, result, name.name, name.location);
+  const Location parenthesis = tokens_.current().location;
   prototype.parameters = parseParameters();
   parseAttributes(attributes_);
   applyAttributes(context_, std::exchange(attributes_, {}), prototype);
   const bool isDefinition = tokens_.at(LeftBrace);
   Function* function = declareFunction(context_, prototype, isDefinition);
+  if (context_.observer) {
+    Meaning meaning = meaningOf(*function);
+    meaning.location = name.location;
+    context_.observer->declared(meaning, ScopeId::Global);
+    if (!isDefinition) tellParameters(context_, prototype.parameters, parenthesis, tokens_.previous().location);
+  }
   if (!isDefinition) {
     tokens_.expectSemicolon();
     return function;
   }
 
-  const BlockScope scope(context_);
+  const BlockScope scope(*this, parenthesis);
   const ScopedValue flow(context_.flow, Flow{function});
   declareParameters(context_, *function);
   const int errorsBefore = context_.diagnostics.errorCount();

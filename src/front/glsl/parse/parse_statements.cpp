@@ -30,7 +30,7 @@ void Parser::parseStatementOrRecover(StmtList& out, bool allowsLabels) {
 void Parser::parseStatement(StmtList& out, bool allowsLabels) {
   const Nesting nesting(*this);
   if (tokens_.at(LeftBrace)) {
-    const BlockScope scope(context_);
+    const BlockScope scope(*this);
     return out.append(parseBraces());
   }
   if (atAttributes()) {
@@ -81,7 +81,7 @@ void Parser::parseSimpleStatement(StmtList& out) {
 
 // A statement that has a scope of its own, even without braces.
 Stmt* Parser::parseBranch() {
-  const BlockScope scope(context_);
+  const BlockScope scope(*this);
   const ScopedValue controls(context_.flow.controls, context_.flow.controls + 1);
   return parseAsBlock();
 }
@@ -136,7 +136,7 @@ Expr* Parser::parseLoopCondition() {
 
 // for: 'for' '(' simple-statement [ condition ] ';' [ expression ] ')' statement
 Stmt* Parser::parseFor() {
-  const BlockScope scope(context_);
+  const BlockScope scope(*this);
   Stmt* block = context_.newStmt(StmtKind::Block, tokens_.advance().location);
   Stmt* loop = context_.newStmt(StmtKind::While, block->location);
   StmtList statements;
@@ -163,7 +163,7 @@ Stmt* Parser::parseFor() {
 
 // while: 'while' '(' condition ')' statement
 Stmt* Parser::parseWhile() {
-  const BlockScope scope(context_);
+  const BlockScope scope(*this);
   Stmt* loop = context_.newStmt(StmtKind::While, tokens_.advance().location);
   tokens_.expect(LeftParen);
   loop->expr = parseLoopCondition();
@@ -178,7 +178,7 @@ Stmt* Parser::parseDoWhile() {
   Stmt* loop = context_.newStmt(StmtKind::DoWhile, tokens_.advance().location);
   checkWhileLimits(context_, *loop);
   {
-    const BlockScope scope(context_);
+    const BlockScope scope(*this);
     loop->body = parseLoopBody();
   }
   if (tokens_.word() != Word::While) tokens_.failExpecting("'while'");
@@ -192,7 +192,7 @@ Stmt* Parser::parseDoWhile() {
 Stmt* Parser::parseSwitch() {
   const Location location = tokens_.advance().location;
   Stmt* stmt = context_.newStmt(StmtKind::Switch, location, parseParenthesized());
-  const BlockScope scope(context_);
+  const BlockScope scope(*this);
   const ScopedValue switches(context_.flow.switches, context_.flow.switches + 1);
   const ScopedValue controls(context_.flow.controls, context_.flow.controls + 1);
   stmt->body = parseBraces(true)->body;

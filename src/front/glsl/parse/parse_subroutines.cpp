@@ -1,5 +1,6 @@
 #include "front/glsl/declare/declare_functions.h"
 #include "front/glsl/declare/subroutines.h"
+#include "front/glsl/observe.h"
 #include "front/glsl/parse/parser.h"
 
 namespace spry::glsl {
@@ -31,7 +32,9 @@ void Parser::parseSubroutineDeclaration(const WrittenQualifiers& qualifiers) {
     }
   } else if (qualifiers.subroutineTypes.empty()) {
     Function signature = checkResult(context_, qualifiers, type, name.name, name.location);
+    const Location parenthesis = tokens_.current().location;
     signature.parameters = parseParameters();
+    if (context_.observer) tellParameters(context_, signature.parameters, parenthesis, tokens_.previous().location);
     declareSubroutineType(context_, signature);
   } else {
     WrittenQualifiers ofResult = qualifiers;

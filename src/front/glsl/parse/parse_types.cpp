@@ -4,6 +4,7 @@
 #include "front/glsl/expr/unknown_names.h"
 #include "front/glsl/extensions/parametric_types.h"
 #include "front/glsl/interface/layout_qualifiers.h"
+#include "front/glsl/observe.h"
 #include "front/glsl/parse/parser.h"
 #include "front/glsl/rules/qualifier_rules.h"
 #include "preprocess/precedence.h"
@@ -68,15 +69,22 @@ TypeSpecifier Parser::parseTypeSpecifier() {
   if (tokens_.word() == Word::Struct) {
     type.base = parseStruct();
     type.definesStruct = true;
-  } else if (tokens_.word() == Word::Type) {
-    type.base = tokens_.keyword().type;
-    tokens_.advance();
-  } else if (tokens_.word() == Word::TypeFamily) {
-    type.base = parseParametricType();
+  } else if (tokens_.word() == Word::Type || tokens_.word() == Word::TypeFamily) {
+    const Name name = tokens_.current().name;
+    if (tokens_.word() == Word::Type) {
+      type.base = tokens_.keyword().type;
+      tokens_.advance();
+    } else {
+      type.base = parseParametricType();
+    }
+    if (context_.observer)
+      context_.observer->used({Meaning::Kind::Type, name, Location::None, type.base}, type.at.location);
   } else if (tokens_.word() == Word::SpirvType) {
     type.base = context_.types.intrinsic(parseSpirv());
   } else if (atType()) {
-    type.base = context_.scopes.find(tokens_.advance().name)->type;
+    const Symbol& symbol = *context_.scopes.find(tokens_.advance().name);
+    type.base = symbol.type;
+    if (context_.observer) tellUsed(context_, symbol, type.at.location);
   } else if (atUnknownType()) {
     reportUnknownType(context_, tokens_.current().name, type.at.location);
     tokens_.advance();
@@ -125,7 +133,9 @@ const Type* Parser::parseStruct() {
 
 // members: '{' member-declaration { member-declaration } '}'
 std::span<Member> Parser::parseMembers(const Qualifiers* block) {
-  tokens_.expect(LeftBrace);
+  const Location brace = tokens_.expect(LeftBrace).location;
+  const ScopeId scope = context_.scopes.newId();
+  const ObservedScope observed(context_.observer, tokens_, scope, context_.scopes.id(), brace);
   const int braceDepth = tokens_.braceDepth();
   // The list is used again for its capacity. An inner struct finds it gone, and makes its own.
   std::vector<Member> members = std::move(spareMembers_);
@@ -137,9 +147,13 @@ std::span<Member> Parser::parseMembers(const Qualifiers* block) {
       tokens_.recover(braceDepth);
     }
   } while (!tokens_.at(RightBrace) && !tokens_.at(EndOfInput));
-  tokens_.expect(RightBrace);
   spareMembers_ = std::move(members);
-  return context_.arena.copy(spareMembers_);
+  const std::span<Member> kept = context_.arena.copy(spareMembers_);
+  if (context_.observer) {
+    for (const Member& member : kept) context_.observer->declared(meaningOf(member, Meaning::Kind::Member), scope);
+  }
+  tokens_.expect(RightBrace);
+  return kept;
 }
 
 // inline-block: members

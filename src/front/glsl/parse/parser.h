@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "front/common/observation.h"
 #include "front/glsl/parse/attributes.h"
 #include "front/glsl/parse/token_stream.h"
 #include "front/glsl/specifiers.h"
@@ -40,8 +41,12 @@ class Parser {
   /// A block scope, with the default precisions that are set in it.
   class BlockScope {
    public:
-    explicit BlockScope(Context& context)
-        : context_(context), names_(context.scopes), precisionCount_(context.defaults.precisions.size()) {}
+    explicit BlockScope(Parser& parser) : BlockScope(parser, parser.tokens_.current().location) {}
+    BlockScope(Parser& parser, Location first)
+        : context_(parser.context_),
+          names_(context_.scopes),
+          observed_(context_.observer, parser.tokens_, context_.scopes.id(), names_.outer(), first),
+          precisionCount_(context_.defaults.precisions.size()) {}
     BlockScope(const BlockScope&) = delete;
     BlockScope& operator=(const BlockScope&) = delete;
     ~BlockScope() { context_.defaults.precisions.resize(precisionCount_); }
@@ -49,6 +54,7 @@ class Parser {
    private:
     Context& context_;
     Scopes::Guard names_;
+    ObservedScope<TokenStream> observed_;
     std::size_t precisionCount_;
   };
 

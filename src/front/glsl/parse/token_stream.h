@@ -20,6 +20,7 @@ class TokenStream {
   TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces);
 
   const Token& current() const { return current_; }
+  const Token& previous() const { return previous_; }
   /// The keyword that the current token is, here and now.
   const Keyword& keyword() const { return *keyword_; }
   Word word() const { return keyword_->word; }

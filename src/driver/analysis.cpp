@@ -1,0 +1,114 @@
+#include "driver/analysis.h"
+
+#include <new>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+#include "base/float_environment.h"
+#include "driver/compiler.h"
+#include "driver/extra_warnings.h"
+
+namespace spry {
+namespace {
+
+std::vector<std::string> listIncludedFiles(const SourceManager& sources) {
+  std::vector<std::string> names;
+  std::unordered_set<std::string_view> seen;
+  for (const Name name : sources.includedNames()) {
+    if (seen.insert(name.text()).second) names.emplace_back(name.text());
+  }
+  return names;
+}
+
+void makeWarningsErrors(const Options& options, Result& result) {
+  // Without the extra warnings, a build that passes with glslang must pass here.
+  const Invalidity leastSpared = options.extraWarnings ? Invalidity::ForPipeline : Invalidity::Conditional;
+  for (Diagnostic& diagnostic : result.diagnostics) {
+    if (diagnostic.invalidity >= leastSpared) continue;
+    diagnostic.severity = Severity::Error;
+    if (result.succeeded()) result.status = Status::CompileFailed;
+  }
+}
+
+void completeResult(const Options& options, const Workspace& workspace, Result& result) {
+  if (workspace.diagnostics.errorCount() == 0) result.status = Status::Success;
+  if (!options.extraWarnings) std::erase_if(result.diagnostics, isExtraWarning);
+  if (options.warningsAsErrors) makeWarningsErrors(options, result);
+  if (!result.succeeded()) result.modules.clear();
+  result.includedFiles = listIncludedFiles(workspace.sources);
+}
+
+void dropWhatIsBorrowed(Analysis::Findings& findings) {
+  Workspace& workspace = findings.workspace;
+  workspace.observer = nullptr;
+  workspace.lexedFiles = nullptr;
+  workspace.diagnostics.nameSettings(kSpryFlags);
+  for (Options& options : findings.options) {
+    options.source.include = nullptr;
+    options.settingNames = kSpryFlags;
+  }
+  // The source manager holds the included files already.
+  for (SourceFile* file : workspace.sources.files()) {
+    if (file->includedFrom == Location::None)
+      file->original = file->splices.empty() ? file->text : workspace.arena.copyText(file->original);
+  }
+}
+
+}  // namespace
+
+template <class Work>
+void Analysis::run(const Options& options, Work work) {
+  DefaultFloatEnvironment environment;
+  findings_.reset();
+  arena_.reset();
+  try {
+    Findings& findings = findings_.emplace(arena_);
+    findings.result.status = Status::CompileFailed;
+    findings.workspace.observer = observer;
+    findings.workspace.lexedFiles = lexedFiles;
+    findings.workspace.diagnostics.nameSettings(options.settingNames);
+    try {
+      work(environment, findings);
+    } catch (const CompileAborted&) {
+      // The reason has been reported.
+    }
+    completeResult(options, findings.workspace, findings.result);
+  } catch (const std::bad_alloc&) {
+    // Giving the memory back leaves room for the message.
+    findings_.reset();
+    arena_ = {};
+    findings_.emplace(arena_).result.status = Status::CompileFailed;
+    findings_->workspace.diagnostics.error({}, "out-of-memory", "there is not enough memory to compile this");
+  } catch (...) {
+    // From the host's code, such as its include callback.
+    findings_.reset();
+    throw;
+  }
+}
+
+Analysis::Findings& Analysis::compile(std::span<const Source> sources, const Options& options) {
+  run(options, [&](auto& environment, Findings& findings) { runPipeline(sources, options, environment, findings); });
+  dropWhatIsBorrowed(*findings_);
+  return *findings_;
+}
+
+Result Analysis::compileAndForget(std::span<const Source> sources, const Options& options) {
+  run(options, [&](auto& environment, Findings& findings) { runPipeline(sources, options, environment, findings); });
+  return forget();
+}
+
+Result Analysis::preprocessAndForget(const Source& source, const Options& options) {
+  run(options, [&](auto& environment, Findings& findings) { runPreprocessor(source, options, environment, findings); });
+  return forget();
+}
+
+Result Analysis::forget() {
+  Result result = std::move(findings_->result);
+  findings_.reset();
+  return result;
+}
+
+}  // namespace spry

@@ -1,0 +1,62 @@
+// Hears what the preprocessor and the front ends find out about names, while they read a source.
+//
+// It is told in the order of checking, which is not always that of the text: a call comes after its arguments. Text
+// that is read several times, as a macro's argument or a template is, is told of each time. A name that cannot be
+// resolved is not told of.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "base/name.h"
+#include "source/location.h"
+
+namespace spry {
+
+struct BuiltinFunction;
+struct Declaration;
+struct Function;
+struct Macro;
+struct Parameter;
+struct Type;
+
+/// What a name stands for. The pointers last as long as the workspace, and each is null where it does not apply.
+struct Meaning {
+  enum class Kind : std::uint8_t { Variable, Parameter, Member, Function, Type, Block, Namespace, Template, Macro };
+
+  Kind kind = Kind::Variable;
+  Name name;
+  /// Of the name in the declaration; `None` for what is built in. All names in one expansion of a macro's body share a
+  /// location, so it takes the name too to tell them apart.
+  Location location = Location::None;
+  /// The type itself, that of a value, or a function's result.
+  const Type* type = nullptr;
+  const Declaration* declaration = nullptr;
+  /// One overload. Its prototypes and its definition each have their own location, and share this.
+  const Function* function = nullptr;
+  /// For a built-in function of GLSL: its row, and the parameters of the overload that was chosen.
+  const BuiltinFunction* builtin = nullptr;
+  std::span<const Parameter> parameters{};
+  const Macro* macro = nullptr;
+};
+
+/// Tells the scopes of one source apart. Macros count as global.
+enum class ScopeId : std::uint32_t { Global = 0 };
+
+class Observer {
+ public:
+  /// A name that several scopes get, as a member of a block without an instance name does, is told of for each.
+  virtual void declared(const Meaning& meaning, ScopeId scope) = 0;
+  virtual void used(const Meaning& meaning, Location at) = 0;
+
+  /// Names that `scope` lacks are looked up in `parent`. A namespace is opened once for each of its parts.
+  virtual void opened(ScopeId scope, ScopeId parent, Location firstToken) = 0;
+  /// Ends the latest opening, also when an error does that. If the scope has no proper end, `lastToken` is where the
+  /// parser gave it up.
+  virtual void closed(ScopeId scope, Location lastToken) noexcept = 0;
+
+ protected:
+  ~Observer() = default;
+};
+
+}  // namespace spry
