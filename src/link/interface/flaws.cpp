@@ -30,7 +30,7 @@ void reportFlaws(const Context& context, const Unit& unit) {
 void settleIncomingRayData(const Context& context, const Unit& unit) {
   if (!kRayStages.has(unit.language.stage) || !unit.language.makesSpirv() || !unit.entryPoint) return;
   for (const Variable* global : unit.globals) {
-    if (global->qualifiers.storage != Storage::Input || !global->isUsed || isBuiltin(*global) || unit.language.isHlsl())
+    if (global->qualifiers.storage != Storage::Input || !global->isUsed || isBuiltin(*global) || global->qualifiers.spirv)
       continue;
     context.invalid(unit, Invalidity::ForPipeline, subjectOf(*global), "unavailable",
                     "this input is read, but never gets a value; pass it in a payload or a buffer");
