@@ -33,7 +33,10 @@ bool divides(const Operation& operation) {
 
 const Node* makeDivisor(Scene& scene, const Type* common) {
   const Scalar scalar = common->scalar;
-  if (!isReal(scalar)) return binary(scene, "|", makeValue(scene, common), typedLiteral(scene, scalar, 1));
+  if (!isReal(scalar)) {
+    const Node* value = makeValue(scene, common);
+    return binary(scene, "|", value, typedLiteral(scene, scalar, 1));
+  }
   constexpr double kPowersOfTwo[] = {2, 4, -2, 0.5};
   return typedLiteral(scene, scalar, fromReal(scene.random.pick(kPowersOfTwo)));
 }
