@@ -46,7 +46,7 @@ LAYERS: dict[str, list[str]] = {
 MOST_FILES = 32
 # These see nothing else of src/.
 CLIENTS = ["include", "tools", "compat", "bench", "examples", "tests/api", "tests/lavapipe", "tests/differential",
-           "tests/fuzz"]
+           "tests/evaluated", "tests/fuzz"]
 
 
 @cache
