@@ -15,4 +15,12 @@ void reportMissing(Diagnostics& diagnostics, const SourceManager& sources, std::
                     isAtEnd ? "unexpected end of file; expected {}" : "syntax error: expected {}", what);
 }
 
+bool reportBadDigits(Diagnostics& diagnostics, const NumberLiteral& literal, Subject at) {
+  using enum NumberLiteral::Fault;
+  if (literal.fault == BadDigit)
+    diagnostics.error(at, "bad-number", "a leading 0 makes this octal, which has no digits 8 and 9");
+  if (literal.fault == NoDigits) diagnostics.error(at, "bad-number", "the number has no digits");
+  return literal.fault == BadDigit || literal.fault == NoDigits;
+}
+
 }  // namespace spry

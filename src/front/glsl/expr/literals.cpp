@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "front/common/syntax_errors.h"
 #include "lex/number.h"
 #include "lex/token_text.h"
 #include "target/features.h"
@@ -61,9 +62,7 @@ double clampToFloat(double real) {
 Expr* checkNumber(Context& context, Subject token) {
   using Fault = NumberLiteral::Fault;
   const NumberLiteral literal = parseNumber(token.token());
-  if (literal.fault == Fault::BadDigit)
-    return context.fail(token, "bad-number", "a leading 0 makes this octal, which has no digits 8 and 9");
-  if (literal.fault == Fault::NoDigits) return context.fail(token, "bad-number", "the number has no digits");
+  if (reportBadDigits(context.diagnostics, literal, token)) return context.build.error(token.location);
   const Suffix* suffix = findSuffix(literal);
   if (!suffix) {
     const bool needsPoint = !literal.isFloat && toLower(literal.suffix) == "f";

@@ -17,7 +17,7 @@ using enum TokenKind;
 // unit: { declaration | ';' }
 void Parser::parseUnit() {
   while (!tokens_.at(EndOfInput)) {
-    const int braceDepth = tokens_.braceDepth();
+    const int start = tokens_.recoveryPoint();
     try {
       if (tokens_.at(Semicolon)) {
         if (!context_.language.makesSpirv())
@@ -30,7 +30,7 @@ void Parser::parseUnit() {
       }
     } catch (const SyntaxError&) {
       arguments_.clear();
-      tokens_.recover(braceDepth);
+      tokens_.recover(start);
       tokens_.accept(RightBrace);
     }
   }

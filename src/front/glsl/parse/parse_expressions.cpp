@@ -32,11 +32,6 @@ constexpr auto kPrefixes = [] {
 
 }  // namespace
 
-void Parser::Nesting::fail() const {
-  parser_.context_.diagnostics.fatal(parser_.tokens_.current().subject(), "nesting",
-                                     "the code nests deeper than the limit of {} levels", capacity::kNesting);
-}
-
 // expression: assignment { ',' assignment }
 Expr* Parser::parseExpression() {
   Expr* expr = parseAssignment();

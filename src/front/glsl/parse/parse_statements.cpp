@@ -1,4 +1,5 @@
 #include "base/scoped.h"
+#include "front/common/statement_grammar.h"
 #include "front/glsl/parse/parser.h"
 #include "front/glsl/rules/loop_limits.h"
 #include "front/glsl/rules/statement_rules.h"
@@ -7,24 +8,13 @@ namespace spry::glsl {
 
 using enum TokenKind;
 
-// braces: '{' { statement } '}'. The caller opens the scope.
+// The caller opens the scope.
 Stmt* Parser::parseBraces(bool allowsLabels) {
-  Stmt* block = context_.newStmt(StmtKind::Block, tokens_.expect(LeftBrace).location);
-  StmtList statements;
-  while (!tokens_.at(RightBrace) && !tokens_.at(EndOfInput)) parseStatementOrRecover(statements, allowsLabels);
-  block->body = statements.first;
-  block->end = tokens_.expect(RightBrace).location;
-  return block;
-}
-
-void Parser::parseStatementOrRecover(StmtList& out, bool allowsLabels) {
-  const int braceDepth = tokens_.braceDepth();
-  try {
-    parseStatement(out, allowsLabels);
-  } catch (const SyntaxError&) {
+  return readBraces(context_, tokens_, [&](StmtList& out) {
+    // A syntax error in the statement before may have left some.
     arguments_.clear();
-    tokens_.recover(braceDepth);
-  }
+    parseStatement(out, allowsLabels);
+  });
 }
 
 void Parser::parseStatement(StmtList& out, bool allowsLabels) {
@@ -52,7 +42,8 @@ void Parser::parseStatement(StmtList& out, bool allowsLabels) {
     case Word::Do: return out.append(parseDoWhile());
     case Word::Switch: return out.append(parseSwitch());
     case Word::Case:
-    case Word::Default: return out.append(parseLabel(allowsLabels));
+    case Word::Default:
+      return out.append(readLabel(context_, tokens_, allowsLabels, [this] { return parseExpression(); }));
     case Word::Break:
     case Word::Continue:
     case Word::Return:
@@ -89,11 +80,7 @@ Stmt* Parser::parseBranch() {
 // Any statement, in the current scope.
 Stmt* Parser::parseAsBlock() {
   if (tokens_.at(LeftBrace)) return parseBraces();
-  StmtList statements;
-  Stmt* block = context_.newStmt(StmtKind::Block, tokens_.current().location);
-  parseStatement(statements);
-  block->body = statements.first;
-  return block;
+  return readLoneStatement(context_, tokens_, [this](StmtList& out) { parseStatement(out); });
 }
 
 // The body of `for` and `while` shares the scope of the loop's own declarations.
@@ -148,11 +135,7 @@ Stmt* Parser::parseFor() {
     if (!tokens_.at(RightParen)) loop->step = checkLoopStep(context_, parseExpression());
     tokens_.expect(RightParen);
   } catch (const SyntaxError&) {
-    // The semicolons in here end no statement, so the usual recovery would stop too early.
-    while (!tokens_.at(LeftBrace) && !tokens_.at(RightBrace) && !tokens_.at(EndOfInput) &&
-           !tokens_.current().startsLine)
-      tokens_.advance();
-    if (!tokens_.at(LeftBrace)) return block;
+    if (!tokens_.recoverInLoopHead()) return block;
   }
   loop->body = parseLoopBody();
   checkForLimits(context_, statements.first, *loop);
@@ -198,16 +181,6 @@ Stmt* Parser::parseSwitch() {
   stmt->body = parseBraces(true)->body;
   checkSwitch(context_, *stmt);
   return stmt;
-}
-
-// label: 'case' expression ':' | 'default' ':'
-Stmt* Parser::parseLabel(bool isAllowed) {
-  const bool hasValue = tokens_.word() == Word::Case;
-  const Subject at = tokens_.advance().subject();
-  if (!isAllowed) context_.error(at, "misplaced-label", "a label must stand directly in the braces of a switch");
-  Stmt* label = context_.newStmt(StmtKind::Case, at.location, hasValue ? parseExpression() : nullptr);
-  tokens_.expect(Colon);
-  return label;
 }
 
 // jump: ( 'break' | 'continue' | 'discard' | 'return' [ expression ] ) ';'

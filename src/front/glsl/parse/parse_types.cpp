@@ -136,7 +136,7 @@ std::span<Member> Parser::parseMembers(const Qualifiers* block) {
   const Location brace = tokens_.expect(LeftBrace).location;
   const ScopeId scope = context_.scopes.newId();
   const ObservedScope observed(context_.observer, tokens_, scope, context_.scopes.id(), brace);
-  const int braceDepth = tokens_.braceDepth();
+  const int start = tokens_.recoveryPoint();
   // The list is used again for its capacity. An inner struct finds it gone, and makes its own.
   std::vector<Member> members = std::move(spareMembers_);
   members.clear();
@@ -144,9 +144,9 @@ std::span<Member> Parser::parseMembers(const Qualifiers* block) {
     try {
       parseMemberDeclaration(block, members);
     } catch (const SyntaxError&) {
-      tokens_.recover(braceDepth);
+      tokens_.recover(start);
     }
-  } while (!tokens_.at(RightBrace) && !tokens_.at(EndOfInput));
+  } while (!tokens_.atEndOfBraces());
   spareMembers_ = std::move(members);
   const std::span<Member> kept = context_.arena.copy(spareMembers_);
   if (context_.observer) {

@@ -7,7 +7,6 @@
 #include "front/glsl/parse/attributes.h"
 #include "front/glsl/parse/token_stream.h"
 #include "front/glsl/specifiers.h"
-#include "source/capacity.h"
 #include "tree/spirv_intrinsics.h"
 
 namespace spry::glsl {
@@ -20,22 +19,8 @@ class Parser {
   void parseUnit();
 
  private:
-  /// Counts one level of nesting for as long as it lives.
-  class Nesting {
-   public:
-    explicit Nesting(Parser& parser) : parser_(parser), saved_(parser.depth_) { deepen(); }
-    Nesting(const Nesting&) = delete;
-    Nesting& operator=(const Nesting&) = delete;
-    ~Nesting() { parser_.depth_ = saved_; }
-    void deepen() {
-      if (++parser_.depth_ > capacity::kNesting) fail();
-    }
-
-   private:
-    [[noreturn]] void fail() const;
-
-    Parser& parser_;
-    int saved_;
+  struct Nesting : NestingLevel {
+    explicit Nesting(Parser& parser) : NestingLevel(parser.tokens_) {}
   };
 
   /// A block scope, with the default precisions that are set in it.
@@ -99,7 +84,6 @@ class Parser {
 
   // parse_statements.cpp
   Stmt* parseBraces(bool allowsLabels = false);
-  void parseStatementOrRecover(StmtList& out, bool allowsLabels);
   void parseStatement(StmtList& out, bool allowsLabels = false);
   void parseSimpleStatement(StmtList& out);
   Stmt* parseBranch();
@@ -110,7 +94,6 @@ class Parser {
   Stmt* parseWhile();
   Stmt* parseDoWhile();
   Stmt* parseSwitch();
-  Stmt* parseLabel(bool isAllowed);
   Stmt* parseJump();
   Expr* parseLoopCondition();
   Expr* parseParenthesized();
@@ -156,7 +139,6 @@ class Parser {
   Attributes attributes_;
   std::vector<Member> spareMembers_;
   NameMap<const KnownNumber*> numbers_;
-  int depth_ = 0;
 };
 
 }  // namespace spry::glsl

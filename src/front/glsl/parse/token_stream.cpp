@@ -15,7 +15,12 @@ constexpr Keyword kNoKeyword{};
 }  // namespace
 
 TokenStream::TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
-    : context_(context), preprocessor_(preprocessor), sources_(sources), braces_(braces), keyword_(&kNoKeyword) {
+    : TokenCursor(context.diagnostics),
+      context_(context),
+      preprocessor_(preprocessor),
+      sources_(sources),
+      braces_(braces),
+      keyword_(&kNoKeyword) {
   advance();
 }
 
@@ -86,13 +91,6 @@ bool TokenStream::isExcusedFromReservation() const {
   return (text == "packed" || text == "row_major") && (previous_.is(LeftParen) || previous_.is(Comma));
 }
 
-void TokenStream::failExpectingName() { failExpecting(at(Identifier) ? "a name, and this is a keyword" : "a name"); }
-
-void TokenStream::reportMissingSemicolon() {
-  if (!current_.startsLine && !at(RightBrace)) failExpecting(Semicolon);
-  reportExpected("';'");
-}
-
 void TokenStream::reportExpected(std::string_view what) {
   if (std::exchange(lastError_, current_.location) == current_.location) return;
   // What follows a ':' or a '[' in HLSL says what was meant.
@@ -105,20 +103,8 @@ void TokenStream::reportExpected(std::string_view what) {
   reportMissing(context_.diagnostics, sources_, what, previous_, current_);
 }
 
-void TokenStream::failExpecting(TokenKind kind) { failExpecting(format("'{}'", spelling(kind))); }
-
-void TokenStream::failExpecting(std::string_view what) {
-  reportExpected(what);
-  throw SyntaxError{};
-}
-
 void TokenStream::recover(int braceDepthAtStart) {
-  while (!at(EndOfInput) && !(at(RightBrace) && braceDepth_ <= braceDepthAtStart)) {
-    const Token skipped = advance();
-    if (braceDepth_ > braceDepthAtStart) continue;
-    // What follows a closing brace on its line, such as an instance name or `else`, belongs to the same construct.
-    if (skipped.is(Semicolon) || (skipped.is(RightBrace) && current_.startsLine && word() != Word::Else)) return;
-  }
+  skipRestOfStatement(braceDepth_ - braceDepthAtStart);
   if (at(EndOfInput)) lastError_ = current_.location;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "front/common/syntax_errors.h"
+#include "front/common/token_cursor.h"
 #include "front/glsl/context.h"
 #include "front/glsl/keywords.h"
 #include "lex/token.h"
@@ -12,21 +13,16 @@ class Preprocessor;
 
 namespace spry::glsl {
 
-/// Thrown after a syntax error has been reported. The parser catches it and skips to the next statement.
-struct SyntaxError {};
-
-class TokenStream {
+class TokenStream : public TokenCursor<TokenStream> {
  public:
   TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces);
 
-  const Token& current() const { return current_; }
   const Token& previous() const { return previous_; }
   /// The keyword that the current token is, here and now.
   const Keyword& keyword() const { return *keyword_; }
   Word word() const { return keyword_->word; }
   const Token& peek();
 
-  bool at(TokenKind kind) const { return current_.is(kind); }
   bool atName() const { return at(TokenKind::Identifier) && word() == Word::None; }
 
   /// Returns the token that it leaves.
@@ -35,36 +31,15 @@ class TokenStream {
     step();
     return left;
   }
-  bool accept(TokenKind kind) {
-    if (!at(kind)) return false;
-    advance();
-    return true;
-  }
-  Token expect(TokenKind kind) {
-    if (!at(kind)) failExpecting(kind);
-    return advance();
-  }
-  Token expectName() {
-    if (!atName()) failExpectingName();
-    return advance();
-  }
-  /// A `;` that is missing at the end of a line is reported, and parsing goes on as if it were there.
-  void expectSemicolon() {
-    if (!accept(TokenKind::Semicolon)) reportMissingSemicolon();
-  }
 
   /// Parsing goes on as if it were there.
   void reportExpected(std::string_view what);
-  [[noreturn]] void failExpecting(std::string_view what);
 
   /// Skips to the end of the statement or declaration in which a syntax error was found.
   void recover(int braceDepthAtStart);
-  int braceDepth() const { return braceDepth_; }
+  int recoveryPoint() const { return braceDepth_; }
 
  private:
-  [[noreturn]] void failExpecting(TokenKind kind);
-  [[noreturn]] void failExpectingName();
-  void reportMissingSemicolon();
   void step();
   void leaveBrace();
   void fetch(Token& out);
@@ -76,7 +51,6 @@ class TokenStream {
   Preprocessor& preprocessor_;
   const SourceManager& sources_;
   BraceLog& braces_;
-  Token current_;
   Token next_;
   bool hasNext_ = false;
   Token previous_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "front/common/syntax_errors.h"
 #include "front/hlsl/expr/access.h"
 #include "front/hlsl/values/untyped.h"
 #include "lex/number.h"
@@ -88,9 +89,7 @@ Expr* checkNumber(Context& context, const Token& token) {
   }
   const bool isBinary = text.size() > 1 && text[0] == '0' && toLower(text[1]) == 'b';
   NumberLiteral literal = isBinary ? parseBinary(text.substr(2)) : parseNumber(text);
-  if (literal.fault == Fault::BadDigit)
-    return context.fail(at, "bad-number", "a leading 0 makes this octal, which has no digits 8 and 9");
-  if (literal.fault == Fault::NoDigits) return context.fail(at, "bad-number", "the number has no digits");
+  if (reportBadDigits(context.diagnostics, literal, at)) return context.build.error(at.location);
   if (literal.fault == Fault::TooLarge)
     return context.fail(at, "number-too-large", "the number does not fit in 64 bits");
   const std::string suffix = toLower(literal.suffix);

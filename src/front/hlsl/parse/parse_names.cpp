@@ -3,7 +3,6 @@
 #include "front/common/other_language.h"
 #include "front/hlsl/expr/access.h"
 #include "front/hlsl/parse/parser.h"
-#include "source/capacity.h"
 
 namespace spry::hlsl {
 
@@ -11,12 +10,6 @@ using enum TokenKind;
 
 // A generated shader may have many thousands of variables.
 constexpr int kMostOwnersTried = 1000;
-
-void Parser::Nesting::deepen() {
-  if (++parser_.depth_ <= capacity::kNesting) return;
-  parser_.context_.diagnostics.fatal(parser_.tokens_.current().subject(), "nesting",
-                                     "the code nests deeper than the limit of {} levels", capacity::kNesting);
-}
 
 Parser::Replay::Replay(Parser& parser, Position position, Scope* scope, bool isInTemplate)
     : parser_(parser),

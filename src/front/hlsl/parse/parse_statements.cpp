@@ -1,3 +1,4 @@
+#include "front/common/statement_grammar.h"
 #include "front/common/switch_labels.h"
 #include "front/hlsl/parse/parser.h"
 #include "front/hlsl/values/conversions.h"
@@ -57,21 +58,9 @@ void checkSwitch(Context& context, Stmt& stmt) {
 
 }  // namespace
 
-// braces: '{' { statement } '}'. The caller opens the scope.
+// The caller opens the scope.
 Stmt* Parser::parseBraces(bool allowsLabels) {
-  Stmt* block = context_.newStmt(StmtKind::Block, tokens_.expect(LeftBrace).location);
-  StmtList statements;
-  while (!tokens_.at(RightBrace) && !tokens_.at(EndOfInput)) {
-    const Position start = tokens_.position();
-    try {
-      parseStatement(statements, allowsLabels);
-    } catch (const SyntaxError&) {
-      tokens_.recover(start);
-    }
-  }
-  block->body = statements.first;
-  block->end = tokens_.expect(RightBrace).location;
-  return block;
+  return readBraces(context_, tokens_, [&](StmtList& out) { parseStatement(out, allowsLabels); });
 }
 
 // statement: attributes ( braces | if | loop | do-while | switch | label | jump | simple-statement )
@@ -87,7 +76,8 @@ void Parser::parseStatement(StmtList& out, bool allowsLabels) {
     case Word::Do: stmt = parseDoWhile(); break;
     case Word::Switch: stmt = parseSwitch(); break;
     case Word::Case:
-    case Word::Default: return out.append(parseLabel(allowsLabels));
+    case Word::Default:
+      return out.append(readLabel(context_, tokens_, allowsLabels, [this] { return parseConditional(); }));
     case Word::Jump: return out.append(parseJump());
     default: return tokens_.at(LeftBrace) ? out.append(parseBranch()) : parseSimpleStatement(out, attributes);
   }
@@ -108,11 +98,7 @@ void Parser::parseSimpleStatement(StmtList& out, Attributes attributes) {
 Stmt* Parser::parseBranch() {
   const ScopedValue scope(context_.scope, context_.scopes.open(context_.scope));
   if (tokens_.at(LeftBrace)) return parseBraces();
-  StmtList statements;
-  Stmt* block = context_.newStmt(StmtKind::Block, tokens_.current().location);
-  parseStatement(statements);
-  block->body = statements.first;
-  return block;
+  return readLoneStatement(context_, tokens_, [this](StmtList& out) { parseStatement(out); });
 }
 
 // condition: expression | qualifiers type variable
@@ -162,11 +148,7 @@ Stmt* Parser::parseLoop() {
     if (isFor && !tokens_.at(RightParen)) loop->step = parseExpression();
     tokens_.expect(RightParen);
   } catch (const SyntaxError&) {
-    // The semicolons in here end no statement, so the usual recovery would stop too early.
-    while (!tokens_.at(LeftBrace) && !tokens_.at(RightBrace) && !tokens_.at(EndOfInput) &&
-           !tokens_.current().startsLine)
-      tokens_.advance();
-    if (!tokens_.at(LeftBrace)) return block;
+    if (!tokens_.recoverInLoopHead()) return block;
   }
   const ScopedValue loops(context_.flow.loops, context_.flow.loops + 1);
   loop->body = parseBranch();
@@ -198,16 +180,6 @@ Stmt* Parser::parseSwitch() {
   stmt->body = parseBraces(true)->body;
   checkSwitch(context_, *stmt);
   return stmt;
-}
-
-// label: 'case' conditional ':' | 'default' ':'
-Stmt* Parser::parseLabel(bool isAllowed) {
-  const bool hasValue = tokens_.word() == Word::Case;
-  const Subject at = tokens_.advance().subject();
-  if (!isAllowed) context_.error(at, "misplaced-label", "a label must stand directly in the braces of a switch");
-  Stmt* label = context_.newStmt(StmtKind::Case, at.location, hasValue ? parseConditional() : nullptr);
-  tokens_.expect(Colon);
-  return label;
 }
 
 // jump: ( 'break' | 'continue' | 'discard' | 'return' [ expression ] ) ';'

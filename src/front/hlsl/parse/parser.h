@@ -32,15 +32,8 @@ class Parser {
     bool isInClass = false;
   };
 
-  /// Counts one level of nesting for as long as it lives.
-  class Nesting {
-   public:
-    explicit Nesting(Parser& parser) : parser_(parser), saved_(parser.depth_, parser.depth_) { deepen(); }
-    void deepen();
-
-   private:
-    Parser& parser_;
-    ScopedValue<int> saved_;
+  struct Nesting : NestingLevel {
+    explicit Nesting(Parser& parser) : NestingLevel(parser.tokens_) {}
   };
 
   /// Reads other tokens in another scope for as long as it lives, and then goes on where the parser was.
@@ -169,7 +162,6 @@ class Parser {
   Stmt* parseLoop();
   Stmt* parseDoWhile();
   Stmt* parseSwitch();
-  Stmt* parseLabel(bool isAllowed);
   Stmt* parseJump();
 
   // parse_expressions.cpp
@@ -207,7 +199,6 @@ class Parser {
   } lastName_;
   HashIndex<Template::Instance*> instances_{8};
   std::size_t instanceCount_ = 0;
-  int depth_ = 0;
 };
 
 }  // namespace spry::hlsl

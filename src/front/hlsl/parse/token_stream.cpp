@@ -19,7 +19,11 @@ int depthChange(TokenKind kind) {
 }  // namespace
 
 TokenStream::TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
-    : context_(context), preprocessor_(preprocessor), sources_(sources), braces_(braces) {
+    : TokenCursor(context.diagnostics),
+      context_(context),
+      preprocessor_(preprocessor),
+      sources_(sources),
+      braces_(braces) {
   seek(0);
 }
 
@@ -40,6 +44,11 @@ Token TokenStream::tokenAt(Position position) {
   return tokens_[position];
 }
 
+Token TokenStream::previous() const {
+  const bool followsShift = position_ > 1 && tokens_[position_ - 2].is(ShiftRight);
+  return position_ > 0 ? tokens_[position_ - (followsShift ? 2 : 1)] : Token{};
+}
+
 void TokenStream::seek(Position position) {
   position_ = position;
   current_ = tokenAt(position);
@@ -56,25 +65,9 @@ Token TokenStream::advance() {
   return left;
 }
 
-bool TokenStream::accept(TokenKind kind) {
-  if (!at(kind)) return false;
-  advance();
-  return true;
-}
-
 bool TokenStream::accept(Word wanted) { return word() == wanted && accept(Identifier); }
 
 bool TokenStream::acceptScopeOperator() { return at(Colon) && atScopeOperator() && accept(Colon) && accept(Colon); }
-
-Token TokenStream::expect(TokenKind kind) {
-  if (!at(kind)) failExpecting(kind < LeftParen ? std::string(spelling(kind)) : format("'{}'", spelling(kind)));
-  return advance();
-}
-
-Token TokenStream::expectName() {
-  if (!atName()) failExpecting(at(Identifier) ? "a name, and this is a keyword" : "a name");
-  return advance();
-}
 
 bool TokenStream::acceptClosingAngle() {
   if (!at(Greater) && !at(ShiftRight)) return false;
@@ -84,12 +77,6 @@ bool TokenStream::acceptClosingAngle() {
 
 void TokenStream::expectClosingAngle() {
   if (!acceptClosingAngle()) failExpecting("'>'");
-}
-
-void TokenStream::expectSemicolon() {
-  if (accept(Semicolon)) return;
-  if (!current_.startsLine && !at(RightBrace)) failExpecting("';'");
-  reportExpected("';'");
 }
 
 void TokenStream::expectEndOfHead() {
@@ -127,27 +114,13 @@ void TokenStream::skipAngles() {
 
 void TokenStream::reportExpected(std::string_view what) {
   if (!context_.isSubstituting && std::exchange(lastError_, position_) == position_) return;
-  const bool followsShift = position_ > 1 && tokens_[position_ - 2].is(ShiftRight);
-  const Token previous = position_ > 0 ? tokens_[position_ - (followsShift ? 2 : 1)] : Token{};
-  reportMissing(context_.diagnostics, sources_, what, previous, current_);
-}
-
-void TokenStream::failExpecting(std::string_view what) {
-  reportExpected(what);
-  throw SyntaxError{};
+  reportMissing(context_.diagnostics, sources_, what, previous(), current_);
 }
 
 void TokenStream::recover(Position start) {
   int depth = 0;
   for (Position i = start; i < position_; ++i) depth += tokens_[i].is(LeftBrace) - tokens_[i].is(RightBrace);
-  while (!at(EndOfInput) && !(at(RightBrace) && depth <= 0)) {
-    const Token skipped = advance();
-    depth += skipped.is(LeftBrace) - skipped.is(RightBrace);
-    // What follows a closing brace on its line, such as a variable's name or `else`, belongs to the same construct.
-    if (depth <= 0 &&
-        (skipped.is(Semicolon) || (skipped.is(RightBrace) && current_.startsLine && word() != Word::Else)))
-      return;
-  }
+  skipRestOfStatement(depth);
   if (at(EndOfInput)) lastError_ = position_;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "front/common/syntax_errors.h"
+#include "front/common/token_cursor.h"
 #include "front/hlsl/context.h"
 #include "front/hlsl/parse/keywords.h"
 
@@ -12,17 +13,14 @@ class Preprocessor;
 
 namespace spry::hlsl {
 
-/// Thrown after a syntax error has been reported. The parser catches it and skips to the next statement.
-struct SyntaxError {};
-
-class TokenStream {
+class TokenStream : public TokenCursor<TokenStream> {
  public:
   TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces);
 
-  const Token& current() const { return current_; }
   const Keyword& keyword() const { return *keyword_; }
   Word word() const { return keyword_->word; }
   Token tokenAt(Position position);
+  Token previous() const;
   Token peek(Position distance = 1) { return tokenAt(position_ + distance); }
   /// Whether `#pragma pack_matrix(row_major)` is in force here.
   bool packsRows() const { return current_.parameter != 0; }
@@ -30,7 +28,7 @@ class TokenStream {
   Position position() const { return position_; }
   void seek(Position position);
 
-  bool at(TokenKind kind) const { return current_.is(kind); }
+  using TokenCursor::at;
   bool at(std::string_view name) const { return at(TokenKind::Identifier) && current_.text() == name; }
   bool atName() const { return at(TokenKind::Identifier) && word() <= Word::Ignored; }
   /// `::`, this many tokens ahead.
@@ -38,17 +36,13 @@ class TokenStream {
 
   /// Returns the token that it leaves.
   Token advance();
-  bool accept(TokenKind kind);
+  using TokenCursor::accept;
   bool accept(Word wanted);
   bool acceptScopeOperator();
-  Token expect(TokenKind kind);
-  Token expectName();
   /// Takes a `>`, or one half of a `>>`.
   bool acceptClosingAngle();
   void expectClosingAngle();
-  /// A `;` that is missing at the end of a line is reported, and parsing goes on as if it were there.
-  void expectSemicolon();
-  /// The same for the `)` before a function's body.
+  /// A `)` that is missing before a function's body is reported, and parsing goes on as if it were there.
   void expectEndOfHead();
 
   /// Skips the current token, and if it opens a bracket, all up to the one that closes it.
@@ -58,20 +52,18 @@ class TokenStream {
   /// From a `<` to after its `>`.
   void skipAngles();
 
-  [[noreturn]] void failExpecting(std::string_view what);
+  void reportExpected(std::string_view what);
   /// Skips to the end of the statement or declaration that began at `start`, in which a syntax error was found.
   void recover(Position start);
+  Position recoveryPoint() const { return position_; }
 
  private:
-  void reportExpected(std::string_view what);
-
   Context& context_;
   Preprocessor& preprocessor_;
   const SourceManager& sources_;
   BraceLog& braces_;
   std::vector<Token> tokens_;
   Position position_ = 0;
-  Token current_;
   const Keyword* keyword_ = nullptr;
   /// Where the last syntax error was, so that one token causes only one.
   std::optional<Position> lastError_;
