@@ -1,4 +1,5 @@
 // Statements. Each maker returns null if its kind cannot stand here.
+#include <algorithm>
 #include <utility>
 
 #include "scene.h"
@@ -90,9 +91,11 @@ Statement* makeJump(Scene& scene) {
   const Function* function = scene.context.function;
   if (!function && !scene.context.isInLoop) return nullptr;
   const Variable* last = scene.context.variables.back();
-  const Node* condition = last->type->shape == Type::Single && scene.random.oneIn(2)
-                              ? binary(scene, "==", use(scene, last), plainLiteral(scene, scene.random.below(4)))
-                              : makeCondition(scene);
+  const Type* common = vectorType(scene, std::max(last->type->scalar, Scalar::Int));
+  const Node* condition =
+      last->type->shape == Type::Single && scene.random.oneIn(2)
+          ? applied(scene, findOperation("=="), common, {use(scene, last), plainLiteral(scene, scene.random.below(4))})
+          : makeCondition(scene);
   Statement* statement = makeStatement(scene, Statement::If, "if (" + condition->text + ")", condition);
   if (function && (!scene.context.isInLoop || scene.random.oneIn(3))) {
     statement->body = {returning(scene, function->result ? makeConvertible(scene, function->result) : nullptr)};
