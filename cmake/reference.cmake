@@ -1,7 +1,18 @@
-# Finds the reference compiler, for the tests and the benchmark that compare with it.
+# Finds the reference compiler, for the tests and the benchmark that compare with it. Without it, there is no target
+# reference_libraries.
 include_guard(GLOBAL)
-set(SPRY_REFERENCE_PREFIX "$ENV{HOME}/.cache/spry-reference/compilers" CACHE PATH "Where glslang and shaderc are")
-find_program(REFERENCE_COMMAND glslang PATHS ${SPRY_REFERENCE_PREFIX}/bin NO_DEFAULT_PATH REQUIRED)
+set(spry_installed_tools "$ENV{SPRY_REFERENCE}")
+if(NOT spry_installed_tools)
+  set(spry_installed_tools "$ENV{HOME}/.cache/spry-reference")
+endif()
+set(SPRY_REFERENCE_PREFIX "${spry_installed_tools}/compilers" CACHE PATH "Where glslang and shaderc are")
+find_program(REFERENCE_COMMAND glslang PATHS ${SPRY_REFERENCE_PREFIX}/bin NO_DEFAULT_PATH)
+if(NOT REFERENCE_COMMAND)
+  if(SPRY_BENCHMARKS OR SPRY_FUZZERS)
+    message(FATAL_ERROR "The reference compiler is not in ${SPRY_REFERENCE_PREFIX}; scripts/setup.sh all installs it.")
+  endif()
+  return()
+endif()
 find_library(REFERENCE_LIBRARY NAMES shaderc shaderc_shared PATHS ${SPRY_REFERENCE_PREFIX}/lib NO_DEFAULT_PATH REQUIRED)
 find_library(VALIDATOR_LIBRARY SPIRV-Tools PATHS ${SPRY_REFERENCE_PREFIX}/lib NO_DEFAULT_PATH REQUIRED)
 

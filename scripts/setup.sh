@@ -1,12 +1,13 @@
 #!/bin/bash
 # Installs what is missing, on Debian 12 or a relative of it.
 #   scripts/setup.sh build   what building needs
-#   scripts/setup.sh         that, and what the tests need, the reference compiler among it
-#   scripts/setup.sh all     that, and Clang, the linters and SPIRV-Headers
+#   scripts/setup.sh         that, and what the tests need; without conda, as much of it as Debian has
+#   scripts/setup.sh all     all of that, and Clang, the linters and SPIRV-Headers; this needs conda
 #   scripts/setup.sh windows what cross-building for Windows needs
 set -euo pipefail
 
 prefix=${SPRY_REFERENCE:-$HOME/.cache/spry-reference}
+conda=$(command -v micromamba || command -v mamba || command -v conda || true)
 
 from_apt() {
   local package missing=() as_root=()
@@ -25,11 +26,11 @@ from_apt() {
 
 # from_conda FOLDER NAME=VERSION...
 from_conda() {
-  local folder=$prefix/$1 package conda
+  local folder=$prefix/$1 package
   shift
   for package; do
     compgen -G "$folder/conda-meta/${package/=/-}-*.json" >/dev/null && continue
-    if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+    if [[ -z $conda ]]; then
       echo "Debian has no $package. Install micromamba, which fetches it from conda-forge, and run this again." >&2
       exit 1
     fi
@@ -44,8 +45,16 @@ for_build() {
 for_tests() {
   for_build
   from_apt python3 libgtest-dev libgmock-dev libvulkan-dev pkgconf dpkg-dev file
+  if [[ -n $conda ]]; then
+    for_references
+  else
+    from_apt mesa-vulkan-drivers
+  fi
+}
+
+# Debian's SPIRV-Tools cannot read newer modules, and its lavapipe miscompiles one generated program in a hundred.
+for_references() {
   from_conda tools spirv-tools=2026.4
-  # Debian's, from Mesa 22, miscompiles about one generated program in a hundred.
   from_conda lavapipe mesa-lavapipe=26.2.3
   from_conda compilers glslang=16.6.0 shaderc=2026.3
 }
@@ -56,6 +65,7 @@ for_windows() {
 
 for_all() {
   for_tests
+  for_references
   from_apt git clang-14 libclang-rt-14-dev clang-format-14 clang-tidy-14 flake8 mypy shellcheck
   from_conda headers spirv-headers=1.4.350.0
 }

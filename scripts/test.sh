@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 scripts/setup.sh
-cmake -S . -B build -DSPRY_TESTS=ON "$@"
-cmake --build build --parallel "$(nproc)"
-ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error
+cmake --preset release "$@"
+cmake --build --preset release --parallel "$(nproc)"
+ctest --preset release --parallel "$(nproc)"
+cat build/tests/left-out.txt

@@ -43,20 +43,34 @@ add_library(lavapipe_harness STATIC lavapipe/bindings.cpp lavapipe/contents.cpp 
                                     lavapipe/resources.cpp lavapipe/run.cpp)
 target_link_libraries(lavapipe_harness PUBLIC spry::spry Vulkan::Vulkan)
 file(GLOB manifest ${SPRY_REFERENCE_PREFIX}/../lavapipe/share/vulkan/icd.d/*.json)
+if(NOT manifest)
+  # Debian's lavapipe packs and unpacks some numbers wrongly.
+  set(execution_filter --gtest_filter=-bit_functions.*)
+  file(GLOB manifest /usr/share/vulkan/icd.d/lvp_icd.${CMAKE_SYSTEM_PROCESSOR}.json /usr/share/vulkan/icd.d/lvp_icd.json)
+endif()
 target_compile_definitions(lavapipe_harness PRIVATE LAVAPIPE_MANIFEST="${manifest}")
 
 add_executable(execution_tests lavapipe/execution_test.cpp)
 target_compile_definitions(execution_tests PRIVATE SPRY_EXECUTION_TESTS="${CMAKE_CURRENT_SOURCE_DIR}/execution")
 target_link_libraries(execution_tests PRIVATE lavapipe_harness GTest::gtest)
-add_driver_test(execution execution_tests --gtest_brief=1)
+add_driver_test(execution execution_tests --gtest_brief=1 ${execution_filter})
 
-add_subdirectory(differential)
-add_subdirectory(evaluated)
-add_subdirectory(properties)
+if(TARGET reference_libraries)
+  add_subdirectory(differential)
+  add_subdirectory(evaluated)
+  add_subdirectory(properties)
+  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/left-out.txt "")
+else()
+  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/left-out.txt
+       "Left out: validating and disassembling modules, the generated programs, the property tests, running the bit\n"
+       "functions, and the comparison with the reference's libraries.\nThey need packages from conda-forge: install micromamba, and run this again.\n")
+endif()
 
 # These load the libraries into programs that are built without the sanitizers.
 if(SPRY_COMPAT AND NOT SPRY_SANITIZE)
-  add_subdirectory(compat)
+  if(TARGET reference_libraries)
+    add_subdirectory(compat)
+  endif()
   if(SPRY_INSTALL)
     add_python_test(package package.installed)
   endif()

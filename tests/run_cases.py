@@ -8,6 +8,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from harness import spirv_tools
 from harness.case import Case, is_test
 
 TESTS = Path(__file__).resolve().parent
@@ -46,6 +47,8 @@ def main() -> int:
         reports = pool.map(lambda test: report(test, arguments.spry.resolve(), arguments.update), tests)
         failures = [text for text in reports if text]
     print("".join(failures) + f"{len(tests) - len(failures)} of {len(tests)} file tests passed")
+    if not spirv_tools.ARE_INSTALLED:
+        print("SPIRV-Tools is missing, so no module was validated or disassembled")
     return 1 if failures else 0
 
 

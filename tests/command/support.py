@@ -40,9 +40,12 @@ class CommandTest(unittest.TestCase):
         return self.start(SPRY, *arguments, **options)
 
     def start(self, program, *arguments, status=0, stdin="", **options):
+        has_own_path = "env" in options
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": {"PATH": spirv_tools.SEARCH_PATH},
                    "cwd": self.folder, "timeout": 120, **options}
         result = subprocess.run([program, *arguments], input=stdin, text=True, errors="replace", **options)
+        if not has_own_path and "SPIRV-Tools" in f"{result.stdout}{result.stderr}":
+            spirv_tools.require()
         # A sanitizer exits with 1, as a bad command line does.
         self.assertNotRegex(result.stderr or "", r"ERROR: \w+Sanitizer|: runtime error: ")
         self.assertEqual(result.returncode, status, f"{result.stdout}{result.stderr}"[:2000])

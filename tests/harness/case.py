@@ -125,13 +125,15 @@ class Case:
             outcome.faults.append("a module was written in spite of errors")
         if not has_errors and not written and {"-V", "-G"} & set(flags) and not {"-E", "-o"} & set(flags):
             outcome.faults.append("no module was written")
-        if not any(record.get("invalidity") in ADMITS_INVALID for record in records):
+        if spirv_tools.ARE_INSTALLED and not any(record.get("invalidity") in ADMITS_INVALID for record in records):
             source = "\n".join([self.text, *companions.values()])
             complaints = (spirv_tools.complaint(module, flags, source) for module in modules)
             outcome.faults += [f"invalid SPIR-V: {complaint}" for complaint in complaints if complaint]
 
-        if self.directives.checks or self.directives.forbidden:
-            if TEXT_FLAGS & set(flags) or not written:
+        is_printed = TEXT_FLAGS & set(flags) or not written
+        can_be_read = spirv_tools.ARE_INSTALLED or is_printed or not modules
+        if can_be_read and (self.directives.checks or self.directives.forbidden):
+            if is_printed:
                 plain = self._spry(flags, folder)
                 # When linking, the tree goes with the messages.
                 text = (plain.stderr if "-i" in flags else "") + plain.stdout

@@ -1,13 +1,15 @@
 """SPIRV-Tools' validator and disassembler."""
 
 import os
-import shutil
 import subprocess
+import unittest
 from collections.abc import Sequence
 from pathlib import Path
 
 # Where scripts/setup.sh installs them.
 INSTALLED = Path(os.environ.get("SPRY_REFERENCE", Path.home() / ".cache/spry-reference")) / "tools/bin"
+# The system's own are too old for many of the modules.
+ARE_INSTALLED = (INSTALLED / "spirv-val").exists()
 SEARCH_PATH = os.pathsep.join([str(INSTALLED), *os.get_exec_path()])
 # The first Vulkan environment that takes each minor version of SPIR-V.
 VULKAN_FOR_SPIRV = ["vulkan1.0", "vulkan1.1", "vulkan1.1", "vulkan1.1", "vulkan1.1spv1.4", "vulkan1.2", "vulkan1.3"]
@@ -22,11 +24,14 @@ DEVICE_FEATURES = {
 }
 
 
+def require() -> None:
+    if not ARE_INSTALLED:
+        raise unittest.SkipTest("SPIRV-Tools is missing: run scripts/setup.sh with micromamba installed")
+
+
 def run(name: str, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
-    program = shutil.which(name, path=SEARCH_PATH)
-    if not program:
-        raise SystemExit(f"{name} is missing: run scripts/setup.sh")
-    return subprocess.run([program, *arguments], capture_output=True, text=True, errors="replace", check=False)
+    require()
+    return subprocess.run([INSTALLED / name, *arguments], capture_output=True, text=True, errors="replace", check=False)
 
 
 def is_module(path: Path) -> bool:
