@@ -50,8 +50,9 @@ if(NOT manifest)
 endif()
 target_compile_definitions(lavapipe_harness PRIVATE LAVAPIPE_MANIFEST="${manifest}")
 
-add_executable(execution_tests lavapipe/execution_test.cpp)
-target_compile_definitions(execution_tests PRIVATE SPRY_EXECUTION_TESTS="${CMAKE_CURRENT_SOURCE_DIR}/execution")
+add_executable(execution_tests lavapipe/entry_points_test.cpp lavapipe/execution_test.cpp)
+target_compile_definitions(execution_tests PRIVATE SPRY_EXECUTION_TESTS="${CMAKE_CURRENT_SOURCE_DIR}/execution"
+                           SPRY_PICTURE_SHADER="${CMAKE_CURRENT_SOURCE_DIR}/cases/entry_points/picture.hlsl")
 target_link_libraries(execution_tests PRIVATE lavapipe_harness GTest::gtest)
 add_driver_test(execution execution_tests --gtest_brief=1 ${execution_filter})
 

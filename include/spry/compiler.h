@@ -24,9 +24,12 @@ struct Source {
   /// while this source is read, and while the module of the stage that it starts is written. The target, linking,
   /// reflection and the treatment of warnings go by the call's options.
   const Options* options = nullptr;
+  /// If false, `stage` does not count. That is for HLSL whose entry points have stages of their own.
+  bool hasStage = true;
 };
 
 struct Module {
+  /// Of its first entry point.
   Stage stage = Stage::Vertex;
   std::vector<std::uint32_t> words;
   /// False if a warning says that the validator refuses it outright, which the options must allow.
@@ -37,7 +40,7 @@ enum class Status : std::uint8_t { Success, CompileFailed, LinkFailed };
 
 struct Result {
   Status status = Status::Success;
-  /// One for each stage, in pipeline order. Empty after any error.
+  /// One for each stage, in pipeline order, or one for all the entry points of an HLSL source. Empty after any error.
   std::vector<Module> modules;
   std::vector<Diagnostic> diagnostics;
   /// Of a linked program, if `Options::reflection` asks for it.

@@ -58,6 +58,16 @@ enum class HlslVersion : std::uint8_t {
   V2021,
 };
 
+/// A function that is to be one of a module's entry points.
+struct EntryPointRequest {
+  /// With its namespaces, as in "sky::miss".
+  std::string function;
+  /// Must agree with the function's `[shader("...")]`. Without either, it has the stage of its source.
+  std::optional<Stage> stage{};
+  /// Its name in the module, if that is another.
+  std::string name{};
+};
+
 /// Choices that only HLSL sources heed.
 struct HlslOptions {
   /// Selects among the rules that changed. What later versions only added is always there.
@@ -76,6 +86,11 @@ struct HlslOptions {
   bool dxcLayout = false;
   /// Record semantics and counter buffers with SPV_GOOGLE_hlsl_functionality1.
   bool functionality1 = false;
+  /// The module's entry points, in order. If this or the next asks for any, `Options::entryPoint` and
+  /// `Options::sourceEntryPoint` do not count.
+  std::vector<EntryPointRequest> entryPoints{};
+  /// Each function with a `[shader("...")]` is an entry point too, after those.
+  bool allEntryPoints = false;
 };
 
 /// The kinds of resource whose bindings can be shifted apart.

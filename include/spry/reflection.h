@@ -2,11 +2,14 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
+
+#include "spry/target.h"
 
 namespace spry {
 
@@ -121,9 +124,22 @@ struct SpecializationConstant {
   std::uint64_t bits = 0;
 };
 
+struct EntryPointInterface {
+  std::string name;
+  Stage stage = Stage::Vertex;
+  /// By location, with the built-ins last.
+  std::vector<InterfaceVariable> inputs;
+  std::vector<InterfaceVariable> outputs;
+  std::optional<std::array<SpecializableCount, 3>> workgroupSize;
+  /// The positions in the module's two lists of those that its code names.
+  std::vector<std::size_t> usedDescriptors;
+  std::vector<std::size_t> usedPushConstants;
+};
+
 /// What an application needs to know to bind a module.
 struct ModuleInterface {
-  /// Empty for a library.
+  /// This, `inputs`, `outputs` and `workgroupSize` are those of the first entry point. A library has no name here, and
+  /// lists all its inputs and outputs.
   std::string entryPoint;
   /// By set, then binding.
   std::vector<Descriptor> descriptors;
@@ -134,6 +150,8 @@ struct ModuleInterface {
   std::vector<InterfaceVariable> inputs;
   std::vector<InterfaceVariable> outputs;
   std::optional<std::array<SpecializableCount, 3>> workgroupSize;
+  /// In the module's order.
+  std::vector<EntryPointInterface> entryPoints;
 };
 
 /// Reads the words themselves, so it tells what was emitted. Returns nothing if they are not a module, or if its types

@@ -23,6 +23,7 @@ struct SettingNames {
   std::string_view allowInvalid{};
   std::string_view dx9Compatible{};
   std::string_view dxcLayout{};
+  std::string_view stage{};
 };
 
 inline constexpr SettingNames kSpryFlags{
@@ -40,6 +41,7 @@ inline constexpr SettingNames kSpryFlags{
     .allowInvalid = "--allow-invalid",
     .dx9Compatible = "--hlsl-dx9-compatible",
     .dxcLayout = "--hlsl-dxc-layout",
+    .stage = "-S",
 };
 
 }  // namespace spry

@@ -43,7 +43,9 @@ typedef enum spry_stage {
   SPRY_STAGE_MISS = 10,
   SPRY_STAGE_CALLABLE = 11,
   SPRY_STAGE_TASK = 12,
-  SPRY_STAGE_MESH = 13
+  SPRY_STAGE_MESH = 13,
+  /// For HLSL, where `[shader("...")]` or `spry_options_add_entry_point` can give the stage.
+  SPRY_STAGE_UNSPECIFIED = 255
 } spry_stage;
 
 /// Each takes 0 or 1 and starts as 0, unless its comment says otherwise.
@@ -84,7 +86,9 @@ typedef enum spry_option {
   /// Let resources share a binding that no descriptor could serve.
   SPRY_OPTION_ALLOW_SHARED_BINDINGS = 20,
   /// Without automatic bindings, put each HLSL resource that has no register at binding 0, as glslang does.
-  SPRY_OPTION_HLSL_BINDING_DEFAULTS_TO_ZERO = 21
+  SPRY_OPTION_HLSL_BINDING_DEFAULTS_TO_ZERO = 21,
+  /// Each HLSL function with a `[shader("...")]` is an entry point, as if it had been added.
+  SPRY_OPTION_HLSL_ALL_ENTRY_POINTS = 22
 } spry_option;
 
 typedef enum spry_optimization {
@@ -125,6 +129,7 @@ typedef struct spry_source {
 } spry_source;
 
 typedef struct spry_module {
+  /// Of its first entry point.
   spry_stage stage;
   const uint32_t* words;
   size_t word_count;
@@ -166,6 +171,11 @@ SPRY_API bool spry_options_set(spry_options* options, spry_option option, int va
 SPRY_API bool spry_options_define(spry_options* options, const char* name, const char* value);
 SPRY_API bool spry_options_set_entry_point(spry_options* options, const char* name_in_source,
                                            const char* name_in_module);
+/// Puts another entry point into the module of an HLSL source. Once one is added, the one of the function above does
+/// not count. `name_in_module` may be NULL. Without a stage it has that of its `[shader("...")]`, or else of the
+/// source.
+SPRY_API bool spry_options_add_entry_point(spry_options* options, const char* name_in_source,
+                                           const char* name_in_module, spry_stage stage);
 /// `name` is as `spry -c` prints it, such as "MaxDrawBuffers".
 SPRY_API bool spry_options_set_limit(spry_options* options, const char* name, int value);
 /// Adds to the explicit bindings of one kind of resource. Its automatic ones start there.

@@ -30,15 +30,17 @@ struct spry_result {
 namespace spry::c_api {
 namespace {
 
-bool hasKnownStage(const spry_source& source) { return static_cast<unsigned>(source.stage) <= SPRY_STAGE_MESH; }
-
 Source asSource(const spry_source& source) {
-  return {{source.text, source.length}, static_cast<Stage>(source.stage), source.name ? source.name : Source().name};
+  const std::optional<Stage> stage = asStage(source.stage);
+  return {.text = {source.text, source.length},
+          .stage = stage.value_or(Stage::Vertex),
+          .name = source.name ? source.name : Source().name,
+          .hasStage = stage.has_value()};
 }
 
 template <class Work>
 spry_result* run(std::span<const spry_source> sources, const spry_options* options, Work work) {
-  if (!std::ranges::all_of(sources, hasKnownStage)) return nullptr;
+  if (!std::ranges::all_of(sources, isKnown, &spry_source::stage)) return nullptr;
   return guarded([&] {
     std::vector<Source> converted(sources.size());
     std::ranges::transform(sources, converted.begin(), asSource);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <exception>
+#include <optional>
 
 #include "spry/compiler.h"
 #include "spry/spry.h"
@@ -16,6 +17,14 @@ struct spry_include_answer {
 };
 
 namespace spry::c_api {
+
+inline bool isKnown(spry_stage stage) {
+  return static_cast<unsigned>(stage) <= SPRY_STAGE_MESH || stage == SPRY_STAGE_UNSPECIFIED;
+}
+
+inline std::optional<Stage> asStage(spry_stage stage) {
+  return stage == SPRY_STAGE_UNSPECIFIED ? std::nullopt : std::optional(static_cast<Stage>(stage));
+}
 
 /// Gives null or false in place of an exception.
 template <class Work>

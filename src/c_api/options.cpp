@@ -55,6 +55,7 @@ constexpr Setting kSettings[] = {
     {SPRY_OPTION_ALLOW_INVALID_FOR_CLIENT, 1, [](Options& o, int v) { o.allowInvalidForClient = v; }},
     {SPRY_OPTION_ALLOW_SHARED_BINDINGS, 1, [](Options& o, int v) { o.bindings.allowShared = v; }},
     {SPRY_OPTION_HLSL_BINDING_DEFAULTS_TO_ZERO, 1, [](Options& o, int v) { o.bindings.hlslDefaultsToZero = v; }},
+    {SPRY_OPTION_HLSL_ALL_ENTRY_POINTS, 1, [](Options& o, int v) { o.hlsl.allEntryPoints = v; }},
 };
 
 constexpr std::pair<std::string_view, int ResourceLimits::*> kLimits[] = {
@@ -109,6 +110,13 @@ bool spry_options_set_entry_point(spry_options* options, const char* name_in_sou
     options->sourceEntryPoint = name_in_source;
     options->entryPoint = name_in_module;
   });
+}
+
+bool spry_options_add_entry_point(spry_options* options, const char* name_in_source, const char* name_in_module,
+                                  spry_stage stage) {
+  return isKnown(stage) && tryTo([&] {
+           options->hlsl.entryPoints.push_back({name_in_source, asStage(stage), name_in_module ? name_in_module : ""});
+         });
 }
 
 bool spry_options_set_limit(spry_options* options, const char* name, int value) {

@@ -70,7 +70,7 @@ class Compilation {
     if (!hasErrors() && options_.dumpTree) printLinked(stages);
     if (!hasErrors()) placeInterface(stages, options_, workspace_, tree_);
     if (!hasErrors() && options_.reflection.enabled)
-      result_.reflection = listActiveResources(stages, options_.reflection, workspace_.diagnostics);
+      result_.reflection = listActiveResources(stages, tree_, options_.reflection, workspace_.diagnostics);
     if (hasErrors() || options_.target.client == Client::None) return;
     result_.status = Status::CompileFailed;
     for (Unit* stage : stages) result_.modules.push_back(generateCode(*stage));
@@ -86,6 +86,7 @@ class Compilation {
     unit.options = &options;
     workspace_.diagnostics.enterStage(source.stage);
     unit.language.dialect = dialectOf(options);
+    unit.language.hasStage = source.hasStage;
     const bool isGlsl = options.source.language == SourceLanguage::Glsl;
     const int errorsBefore = workspace_.diagnostics.errorCount();
     const std::size_t reportedBefore = result_.diagnostics.size();
@@ -104,7 +105,7 @@ class Compilation {
   }
 
   Module generateCode(Unit& stage) {
-    workspace_.diagnostics.enterStage(stage.language.stage);
+    workspace_.diagnostics.enterStage(stage.entry().stage);
     const Options& options = *stage.options;
     const Optimization goal = options.optimizer.goal;
     const bool legalizes = stage.language.dialect.resources.areValues && goal != Optimization::None;
@@ -120,12 +121,12 @@ class Compilation {
                                    "the module needs more than the limit of {} ids", options.maxIdBound);
     }
     if (!hasErrors()) checkBindings(stage, words, options_, workspace_, tree_);
-    return {stage.language.stage, std::move(words), !workspace_.diagnostics.failsValidation(stage.language.stage)};
+    return {stage.entry().stage, std::move(words), !workspace_.diagnostics.failsValidation(stage.entry().stage)};
   }
 
   void printLinked(std::span<Unit* const> stages) {
     for (const Unit* stage : stages) {
-      result_.tree += format("\n\nLinked {} stage:\n\n\n{}", stageName(stage->language.stage),
+      result_.tree += format("\n\nLinked {} stage:\n\n\n{}", stageName(stage->entry().stage),
                              printTree(*stage, workspace_.sources));
     }
   }
@@ -165,6 +166,7 @@ void runPreprocessor(const Source& source, const Options& options, DefaultFloatE
   const Options own = withHostIncludes(source.options ? *source.options : options, environment);
   language.isRelaxed = own.relaxedErrors;
   language.dialect = dialectOf(own);
+  language.hasStage = source.hasStage;
   findings.result.preprocessed = printPreprocessed(findings.workspace, language, own.source, source.name, source.text);
 }
 

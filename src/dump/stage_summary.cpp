@@ -74,28 +74,37 @@ std::string axes(const Modes& modes, Mode x, std::string_view otherwise) {
                 number(modes, x + 2, otherwise));
 }
 
-}  // namespace
-
-std::string stageSummary(const Unit& unit) {
-  const Language& language = unit.language;
-  const Modes& modes = unit.modes;
-  std::string out = format("Shader version: {}\n", language.version.number);
-  std::vector<std::string_view> extensions;
-  for (const Extension extension : language.requestedExtensions()) extensions.push_back(describe(extension).name);
-  std::ranges::sort(extensions);
-  for (const std::string_view extension : extensions) out += format("Requested {}\n", extension);
+std::string modeSummary(const EntryPoint& entry) {
+  const Modes& modes = entry.modes;
+  std::string out;
   for (const auto& [stages, mode, shown, text] : kLines) {
     // In HLSL, the control stage has the modes that GLSL gives the evaluation stage.
-    const bool isMoved = language.stage == Stage::TessControl && stages.has(Stage::TessEvaluation) && modes.has(mode) &&
+    const bool isMoved = entry.stage == Stage::TessControl && stages.has(Stage::TessEvaluation) && modes.has(mode) &&
                          mode != Mode::InputPrimitive;
-    if (!stages.has(language.stage) && !(isMoved && choice(modes, mode, "") != "")) continue;
+    if (!stages.has(entry.stage) && !(isMoved && choice(modes, mode, "") != "")) continue;
     if (shown == Shown::Number) out += format("{} = {}\n", text, number(modes, mode, "-1"));
     if (shown == Shown::Choice) out += format("{} = {}\n", text, choice(modes, mode, "none"));
     if (shown == Shown::IfSet && modes.has(mode)) out += format("{}\n", text);
   }
   if (modes.has(Mode::DepthLayout)) out += format("using {}\n", choice(modes, Mode::DepthLayout, "depth_any"));
-  if (kWorkgroupStages.has(language.stage)) out += format("local_size = {}\n", axes(modes, Mode::LocalSizeX, "1"));
+  if (kWorkgroupStages.has(entry.stage)) out += format("local_size = {}\n", axes(modes, Mode::LocalSizeX, "1"));
   if (modes.has(kLocalSizeIdModes)) out += format("local_size ids = {}\n", axes(modes, Mode::LocalSizeIdX, "-1"));
+  return out;
+}
+
+}  // namespace
+
+std::string stageSummary(const Unit& unit) {
+  const Language& language = unit.language;
+  std::string out = format("Shader version: {}\n", language.version.number);
+  std::vector<std::string_view> extensions;
+  for (const Extension extension : language.requestedExtensions()) extensions.push_back(describe(extension).name);
+  std::ranges::sort(extensions);
+  for (const std::string_view extension : extensions) out += format("Requested {}\n", extension);
+  for (const EntryPoint& entry : unit.entryPoints) {
+    if (unit.hasSeveralEntryPoints()) out += format("Entry point: {} ({})\n", entry.name, stageName(entry.stage));
+    out += modeSummary(entry);
+  }
   return out;
 }
 

@@ -50,7 +50,8 @@ class UnitDumper {
 
   void dumpLinkerObjects() {
     lines_.write(Location::None, 1, "Linker Objects");
-    if (unit_.modes.has(kLocalSizeModes | kLocalSizeIdModes) && unit_.language.dialect.code.declaresWorkgroupSize)
+    if (unit_.entry().modes.has(kLocalSizeModes | kLocalSizeIdModes) &&
+        unit_.language.dialect.code.declaresWorkgroupSize)
       dumpWorkgroupSize();
     for (const Variable* global : unit_.globals) {
       // The linker cares about a built-in only if the shader can change its declaration or its size.
@@ -58,14 +59,14 @@ class UnitDumper {
       if (!isFixed) exprs_.dump(*global, Location::None, 2);
     }
     const Language& language = unit_.language;
-    if (language.stage != Stage::Vertex || language.isVulkan()) return;
+    if (!unit_.stages().has(Stage::Vertex) || language.isVulkan()) return;
     if (language.atLeast(130, 300)) dumpBuiltin("gl_VertexID", "gl_VertexId", intType());
     if (language.atLeast(140, 300) || language.isEnabled(Extension::EXT_draw_instanced))
       dumpBuiltin("gl_InstanceID", "gl_InstanceId", intType());
   }
 
   void dumpWorkgroupSize() {
-    const Modes& modes = unit_.modes;
+    const Modes& modes = unit_.entry().modes;
     dumpBuiltin("gl_WorkGroupSize", modes.has(kLocalSizeIdModes) ? "specialization-constant const" : "const",
                 numericType(Scalar::Uint, 3));
     for (const Mode axis : kLocalSizeModes)

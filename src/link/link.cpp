@@ -32,15 +32,27 @@ void checkProfiles(const Context& context, std::span<Unit* const> units) {
   }
 }
 
+void checkEntryPoints(const Context& context, const Unit& unit, std::size_t sourceCount) {
+  if (!unit.hasSeveralEntryPoints()) return;
+  const LinkOptions& link = context.options.link;
+  if (sourceCount > 1) {
+    context.error(unit, {unit.location, ""}, "several-entry-points",
+                  "a source with several entry points is a program of its own; compile it alone");
+  } else if ((link.validateIo || link.dropUnreadOutputs) && !isOnePipeline(unit)) {
+    context.error(unit, {unit.location, ""}, "several-entry-points",
+                  "inputs cannot be matched with outputs, because the entry points make more than one pipeline");
+  }
+}
+
 std::vector<Unit*> mergeStages(const Context& context, std::span<Unit* const> units) {
   std::vector<Unit*> stages;
   for (std::size_t stage = 0; stage < kStageCount; ++stage) {
     std::vector<Unit*> parts;
     std::copy_if(units.begin(), units.end(), std::back_inserter(parts),
-                 [&](const Unit* unit) { return ordinal(unit->language.stage) == stage; });
+                 [&](const Unit* unit) { return ordinal(unit->entry().stage) == stage; });
     if (parts.size() > 1) {
       mergeUnits(context, parts);
-      checkMeshCounts(*parts.front(), context.workspace.diagnostics);
+      checkMeshCounts(parts.front()->entry(), parts.front()->functions, context.workspace.diagnostics);
     }
     if (!parts.empty()) stages.push_back(parts.front());
   }
@@ -53,9 +65,11 @@ void linkStages(const Context& context, Stages stages) {
   for (const Unit* stage : stages) settleLengths(*stage);
   if (context.options.relaxedVulkan.enabled && !context.hasErrors()) applyRelaxedRules(context, stages);
   for (Unit* stage : stages) {
-    checkStage(context, *stage);
+    for (EntryPoint& entry : stage->entryPoints) checkStage(context, entry);
     checkCalls(context, *stage);
-    if (!context.hasErrors()) settleIncomingRayData(context, *stage);
+    for (const EntryPoint& entry : stage->entryPoints) {
+      if (!context.hasErrors()) settleIncomingRayData(context, entry);
+    }
   }
 }
 
@@ -66,6 +80,7 @@ std::vector<Unit*> linkProgram(std::span<Unit* const> units, const Options& opti
   const link::Context context{options, workspace, tree};
   if (units.empty()) return {};
   link::checkProfiles(context, units);
+  for (const Unit* unit : units) link::checkEntryPoints(context, *unit, units.size());
   if (context.hasErrors()) return {};
   std::vector<Unit*> stages = link::mergeStages(context, units);
   if (context.hasErrors()) return {};
@@ -79,7 +94,7 @@ void placeInterface(std::span<Unit* const> stages, const Options& options, Works
   if (options.bindings.autoLocations) link::mapLocations(context, stages);
   if (options.link.validateIo) link::checkInputsAreFed(context, stages);
   if (options.link.dropUnreadOutputs) link::dropUnreadIo(context, stages);
-  for (const Unit* stage : stages) link::checkDeviceLimits(context, *stage);
+  for (const EntryPoint* entry : entryPointsOf(stages)) link::checkDeviceLimits(context, *entry);
 }
 
 void prepareForTarget(Unit& stage, const Options& options, Workspace& workspace, Tree& tree) {

@@ -1,37 +1,21 @@
 #include "lower/entry_point.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "lower/code/memory_access.h"
 #include "lower/module/builtin_variables.h"
 #include "lower/module/intrinsics.h"
 #include "lower/module/requirements.h"
+#include "lower/module/target_rules.h"
 #include "lower/module/variables.h"
-#include "spry/options.h"
+#include "tree/execution_models.h"
 
 namespace spry::lower {
 namespace {
 
 using spv::ExecutionMode;
 using spv::ExecutionModel;
-
-// In the order of `Stage`.
-constexpr std::pair<ExecutionModel, Capability> kStages[] = {
-    {ExecutionModel::Vertex, Capability::Shader},
-    {ExecutionModel::TessellationControl, Capability::Tessellation},
-    {ExecutionModel::TessellationEvaluation, Capability::Tessellation},
-    {ExecutionModel::Geometry, Capability::Geometry},
-    {ExecutionModel::Fragment, Capability::Shader},
-    {ExecutionModel::GLCompute, Capability::Shader},
-    {ExecutionModel::RayGenerationKHR, Capability::RayTracingKHR},
-    {ExecutionModel::IntersectionKHR, Capability::RayTracingKHR},
-    {ExecutionModel::AnyHitKHR, Capability::RayTracingKHR},
-    {ExecutionModel::ClosestHitKHR, Capability::RayTracingKHR},
-    {ExecutionModel::MissKHR, Capability::RayTracingKHR},
-    {ExecutionModel::CallableKHR, Capability::RayTracingKHR},
-    {ExecutionModel::TaskEXT, Capability::MeshShadingEXT},
-    {ExecutionModel::MeshEXT, Capability::MeshShadingEXT},
-};
 
 constexpr std::pair<Mode, ExecutionMode> kNumberModes[] = {
     {Mode::Invocations, ExecutionMode::Invocations},
@@ -61,11 +45,11 @@ class ModeWriter {
 
   void addDeclared() const {
     const Language& language = context_.language;
-    Modes modes = context_.unit.modes;
+    Modes modes = context_.entry->modes;
     for (const DefaultMode& row : kDefaultModes) {
-      if (row.stage == language.stage && !modes.has(row.mode)) modes.set(row.mode, row.value);
+      if (row.stage == context_.entry->stage && !modes.has(row.mode)) modes.set(row.mode, row.value);
     }
-    if (language.stage == Stage::Fragment && !modes.has(Mode::OriginUpperLeft)) {
+    if (context_.entry->stage == Stage::Fragment && !modes.has(Mode::OriginUpperLeft)) {
       modes.set(Mode::OriginUpperLeft,
                 word(language.isVulkan() ? ExecutionMode::OriginUpperLeft : ExecutionMode::OriginLowerLeft));
     }
@@ -87,7 +71,7 @@ class ModeWriter {
   }
 
   void addWorkgroupSize() const {
-    const Modes& modes = context_.unit.modes;
+    const Modes& modes = context_.entry->modes;
     if (givesWorkgroupSizeByIds(context_)) {
       return add(ExecutionMode::LocalSizeId,
                  {workgroupSizeId(context_, 0), workgroupSizeId(context_, 1), workgroupSizeId(context_, 2)},
@@ -97,7 +81,12 @@ class ModeWriter {
         {modes.valueOr(Mode::LocalSizeX, 1), modes.valueOr(Mode::LocalSizeY, 1), modes.valueOr(Mode::LocalSizeZ, 1)});
     const bool needsConstant = modes.has(kLocalSizeIdModes) ||
                                (modes.has(kLocalSizeModes) && context_.language.dialect.code.declaresWorkgroupSize);
-    if (needsConstant && !context_.atLeast(SpirvVersion::V1_6)) declareWorkgroupSize(context_);
+    if (!needsConstant || context_.atLeast(SpirvVersion::V1_6)) return;
+    declareWorkgroupSize(context_);
+    const auto hasOtherSize = [&](const EntryPoint& other) {
+      return kWorkgroupStages.has(other.stage) && workgroupSizeOf(other) != workgroupSizeOf(*context_.entry);
+    };
+    if (std::ranges::any_of(context_.unit.entryPoints, hasOtherSize)) reportSharedWorkgroupSize(context_);
   }
 
  private:
@@ -107,34 +96,52 @@ class ModeWriter {
 
 bool usesBuiltin(const Context& context, spv::BuiltIn builtIn) {
   const auto isIt = [&](const Variable* global) { return global->qualifiers.builtIn == builtIn && global->isUsed; };
-  return std::any_of(context.unit.globals.begin(), context.unit.globals.end(), isIt);
+  return std::ranges::any_of(context.entry->globals(), isIt);
 }
 
-}  // namespace
+Capability capabilityOf(const Context& context, Stage stage) {
+  if (kTessellationStages.has(stage)) return Capability::Tessellation;
+  if (kRayStages.has(stage)) return usesNvRayTracing(context) ? Capability::RayTracingNV : Capability::RayTracingKHR;
+  if (stage == Stage::Task || stage == Stage::Mesh) return meshCapability(context);
+  return stage == Stage::Geometry ? Capability::Geometry : Capability::Shader;
+}
 
-void declareEntryPoint(Context& context) {
-  const Stage stage = context.language.stage;
-  auto [model, capability] = kStages[ordinal(stage)];
-  if (capability == Capability::RayTracingKHR && usesNvRayTracing(context)) capability = Capability::RayTracingNV;
-  if (capability == Capability::MeshShadingEXT && meshCapability(context) != capability) {
-    capability = Capability::MeshShadingNV;
-    model = stage == Stage::Mesh ? ExecutionModel::MeshNV : ExecutionModel::TaskNV;
+ExecutionModel modelOf(const Context& context, Stage stage) {
+  if (capabilityOf(context, stage) != Capability::MeshShadingNV) return kExecutionModels[ordinal(stage)];
+  return stage == Stage::Mesh ? ExecutionModel::MeshNV : ExecutionModel::TaskNV;
+}
+
+void requireStages(Context& context) {
+  bool namesShader = false;
+  for (const EntryPoint& entry : context.unit.entryPoints) {
+    const Capability capability = capabilityOf(context, entry.stage);
+    const bool hasRays = capability == Capability::RayTracingKHR || context.module.has(Capability::RayQueryKHR);
+    if (entry.modes.has(Mode::PrimitiveCulling) && hasRays)
+      context.module.addCapability(Capability::RayTraversalPrimitiveCullingKHR);
+    context.module.require(capability);
+    namesShader |= capability == Capability::Shader;
   }
-  declareMemoryModel(context);
-  requireForExtensions(context);
-  const bool hasRays = capability == Capability::RayTracingKHR || context.module.has(Capability::RayQueryKHR);
-  if (context.unit.modes.has(Mode::PrimitiveCulling) && hasRays)
-    context.module.addCapability(Capability::RayTraversalPrimitiveCullingKHR);
-  context.module.require(capability);
   // Every other stage's capability implies Shader.
-  if (capability != Capability::Shader) context.module.removeCapability(Capability::Shader);
-  if (!context.unit.entryPoint) return context.module.require(Capability::Linkage);
+  if (!namesShader) context.module.removeCapability(Capability::Shader);
+}
 
-  const Id entryPoint = context.instances.front().id;
+// `listed` is the module's interface, sorted.
+std::vector<Id> ownPartOf(const Context& context, std::span<const Id> listed) {
+  std::vector<Id> own;
+  for (const Variable* global : context.entry->globals()) {
+    if (const Id id = context.variables[global->index]; std::ranges::binary_search(listed, id)) own.push_back(id);
+  }
+  std::ranges::sort(own);
+  own.erase(std::unique(own.begin(), own.end()), own.end());
+  return own;
+}
+
+void declareModes(Context& context, Id entryPoint) {
+  const Stage stage = context.entry->stage;
   const ModeWriter modes(context, entryPoint);
   modes.addDeclared();
   addIntrinsicModes(context, entryPoint);
-  if (const Variable* enables = context.unit.enablesMicromaps) {
+  if (const Variable* enables = context.entry->enablesMicromaps) {
     context.module.require(Capability::RayTracingOpacityMicromapExecutionModeKHR);
     const bool isSpecialized = enables->value->has(Property::Specialized);
     modes.add(
@@ -143,11 +150,29 @@ void declareEntryPoint(Context& context) {
         spv::Op::ExecutionModeId);
   }
   if (usesBuiltin(context, spv::BuiltIn::FragStencilRefEXT)) modes.add(ExecutionMode::StencilRefReplacingEXT);
-  if (context.unit.modes.has(Mode::ShadingRateX) && !context.atLeast(SpirvVersion::V1_6)) declareWorkgroupSize(context);
-  if (kWorkgroupStages.has(stage) && !context.unit.modes.has(Mode::ShadingRateX)) modes.addWorkgroupSize();
+  if (context.entry->modes.has(Mode::ShadingRateX) && !context.atLeast(SpirvVersion::V1_6))
+    declareWorkgroupSize(context);
+  if (kWorkgroupStages.has(stage) && !context.entry->modes.has(Mode::ShadingRateX)) modes.addWorkgroupSize();
   if (usesBuiltin(context, spv::BuiltIn::FragDepth)) modes.add(ExecutionMode::DepthReplacing);
-  context.module.entryPoints.addWithString(spv::Op::EntryPoint, {word(model), entryPoint}, context.options.entryPoint,
-                                           context.interface);
+}
+
+}  // namespace
+
+void declareEntryPoints(Context& context) {
+  const Unit& unit = context.unit;
+  declareMemoryModel(context);
+  requireForExtensions(context);
+  requireStages(context);
+  if (!unit.entry().function) return context.module.require(Capability::Linkage);
+  if (unit.hasSeveralEntryPoints()) std::ranges::sort(context.interface);
+  for (const EntryPoint& entry : unit.entryPoints) {
+    context.entry = &entry;
+    const Id function = context.functions[entry.function->index]->id;
+    declareModes(context, function);
+    context.module.entryPoints.addWithString(
+        spv::Op::EntryPoint, {word(modelOf(context, entry.stage)), function}, entry.name.text(),
+        unit.hasSeveralEntryPoints() ? ownPartOf(context, context.interface) : context.interface);
+  }
 }
 
 }  // namespace spry::lower

@@ -4,7 +4,7 @@
 
 namespace spry::lower {
 
-/// The entry point with its interface and execution modes. Call it last.
-void declareEntryPoint(Context& context);
+/// The entry points, with their interfaces and execution modes. Call it last.
+void declareEntryPoints(Context& context);
 
 }  // namespace spry::lower

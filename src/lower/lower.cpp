@@ -32,16 +32,16 @@ void describeSource(Context& context) {
 }
 
 // The interface has every variable that the shader declares, used or not.
-void declareRemainingGlobals(Context& context) {
+void declareRemaining(Context& context, std::span<Variable* const> globals) {
   const bool dropsSamplers = context.options.bindings.autoSampledTextures;
-  for (const Variable* global : context.unit.globals) {
+  for (const Variable* global : globals) {
     const bool isDropped = dropsSamplers && isSeparateSampler(global->type);
     const bool isFolded = global->isConstant() && !global->value->has(Property::Specialized);
     if (!global->isImplicit && !isFolded && !isDropped) variableId(context, *global);
   }
 }
 
-std::vector<Word> lowerUnit(Context& context) {
+std::vector<Word> lowerUnit(Context& context, const Tree& tree) {
   VersionWatch watch(context);
   const ScopedValue<spv::RequirementListener*> listener(context.module.listener, &watch);
   context.module.addCapability(spv::Capability::Shader);
@@ -51,12 +51,19 @@ std::vector<Word> lowerUnit(Context& context) {
   if (DebugInfo::isWanted(context.options)) context.debug = &debug.emplace(context);
   describeSource(context);
   // A type may depend on the workgroup's size, which must then come before it.
-  for (std::size_t axis = 0; givesWorkgroupSizeByIds(context) && axis < 3; ++axis) workgroupSizeId(context, axis);
-  lowerFunctions(context);
-  declareRemainingGlobals(context);
+  for (const EntryPoint& entry : context.unit.entryPoints) {
+    context.entry = &entry;
+    for (std::size_t axis = 0; givesWorkgroupSizeByIds(context) && axis < 3; ++axis) workgroupSizeId(context, axis);
+  }
+  lowerFunctions(context, tree);
+  for (const EntryPoint& entry : context.unit.entryPoints) {
+    context.entry = &entry;
+    declareRemaining(context, entry.globals());
+  }
+  if (context.unit.hasSeveralEntryPoints()) declareRemaining(context, context.unit.globals);
   settleNarrowConversions(context);
   context.location = context.unit.location;
-  declareEntryPoint(context);
+  declareEntryPoints(context);
   checkSpecializedScopes(context);
   if (debug) debug->finish();
   if (context.options.debug.strip) context.module.stripDebugInformation();
@@ -71,7 +78,7 @@ std::vector<std::uint32_t> lowerToSpirv(Unit& unit, const Options& options, Work
   lower::Context context(unit, options, workspace, tree, {lower::valueOf, lower::callInstruction});
   context.provenance = provenance;
   try {
-    return lower::lowerUnit(context);
+    return lower::lowerUnit(context, tree);
   } catch (const spv::InstructionTooLong& tooLong) {
     workspace.diagnostics.error({context.location, ""}, "spirv-limit",
                                 "this needs an Op{} longer than SPIR-V's limit of {} words",

@@ -1,4 +1,4 @@
-// A linked stage to SPIR-V, in one pass. Types, constants and variables are made when the code first needs them.
+// A linked unit to SPIR-V, in one pass. Types, constants and variables are made when the code first needs them.
 #pragma once
 
 #include <vector>

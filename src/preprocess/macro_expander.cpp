@@ -40,7 +40,7 @@ int predefinedValue(std::string_view name, const Language& language) {
                                                "GL_FRAGMENT_SHADER",
                                                "GL_COMPUTE_SHADER"};
   const std::size_t stage = ordinal(language.stage);
-  if (stage < std::size(kStageMacros) && name == kStageMacros[stage]) return language.isEs() ? 0 : 1;
+  if (stage < std::size(kStageMacros) && name == kStageMacros[stage]) return language.hasStage && !language.isEs();
   const Extension found = findExtension(name);
   if (found == Extension::ARB_shader_subroutine && language.makesSpirv()) return 0;
   const ExtensionInfo& extension = describe(found);

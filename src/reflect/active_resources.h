@@ -11,7 +11,7 @@ namespace spry {
 struct ReflectionOptions;
 
 /// `stages` are in the order of `Stage`.
-Reflection listActiveResources(std::span<Unit* const> stages, const ReflectionOptions& options,
+Reflection listActiveResources(std::span<Unit* const> stages, const Tree& tree, const ReflectionOptions& options,
                                Diagnostics& diagnostics);
 
 }  // namespace spry

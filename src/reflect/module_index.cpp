@@ -7,7 +7,7 @@ using spv::OperandKind;
 
 ModuleIndex::ModuleIndex(std::span<const Word> words) {
   if (words.size() < spv::kHeaderWords || words[0] != spv::kMagic) throw UnreadableModule{};
-  bool isInFunctions = false;
+  std::optional<Id> function;
   for (words = words.subspan(spv::kHeaderWords); !words.empty();) {
     const spv::Instruction encoded(words.data());
     if (encoded.wordCount() == 0 || encoded.wordCount() > words.size()) throw UnreadableModule{};
@@ -24,9 +24,9 @@ ModuleIndex::ModuleIndex(std::span<const Word> words) {
     };
     take(OperandKind::IdResultType, instruction.type);
     take(OperandKind::IdResult, instruction.id);
-    isInFunctions |= instruction.op == Op::Function;
-    if (isInFunctions) {
-      addUses(instruction, grammar);
+    if (instruction.op == Op::Function) function = instruction.id;
+    if (function) {
+      addUses(*function, instruction, grammar);
     } else {
       addGlobal(instruction);
     }
@@ -50,12 +50,27 @@ void ModuleIndex::addGlobal(const Definition& instruction) {
 }
 
 // A pointer operand always comes before any literal, except in an extended instruction, where none is a resource.
-void ModuleIndex::addUses(const Definition& instruction, std::span<const spv::OperandInfo> grammar) {
+void ModuleIndex::addUses(Id function, const Definition& instruction, std::span<const spv::OperandInfo> grammar) {
+  std::set<Id>& own = usesOf_[function];
+  if (instruction.op == Op::FunctionCall) own.insert(instruction[0]);
   for (std::size_t i = 0; i < instruction.operands.size() && !grammar.empty(); ++i) {
     if (spv::categoryOf(grammar.front().kind) != spv::OperandCategory::Id) return;
-    if (positions_.contains(instruction[i])) used_.insert(instruction[i]);
+    if (positions_.contains(instruction[i]) && own.insert(instruction[i]).second) used_.insert(instruction[i]);
     if (grammar.front().quantifier != spv::Quantifier::Many) grammar = grammar.subspan(1);
   }
+}
+
+std::set<Id> ModuleIndex::usedBy(Id function) const {
+  std::set<Id> used;
+  for (std::vector<Id> pending{function}; !pending.empty();) {
+    const auto uses = usesOf_.find(pending.back());
+    pending.pop_back();
+    if (uses == usesOf_.end()) continue;
+    for (const Id id : uses->second) {
+      if (used.insert(id).second) pending.push_back(id);
+    }
+  }
+  return used;
 }
 
 const Definition& ModuleIndex::operator[](Id id) const {

@@ -46,16 +46,20 @@ class ModuleIndex {
   std::optional<Word> find(Annotated target, spv::Decoration decoration) const;
   /// Whether an instruction in a function has it as an operand, other than for debugging.
   bool isUsed(Id id) const { return used_.contains(id); }
+  /// The globals that are used in that way by a function, or by one that it calls.
+  std::set<Id> usedBy(Id function) const;
 
  private:
   void addGlobal(const Definition& instruction);
-  void addUses(const Definition& instruction, std::span<const spv::OperandInfo> grammar);
+  void addUses(Id function, const Definition& instruction, std::span<const spv::OperandInfo> grammar);
 
   std::vector<Definition> globals_;
   std::map<Id, std::size_t> positions_;
   std::map<Annotated, std::string> names_;
   std::map<std::pair<Annotated, Word>, Word> decorations_;
   std::set<Id> used_;
+  /// By function: the globals that it names, and the functions that it calls.
+  std::map<Id, std::set<Id>> usesOf_;
 };
 
 }  // namespace spry::reflect

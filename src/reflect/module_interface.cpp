@@ -1,8 +1,12 @@
 // Sorts a module's declarations into the lists of `ModuleInterface`.
 #include <algorithm>
+#include <map>
 #include <tuple>
+#include <utility>
 
 #include "reflect/variable_reader.h"
+#include "target/gate.h"
+#include "tree/execution_models.h"
 
 namespace spry {
 namespace reflect {
@@ -34,33 +38,81 @@ class InterfaceReader {
 
   ModuleInterface read() {
     for (const Definition& global : module_.globals()) add(global);
-    std::ranges::stable_sort(result_.descriptors, {},
-                             [](const Descriptor& d) { return std::pair(d.variable.set, d.variable.binding); });
+    std::ranges::stable_sort(descriptors_, {}, [](const std::pair<Id, Descriptor>& entry) {
+      return std::pair(entry.second.variable.set, entry.second.variable.binding);
+    });
+    for (auto& [id, descriptor] : descriptors_) {
+      descriptorPositions_[id] = result_.descriptors.size();
+      result_.descriptors.push_back(std::move(descriptor));
+    }
     std::ranges::stable_sort(result_.specializationConstants, {}, &SpecializationConstant::id);
-    sortByLocation(result_.inputs);
-    sortByLocation(result_.outputs);
+    for (const Definition* entry : entryPoints_) result_.entryPoints.push_back(readEntryPoint(*entry));
+    const EntryPointInterface first = entryPoints_.empty() ? readLibrary() : result_.entryPoints.front();
+    result_.entryPoint = first.name;
+    result_.inputs = first.inputs;
+    result_.outputs = first.outputs;
+    result_.workgroupSize = first.workgroupSize;
     return std::move(result_);
   }
 
  private:
+  using WorkgroupSize = std::array<SpecializableCount, 3>;
+
   void add(const Definition& global) {
-    if (global.op == Op::EntryPoint && global.operands.size() > 2)
-      result_.entryPoint = spv::decodeString(global.operands.subspan(2));
+    if (global.op == Op::EntryPoint && global.operands.size() > 2) entryPoints_.push_back(&global);
     if (global.op == Op::ExecutionMode && global[1] == word(spv::ExecutionMode::LocalSize))
-      result_.workgroupSize = {{{global[2]}, {global[3]}, {global[4]}}};
+      workgroupSizes_[global[0]] = {{{global[2]}, {global[3]}, {global[4]}}};
     if (global.op == Op::ExecutionModeId && global[1] == word(spv::ExecutionMode::LocalSizeId))
-      setWorkgroupSize(global, 2);
-    // This comes after the execution modes, and overrides them.
+      workgroupSizes_[global[0]] = readWorkgroupSize(global, 2);
     if (module_.find({global.id}, Decoration::BuiltIn) == word(spv::BuiltIn::WorkgroupSize) &&
         global.op != Op::Variable)
-      setWorkgroupSize(global, 0);
+      commonWorkgroupSize_ = readWorkgroupSize(global, 0);
     if (const std::optional<Word> id = module_.find({global.id}, Decoration::SpecId)) addConstant(global, *id);
     if (global.op == Op::Variable) addVariable(global);
   }
 
-  void setWorkgroupSize(const Definition& from, std::size_t first) {
-    result_.workgroupSize = {reader_.readCount(from[first]), reader_.readCount(from[first + 1]),
-                             reader_.readCount(from[first + 2])};
+  WorkgroupSize readWorkgroupSize(const Definition& from, std::size_t first) {
+    return {reader_.readCount(from[first]), reader_.readCount(from[first + 1]), reader_.readCount(from[first + 2])};
+  }
+
+  EntryPointInterface readEntryPoint(const Definition& instruction) {
+    EntryPointInterface entry;
+    const std::span<const Word> rest = instruction.operands.subspan(2);
+    entry.name = spv::decodeString(rest);
+    entry.stage = stageOf(static_cast<spv::ExecutionModel>(instruction[0]));
+    readIo(entry, rest.subspan(std::min(rest.size(), entry.name.size() / sizeof(Word) + 1)));
+    if (const auto own = workgroupSizes_.find(instruction[1]); own != workgroupSizes_.end())
+      entry.workgroupSize = own->second;
+    if (commonWorkgroupSize_ && kWorkgroupStages.has(entry.stage)) entry.workgroupSize = commonWorkgroupSize_;
+    for (const Id id : module_.usedBy(instruction[1])) {
+      if (descriptorPositions_.contains(id)) entry.usedDescriptors.push_back(descriptorPositions_[id]);
+      if (pushConstantPositions_.contains(id)) entry.usedPushConstants.push_back(pushConstantPositions_[id]);
+    }
+    std::ranges::sort(entry.usedDescriptors);
+    std::ranges::sort(entry.usedPushConstants);
+    return entry;
+  }
+
+  EntryPointInterface readLibrary() {
+    EntryPointInterface all;
+    readIo(all, variables_);
+    all.workgroupSize = commonWorkgroupSize_;
+    return all;
+  }
+
+  void readIo(EntryPointInterface& entry, std::span<const Id> variables) {
+    for (const Id id : variables) {
+      const Definition& variable = module_[id];
+      const auto storage = variable.op == Op::Variable ? static_cast<StorageClass>(variable[0]) : StorageClass::Private;
+      if (storage == StorageClass::Input) entry.inputs.push_back(readVariable(variable));
+      if (storage == StorageClass::Output) entry.outputs.push_back(readVariable(variable));
+    }
+    sortByLocation(entry.inputs);
+    sortByLocation(entry.outputs);
+  }
+
+  InterfaceVariable readVariable(const Definition& variable) {
+    return reader_.read({variable.id}, module_[variable.type][1]);
   }
 
   void addConstant(const Definition& constant, Word id) {
@@ -76,18 +128,18 @@ class InterfaceReader {
 
   void addVariable(const Definition& variable) {
     const auto storage = static_cast<StorageClass>(variable[0]);
-    const Id type = module_[variable.type][1];
-    const auto read = [&] { return reader_.read({variable.id}, type); };
+    variables_.push_back(variable.id);
     switch (storage) {
-      case StorageClass::Input: return result_.inputs.push_back(read());
-      case StorageClass::Output: return result_.outputs.push_back(read());
-      case StorageClass::PushConstant: return result_.pushConstants.push_back(read());
+      case StorageClass::PushConstant:
+        pushConstantPositions_[variable.id] = result_.pushConstants.size();
+        return result_.pushConstants.push_back(readVariable(variable));
       case StorageClass::Uniform:
       case StorageClass::UniformConstant:
       case StorageClass::StorageBuffer:
       case StorageClass::AtomicCounter:
-        return result_.descriptors.push_back(
-            {descriptorTypeOf(storage, reader_.innermost(type)), read(), module_.isUsed(variable.id)});
+        return descriptors_.push_back({variable.id,
+                                       {descriptorTypeOf(storage, reader_.innermost(module_[variable.type][1])),
+                                        readVariable(variable), module_.isUsed(variable.id)}});
       default: return;
     }
   }
@@ -111,6 +163,16 @@ class InterfaceReader {
   ModuleIndex module_;
   VariableReader reader_;
   ModuleInterface result_;
+  std::vector<const Definition*> entryPoints_;
+  std::vector<Id> variables_;
+  std::vector<std::pair<Id, Descriptor>> descriptors_;
+  /// By variable.
+  std::map<Id, std::size_t> descriptorPositions_;
+  std::map<Id, std::size_t> pushConstantPositions_;
+  /// By function.
+  std::map<Id, WorkgroupSize> workgroupSizes_;
+  /// A `WorkgroupSize` constant overrides the execution modes of every entry point.
+  std::optional<WorkgroupSize> commonWorkgroupSize_;
 };
 
 }  // namespace

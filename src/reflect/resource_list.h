@@ -15,7 +15,7 @@ inline bool isBasic(const Type* type) {
   return !type->innermost()->isStruct() && !(type->isArray() && type->element->isArray());
 }
 
-inline std::uint32_t stageBit(const Unit& unit) { return 1U << ordinal(unit.language.stage); }
+inline std::uint32_t stageBit(const EntryPoint& shader) { return 1U << ordinal(shader.stage); }
 
 inline std::optional<std::uint32_t> locationOf(const Variable& variable) {
   const NumberMap<Layout>& layout = variable.qualifiers.layout;

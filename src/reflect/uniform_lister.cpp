@@ -49,8 +49,8 @@ UniformLister::UniformLister(Reflection& reflection, const ReflectionOptions& op
       bufferVariables_(reflection.bufferVariables, diagnostics),
       bufferBlocks_(reflection.bufferBlocks, diagnostics) {}
 
-void UniformLister::addUse(const Unit& unit, const Variable& variable, std::span<const Expr* const> path) {
-  Part whole = wholeOf(variable, stageBit(unit));
+void UniformLister::addUse(const EntryPoint& shader, const Variable& variable, std::span<const Expr* const> path) {
+  Part whole = wholeOf(variable, stageBit(shader));
   if (whole.type->isBlock()) {
     if (options_.allBlockVariables) breakDown(whole);
     // All blocks of an array have the same members, which are listed once.
@@ -58,7 +58,7 @@ void UniformLister::addUse(const Unit& unit, const Variable& variable, std::span
     for (; !path.empty() && path.front()->op == Op::Index; path = path.subspan(1))
       whole.namesElements |= !path.front()->operand(1)->isConstant();
   }
-  whole.entry.stages = stageBit(unit);
+  whole.entry.stages = stageBit(shader);
   follow(std::move(whole), path);
 }
 

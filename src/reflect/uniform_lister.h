@@ -12,7 +12,7 @@ class UniformLister {
   UniformLister(Reflection& reflection, const ReflectionOptions& options, Diagnostics& diagnostics);
 
   /// `path` holds the members and indices that are taken of the variable, from the variable outwards.
-  void addUse(const Unit& unit, const Variable& variable, std::span<const Expr* const> path);
+  void addUse(const EntryPoint& shader, const Variable& variable, std::span<const Expr* const> path);
   /// Lists all members of a block, whether or not the code uses them.
   void addWholeBlock(const Variable& block);
 

@@ -5,11 +5,11 @@
 
 namespace spry {
 
-void checkMeshCounts(const Unit& unit, Diagnostics& diagnostics) {
-  if (unit.language.stage != Stage::Mesh) return;
+void checkMeshCounts(const EntryPoint& entry, std::span<Function* const> functions, Diagnostics& diagnostics) {
+  if (entry.stage != Stage::Mesh) return;
   const auto checkCount = [&](const Expr& call, std::size_t argument, Mode mode, std::string_view what) {
     const Expr* count = finalValueOf(call.operand(argument));
-    const std::uint32_t most = unit.modes.valueOr(mode, UINT32_MAX);
+    const std::uint32_t most = entry.modes.valueOr(mode, UINT32_MAX);
     if (!count->isConstant() || count->values->bits <= most) return;
     diagnostics.error({call.location, call.builtin->name}, "argument-out-of-range",
                       "the shader has room for {} {}, not {}", most, what, count->values->bits);
@@ -20,8 +20,8 @@ void checkMeshCounts(const Unit& unit, Diagnostics& diagnostics) {
     checkCount(expr, 1, Mode::OutputPrimitives, "primitives");
   };
   ExprWalker walker;
-  walker.walk(unit.initializers.first, checkCall);
-  for (const Function* function : unit.functions) walker.walk(function->body, checkCall);
+  walker.walk(entry.unit->initializers.first, checkCall);
+  for (const Function* function : functions) walker.walk(function->body, checkCall);
 }
 
 }  // namespace spry

@@ -43,9 +43,10 @@ constexpr std::pair<LimitField, std::string_view> kNames[] = {
 
 }  // namespace
 
-LimitField limitOn(Mode mode, const Language& language) {
+LimitField limitOn(Mode mode, const EntryPoint& entry) {
+  const Language& language = entry.unit->language;
   for (const StageLimit& row : kStageLimits) {
-    if (row.stage != language.stage || row.mode != mode) continue;
+    if (row.stage != entry.stage || row.mode != mode) continue;
     const bool isNv =
         language.wasRequested(Extension::NV_mesh_shader) && !language.wasRequested(Extension::EXT_mesh_shader);
     return isNv ? row.nvLimit : row.limit;

@@ -9,7 +9,7 @@
 namespace spry {
 
 /// Null if the setting has no limit.
-LimitField limitOn(Mode mode, const Language& language);
+LimitField limitOn(Mode mode, const EntryPoint& entry);
 
 /// As "256 (MaxGeometryOutputVertices)", with the name that a `.conf` file has for it.
 std::string describeLimit(const ResourceLimits& limits, LimitField limit);

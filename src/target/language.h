@@ -34,7 +34,10 @@ class Language {
   Language(Stage shaderStage, const Target& shaderTarget)
       : stage(shaderStage), target(shaderTarget), clients_(shaderTarget.client) {}
 
+  /// The one that the source is read for, which decides GLSL's gates and a predefined macro. What comes after the front
+  /// end asks an `EntryPoint`.
   Stage stage;
+  bool hasStage = true;
   Target target;
   LanguageVersion version;
   Dialect dialect;

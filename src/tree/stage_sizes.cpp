@@ -6,25 +6,25 @@
 
 namespace spry {
 
-std::uint32_t declaredVertexCount(const Unit& unit, const Qualifiers& qualifiers) {
-  const Modes& modes = unit.modes;
+std::uint32_t declaredVertexCount(const EntryPoint& entry, const Qualifiers& qualifiers) {
+  const Modes& modes = entry.modes;
   if (qualifiers.storage == Storage::Output)
     return modes[qualifiers.has(Flag::PerPrimitive) ? Mode::OutputPrimitives : Mode::OutputVertices];
-  if (unit.language.stage != Stage::Geometry || !modes.has(Mode::InputPrimitive)) return 0;
+  if (entry.stage != Stage::Geometry || !modes.has(Mode::InputPrimitive)) return 0;
   return verticesOf(static_cast<spv::ExecutionMode>(modes[Mode::InputPrimitive]));
 }
 
-std::uint32_t xfbBufferCount(const Unit& unit, const Variable& output) {
+std::uint32_t xfbBufferCount(const EntryPoint& entry, const Variable& output) {
   const Type* base = output.type->innermost();
   const auto isCaptured = [](const Member& member) { return member.qualifiers.layout.has(Layout::XfbOffset); };
   if (!base->isBlock() || std::ranges::none_of(base->record->members, isCaptured)) return 1;
-  return flattenedLength(interfaceType(output, unit.language.stage));
+  return flattenedLength(interfaceType(output, entry.stage));
 }
 
-Extent measureCaptured(const Unit& unit, std::uint32_t buffer) {
+Extent measureCaptured(const EntryPoint& entry, std::uint32_t buffer) {
   Extent whole;
-  for (const Variable* global : unit.globals) {
-    const std::uint32_t bufferCount = xfbBufferCount(unit, *global);
+  for (const Variable* global : entry.globals()) {
+    const std::uint32_t bufferCount = xfbBufferCount(entry, *global);
     const auto include = [&](const Declaration& output) {
       const NumberMap<Layout>& layout = output.qualifiers.layout;
       const std::uint32_t first = layout[Layout::XfbBuffer];
@@ -40,9 +40,9 @@ Extent measureCaptured(const Unit& unit, std::uint32_t buffer) {
   return whole;
 }
 
-std::uint64_t xfbStrideOf(const Unit& unit, std::uint32_t buffer) {
-  if (buffer < unit.xfbStrides.size() && unit.xfbStrides[buffer]) return unit.xfbStrides[buffer].value_or(0);
-  const Extent whole = measureCaptured(unit, buffer);
+std::uint64_t xfbStrideOf(const EntryPoint& entry, std::uint32_t buffer) {
+  if (buffer < entry.xfbStrides.size() && entry.xfbStrides[buffer]) return entry.xfbStrides[buffer].value_or(0);
+  const Extent whole = measureCaptured(entry, buffer);
   return roundUp(whole.size, whole.alignment);
 }
 

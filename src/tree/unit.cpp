@@ -1,22 +1,30 @@
 #include "tree/unit.h"
 
+#include <algorithm>
+
 namespace spry {
 
-std::vector<bool> findReachableFunctions(const Unit& unit, const Tree& tree) {
-  std::vector<const Function*> pending;
-  std::vector<bool> isReached(tree.functionCount());
-  const auto reach = [&](const Function* function) {
-    if (!isReached[function->index]) pending.push_back(function);
-    isReached[function->index] = true;
-  };
-  if (unit.entryPoint) reach(unit.entryPoint);
-  for (const Function::Call& call : unit.initializerCalls) reach(call.callee);
-  while (!pending.empty()) {
-    const Function* caller = pending.back();
-    pending.pop_back();
-    for (const Function::Call& call : caller->calls) reach(call.callee);
+std::size_t EntryPoint::position() const { return static_cast<std::size_t>(this - unit->entryPoints.data()); }
+
+std::span<Function* const> EntryPoint::roots() const { return function ? std::span(&function, 1) : unit->functions; }
+
+std::span<Variable* const> EntryPoint::globals() const {
+  return unit->hasSeveralEntryPoints() ? interface : unit->globals;
+}
+
+StageSet Unit::stages() const {
+  StageSet all;
+  for (const EntryPoint& each : entryPoints) all |= each.stage;
+  return all;
+}
+
+std::vector<const EntryPoint*> entryPointsOf(std::span<Unit* const> units) {
+  std::vector<const EntryPoint*> all;
+  for (const Unit* unit : units) {
+    for (const EntryPoint& entry : unit->entryPoints) all.push_back(&entry);
   }
-  return isReached;
+  if (all.size() > 1) std::ranges::stable_sort(all, {}, &EntryPoint::stage);
+  return all;
 }
 
 }  // namespace spry

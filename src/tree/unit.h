@@ -7,64 +7,12 @@
 #include "source/workspace.h"
 #include "target/language.h"
 #include "tree/declaration.h"
+#include "tree/entry_point.h"
 #include "tree/stmt.h"
 
 namespace spry {
 
 struct Options;
-
-/// A setting of the whole stage. Those that choose among names hold the chosen `spv::ExecutionMode`.
-enum class Mode : std::uint8_t {
-  InputPrimitive,
-  OutputPrimitive,
-  Spacing,
-  VertexOrder,
-  PointMode,
-  DepthLayout,
-  StencilFront,
-  StencilBack,
-  EarlyFragmentTests,
-  EarlyAndLateFragmentTests,
-  PostDepthCoverage,
-  OriginUpperLeft,
-  PixelCenterInteger,
-  Interlock,
-  Derivatives,
-  QuadDerivatives,
-  FullQuads,
-  UniformControlFlow,
-  MaximalReconvergence,
-  NonCoherentColor,
-  NonCoherentDepth,
-  NonCoherentStencil,
-  NonCoherentTile,
-  Indexing64Bit,
-  Xfb,
-  // These hold numbers.
-  Invocations,
-  OutputVertices,
-  OutputPrimitives,
-  LocalSizeX,
-  LocalSizeY,
-  LocalSizeZ,
-  LocalSizeIdX,
-  LocalSizeIdY,
-  LocalSizeIdZ,
-  ShadingRateX,
-  ShadingRateY,
-  ShadingRateZ,
-  Views,
-  PrimitiveCulling,
-  BlendEquations,
-  Count,
-};
-
-constexpr Mode operator+(Mode first, std::size_t axis) { return static_cast<Mode>(ordinal(first) + axis); }
-
-using Modes = NumberMap<Mode>;
-
-inline constexpr Modes::Keys kLocalSizeModes{Mode::LocalSizeX, Mode::LocalSizeY, Mode::LocalSizeZ};
-inline constexpr Modes::Keys kLocalSizeIdModes{Mode::LocalSizeIdX, Mode::LocalSizeIdY, Mode::LocalSizeIdZ};
 
 /// Something that keeps a module from being valid, as `Diagnostics::invalid` takes it. It is reported only when code is
 /// generated.
@@ -79,9 +27,13 @@ struct Flaw {
 };
 
 struct Unit {
-  Unit(Stage stage, const Target& target) : language(stage, target) {}
+  Unit(Stage stage, const Target& target) : language(stage, target), entryPoints{{*this, stage}} {}
+  Unit(const Unit&) = delete;
+  Unit& operator=(const Unit&) = delete;
 
   Language language;
+  /// Never empty. GLSL has one. A function that several of them reach means the same in each.
+  std::vector<EntryPoint> entryPoints;
   /// Those that it is read with, which need not be the program's.
   const Options* options = nullptr;
   /// The start of the source.
@@ -90,7 +42,7 @@ struct Unit {
   std::vector<Variable*> globals;
   /// Those with a body, in order of definition.
   std::vector<Function*> functions;
-  /// Assignments to globals, which run before the entry point's body.
+  /// Assignments to globals, which run before the entry point's body. Several entry points call a function instead.
   StmtList initializers;
   ArenaList<Function::Call> initializerCalls;
   /// The types of local arrays that were declared without a size.
@@ -98,22 +50,14 @@ struct Unit {
   /// The types that buffer reference blocks declare.
   std::vector<Type*> references;
   std::vector<Flaw> flaws;
-  Modes modes;
-  /// The stride of each transform feedback buffer, where the shader states one.
-  std::vector<std::optional<std::uint32_t>> xfbStrides;
-  /// The shader's own `spirv_execution_mode` declarations.
-  const SpirvQualifiers* spirvModes = nullptr;
-  /// gl_EnableOpacityMicromapEXT, where the shader has it.
-  const Variable* enablesMicromaps = nullptr;
   /// Those of `kFollowingFlags` that lowering must follow through the code.
   Flags followedFlags;
-  bool usesStreams = false;
-  int interlockCalls = 0;
-  /// Set by the linker, unless the front end has made it.
-  Function* entryPoint = nullptr;
 
-  /// Whether neighbouring invocations run together, so that a texture's level of detail can be implicit.
-  bool hasDerivatives() const { return language.stage == Stage::Fragment || modes.has(Mode::Derivatives); }
+  /// The first, which is the only one of a unit that is linked with others.
+  EntryPoint& entry() { return entryPoints.front(); }
+  const EntryPoint& entry() const { return entryPoints.front(); }
+  bool hasSeveralEntryPoints() const { return entryPoints.size() > 1; }
+  StageSet stages() const;
 };
 
 /// Makes what all units of one compile share.
@@ -142,7 +86,7 @@ class Tree {
   std::uint32_t functionCount_ = 0;
 };
 
-/// By function index: whether the entry point or a global's initializer calls it, directly or not.
-std::vector<bool> findReachableFunctions(const Unit& unit, const Tree& tree);
+/// In the order of `Stage`.
+std::vector<const EntryPoint*> entryPointsOf(std::span<Unit* const> units);
 
 }  // namespace spry

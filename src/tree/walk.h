@@ -27,6 +27,28 @@ void forEachStmt(Stmt* first, Visit&& visit, Branches branches = Branches::All) 
   }
 }
 
+/// Visits the links to an expression and to all that is in it, each before its operands. `visit` may change the link,
+/// and returns whether to go on to the operands of what is then there.
+template <class Visit>
+void forEachLink(Expr*& root, Visit&& visit) {
+  std::vector<Expr**> pending;
+  if (root) pending.push_back(&root);
+  while (!pending.empty()) {
+    Expr*& link = *pending.back();
+    pending.pop_back();
+    if (!visit(link)) continue;
+    for (std::size_t i = link->operandCount; i > 0; --i) pending.push_back(&link->operands()[i - 1]);
+  }
+}
+
+template <class Visit>
+void forEachLink(Stmt* first, Visit&& visit) {
+  forEachStmt(first, [&](Stmt& stmt) {
+    forEachLink(stmt.expr, visit);
+    if (stmt.isLoop()) forEachLink(stmt.step, visit);
+  });
+}
+
 class ExprWalker {
  public:
   /// Visits a node before its operands.

@@ -93,8 +93,11 @@ void draw(Session& session, VkCommandBuffer commands, VkPipelineLayout layout,
                        .imageView = image.view,
                        .imageLayout = VK_IMAGE_LAYOUT_GENERAL});
   }
-  const VkPipelineShaderStageCreateInfo stages[] = {
-      createStage(session, VK_SHADER_STAGE_VERTEX_BIT, compileVertexShader(job.interface), "main"), fragmentStage};
+  VkPipelineShaderStageCreateInfo stages[] = {fragmentStage, fragmentStage};
+  stages[0].stage = VK_SHADER_STAGE_VERTEX_BIT;
+  stages[0].pName = job.vertexEntryPoint.c_str();
+  if (job.vertexEntryPoint.empty())
+    stages[0] = createStage(session, VK_SHADER_STAGE_VERTEX_BIT, compileVertexShader(job.interface), "main");
   const VkRenderingInfo rendering{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
                                   .renderArea = kArea,
                                   .layerCount = 1,

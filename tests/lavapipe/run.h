@@ -18,6 +18,8 @@ struct Job {
   Stage stage = Stage::Compute;
   /// It may have more than the module that is run.
   ModuleInterface interface;
+  /// The vertex shader that goes with a fragment shader, in the same module. Without one, the inputs are ramps.
+  std::string vertexEntryPoint{};
   /// Fills whatever is not given below.
   std::uint32_t seed = 0;
   /// The whole of some buffers of set 0, by binding.

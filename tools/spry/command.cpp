@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "flags.h"
+#include "inputs.h"
 #include "support/help.h"
 
 namespace spry::tool {
@@ -59,6 +60,20 @@ void settleTarget(Parse& parse) {
                                                         : Linkage::None;
 }
 
+// Beside added entry points, that of `-e` counts only if it is named. It comes first, with the stage of the file.
+void settleEntryPoints(Parse& parse) {
+  Options& options = parse.options;
+  if (options.hlsl.entryPoints.empty() && !options.hlsl.allEntryPoints) return;
+  const std::string flag = options.hlsl.allEntryPoints ? "--all-entry-points" : "--add-entry-point";
+  if (!parse.isHlsl()) throw UsageError(flag + ": only HLSL has several entry points; -D says that the input is HLSL");
+  if (!parse.namesEntryPoint && !parse.namesSourceEntryPoint) return;
+  const std::optional<Stage> stage =
+      parse.stage || parse.inputs.size() != 1 ? parse.stage : stageOfFile(parse.inputs.front());
+  options.hlsl.entryPoints.insert(
+      options.hlsl.entryPoints.begin(),
+      {parse.namesSourceEntryPoint ? options.sourceEntryPoint : options.entryPoint, stage, options.entryPoint});
+}
+
 void checkCombinations(const Parse& parse) {
   const std::pair<bool, const char*> needSpirv[] = {{parse.output.has_value(), "-o"},
                                                     {parse.depfile.has_value(), "--depfile"},
@@ -77,7 +92,7 @@ void checkCombinations(const Parse& parse) {
   if (parse.options.relaxedVulkan.enabled && parse.client != Client::Vulkan)
     throw UsageError("-R: relaxed rules are for Vulkan, so they need -V");
   if (parse.action == Command::Action::Preprocess && parse.links) throw UsageError("-E: cannot be used with -l");
-  if (parse.readsStdin && !parse.stage) throw UsageError("--stdin: needs the stage, as in -S frag");
+  if (parse.readsStdin && !parse.stage && !parse.isHlsl()) throw UsageError("--stdin: needs the stage, as in -S frag");
   if (parse.readsStdin == !parse.inputs.empty())
     throw UsageError(parse.readsStdin ? "--stdin: cannot be used with input files" : "no input file");
 }
@@ -104,6 +119,7 @@ Command parseCommandLine(std::span<const char* const> arguments, void (*setDefau
   if (std::any_of(parse.inputs.begin(), parse.inputs.end(), hasHlslSuffix))
     parse.options.source.language = SourceLanguage::Hlsl;
   settleTarget(parse);
+  settleEntryPoints(parse);
   if (parse.action == Command::Action::Compile || parse.action == Command::Action::Preprocess) checkCombinations(parse);
   return std::move(static_cast<Command&>(parse));
 }
@@ -113,6 +129,7 @@ std::string helpText(std::string_view programName) {
                      " [option]... [file]...\n\n"
                      "A file's suffix gives its stage, alone or followed by .glsl or .hlsl:\n"
                      "  .vert .tesc .tese .geom .frag .comp .task .mesh .rgen .rint .rahit .rchit .rmiss .rcall\n"
+                     "In HLSL, an entry point's [shader(\"...\")] can give it instead.\n"
                      "A .conf file sets resource limits. Without -V or -G, the files are only checked.\n";
   for (const FlagGroup& group : flagGroups()) {
     text.append("\n").append(group.title) += ":\n";

@@ -41,6 +41,7 @@ struct Command {
   bool showsAbsolutePaths = false;
   bool namesSourceEntryPoint = false;
 
+  bool isHlsl() const { return options.source.language == SourceLanguage::Hlsl; }
   int outputsOnStdout() const { return int{output == "-"} + int{depfile == "-"} + int{interfaceFile == "-"}; }
 };
 

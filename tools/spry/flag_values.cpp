@@ -112,6 +112,17 @@ void addIncludeFolder(Parse& parse, Value value) {
   parse.includeFolders.emplace_back(value);
 }
 
+// NAME[:STAGE], where the name may have `::` in it.
+void addEntryPoint(Parse& parse, Value value) {
+  const std::size_t colon = value.rfind(':');
+  const bool hasStage = colon != Value::npos && !value.substr(0, colon).ends_with(':');
+  const Value name = hasStage ? value.substr(0, colon) : value;
+  const std::optional<Stage> stage = hasStage ? stageFromSuffix(value.substr(colon + 1)) : std::nullopt;
+  if (name.empty() || hasStage != stage.has_value())
+    reject(value, "a function, alone or with a stage as in PSMain:frag");
+  parse.options.hlsl.entryPoints.push_back({std::string(name), stage});
+}
+
 void forceVersion(Parse& parse, Value value) {
   if (std::ranges::find(kVersions, value) == std::end(kVersions)) reject(value, "a version such as 450 or 310es");
   const bool isEs = value == "100" || value.ends_with("es");

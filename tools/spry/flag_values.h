@@ -16,6 +16,7 @@ struct Parse : Command {
   std::optional<SpirvVersion> spirv;
   bool links = false;
   bool isLibrary = false;
+  bool namesEntryPoint = false;
 
   /// Empty at the end.
   std::string_view peek(std::size_t ahead = 0) const { return ahead < rest.size() ? rest[ahead] : ""; }
@@ -29,6 +30,7 @@ void setClient(Parse& parse, Client client, Value version = "");
 void setClientByName(Parse& parse, Value value);
 void setEnvironment(Parse& parse, Value value);
 void setStage(Parse& parse, Value value);
+void addEntryPoint(Parse& parse, Value value);
 void forceVersion(Parse& parse, Value value);
 void setArrayName(Parse& parse, Value value);
 

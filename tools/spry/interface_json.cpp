@@ -92,6 +92,18 @@ class InterfaceWriter {
     writeObjects("specializationConstants", described->specializationConstants);
     writeObjects("inputs", described->inputs);
     writeObjects("outputs", described->outputs);
+    writeObjects("entryPoints", described->entryPoints);
+  }
+
+  void writeFields(const EntryPointInterface& entry) {
+    const auto writePosition = [&](std::size_t position) { json_.literal(std::to_string(position)); };
+    json_.key("name").string(entry.name);
+    json_.key("stage").string(stageSuffix(entry.stage));
+    if (entry.workgroupSize) writeObjects("workgroupSize", *entry.workgroupSize);
+    json_.key("usedDescriptors").array(entry.usedDescriptors, writePosition);
+    json_.key("usedPushConstants").array(entry.usedPushConstants, writePosition);
+    writeObjects("inputs", entry.inputs);
+    writeObjects("outputs", entry.outputs);
   }
 
   void writeFields(const Descriptor& descriptor) {

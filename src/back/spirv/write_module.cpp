@@ -1,4 +1,8 @@
+#include <optional>
+#include <unordered_set>
+
 #include "back/spirv/write.h"
+#include "ir/call_graph.h"
 
 namespace spry::ir {
 namespace {
@@ -25,6 +29,7 @@ class ModuleWriter {
   explicit ModuleWriter(Module& module) : module_(module), encoder_(module) {}
 
   std::vector<Word> write(bool keepsInterface) {
+    if (module_.entryPoints.size() > 1) graph_.emplace(module_);
     spv::Section functions;
     writeFunctions(module_, encoder_, functions);
     mentionRoots(keepsInterface);
@@ -33,7 +38,7 @@ class ModuleWriter {
     for (const spv::Instruction requirement : module_.requirements) head.add(requirement.op(), requirement.operands());
     writeNeeded(head, module_.imports);
     encoder_.write(head, *module_.memoryModel);
-    for (const spv::Instruction entryPoint : module_.entryPoints) writeEntryPoint(head, entryPoint);
+    for (const spv::Instruction entryPoint : module_.entryPoints) writeEntryPoint(head, entryPoint, keepsInterface);
     writeNeeded(head, module_.preamble);
     spv::Section globals;
     writeNeeded(globals, module_.globals);
@@ -81,7 +86,20 @@ class ModuleWriter {
     }
   }
 
-  void writeEntryPoint(spv::Section& out, spv::Instruction entryPoint) {
+  std::unordered_set<Id> findUsedVariables(Id entryPoint) {
+    std::unordered_set<Id> used;
+    for (Function* function : graph_->reachedFrom(entryPoint)) {
+      forEachNode(function->body, [&](Node& node) {
+        node.forEachId([&](Id id) {
+          if (isVariable(module_[id])) used.insert(module_.resolve(id));
+        });
+      });
+    }
+    return used;
+  }
+
+  void writeEntryPoint(spv::Section& out, spv::Instruction entryPoint, bool keepsInterface) {
+    const std::unordered_set<Id> used = graph_ ? findUsedVariables(entryPoint[1]) : std::unordered_set<Id>();
     const std::span<const Word> rest = entryPoint.operands().subspan(2);
     const std::size_t nameWords = spv::decodeString(rest).size() / 4 + 1;
     WordList operands{entryPoint[0], encoder_.numberOf(entryPoint[1])};
@@ -89,7 +107,8 @@ class ModuleWriter {
     for (const Id id : rest.subspan(nameWords)) {
       const Node& variable = module_[id];
       // A variable that has been replaced must not list its replacement again.
-      if (variable.id == id && variable.has(Mark::Global) && encoder_.isMentioned(variable))
+      if (variable.id != id || !variable.has(Mark::Global) || !encoder_.isMentioned(variable)) continue;
+      if (!graph_ || used.contains(id) || isNeededUnused(module_, variable, keepsInterface))
         operands.push(encoder_.numberOf(id));
     }
     out.add(Op::EntryPoint, operands);
@@ -97,6 +116,8 @@ class ModuleWriter {
 
   Module& module_;
   Encoder encoder_;
+  /// Only for several entry points. An only one uses all that is written.
+  std::optional<CallGraph> graph_;
 };
 
 }  // namespace

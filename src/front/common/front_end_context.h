@@ -35,8 +35,6 @@ struct FrontEndContext {
   const Dialect& dialect;
   ExprBuilder build;
 
-  Stage stage() const { return language.stage; }
-
   Stmt* newStmt(StmtKind kind, Location location, Expr* expr = nullptr) {
     return arena.make(Stmt{.kind = kind, .location = location, .expr = expr});
   }

@@ -158,6 +158,8 @@ class Context : public FrontEndContext {
     return language.require(gate, diagnostics, at, what);
   }
 
+  EntryPoint& entry() const { return unit.entry(); }
+  Stage stage() const { return language.stage; }
   bool isInEntryPoint() const;
   ArenaList<Function::Call>& callsFromHere() { return flow.function ? flow.function->calls : unit.initializerCalls; }
   /// In desktop OpenGL, precision qualifiers are allowed and mean nothing.

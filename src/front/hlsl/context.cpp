@@ -23,7 +23,8 @@ Entity* Context::declare(Scope& home, const Entity& entity) {
 Name Context::qualified(Name name) { return scope->prefix ? names.intern(format("{}{}", scope->prefix, name)) : name; }
 
 void Context::needStage(StageSet stages, Subject at, bool needsDerivatives) {
-  if (!stages.has(stage()) || needsDerivatives) stageNeeds.push_back({function(), at, stages, needsDerivatives});
+  if (stages != StageSet::all() || needsDerivatives)
+    stageUses.needs.push_back({function(), at, stages, needsDerivatives});
 }
 
 bool Context::needSpirv(SpirvVersion version, Subject at) {

@@ -8,12 +8,12 @@
 
 #include "front/common/front_end_context.h"
 #include "front/hlsl/overload_sets.h"
+#include "front/hlsl/stage_uses.h"
 
 namespace spry::hlsl {
 
 class Context;
 class Steps;
-struct IoNode;
 struct Library;
 
 /// Thrown in place of an error while the arguments of a function template are tried in its declaration.
@@ -52,21 +52,6 @@ struct ResourceUse {
   bool usesCounter = false;
   /// A texture whose descriptor holds a sampler too.
   bool isCombined = false;
-};
-
-/// A use of something that only some stages have. It counts if the entry point reaches it.
-struct StageNeed {
-  const Function* function;
-  Subject at;
-  StageSet stages;
-  bool needsDerivatives = false;
-};
-
-/// A geometry shader's `Append` or `RestartStrip` for one type of stream. The entry point gives them their bodies.
-struct StreamFunctions {
-  const Type* type;
-  Function* append;
-  Function* restart;
 };
 
 /// Where the parser is in a function.
@@ -109,7 +94,7 @@ class Context : public FrontEndContext {
   std::unordered_set<const Variable*> writtenParameters;
   /// Whether any argument is passed in place, or any atomic operation counts on that.
   bool hasInPlaceWork = false;
-  std::vector<StageNeed> stageNeeds;
+  StageUses stageUses;
 
   /// The block of the uniforms that stand outside any, and its type, which is completed last.
   Variable* globalBlock = nullptr;
@@ -124,19 +109,6 @@ class Context : public FrontEndContext {
   std::vector<std::pair<const Type*, const Uniform*>> heapViews;
   /// Where a resource was first stored in a variable.
   Location firstResourceCopy = Location::None;
-
-  /// The variables through which ray stages hand each other data.
-  std::map<std::pair<Storage, const Type*>, Variable*> exchanges;
-  std::vector<Variable*> builtins;
-  std::vector<StreamFunctions> streams;
-  std::vector<std::pair<const Type*, IoNode*>> meshOutputs;
-  /// The first parameter of each such type, which gives the outputs their names.
-  std::unordered_map<const Type*, Name> meshNames;
-  /// The inputs and outputs that wait for a location.
-  std::vector<Variable*> unplacedIo;
-  std::vector<IoNode*> distances;
-  /// The calls that read an input in another way than the entry point was given it.
-  std::vector<Expr*> interpolations;
 
   template <class... Arguments>
   [[gnu::cold]] void error(Subject at, const char* code, const char* message, const Arguments&... arguments) {

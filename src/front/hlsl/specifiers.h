@@ -2,6 +2,7 @@
 #pragma once
 
 #include "front/hlsl/scope.h"
+#include "front/hlsl/stage_uses.h"
 #include "lex/token.h"
 
 namespace spry::hlsl {
@@ -16,6 +17,7 @@ enum class Attr : std::uint8_t {
   Branch,
   // On functions.
   NoInline,
+  Shader,
   NumThreads,
   MaxVertexCount,
   Instance,
@@ -108,15 +110,21 @@ struct Specifiers {
   }
 };
 
+/// As `register(ps, t3, space1)`.
+struct Register {
+  /// Those of its profile.
+  StageSet stages = StageSet::all();
+  /// "t3".
+  Name name;
+  Placement placement;
+};
+
 /// One name, with all that stands after it.
 struct Declarator {
   Token name;
   const Type* type = nullptr;
   Semantic semantic;
-  /// From `register(t3, space1)`: "t3", 3 and 1.
-  Name registerName;
-  std::optional<std::uint32_t> binding;
-  std::optional<std::uint32_t> set;
+  ArenaList<Register> registers;
   /// From `packoffset`, in bytes.
   std::optional<std::uint32_t> offset;
   Expr* bitCount = nullptr;

@@ -116,7 +116,7 @@ void InstructionSimplifier::noteEffect(Node& node) {
 
 Id InstructionSimplifier::findReplacement(Node& node) {
   if (node.isAccessChain()) mendAccessChain(node);
-  mendInvalidConstants(module_, node);
+  mendInvalidConstants(module_, function_, node);
   if (node.op == Op::ImageTexelPointer) mendTexelPointer(node);
   if (node.op == Op::Load) return forwardLoad(node);
   if (const Id combined = node.op == Op::SampledImage ? findCombinedSampler(module_, node) : 0) return combined;

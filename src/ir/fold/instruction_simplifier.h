@@ -7,8 +7,8 @@ namespace spry::ir {
 
 class InstructionSimplifier {
  public:
-  InstructionSimplifier(Module& module, const Scopes& scopes)
-      : module_(module), scopes_(scopes), memory_(module, scopes), values_(256) {}
+  InstructionSimplifier(Module& module, const Function& function, const Scopes& scopes)
+      : module_(module), function_(function), scopes_(scopes), memory_(module, scopes), values_(256) {}
 
   /// Moves the cursor on, or leaves it at new instructions that are to be visited before this one is again.
   void visit(Cursor& at);
@@ -34,6 +34,7 @@ class InstructionSimplifier {
   Id findReplacement(Node& node);
 
   Module& module_;
+  const Function& function_;
   const Scopes& scopes_;
   KnownMemory memory_;
   ValueTable values_;

@@ -1,5 +1,7 @@
 #include "ir/fold/invalid_constants.h"
 
+#include <algorithm>
+
 #include "ir/constants.h"
 
 namespace spry::ir {
@@ -14,11 +16,16 @@ void mendIndices(Module& module, Node& chain) {
   }
 }
 
-void mendCount(Module& module, Id& count, spv::ExecutionMode limit) {
+// A function that is no entry point may run for any of them, so it gets the most room that one has.
+void mendCount(Module& module, const Function& function, Id& count, spv::ExecutionMode limit) {
+  Word most = 0;
   for (const Node* mode : module.preamble) {
-    if (mode->op == Op::ExecutionMode && (*mode)[1] == word(limit) && indexValue(module, count) > (*mode)[2])
-      count = module.uintConstant((*mode)[2]);
+    if (mode->op != Op::ExecutionMode || (*mode)[1] != word(limit)) continue;
+    const bool isOwn = (*mode)[0] == function.head->id;
+    most = isOwn ? (*mode)[2] : std::max(most, (*mode)[2]);
+    if (isOwn) break;
   }
+  if (most != 0 && indexValue(module, count) > most) count = module.uintConstant(most);
 }
 
 void mendRayFlags(Module& module, Id& flags) {
@@ -30,13 +37,13 @@ void mendRayFlags(Module& module, Id& flags) {
 
 }  // namespace
 
-void mendInvalidConstants(Module& module, Node& node) {
+void mendInvalidConstants(Module& module, const Function& function, Node& node) {
   if (node.isAccessChain()) return mendIndices(module, node);
   if (node.op == Op::TraceRayKHR) return mendRayFlags(module, node[1]);
   if (node.op == Op::RayQueryInitializeKHR) return mendRayFlags(module, node[2]);
   if (node.op != Op::SetMeshOutputsEXT) return;
-  mendCount(module, node[0], spv::ExecutionMode::OutputVertices);
-  mendCount(module, node[1], spv::ExecutionMode::OutputPrimitivesEXT);
+  mendCount(module, function, node[0], spv::ExecutionMode::OutputVertices);
+  mendCount(module, function, node[1], spv::ExecutionMode::OutputPrimitivesEXT);
 }
 
 }  // namespace spry::ir

@@ -7,6 +7,6 @@
 namespace spry::ir {
 
 /// Replaces such a constant with one that is allowed.
-void mendInvalidConstants(Module& module, Node& node);
+void mendInvalidConstants(Module& module, const Function& function, Node& node);
 
 }  // namespace spry::ir

@@ -1,8 +1,8 @@
 // Functions are taken after those that they call. The last call of a function gets the body itself, and the others get
 // copies of it, which is why a function with several calls is optimized first.
 #include "ir/behavior.h"
+#include "ir/call_graph.h"
 #include "ir/clone.h"
-#include "ir/passes/call_graph.h"
 #include "ir/passes/inlined_positions.h"
 #include "ir/passes/passes.h"
 
@@ -158,6 +158,12 @@ class Inliner {
 
 void inlineCalls(Module& module, Policy& policy) {
   if (module.functions.size() > 1) Inliner(module, policy).run();
+}
+
+void removeUncalledFunctions(Module& module) {
+  if (module.functions.size() < 2) return;
+  CallGraph graph(module);
+  std::erase_if(module.functions, [&](const Function& function) { return !graph[function.head->id].isReached; });
 }
 
 }  // namespace spry::ir

@@ -47,7 +47,7 @@ void removeUncalledFunctions(Module& module);
 /// Leaves the function with one return, as its last node, and makes no other way out of it.
 void mergeReturns(Module& module, Function& function);
 
-/// Moves the private variables that only the entry point uses into it.
+/// Gives each entry point a local variable for each private one that none of its callees uses.
 void localizePrivates(Module& module);
 
 /// Runs `mergeReturns` as a pass.

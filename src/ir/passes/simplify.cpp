@@ -11,7 +11,8 @@ namespace {
 
 class Simplifier {
  public:
-  Simplifier(Module& module, Policy& policy) : module_(module), policy_(policy), instructions_(module, scopes_) {}
+  Simplifier(Module& module, const Function& function, Policy& policy)
+      : module_(module), policy_(policy), instructions_(module, function, scopes_) {}
 
   bool run(Function& function) {
     scopes_.enter();
@@ -210,6 +211,8 @@ class Simplifier {
 
 }  // namespace
 
-bool simplify(Module& module, Function& function, Policy& policy) { return Simplifier(module, policy).run(function); }
+bool simplify(Module& module, Function& function, Policy& policy) {
+  return Simplifier(module, function, policy).run(function);
+}
 
 }  // namespace spry::ir

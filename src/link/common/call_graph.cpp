@@ -1,5 +1,7 @@
 #include "link/common/call_graph.h"
 
+#include "tree/reach.h"
+
 namespace spry::link {
 namespace {
 
@@ -45,16 +47,17 @@ void checkCalls(const Context& context, Unit& unit) {
   checkRecursion(context, unit);
   if (context.options.linkage == Linkage::Library) return;
   if (!context.options.keepUncalled) {
-    const std::vector<bool> isReached = findReachableFunctions(unit, context.tree);
-    std::erase_if(unit.functions, [&](const Function* function) { return !isReached[function->index]; });
+    const Reach reach(unit.entryPoints, context.tree);
+    std::erase_if(unit.functions, [&](const Function* function) { return !reach.has(*function); });
   }
   checkBodies(context, unit, unit.initializerCalls);
   for (const Function* function : unit.functions) checkBodies(context, unit, function->calls);
 }
 
-std::vector<bool> findLiveVariables(const Context& context, const Unit& unit, Branches branches) {
+std::vector<bool> findLiveVariables(const Context& context, std::span<const EntryPoint> entryPoints,
+                                    Branches branches) {
   std::vector<bool> isLive(context.tree.variableCount());
-  forEachLiveExpr(context, unit, branches, [&](const Expr& expr) {
+  forEachLiveExpr(context, entryPoints, branches, [&](const Expr& expr) {
     if (expr.op == Op::Variable) isLive[expr.variable->index] = true;
   });
   return isLive;

@@ -1,6 +1,7 @@
 // Which code can run.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "link/common/context.h"
@@ -11,18 +12,18 @@ namespace spry::link {
 /// Reports recursion and calls to functions without a body, and drops the functions that are not wanted.
 void checkCalls(const Context& context, Unit& unit);
 
-/// Visits the expressions of the globals' initializers, the entry point and all that those call. In a library, every
-/// function is an entry point.
+/// Visits the expressions of the globals' initializers, some entry points of one unit, and all that those call.
 template <class Visit>
-void forEachLiveExpr(const Context& context, const Unit& unit, Branches branches, Visit visit) {
+void forEachLiveExpr(const Context& context, std::span<const EntryPoint> entryPoints, Branches branches, Visit visit) {
+  const Unit& unit = *entryPoints.front().unit;
   std::vector<bool> isCalled(context.tree.functionCount());
   std::vector<Stmt*> pending{unit.initializers.first};
   const auto reach = [&](const Function* function) {
     if (!isCalled[function->index]) pending.push_back(function->body);
     isCalled[function->index] = true;
   };
-  for (const Function* function : unit.functions) {
-    if (!unit.entryPoint || function == unit.entryPoint) reach(function);
+  for (const EntryPoint& entry : entryPoints) {
+    for (const Function* root : entry.roots()) reach(root);
   }
   const auto visitAndFollow = [&](const Expr& expr) {
     visit(expr);
@@ -36,6 +37,6 @@ void forEachLiveExpr(const Context& context, const Unit& unit, Branches branches
 }
 
 /// By variable index: whether live code names the variable.
-std::vector<bool> findLiveVariables(const Context& context, const Unit& unit, Branches branches);
+std::vector<bool> findLiveVariables(const Context& context, std::span<const EntryPoint> entryPoints, Branches branches);
 
 }  // namespace spry::link

@@ -7,8 +7,17 @@
 
 namespace spry::link {
 
-/// One unit for each stage, in the order of `Stage`.
+/// One unit for each stage, in the order of `Stage`; or a single one with several entry points.
 using Stages = std::span<Unit* const>;
+
+/// The shader that a message is about.
+struct Culprit {
+  Culprit(const EntryPoint& entry) : unit(*entry.unit), stage(entry.stage) {}
+  Culprit(const Unit& whole) : Culprit(whole.entry()) {}
+
+  const Unit& unit;
+  Stage stage;
+};
 
 struct Context {
   const Options& options;
@@ -19,28 +28,27 @@ struct Context {
 
   /// `at` may be empty, for an error in the stage as a whole.
   template <class... Arguments>
-  void error(const Unit& unit, Subject at, const char* code, const char* message, const Arguments&... arguments) const {
-    report(Severity::Error, unit, at, code, format(message, arguments...));
+  void error(Culprit culprit, Subject at, const char* code, const char* message, const Arguments&... arguments) const {
+    report(Severity::Error, culprit, at, code, format(message, arguments...));
   }
 
   template <class... Arguments>
-  void warning(const Unit& unit, Subject at, const char* code, const char* message,
+  void warning(Culprit culprit, Subject at, const char* code, const char* message,
                const Arguments&... arguments) const {
-    report(Severity::Warning, unit, at, code, format(message, arguments...));
+    report(Severity::Warning, culprit, at, code, format(message, arguments...));
   }
 
   /// For what the specification forbids but SPIR-V can express: an error, unless code is being generated.
   template <class... Arguments>
-  void breach(const Unit& unit, Subject at, const char* code, const char* message,
-              const Arguments&... arguments) const {
-    report(unit.language.makesSpirv() ? Severity::Warning : Severity::Error, unit, at, code,
+  void breach(Culprit culprit, Subject at, const char* code, const char* message, const Arguments&... arguments) const {
+    report(culprit.unit.language.makesSpirv() ? Severity::Warning : Severity::Error, culprit, at, code,
            format(message, arguments...));
   }
 
   template <class... Arguments>
-  void invalid(const Unit& unit, Invalidity invalidity, Subject at, const char* code, const char* message,
+  void invalid(Culprit culprit, Invalidity invalidity, Subject at, const char* code, const char* message,
                const Arguments&... arguments) const {
-    workspace.diagnostics.enterStage(unit.language.stage);
+    workspace.diagnostics.enterStage(culprit.unit.entry().stage);
     workspace.diagnostics.invalid(invalidity, at, code, message, arguments...);
   }
 
@@ -48,8 +56,8 @@ struct Context {
     if (location != Location::None) workspace.diagnostics.note(location, "the other declaration is here");
   }
 
-  void report(Severity severity, const Unit& unit, Subject at, const char* code, const std::string& message) const {
-    workspace.diagnostics.report(severity, at, code, "Linking {} stage: {}", {stageName(unit.language.stage), message});
+  void report(Severity severity, Culprit culprit, Subject at, const char* code, const std::string& message) const {
+    workspace.diagnostics.report(severity, at, code, "Linking {} stage: {}", {stageName(culprit.stage), message});
   }
 };
 
@@ -74,8 +82,8 @@ inline bool isBuiltin(const Variable& variable) {
 
 /// Visits each variable that is not a block, and each member of those that are.
 template <class Visit>
-void forEachVariableOrMember(const Unit& unit, Visit visit) {
-  for (Variable* global : unit.globals) {
+void forEachVariableOrMember(const EntryPoint& entry, Visit visit) {
+  for (Variable* global : entry.globals()) {
     if (!global->type->innermost()->isBlock()) visit(*global, *global);
     for (Member& member : blockMembers(*global)) visit(member, *global);
   }

@@ -21,13 +21,13 @@ struct Footprint {
 };
 
 /// The number of locations that an input, output or uniform of this type takes.
-std::uint32_t locationWidth(const Unit& unit, const Declaration& owner, const Type* type);
+std::uint32_t locationWidth(const EntryPoint& entry, const Declaration& owner, const Type* type);
 
 /// One for a variable, or one for each member of a block. None if it has no location.
-std::vector<Footprint> footprintsOf(const Unit& unit, const Variable& variable);
+std::vector<Footprint> footprintsOf(const EntryPoint& entry, const Variable& variable);
 
 /// Reports two of `variables` that have one location or constant_id. The front end has done so within each source.
-void checkOverlaps(const Context& context, const Unit& unit, std::span<Variable* const> variables);
+void checkOverlaps(const Context& context, const EntryPoint& entry, std::span<Variable* const> variables);
 
 /// The taken slots of one numbering.
 class Slots {

@@ -1,8 +1,6 @@
 // Replaces expressions in place, without deep recursion.
 #pragma once
 
-#include <vector>
-
 #include "tree/unit.h"
 #include "tree/walk.h"
 
@@ -12,25 +10,12 @@ namespace spry::link {
 /// leaves there.
 template <class Rewrite>
 void rewriteExprs(Unit& unit, Rewrite rewrite) {
-  std::vector<Expr**> pending;
-  const auto rewriteTree = [&](Expr*& root) {
-    if (root) pending.push_back(&root);
-    while (!pending.empty()) {
-      Expr*& expr = *pending.back();
-      pending.pop_back();
-      rewrite(expr);
-      for (std::size_t i = expr->operandCount; i > 0; --i) pending.push_back(&expr->operands()[i - 1]);
-    }
-  };
-  const auto rewriteStmt = [&](Stmt& stmt) {
-    rewriteTree(stmt.expr);
-    if (stmt.isLoop()) rewriteTree(stmt.step);
-  };
+  const auto visit = [&](Expr*& expr) { return rewrite(expr), true; };
   for (Variable* global : unit.globals) {
-    if (global->qualifiers.isHeapBlock()) rewriteTree(global->value);
+    if (global->qualifiers.isHeapBlock()) forEachLink(global->value, visit);
   }
-  forEachStmt(unit.initializers.first, rewriteStmt);
-  for (const Function* function : unit.functions) forEachStmt(function->body, rewriteStmt);
+  forEachLink(unit.initializers.first, visit);
+  for (const Function* function : unit.functions) forEachLink(function->body, visit);
 }
 
 }  // namespace spry::link

@@ -23,15 +23,15 @@ bool feeds(const Boundary& boundary, const Variable& output, const Variable& inp
 }
 
 bool isFed(const Boundary& boundary, const Variable& input) {
-  return std::ranges::any_of(boundary.producer.globals,
+  return std::ranges::any_of(boundary.producer.globals(),
                              [&](const Variable* output) { return feeds(boundary, *output, input); });
 }
 
 // By variable index. The functions that interpolate need a real input, even in code that never runs.
-std::vector<bool> findNeededInputs(const Context& context, const Unit& unit) {
-  std::vector<bool> isNeeded = findLiveVariables(context, unit, Branches::Reachable);
+std::vector<bool> findNeededInputs(const Context& context, const EntryPoint& entry) {
+  std::vector<bool> isNeeded = findLiveVariables(context, {&entry, 1}, Branches::Reachable);
   ExprWalker walker;
-  for (const Function* function : unit.functions) {
+  for (const Function* function : entry.unit->functions) {
     walker.walk(function->body, [&](const Expr& expr) {
       if (expr.op != Op::BuiltinCall || !expr.builtin->name.starts_with("interpolateAt")) return;
       if (const Variable* input = rootVariable(expr.operand())) isNeeded[input->index] = true;
@@ -61,8 +61,8 @@ Variable* Boundary::findNamesake(const Variable& input) const {
     return output->qualifiers.storage == Storage::Output && output->interfaceName() == input.interfaceName() &&
            output->type->innermost()->isBlock() == input.type->innermost()->isBlock();
   };
-  const auto found = std::ranges::find_if(producer.globals, isNamesake);
-  return found == producer.globals.end() ? nullptr : *found;
+  const auto found = std::ranges::find_if(producer.globals(), isNamesake);
+  return found == producer.globals().end() ? nullptr : *found;
 }
 
 bool Boundary::overlap(const Variable& output, const Variable& input) const {
@@ -73,12 +73,21 @@ bool Boundary::overlap(const Variable& output, const Variable& input) const {
   });
 }
 
+bool isOnePipeline(const Unit& unit) {
+  const auto isShared = [&](Stage stage) {
+    return std::ranges::count(unit.entryPoints, stage, &EntryPoint::stage) > 1;
+  };
+  return std::ranges::none_of(kPipelineOrder, isShared) &&
+         !(unit.stages().has(kVertexProcessingStages) && unit.stages().has({Stage::Task, Stage::Mesh}));
+}
+
 std::vector<Boundary> boundariesOf(Stages stages) {
+  const std::vector<const EntryPoint*> entryPoints = entryPointsOf(stages);
   std::vector<Boundary> boundaries;
-  const Unit* producer = nullptr;
+  const EntryPoint* producer = nullptr;
   for (const Stage stage : kPipelineOrder) {
-    const auto found = std::ranges::find(stages, stage, [](const Unit* unit) { return unit->language.stage; });
-    if (found == stages.end()) continue;
+    const auto found = std::ranges::find(entryPoints, stage, &EntryPoint::stage);
+    if (found == entryPoints.end()) continue;
     if (producer) boundaries.push_back({*producer, **found});
     producer = *found;
   }
@@ -88,12 +97,12 @@ std::vector<Boundary> boundariesOf(Stages stages) {
 void checkInputsAreFed(const Context& context, Stages stages) {
   for (const Boundary& boundary : boundariesOf(stages)) {
     std::vector<bool> isUnfed(context.tree.variableCount());
-    for (const Variable* input : boundary.consumer.globals)
+    for (const Variable* input : boundary.consumer.globals())
       isUnfed[input->index] = isUserIo(*input, Storage::Input) && !isFed(boundary, *input);
-    forEachLiveExpr(context, boundary.consumer, Branches::Reachable, [&](const Expr& expr) {
+    forEachLiveExpr(context, {&boundary.consumer, 1}, Branches::Reachable, [&](const Expr& expr) {
       if (expr.op != Op::Variable || !isUnfed[expr.variable->index]) return;
       context.error(boundary.consumer, {expr.location, expr.variable->interfaceName().text()}, "unfed-input",
-                    "the {} stage has no output for this input", stageName(boundary.producer.language.stage));
+                    "the {} stage has no output for this input", stageName(boundary.producer.stage));
     });
   }
 }
@@ -102,7 +111,7 @@ void dropUnreadIo(const Context& context, Stages stages) {
   for (const Boundary& boundary : boundariesOf(stages)) {
     const std::vector<bool> isNeeded = findNeededInputs(context, boundary.consumer);
     std::vector<const Variable*> read;
-    for (Variable* input : boundary.consumer.globals) {
+    for (Variable* input : boundary.consumer.globals()) {
       if (!isUserIo(*input, Storage::Input)) continue;
       if (isNeeded[input->index] || input->qualifiers.has(Flag::Passthrough)) {
         read.push_back(input);
@@ -111,8 +120,8 @@ void dropUnreadIo(const Context& context, Stages stages) {
       }
     }
     // In these stages, invocations can read each other's outputs.
-    if (StageSet{Stage::TessControl, Stage::Mesh}.has(boundary.producer.language.stage)) continue;
-    for (Variable* output : boundary.producer.globals) {
+    if (StageSet{Stage::TessControl, Stage::Mesh}.has(boundary.producer.stage)) continue;
+    for (Variable* output : boundary.producer.globals()) {
       const auto reads = [&](const Variable* input) { return feeds(boundary, *output, *input); };
       if (isUserIo(*output, Storage::Output) && !isCaptured(*output) && std::ranges::none_of(read, reads))
         makePrivate(*output);

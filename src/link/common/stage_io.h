@@ -9,8 +9,8 @@ namespace spry::link {
 
 /// Two stages that follow each other in a graphics pipeline.
 struct Boundary {
-  const Unit& producer;
-  const Unit& consumer;
+  const EntryPoint& producer;
+  const EntryPoint& consumer;
 
   /// The output with the input's name or block name; else null.
   Variable* findNamesake(const Variable& input) const;
@@ -18,6 +18,8 @@ struct Boundary {
   bool overlap(const Variable& output, const Variable& input) const;
 };
 
+/// Whether no stage of a graphics pipeline has two candidates among the unit's entry points.
+bool isOnePipeline(const Unit& unit);
 std::vector<Boundary> boundariesOf(Stages stages);
 
 /// Reports each use of an input that no output of the stage before provides.

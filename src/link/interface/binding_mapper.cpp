@@ -4,11 +4,13 @@
 #include <limits>
 #include <map>
 #include <tuple>
+#include <unordered_map>
 
 #include "link/common/call_graph.h"
 #include "link/common/footprint.h"
 #include "link/common/resource_kinds.h"
 #include "link/merge/declaration_match.h"
+#include "sema/separator.h"
 #include "tree/io_layout.h"
 
 namespace spry::link {
@@ -37,12 +39,12 @@ class BindingMapper {
 
   void map(Stages stages) {
     std::vector<std::vector<Resource>> unbound;
-    for (const Unit* stage : stages) unbound.push_back(placeExplicit(*stage));
+    for (Unit* stage : stages) unbound.push_back(placeExplicit(*stage));
     // Code behind a constant condition is in the module too, so what it uses needs a binding. It gets one last.
     for (const Branches branches : {Branches::Reachable, Branches::All}) {
       for (std::size_t i = 0; i < stages.size(); ++i) {
         if (unbound[i].empty()) continue;
-        const std::vector<bool> isLive = findLiveVariables(context_, *stages[i], branches);
+        const std::vector<bool> isLive = findLiveVariables(context_, stages[i]->entryPoints, branches);
         const auto isWanted = [&](const Resource& resource) { return isLive[resource.variable->index]; };
         for (const Resource& resource : unbound[i]) {
           if (isWanted(resource)) placeAutomatically(resource);
@@ -63,20 +65,54 @@ class BindingMapper {
     std::uint32_t width() const { return stage->language.isVulkan() ? 1 : flattenedLength(variable->type); }
   };
 
-  // Returns the resources that may still get a binding.
-  std::vector<Resource> placeExplicit(const Unit& unit) {
-    const Stage stage = unit.language.stage;
+  // What the options say of one resource in one stage.
+  struct Choices {
+    std::uint32_t shift;
+    std::optional<std::uint32_t> defaultSet;
+    const ResourceBinding* chosen;
+
+    bool operator==(const Choices&) const = default;
+  };
+
+  Choices choicesFor(const Variable& resource, const Unit& unit, Stage stage) const {
     const DefaultSet* defaultSet = findLast(options_.defaultSets, stage, [](const DefaultSet&) { return true; });
+    const bool takesDefault = defaultSet && !resource.qualifiers.layout.has(Layout::Set);
+    return {shiftOf(resource, unit, stage), takesDefault ? std::optional(defaultSet->set) : std::nullopt,
+            findLast(options_.resources, stage, [&](const ResourceBinding& entry) {
+              return entry.name == resource.name.text() || entry.name == resource.interfaceName().text();
+            })};
+  }
+
+  // A variable has one binding, so a resource that the unit's stages place differently becomes one for each.
+  std::unordered_map<const Variable*, Stage> splitDisputed(Unit& unit) const {
+    const StageSet stages = unit.stages();
+    if (stages.size() == 1) return {};
+    std::vector<Variable*> disputed;
+    for (Variable* global : unit.globals) {
+      if (!takesBinding(*global)) continue;
+      const Choices first = choicesFor(*global, unit, stages.first());
+      bool differs = false;
+      for (const Stage stage : stages) differs |= choicesFor(*global, unit, stage) != first;
+      if (differs) disputed.push_back(global);
+    }
+    std::unordered_map<const Variable*, Stage> owners;
+    Separator separator(unit, context_.tree, context_.workspace.arena, context_.workspace.diagnostics);
+    for (const StageVariable& resource : separator.splitByStage(disputed)) owners[resource.own] = resource.stage;
+    return owners;
+  }
+
+  // Returns the resources that may still get a binding.
+  std::vector<Resource> placeExplicit(Unit& unit) {
+    const std::unordered_map<const Variable*, Stage> owners = splitDisputed(unit);
     std::vector<Resource> unbound;
     for (Variable* global : unit.globals) {
       const bool isDropped = options_.autoSampledTextures && kindOf(*global) == ResourceKind::Sampler;
       if (!takesBinding(*global) || isDropped) continue;
       NumberMap<Layout>& layout = global->qualifiers.layout;
-      const Resource resource{&unit, global, shiftOf(*global, unit), layout.has(Layout::Set)};
-      if (defaultSet && !resource.namesSet) layout.set(Layout::Set, defaultSet->set);
-      const ResourceBinding* chosen = findLast(options_.resources, stage, [&](const ResourceBinding& entry) {
-        return entry.name == global->name.text() || entry.name == global->interfaceName().text();
-      });
+      const auto [shift, defaultSet, chosen] =
+          choicesFor(*global, unit, owners.contains(global) ? owners.at(global) : unit.entry().stage);
+      const Resource resource{&unit, global, shift, layout.has(Layout::Set)};
+      if (defaultSet) layout.set(Layout::Set, *defaultSet);
       if (chosen) {
         layout.set(Layout::Set, chosen->set);
         bind(resource, chosen->binding);
@@ -91,10 +127,10 @@ class BindingMapper {
   }
 
   // A shift for one set goes by the set that the source gives.
-  std::uint32_t shiftOf(const Variable& resource, const Unit& unit) const {
+  std::uint32_t shiftOf(const Variable& resource, const Unit& unit, Stage stage) const {
     const std::optional<ResourceKind> kind = shiftKindOf(context_.options, unit, resource);
     const auto findFor = [&](std::optional<std::uint32_t> set) {
-      return findLast(options_.shifts, unit.language.stage,
+      return findLast(options_.shifts, stage,
                       [&](const BindingShift& shift) { return shift.kind == kind && shift.set == set; });
     };
     const BindingShift* shift = findFor(resource.qualifiers.layout[Layout::Set]);

@@ -13,29 +13,29 @@ namespace {
 
 using Limits = ResourceLimits;
 
-void check(const Context& context, const Unit& unit, Subject at, std::uint64_t needed, std::string_view what,
+void check(const Context& context, const EntryPoint& entry, Subject at, std::uint64_t needed, std::string_view what,
            LimitField limit) {
-  const Limits& limits = unit.options->limits;
+  const Limits& limits = entry.unit->options->limits;
   if (static_cast<std::int64_t>(needed) <= limits.*limit) return;
-  context.invalid(unit, Invalidity::ForPipeline, at, "over-limit", "this needs {} {}, but the limit is {}{}", needed,
+  context.invalid(entry, Invalidity::ForPipeline, at, "over-limit", "this needs {} {}, but the limit is {}{}", needed,
                   what, describeLimit(limits, limit),
                   context.workspace.diagnostics.advice(&SettingNames::limits, "; {} can raise it"));
 }
 
-void checkModes(const Context& context, const Unit& unit) {
-  for (const Mode mode : unit.modes.keys()) {
-    const LimitField limit = limitOn(mode, unit.language);
+void checkModes(const Context& context, const EntryPoint& entry) {
+  for (const Mode mode : entry.modes.keys()) {
+    const LimitField limit = limitOn(mode, entry);
     const std::string_view what = mode == Mode::OutputVertices     ? "vertices"
                                   : mode == Mode::OutputPrimitives ? "primitives"
                                                                    : "threads along one axis";
-    if (limit) check(context, unit, {unit.entryPoint->location, ""}, unit.modes[mode], what, limit);
+    if (limit) check(context, entry, {entry.function->location, ""}, entry.modes[mode], what, limit);
   }
 }
 
-void checkDistances(const Context& context, const Unit& unit, Storage storage) {
+void checkDistances(const Context& context, const EntryPoint& entry, Storage storage) {
   std::array<std::uint64_t, 2> counts{};
-  Subject at{unit.location, ""};
-  forEachVariableOrMember(unit, [&](const Declaration& declaration, const Variable& variable) {
+  Subject at{entry.unit->location, ""};
+  forEachVariableOrMember(entry, [&](const Declaration& declaration, const Variable& variable) {
     const bool culls = declaration.qualifiers.builtIn == spv::BuiltIn::CullDistance;
     if (!culls && declaration.qualifiers.builtIn != spv::BuiltIn::ClipDistance) return;
     if (!declaration.isUsed || variable.qualifiers.storage != storage) return;
@@ -45,17 +45,17 @@ void checkDistances(const Context& context, const Unit& unit, Storage storage) {
     if (declaration.location != Location::None) at = declaration.subject();
   });
   if (counts[0] != 0 && counts[1] != 0)
-    check(context, unit, at, counts[0] + counts[1], "clip and cull distances",
+    check(context, entry, at, counts[0] + counts[1], "clip and cull distances",
           &Limits::maxCombinedClipAndCullDistances);
-  if (counts[0] != 0) check(context, unit, at, counts[0], "clip distances", &Limits::maxClipDistances);
-  if (counts[1] != 0) check(context, unit, at, counts[1], "cull distances", &Limits::maxCullDistances);
+  if (counts[0] != 0) check(context, entry, at, counts[0], "clip distances", &Limits::maxClipDistances);
+  if (counts[1] != 0) check(context, entry, at, counts[1], "cull distances", &Limits::maxCullDistances);
 }
 
 // Vertex inputs and fragment outputs.
-void checkPipelineEnds(const Context& context, const Unit& unit) {
-  const bool isVertex = unit.language.stage == Stage::Vertex;
-  if (!isVertex && unit.language.stage != Stage::Fragment) return;
-  for (const Variable* global : unit.globals) {
+void checkPipelineEnds(const Context& context, const EntryPoint& entry) {
+  const bool isVertex = entry.stage == Stage::Vertex;
+  if (!isVertex && entry.stage != Stage::Fragment) return;
+  for (const Variable* global : entry.globals()) {
     const NumberMap<Layout>& layout = global->qualifiers.layout;
     if (global->qualifiers.storage != (isVertex ? Storage::Input : Storage::Output) || !layout.has(Layout::Location) ||
         !global->isUsed || global->builtin)
@@ -63,17 +63,17 @@ void checkPipelineEnds(const Context& context, const Unit& unit) {
     const LimitField limit = isVertex                    ? &Limits::maxVertexAttribs
                              : layout[Layout::Index] > 0 ? &Limits::maxDualSourceDrawBuffersEXT
                                                          : &Limits::maxDrawBuffers;
-    check(context, unit, global->subject(),
-          std::uint64_t{layout[Layout::Location]} + locationWidth(unit, *global, global->type), "locations", limit);
+    check(context, entry, global->subject(),
+          std::uint64_t{layout[Layout::Location]} + locationWidth(entry, *global, global->type), "locations", limit);
   }
 }
 
 }  // namespace
 
-void checkDeviceLimits(const Context& context, const Unit& unit) {
-  if (!unit.language.dialect.code.limitsModesEarly && unit.entryPoint) checkModes(context, unit);
-  for (const Storage storage : {Storage::Input, Storage::Output}) checkDistances(context, unit, storage);
-  if (unit.language.makesSpirv()) checkPipelineEnds(context, unit);
+void checkDeviceLimits(const Context& context, const EntryPoint& entry) {
+  if (!entry.unit->language.dialect.code.limitsModesEarly && entry.function) checkModes(context, entry);
+  for (const Storage storage : {Storage::Input, Storage::Output}) checkDistances(context, entry, storage);
+  if (entry.unit->language.makesSpirv()) checkPipelineEnds(context, entry);
 }
 
 }  // namespace spry::link

@@ -7,6 +7,6 @@
 namespace spry::link {
 
 /// Call when the inputs and outputs have their locations.
-void checkDeviceLimits(const Context& context, const Unit& unit);
+void checkDeviceLimits(const Context& context, const EntryPoint& entry);
 
 }  // namespace spry::link

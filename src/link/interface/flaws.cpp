@@ -14,7 +14,7 @@ namespace spry::link {
 void reportFlaws(const Context& context, const Unit& unit) {
   if (unit.flaws.empty()) return;
   const std::unordered_set<const Function*> kept(unit.functions.begin(), unit.functions.end());
-  const std::vector<bool> isLive = findLiveVariables(context, unit, Branches::All);
+  const std::vector<bool> isLive = findLiveVariables(context, unit.entryPoints, Branches::All);
   const OptimizerOptions& optimizer = unit.options->optimizer;
   const bool dropsUnused = unit.language.dialect.resources.areValues && optimizer.goal != Optimization::None &&
                            !optimizer.keepUnusedBindings;
@@ -27,20 +27,21 @@ void reportFlaws(const Context& context, const Unit& unit) {
   }
 }
 
-void settleIncomingRayData(const Context& context, const Unit& unit) {
-  if (!kRayStages.has(unit.language.stage) || !unit.language.makesSpirv() || !unit.entryPoint) return;
-  for (const Variable* global : unit.globals) {
-    if (global->qualifiers.storage != Storage::Input || !global->isUsed || isBuiltin(*global) || global->qualifiers.spirv)
+void settleIncomingRayData(const Context& context, const EntryPoint& entry) {
+  if (!kRayStages.has(entry.stage) || !entry.unit->language.makesSpirv() || !entry.function) return;
+  for (const Variable* global : entry.globals()) {
+    if (global->qualifiers.storage != Storage::Input || !global->isUsed || isBuiltin(*global) ||
+        global->qualifiers.spirv)
       continue;
-    context.invalid(unit, Invalidity::ForPipeline, subjectOf(*global), "unavailable",
+    context.invalid(entry, Invalidity::ForPipeline, subjectOf(*global), "unavailable",
                     "this input is read, but never gets a value; pass it in a payload or a buffer");
   }
   for (const Storage storage : {Storage::IncomingRayPayload, Storage::IncomingCallableData, Storage::HitAttribute}) {
     std::vector<Variable*> all;
-    std::ranges::copy_if(unit.globals, std::back_inserter(all),
+    std::ranges::copy_if(entry.globals(), std::back_inserter(all),
                          [&](const Variable* global) { return global->qualifiers.storage == storage; });
     if (all.size() < 2) continue;
-    const std::vector<bool> isLive = findLiveVariables(context, unit, Branches::All);
+    const std::vector<bool> isLive = findLiveVariables(context, {&entry, 1}, Branches::All);
     const auto unused = std::stable_partition(all.begin(), all.end(), [&](const Variable* variable) {
       return context.options.keepUncalled ? variable->isUsed : isLive[variable->index];
     });
@@ -48,7 +49,7 @@ void settleIncomingRayData(const Context& context, const Unit& unit) {
       for (auto other = all.begin() + 1; other != all.end(); ++other) (*other)->isImplicit = true;
       continue;
     }
-    context.invalid(unit, Invalidity::ForClient, subjectOf(*all[1]), "second-of-its-kind",
+    context.invalid(entry, Invalidity::ForClient, subjectOf(*all[1]), "second-of-its-kind",
                     "a shader can use only one variable of this kind; make one struct of them");
     context.noteOther(all[0]->location);
   }

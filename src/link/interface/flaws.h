@@ -10,6 +10,6 @@ void reportFlaws(const Context& context, const Unit& unit);
 
 /// An entry point can have only one of each kind of incoming ray data. This leaves out the others if they are not used.
 /// Also reports an input that is read, since nothing supplies one to a ray stage.
-void settleIncomingRayData(const Context& context, const Unit& unit);
+void settleIncomingRayData(const Context& context, const EntryPoint& entry);
 
 }  // namespace spry::link

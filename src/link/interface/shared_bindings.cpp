@@ -66,9 +66,9 @@ bool clash(const Bound& a, const Bound& b) {
 }
 
 // In order of set and binding, and then of declaration.
-std::vector<Bound> listBound(const Unit& unit) {
+std::vector<Bound> listBound(const EntryPoint& entry) {
   std::vector<Bound> all;
-  for (const Variable* global : unit.globals) {
+  for (const Variable* global : entry.globals()) {
     const std::optional<ResourceKind> kind = global->isUsed && takesBinding(*global) ? kindOf(*global) : std::nullopt;
     const NumberMap<Layout>& layout = global->qualifiers.layout;
     if (kind) all.push_back({layout[Layout::Set], layout[Layout::Binding], descriptorTypeOf(*global, *kind), global});
@@ -92,15 +92,15 @@ std::vector<std::pair<Bound, Bound>> findClashes(std::span<const Bound> all) {
   return clashes;
 }
 
-void dropUnused(const Context& context, const Unit& unit, std::span<const std::uint32_t> module,
+void dropUnused(const Context& context, const EntryPoint& entry, const std::optional<ModuleInterface>& described,
                 std::vector<Bound>& all) {
-  const std::vector<bool> isLive = findLiveVariables(context, unit, Branches::All);
+  const std::vector<bool> isLive = findLiveVariables(context, {&entry, 1}, Branches::All);
   std::erase_if(all, [&](const Bound& bound) { return !isLive[bound.variable->index]; });
-  const std::optional<ModuleInterface> described = describeModule(module);
   if (!described) return;
   std::set<std::tuple<std::uint32_t, std::uint32_t, DescriptorType>> used;
-  for (const auto& [type, variable, isUsed] : described->descriptors) {
-    if (isUsed) used.emplace(variable.set.value_or(0), variable.binding.value_or(0), servingType(type));
+  for (const std::size_t position : described->entryPoints[entry.position()].usedDescriptors) {
+    const auto& [type, variable, isUsed] = described->descriptors[position];
+    used.emplace(variable.set.value_or(0), variable.binding.value_or(0), servingType(type));
   }
   std::erase_if(all, [&](const Bound& bound) {
     return !used.contains({bound.set, bound.binding, servingType(bound.type)});
@@ -122,22 +122,31 @@ std::string shiftAdvice(const Context& context, const Unit& unit, const Variable
   return format(kAdvice, joinAlternatives(flags));
 }
 
+void reportClash(const Context& context, const Unit& unit, const Bound& first, const Bound& second) {
+  context.invalid(unit, Invalidity::ForPipeline, subjectOf(*second.variable), "shared-binding",
+                  "'{}' and '{}' both have binding {} of set {}, but no descriptor is both {} and {}; give one another "
+                  "binding{}",
+                  first.variable->interfaceName(), second.variable->interfaceName(), first.binding, first.set,
+                  kDescriptorNames[ordinal(first.type)], kDescriptorNames[ordinal(second.type)],
+                  shiftAdvice(context, unit, *first.variable, *second.variable));
+  context.noteOther(first.variable->location);
+}
+
 }  // namespace
 
 void checkSharedBindings(const Context& context, const Unit& unit, std::span<const std::uint32_t> module) {
-  if (context.options.bindings.allowShared || !unit.language.isVulkan() || !unit.entryPoint) return;
-  std::vector<Bound> all = listBound(unit);
-  if (findClashes(all).empty()) return;
-  dropUnused(context, unit, module, all);
-  for (const auto& [first, second] : findClashes(all)) {
-    context.invalid(
-        unit, Invalidity::ForPipeline, subjectOf(*second.variable), "shared-binding",
-        "'{}' and '{}' both have binding {} of set {}, but no descriptor is both {} and {}; give one another "
-        "binding{}",
-        first.variable->interfaceName(), second.variable->interfaceName(), first.binding, first.set,
-        kDescriptorNames[ordinal(first.type)], kDescriptorNames[ordinal(second.type)],
-        shiftAdvice(context, unit, *first.variable, *second.variable));
-    context.noteOther(first.variable->location);
+  if (context.options.bindings.allowShared || !unit.language.isVulkan() || !unit.entry().function) return;
+  std::optional<ModuleInterface> described;
+  std::set<std::pair<Location, Location>> reported;
+  for (const EntryPoint& entry : unit.entryPoints) {
+    std::vector<Bound> all = listBound(entry);
+    if (findClashes(all).empty()) continue;
+    if (!described) described = describeModule(module);
+    dropUnused(context, entry, described, all);
+    for (const auto& [first, second] : findClashes(all)) {
+      if (reported.emplace(first.variable->location, second.variable->location).second)
+        reportClash(context, unit, first, second);
+    }
   }
 }
 

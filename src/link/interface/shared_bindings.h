@@ -1,4 +1,4 @@
-// Resources that have one binding although no descriptor could serve them together.
+// Resources of one entry point that have one binding although no descriptor could serve them together.
 #pragma once
 
 #include <cstdint>

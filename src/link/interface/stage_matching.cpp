@@ -12,7 +12,7 @@
 namespace spry::link {
 namespace {
 
-std::string describeStage(const Unit& unit) { return format("the {} stage", stageName(unit.language.stage)); }
+std::string describeStage(const EntryPoint& entry) { return format("the {} stage", stageName(entry.stage)); }
 
 // Each stage of a ray tracing pipeline has a shader record of its own.
 bool isSharedByStages(const Variable& variable) {
@@ -31,12 +31,12 @@ void matchUniforms(const Context& context, Stages stages) {
         const auto [entry, isNew] = firsts.try_emplace(linkKeyOf(*global), global, stage);
         const auto [first, itsStage] = entry->second;
         if (isNew) distinct.push_back(global);
-        if (first != global) matchDeclarations(context, *stage, *global, *first, describeStage(*itsStage));
+        if (first != global) matchDeclarations(context, *stage, *global, *first, describeStage(itsStage->entry()));
       }
     }
   }
   checkMemberNames(context, *stages.back(), distinct);
-  if (!context.options.relaxedVulkan.enabled) checkOverlaps(context, *stages.back(), distinct);
+  if (!context.options.relaxedVulkan.enabled) checkOverlaps(context, stages.back()->entry(), distinct);
 }
 
 std::string_view findLayoutMismatch(const Declaration& input, const Declaration& output) {
@@ -53,8 +53,8 @@ std::string_view findLayoutMismatch(const Declaration& input, const Declaration&
 std::string describeMismatch(const Boundary& boundary, const Variable& input, const Variable& output) {
   std::string_view qualifier = findLayoutMismatch(input, output);
   if (!qualifier.empty()) return format("the {} qualifier differs", qualifier);
-  std::string mismatch = describeTypeMismatch(interfaceType(input, boundary.consumer.language.stage),
-                                              interfaceType(output, boundary.producer.language.stage));
+  std::string mismatch = describeTypeMismatch(interfaceType(input, boundary.consumer.stage),
+                                              interfaceType(output, boundary.producer.stage));
   if (!mismatch.empty()) return mismatch;
   const std::span<Member> members = blockMembers(input);
   for (std::size_t i = 0; i < members.size(); ++i) {
@@ -65,9 +65,9 @@ std::string describeMismatch(const Boundary& boundary, const Variable& input, co
 }
 
 // Later versions let the input's qualifiers decide.
-void checkOldQualifierRules(const Context& context, const Unit& consumer, const Variable& input,
+void checkOldQualifierRules(const Context& context, const EntryPoint& consumer, const Variable& input,
                             const Variable& output) {
-  const Language& language = consumer.language;
+  const Language& language = consumer.unit->language;
   Flags compared;
   if (!language.atLeast(440, 310)) compared |= {Flag::Flat, Flag::NoPerspective};
   if (!language.atLeast(0, 300)) compared |= Flag::Invariant;
@@ -82,11 +82,11 @@ void checkOldQualifierRules(const Context& context, const Unit& consumer, const 
 bool isFedByAnother(const Boundary& boundary, const Variable& input, const Variable& namesake) {
   const auto feeds = [&](const Variable* output) { return boundary.overlap(*output, input); };
   return !footprintsOf(boundary.producer, namesake).empty() && !feeds(&namesake) &&
-         std::ranges::any_of(boundary.producer.globals, feeds);
+         std::ranges::any_of(boundary.producer.globals(), feeds);
 }
 
 void matchInterface(const Context& context, const Boundary& boundary) {
-  for (const Variable* input : boundary.consumer.globals) {
+  for (const Variable* input : boundary.consumer.globals()) {
     const Variable* output = input->qualifiers.storage == Storage::Input ? boundary.findNamesake(*input) : nullptr;
     if (!output || isFedByAnother(boundary, *input, *output)) continue;
     const std::string mismatch = isBuiltin(*input) ? "" : describeMismatch(boundary, *input, *output);
@@ -96,8 +96,7 @@ void matchInterface(const Context& context, const Boundary& boundary) {
       context.noteOther(output->location);
       continue;
     }
-    shareLengths(interfaceType(*input, boundary.consumer.language.stage),
-                 interfaceType(*output, boundary.producer.language.stage));
+    shareLengths(interfaceType(*input, boundary.consumer.stage), interfaceType(*output, boundary.producer.stage));
     if (!isBuiltin(*input)) checkOldQualifierRules(context, boundary.consumer, *input, *output);
   }
 }

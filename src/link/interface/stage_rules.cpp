@@ -45,44 +45,46 @@ constexpr std::pair<std::string_view, std::string_view> kExclusiveOutputs[] = {
     {"gl_ClipVertex", "gl_CullDistance"},
 };
 
-void findEntryPoint(const Context& context, Unit& unit) {
+void findEntryPoint(const Context& context, EntryPoint& entry) {
   const auto find = [&](std::string_view name) {
-    for (Function* function : unit.functions) {
-      if (function->name.text() == name) unit.entryPoint = function;
+    for (Function* function : entry.unit->functions) {
+      if (function->name.text() == name) entry.function = function;
     }
-    return unit.entryPoint != nullptr;
+    return entry.function != nullptr;
   };
-  const std::string& name = unit.options->sourceEntryPoint;
-  if (find(name) || (unit.options->fallsBackToEntryPoint && find(unit.options->entryPoint))) return;
-  context.error(unit, {}, "no-entry-point", "Missing entry point: there is no 'void {}()'", name);
+  const std::string& name = entry.unit->options->sourceEntryPoint;
+  const std::string& nameInModule = entry.unit->options->entryPoint;
+  entry.name = context.workspace.names.intern(nameInModule);
+  if (find(name) || (entry.unit->options->fallsBackToEntryPoint && find(nameInModule))) return;
+  context.error(entry, {}, "no-entry-point", "Missing entry point: there is no 'void {}()'", name);
 }
 
-void checkModes(const Context& context, const Unit& unit) {
+void checkModes(const Context& context, const EntryPoint& entry) {
   for (const RequiredMode& required : kRequiredModes) {
-    if (required.stage == unit.language.stage && !unit.modes.has(required.mode))
-      context.error(unit, {}, "missing-layout", "the stage needs a declaration such as '{}'", required.example);
+    if (required.stage == entry.stage && !entry.modes.has(required.mode))
+      context.error(entry, {}, "missing-layout", "the stage needs a declaration such as '{}'", required.example);
   }
-  const std::string fault = whyNoDerivativeGroups(unit.modes);
+  const std::string fault = whyNoDerivativeGroups(entry.modes);
   if (fault.empty()) return;
-  if (!unit.modes.has(kLocalSizeIdModes))
-    return context.error(unit, {unit.location, ""}, "derivative-group", "{}", fault);
-  context.invalid(unit, Invalidity::Conditional, {unit.location, ""}, "derivative-group",
+  if (!entry.modes.has(kLocalSizeIdModes))
+    return context.error(entry, {entry.unit->location, ""}, "derivative-group", "{}", fault);
+  context.invalid(entry, Invalidity::Conditional, {entry.unit->location, ""}, "derivative-group",
                   "the module is not valid until it is specialized: {}", fault);
 }
 
-void checkSingletons(const Context& context, const Unit& unit) {
+void checkSingletons(const Context& context, const EntryPoint& entry) {
   for (const Singleton& singleton : kSingletons) {
     int count = 0;
-    for (const Variable* global : unit.globals) {
+    for (const Variable* global : entry.globals()) {
       if (singleton.matches(global->qualifiers) && ++count == 2)
-        context.error(unit, subjectOf(*global), "only-one-per-stage", "a stage can have only one {}", singleton.what);
+        context.error(entry, subjectOf(*global), "only-one-per-stage", "a stage can have only one {}", singleton.what);
     }
   }
 }
 
-const Declaration* findUsedBuiltin(const Unit& unit, Storage storage, std::string_view name) {
+const Declaration* findUsedBuiltin(const EntryPoint& entry, Storage storage, std::string_view name) {
   const Declaration* found = nullptr;
-  forEachVariableOrMember(unit, [&](const Declaration& declaration, const Variable& variable) {
+  forEachVariableOrMember(entry, [&](const Declaration& declaration, const Variable& variable) {
     if (declaration.builtin && declaration.isUsed && variable.qualifiers.storage == storage &&
         declaration.name.text() == name) {
       found = &declaration;
@@ -91,111 +93,111 @@ const Declaration* findUsedBuiltin(const Unit& unit, Storage storage, std::strin
   return found;
 }
 
-void checkExclusiveOutputs(const Context& context, const Unit& unit) {
+void checkExclusiveOutputs(const Context& context, const EntryPoint& entry) {
   for (const auto& [one, other] : kExclusiveOutputs) {
-    if (findUsedBuiltin(unit, Storage::Output, one) && findUsedBuiltin(unit, Storage::Output, other))
-      context.error(unit, {}, "exclusive-outputs", "a stage can use {} or {}, but not both", one, other);
+    if (findUsedBuiltin(entry, Storage::Output, one) && findUsedBuiltin(entry, Storage::Output, other))
+      context.error(entry, {}, "exclusive-outputs", "a stage can use {} or {}, but not both", one, other);
   }
 }
 
 // The front end has not known how many locations an array takes that gets its size from its use.
-void checkImplicitlySized(const Context& context, const Unit& unit) {
+void checkImplicitlySized(const Context& context, const EntryPoint& entry) {
   const auto isImplicitlySized = [&](const Variable* global) {
     return global->qualifiers.isStageIo() && !isBuiltin(*global) &&
-           interfaceType(*global, unit.language.stage)->has(Trait::UnsizedArray);
+           interfaceType(*global, entry.stage)->has(Trait::UnsizedArray);
   };
-  if (!context.hasErrors() && std::ranges::any_of(unit.globals, isImplicitlySized))
-    checkOverlaps(context, unit, unit.globals);
+  if (!context.hasErrors() && std::ranges::any_of(entry.globals(), isImplicitlySized))
+    checkOverlaps(context, entry, entry.globals());
 }
 
-void checkFragmentOutputs(const Context& context, const Unit& unit) {
+void checkFragmentOutputs(const Context& context, const EntryPoint& entry) {
   std::vector<const Variable*> outputs;
-  for (const Variable* global : unit.globals) {
+  for (const Variable* global : entry.globals()) {
     if (global->qualifiers.storage == Storage::Output && !isBuiltin(*global)) outputs.push_back(global);
   }
   const bool usesOldOutput =
-      findUsedBuiltin(unit, Storage::Output, "gl_FragColor") || findUsedBuiltin(unit, Storage::Output, "gl_FragData");
+      findUsedBuiltin(entry, Storage::Output, "gl_FragColor") || findUsedBuiltin(entry, Storage::Output, "gl_FragData");
   // In SPIR-V those are ordinary outputs, so even one that is not used must leave them room.
   const auto isUsed = [](const Variable* output) { return output->isUsed; };
-  if (usesOldOutput && unit.language.makesSpirv() && !outputs.empty() && std::ranges::none_of(outputs, isUsed))
-    checkOverlaps(context, unit, unit.globals);
+  if (usesOldOutput && entry.unit->language.makesSpirv() && !outputs.empty() && std::ranges::none_of(outputs, isUsed))
+    checkOverlaps(context, entry, entry.globals());
   for (const Variable* output : outputs) {
     if (usesOldOutput && output->isUsed) {
-      context.error(unit, output->subject(), "exclusive-outputs",
+      context.error(entry, output->subject(), "exclusive-outputs",
                     "a stage can use its own outputs or gl_FragColor and gl_FragData, but not both");
     }
-    if (unit.language.isEs() && outputs.size() > 1 && !output->qualifiers.layout.has(Layout::Location))
-      context.error(unit, output->subject(), "needs-location", "in ESSL, each of several outputs needs a location");
+    if (entry.unit->language.isEs() && outputs.size() > 1 && !output->qualifiers.layout.has(Layout::Location))
+      context.error(entry, output->subject(), "needs-location", "in ESSL, each of several outputs needs a location");
   }
 }
 
-void checkXfbBuffer(const Context& context, const Unit& unit, std::uint32_t buffer) {
-  const Extent whole = measureCaptured(unit, buffer);
-  const std::uint64_t stride = xfbStrideOf(unit, buffer);
+void checkXfbBuffer(const Context& context, const EntryPoint& entry, std::uint32_t buffer) {
+  const Extent whole = measureCaptured(entry, buffer);
+  const std::uint64_t stride = xfbStrideOf(entry, buffer);
   const std::int64_t limit = std::int64_t{4} * context.options.limits.maxTransformFeedbackInterleavedComponents;
   if (stride < whole.size) {
-    context.error(unit, {}, "xfb-stride", "buffer {} has the xfb_stride {}, but captures {} bytes", buffer, stride,
+    context.error(entry, {}, "xfb-stride", "buffer {} has the xfb_stride {}, but captures {} bytes", buffer, stride,
                   whole.size);
   } else if (stride % whole.alignment != 0) {
-    context.error(unit, {}, "xfb-stride", "the xfb_stride of buffer {} must be a multiple of {}", buffer,
+    context.error(entry, {}, "xfb-stride", "the xfb_stride of buffer {} must be a multiple of {}", buffer,
                   whole.alignment);
   } else if (static_cast<std::int64_t>(stride) > limit) {
-    context.error(unit, {}, "over-limit", "buffer {} captures {} bytes, over the limit of {}", buffer, stride, limit);
+    context.error(entry, {}, "over-limit", "buffer {} captures {} bytes, over the limit of {}", buffer, stride, limit);
   }
 }
 
 // SPIR-V has one stride for all the buffers of an array of blocks.
-void checkXfbArray(const Context& context, const Unit& unit, const Variable& array) {
+void checkXfbArray(const Context& context, const EntryPoint& entry, const Variable& array) {
   const std::uint32_t first = array.qualifiers.layout[Layout::XfbBuffer];
-  for (std::uint32_t i = 1; i < xfbBufferCount(unit, array); ++i) {
-    if (xfbStrideOf(unit, first + i) == xfbStrideOf(unit, first)) continue;
+  for (std::uint32_t i = 1; i < xfbBufferCount(entry, array); ++i) {
+    if (xfbStrideOf(entry, first + i) == xfbStrideOf(entry, first)) continue;
     return context.invalid(
-        unit, Invalidity::ForPipeline, subjectOf(array), "xfb-stride",
+        entry, Invalidity::ForPipeline, subjectOf(array), "xfb-stride",
         "the elements go to buffers with the strides {} and {}, but SPIR-V has one for all; give the "
         "block an xfb_stride",
-        xfbStrideOf(unit, first), xfbStrideOf(unit, first + i));
+        xfbStrideOf(entry, first), xfbStrideOf(entry, first + i));
   }
 }
 
-void checkXfb(const Context& context, const Unit& unit) {
-  auto bufferCount = static_cast<std::uint32_t>(unit.xfbStrides.size());
-  forEachVariableOrMember(unit, [&](const Declaration& output, const Variable& variable) {
+void checkXfb(const Context& context, const EntryPoint& entry) {
+  auto bufferCount = static_cast<std::uint32_t>(entry.xfbStrides.size());
+  forEachVariableOrMember(entry, [&](const Declaration& output, const Variable& variable) {
     const bool isCaptured = output.qualifiers.layout.has(Layout::XfbOffset);
     bufferCount = std::max(
-        bufferCount, output.qualifiers.layout[Layout::XfbBuffer] + (isCaptured ? xfbBufferCount(unit, variable) : 1));
+        bufferCount, output.qualifiers.layout[Layout::XfbBuffer] + (isCaptured ? xfbBufferCount(entry, variable) : 1));
   });
-  for (std::uint32_t buffer = 0; buffer < bufferCount; ++buffer) checkXfbBuffer(context, unit, buffer);
-  for (const Variable* global : unit.globals) {
-    if (unit.language.makesSpirv()) checkXfbArray(context, unit, *global);
+  for (std::uint32_t buffer = 0; buffer < bufferCount; ++buffer) checkXfbBuffer(context, entry, buffer);
+  for (const Variable* global : entry.globals()) {
+    if (entry.unit->language.makesSpirv()) checkXfbArray(context, entry, *global);
   }
 }
 
 // Blocks of shared memory all lie at one address, which leaves no defined place for other shared variables.
-void checkSharedMemory(const Context& context, const Unit& unit) {
+void checkSharedMemory(const Context& context, const EntryPoint& entry) {
   const Variable* block = nullptr;
   const Variable* loose = nullptr;
-  for (const Variable* global : unit.globals) {
+  for (const Variable* global : entry.globals()) {
     if (global->qualifiers.storage == Storage::Shared) (global->type->innermost()->isBlock() ? block : loose) = global;
   }
   if (block && loose) {
-    context.error(unit, loose->subject(), "shared-outside-block",
+    context.error(entry, loose->subject(), "shared-outside-block",
                   "a stage with a shared block must have all its shared variables in blocks");
   }
 }
 
 }  // namespace
 
-void checkStage(const Context& context, Unit& unit) {
+void checkStage(const Context& context, EntryPoint& entry) {
   if (context.options.linkage == Linkage::Program) {
-    if (!unit.entryPoint) findEntryPoint(context, unit);
-    checkModes(context, unit);
+    if (!entry.function) findEntryPoint(context, entry);
+    checkModes(context, entry);
   }
-  checkSingletons(context, unit);
-  checkExclusiveOutputs(context, unit);
-  checkSharedMemory(context, unit);
-  if (unit.language.stage == Stage::Fragment) checkFragmentOutputs(context, unit);
-  if (unit.language.makesSpirv()) checkImplicitlySized(context, unit);
-  if (unit.modes.has(Mode::Xfb)) checkXfb(context, unit);
+  checkSingletons(context, entry);
+  checkExclusiveOutputs(context, entry);
+  checkSharedMemory(context, entry);
+  if (entry.stage == Stage::Fragment) checkFragmentOutputs(context, entry);
+  if (entry.unit->language.makesSpirv()) checkImplicitlySized(context, entry);
+  if (entry.modes.has(Mode::Xfb)) checkXfb(context, entry);
 }
 
 }  // namespace spry::link

@@ -6,6 +6,6 @@
 namespace spry::link {
 
 /// Also finds the entry point.
-void checkStage(const Context& context, Unit& unit);
+void checkStage(const Context& context, EntryPoint& entry);
 
 }  // namespace spry::link

@@ -46,49 +46,53 @@ Modes::Keys findConflicts(const Modes& a, const Modes& b) {
   return conflicts;
 }
 
-void mergeModes(const Context& context, Unit& stage, const Unit& unit) {
-  Modes::Keys conflicts = findConflicts(stage.modes, unit.modes);
+void mergeModes(const Context& context, EntryPoint& stage, const EntryPoint& part) {
+  Modes::Keys conflicts = findConflicts(stage.modes, part.modes);
   for (const auto& [modes, name] : kModeNames) {
     if (conflicts.has(modes)) context.error(stage, {}, "contradictory-layout", "the sources differ in the {}", name);
     conflicts -= modes;
   }
-  if (unit.modes.has(Mode::BlendEquations))
-    stage.modes.set(Mode::BlendEquations, stage.modes[Mode::BlendEquations] | unit.modes[Mode::BlendEquations]);
-  stage.modes.inherit(unit.modes, Modes::Keys::all());
+  if (part.modes.has(Mode::BlendEquations))
+    stage.modes.set(Mode::BlendEquations, stage.modes[Mode::BlendEquations] | part.modes[Mode::BlendEquations]);
+  stage.modes.inherit(part.modes, Modes::Keys::all());
 }
 
-void mergeXfbStrides(const Context& context, Unit& stage, const Unit& unit) {
-  stage.xfbStrides.resize(std::max(stage.xfbStrides.size(), unit.xfbStrides.size()));
-  for (std::size_t buffer = 0; buffer < unit.xfbStrides.size(); ++buffer) {
+void mergeXfbStrides(const Context& context, EntryPoint& stage, const EntryPoint& part) {
+  stage.xfbStrides.resize(std::max(stage.xfbStrides.size(), part.xfbStrides.size()));
+  for (std::size_t buffer = 0; buffer < part.xfbStrides.size(); ++buffer) {
     std::optional<std::uint32_t>& stride = stage.xfbStrides[buffer];
-    if (!stride) stride = unit.xfbStrides[buffer];
-    if (unit.xfbStrides[buffer] && stride != unit.xfbStrides[buffer])
+    if (!stride) stride = part.xfbStrides[buffer];
+    if (part.xfbStrides[buffer] && stride != part.xfbStrides[buffer])
       context.error(stage, {}, "contradictory-layout", "the sources differ in the xfb_stride of buffer {}", buffer);
   }
+}
+
+void mergeEntryPoint(const Context& context, EntryPoint& stage, const EntryPoint& part) {
+  mergeModes(context, stage, part);
+  mergeXfbStrides(context, stage, part);
+  if (!stage.enablesMicromaps) stage.enablesMicromaps = part.enablesMicromaps;
+  for (const SpirvQualifiers* mode = part.spirvModes; mode; mode = mode->next) {
+    SpirvQualifiers* copy = context.workspace.arena.make(*mode);
+    copy->next = std::exchange(stage.spirvModes, copy);
+  }
+  stage.usesStreams |= part.usesStreams;
 }
 
 }  // namespace
 
 void mergeSettings(const Context& context, Unit& stage, const Unit& unit) {
   mergeLanguage(stage.language, unit.language);
-  mergeModes(context, stage, unit);
-  mergeXfbStrides(context, stage, unit);
+  mergeEntryPoint(context, stage.entry(), unit.entry());
   stage.followedFlags |= unit.followedFlags;
-  if (!stage.enablesMicromaps) stage.enablesMicromaps = unit.enablesMicromaps;
-  for (const SpirvQualifiers* mode = unit.spirvModes; mode; mode = mode->next) {
-    SpirvQualifiers* copy = context.workspace.arena.make(*mode);
-    copy->next = std::exchange(stage.spirvModes, copy);
-  }
   stage.references.insert(stage.references.end(), unit.references.begin(), unit.references.end());
   stage.flaws.insert(stage.flaws.end(), unit.flaws.begin(), unit.flaws.end());
-  stage.usesStreams |= unit.usesStreams;
 }
 
 void sizePerVertexArrays(const Context& context, const Unit& stage) {
   for (const Variable* global : stage.globals) {
     const Type* type = global->type;
-    if (!type->isArray() || !isPerVertexArray(global->qualifiers, stage.language.stage)) continue;
-    const std::uint32_t length = declaredVertexCount(stage, global->qualifiers);
+    if (!type->isArray() || !isPerVertexArray(global->qualifiers, stage.entry().stage)) continue;
+    const std::uint32_t length = declaredVertexCount(stage.entry(), global->qualifiers);
     if (type->length == 0 && (type->usedLength <= length || type->usedLength == Type::kRuntimeLength))
       type->length = length;
     if (length == 0 || type->length == length || global->builtin) continue;

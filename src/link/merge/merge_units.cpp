@@ -27,7 +27,7 @@ class Merger {
     checkInitializers();
     sizePerVertexArrays(context_, stage_);
     checkMemberNames(context_, stage_, stage_.globals);
-    checkOverlaps(context_, stage_, stage_.globals);
+    checkOverlaps(context_, stage_.entry(), stage_.globals);
   }
 
  private:

@@ -199,10 +199,10 @@ Id callTexture(Context& context, const Expr* call) {
   const bool choosesLod = !use.has({Lod, Gradient, Fetch, Gather});
   const bool isRectangle = arguments.shape().dim == spv::Dim::Rect;
   // A rectangle has no levels to name, so gradients stand in.
-  if (choosesLod && !context.unit.hasDerivatives() && isRectangle) {
+  if (choosesLod && !context.entry->hasDerivatives() && isRectangle) {
     arguments[Slot::GradientX] = arguments[Slot::GradientY] =
         uniformConstant(context, numericType(Scalar::Float, 2), {});
-  } else if (choosesLod && !context.unit.hasDerivatives()) {
+  } else if (choosesLod && !context.entry->hasDerivatives()) {
     arguments[Slot::Lod] = arguments[Slot::MinLod] != 0 ? std::exchange(arguments[Slot::MinLod], 0)
                                                         : uniformConstant(context, floatType(), {});
     arguments[Slot::Bias] = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/check.h"
 #include "lower/code/expressions.h"
 #include "lower/code/invert_y.h"
 #include "lower/code/place.h"
@@ -14,6 +15,7 @@
 #include "lower/module/variables.h"
 #include "spry/options.h"
 #include "tree/handles.h"
+#include "tree/reach.h"
 
 namespace spry::lower {
 namespace {
@@ -52,7 +54,8 @@ FunctionInstance& declareInstance(Context& context, const Function& function, co
   instance.entry = function.body ? module.newId() : 0;
   instance.nextInstance = std::exchange(context.functions[function.index], &instance);
 
-  module.name(instance.id, &function == context.unit.entryPoint ? context.options.entryPoint : mangledName(function));
+  module.name(instance.id,
+              &function == context.entry->function ? std::string(context.entry->name.text()) : mangledName(function));
   mark(context, instance.id, {isRelaxed(function.resultPrecision)});
   for (std::size_t i = 0; i < function.parameters.size(); ++i) {
     module.name(instance.parameters[i], function.parameters[i]->name.text());
@@ -121,26 +124,44 @@ Id copyIn(Context& context, const Variable& parameter, const Expr* argument, con
   return isByValue ? load(context, copy) : copy.base;
 }
 
+// By function index: one of several entry points that reaches it. Empty if there is only one.
+std::vector<const EntryPoint*> findOwners(const Unit& unit, const Tree& tree) {
+  if (!unit.hasSeveralEntryPoints()) return {};
+  std::vector<const EntryPoint*> owners(tree.functionCount(), &unit.entry());
+  for (const EntryPoint& entry : unit.entryPoints) {
+    for (const Function* function : Reach(entry, tree).functions) owners[function->index] = &entry;
+  }
+  return owners;
+}
+
 }  // namespace
 
-void lowerFunctions(Context& context) {
+void lowerFunctions(Context& context, const Tree& tree) {
   const Unit& unit = context.unit;
-  if (unit.entryPoint) declareAsWritten(context, *unit.entryPoint);
-  for (const Function* function : unit.functions) {
-    if (function != unit.entryPoint) declareAsWritten(context, *function);
+  for (const EntryPoint& entry : unit.entryPoints) {
+    context.entry = &entry;
+    if (entry.function) declareAsWritten(context, *entry.function);
   }
-  // The entry point starts with the globals' initializers, and comes first in the module.
+  for (const Function* function : unit.functions) {
+    if (!context.functions[function->index]) declareAsWritten(context, *function);
+  }
+  // The first entry point starts with the globals' initializers, and comes first in the module.
+  const Function* first = unit.entry().function;
+  SPRY_CHECK(!unit.hasSeveralEntryPoints() || !unit.initializers.first);
   spv::FunctionBuilder entryCode(context.module);
   spv::FunctionBuilder otherCode(context.module);
   spv::ModuleBuilder& module = context.module;
-  if (unit.entryPoint) {
+  context.entry = &unit.entry();
+  if (first) {
     begin(entryCode, context.instances.front());
     context.code = &entryCode;
     if (context.debug) context.debug->enterFunction(context.instances.front());
     lowerStatements(context, unit.initializers.first);
   }
+  const std::vector<const EntryPoint*> owners = findOwners(unit, tree);
   const auto lowerInstance = [&](const FunctionInstance& instance) {
-    if (instance.function == unit.entryPoint) return lowerBody(context, entryCode, instance, module.entryFunction);
+    if (!owners.empty()) context.entry = owners[instance.function->index];
+    if (instance.function == first) return lowerBody(context, entryCode, instance, module.entryFunction);
     begin(otherCode, instance);
     lowerBody(context, otherCode, instance,
               instance.function->body ? module.otherFunctions : module.functionDeclarations);

@@ -6,7 +6,7 @@
 
 namespace spry::lower {
 
-void lowerFunctions(Context& context);
+void lowerFunctions(Context& context, const Tree& tree);
 
 Id callFunction(Context& context, const Expr* call);
 

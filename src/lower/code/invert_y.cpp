@@ -24,7 +24,7 @@ void negateY(Context& context, Variable& output, const WordList& path) {
 }
 
 void invertY(Context& context) {
-  for (Variable* global : context.unit.globals) {
+  for (Variable* global : context.entry->globals()) {
     if (global->qualifiers.storage != Storage::Output) continue;
     if (isUsedPosition(*global)) negateY(context, *global, {});
     if (!global->type->isBlock()) continue;
@@ -37,8 +37,8 @@ void invertY(Context& context) {
 
 }  // namespace
 
-bool isStoredInverted(const Context& context, const Member& output) {
-  return context.options.codegen.invertY && context.language.stage == Stage::Mesh &&
+bool isStoredInverted(const Context& context, const Declaration& output) {
+  return context.options.codegen.invertY && context.entry->stage == Stage::Mesh &&
          output.qualifiers.builtIn == spv::BuiltIn::Position;
 }
 
@@ -52,8 +52,8 @@ Id invertPart(Context& context, const Place& part, Id value) {
 }
 
 void invertYOnReturn(Context& context) {
-  if (!context.options.codegen.invertY || context.instance->function != context.unit.entryPoint) return;
-  const Stage stage = context.unit.language.stage;
+  if (!context.options.codegen.invertY || context.instance->function != context.entry->function) return;
+  const Stage stage = context.entry->stage;
   if (stage == Stage::Vertex || stage == Stage::TessEvaluation) invertY(context);
 }
 

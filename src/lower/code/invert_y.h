@@ -12,7 +12,7 @@ void invertYOnReturn(Context& context);
 void invertYOnEmit(Context& context, spv::Op instruction);
 
 /// A mesh shader cannot read its outputs back, so it negates y whenever it writes one.
-bool isStoredInverted(const Context& context, const Member& output);
+bool isStoredInverted(const Context& context, const Declaration& output);
 /// `value` with y negated, where `part` says which components of a position it has.
 Id invertPart(Context& context, const Place& part, Id value);
 

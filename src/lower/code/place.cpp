@@ -106,7 +106,10 @@ void findPlace(Context& context, const Expr* expr, Place& place) {
     return;
   }
   if (!isAccess(expr->op) || (expr->has(Property::Specialized) && !context.isSpecializing)) {
-    if (expr->op == Op::Variable && expr->variable->builtin) relaxOnFirstUse(context, expr);
+    if (expr->op == Op::Variable && expr->variable->builtin) {
+      relaxOnFirstUse(context, expr);
+      place.invertsY = isStoredInverted(context, *expr->variable);
+    }
     place.base = expr->op == Op::Variable ? variableId(context, *expr->variable) : plainValueOf(context, expr);
     const Id type = context.module.typeOf(place.base);
     place.isValue = expr->op != Op::Variable || expr->variable->isConstant() || isPassedByValue(*expr->variable) ||
@@ -173,7 +176,7 @@ Id accessChain(Context& context, const Place& place) {
 }
 
 bool canReadOutputs(const Context& context) {
-  return context.language.stage != Stage::Mesh || meshCapability(context) == Capability::MeshShadingNV;
+  return context.entry->stage != Stage::Mesh || meshCapability(context) == Capability::MeshShadingNV;
 }
 
 Id emitLoad(Context& context, const Place& place, Id pointer, Marks marks) {

@@ -51,10 +51,10 @@ void DebugInfo::enterFunction(const FunctionInstance& instance) {
     context_.code->locate(at.file, at.line, at.column);
   }
   if (!symbols_) return;
-  const bool isEntryPoint = &function == context_.unit.entryPoint;
-  const bool comesBack = isEntryPoint && entryPointScope_ != 0;
+  const bool hasInitializers = &function == context_.unit.entry().function;
+  const bool comesBack = hasInitializers && entryPointScope_ != 0;
   scopes_ = {{function.body, comesBack ? entryPointScope_ : symbols_->describeFunction(function)}};
-  if (isEntryPoint) entryPointScope_ = scopes_.front().id;
+  if (hasInitializers) entryPointScope_ = scopes_.front().id;
   if (!comesBack) defineFunction(instance);
 }
 

@@ -35,7 +35,7 @@ Id DebugSymbols::describeFunction(const Function& function) {
   operands.append({writer_.string(function.name.text()), writer_.number(kPublic | kDefinition),
                    writer_.number(sources_.position(function.body->location).line)});
   const Id id = writer_.global(DebugOp::DebugFunction, operands);
-  if (&function == context_.unit.entryPoint)
+  if (&function == context_.entry->function)
     writer_.global(DebugOp::DebugEntryPoint,
                    {id, unit_, writer_.string(format("spry {}", version())), writer_.string("")});
   return id;
@@ -100,9 +100,12 @@ void DebugSymbols::finish() {
       describeGlobal(global->name.text(), global->type, global->location, idOf(*global));
   }
   // The module may have this one although the source never names it. From 1.6 on it is an ordinary constant.
-  if (kWorkgroupStages.has(context_.language.stage) && context_.atLeast(SpirvVersion::V1_6))
-    declareWorkgroupSize(context_);
-  describeGlobal("gl_WorkGroupSize", numericType(Scalar::Uint, 3), Location::None, context_.workgroupSizeVector);
+  for (const EntryPoint& entry : context_.unit.entryPoints) {
+    context_.entry = &entry;
+    if (kWorkgroupStages.has(entry.stage) && context_.atLeast(SpirvVersion::V1_6)) declareWorkgroupSize(context_);
+  }
+  for (const auto& [key, size] : context_.workgroupSizes)
+    describeGlobal("gl_WorkGroupSize", numericType(Scalar::Uint, 3), Location::None, size.vector);
   types_.finish();
 }
 

@@ -14,7 +14,7 @@ namespace spry::lower {
 using spv::Op;
 
 void requireBuiltin(Context& context, const Declaration& builtin) {
-  const Stage stage = context.language.stage;
+  const Stage stage = context.entry->stage;
   Capability capability = builtin.builtin->capability;
   if (capability == Capability::GroupNonUniformBallot) context.module.require(Capability::GroupNonUniform);
   // From 1.5 on, the core has one capability for each of these.
@@ -38,7 +38,7 @@ bool isVolatileBuiltin(const Context& context, const Variable& variable) {
                                                SubgroupLtMask, SMIDNV,
                                                WarpIDNV};
   const spv::BuiltIn builtIn = variable.qualifiers.builtIn;
-  const Stage stage = context.language.stage;
+  const Stage stage = context.entry->stage;
   if (builtIn == HelperInvocation) return context.atLeast(SpirvVersion::V1_6);
   if (builtIn == RayTmaxKHR) return stage == Stage::Intersection && !usesNvRayTracing(context);
   // A ray's invocation may move to another subgroup whenever it calls another shader.
@@ -50,36 +50,45 @@ bool isFreeUntilUsed(const Context& context, const Member& builtin) {
   using enum spv::BuiltIn;
   const spv::BuiltIn which = builtin.qualifiers.builtIn;
   return which == PointSize || which == ClipDistance || which == CullDistance ||
-         (context.language.stage == Stage::Mesh && which != PrimitiveShadingRateKHR);
+         (context.entry->stage == Stage::Mesh && which != PrimitiveShadingRateKHR);
 }
 
 bool givesWorkgroupSizeByIds(const Context& context) {
-  const Stage stage = context.language.stage;
+  const Stage stage = context.entry->stage;
   return context.atLeast(SpirvVersion::V1_6) &&
-         (context.unit.modes.has(kLocalSizeIdModes) || stage == Stage::Task || stage == Stage::Mesh);
+         (context.entry->modes.has(kLocalSizeIdModes) || stage == Stage::Task || stage == Stage::Mesh);
+}
+
+WorkgroupSize::Key workgroupSizeOf(const EntryPoint& entry) {
+  WorkgroupSize::Key size;
+  for (std::size_t axis = 0; axis < size.size(); ++axis) {
+    size[axis].first = entry.modes.valueOr(Mode::LocalSizeX + axis, 1);
+    if (entry.modes.has(Mode::LocalSizeIdX + axis)) size[axis].second = entry.modes[Mode::LocalSizeIdX + axis];
+  }
+  return size;
 }
 
 Id workgroupSizeId(Context& context, std::size_t axis) {
-  const Modes& modes = context.unit.modes;
-  Id& known = context.workgroupSize[axis];
+  const WorkgroupSize::Key size = workgroupSizeOf(*context.entry);
+  Id& known = context.workgroupSizes[size].axes[axis];
   if (known != 0) return known;
-  const Word size = modes.valueOr(Mode::LocalSizeX + axis, 1);
-  const Mode specId = Mode::LocalSizeIdX + axis;
-  return known = modes.has(specId) ? specializationConstant(context, Scalar::Uint, {size}, modes[specId])
-                                   : context.module.uintConstant(size);
+  const auto& [count, specId] = size[axis];
+  return known = specId ? specializationConstant(context, Scalar::Uint, {count}, *specId)
+                        : context.module.uintConstant(count);
 }
 
 Id declareWorkgroupSize(Context& context) {
-  if (context.workgroupSizeVector != 0) return context.workgroupSizeVector;
+  Id& known = context.workgroupSizes[workgroupSizeOf(*context.entry)].vector;
+  if (known != 0) return known;
   spv::ModuleBuilder& module = context.module;
   const std::array<Id, 3> axes{workgroupSizeId(context, 0), workgroupSizeId(context, 1), workgroupSizeId(context, 2)};
   const Id type = typeId(context, numericType(Scalar::Uint, 3));
-  const Id id = context.unit.modes.has(kLocalSizeIdModes) ? module.addGlobal(Op::SpecConstantComposite, type, axes)
-                                                          : compositeConstant(context, type, axes);
+  const Id id = context.entry->modes.has(kLocalSizeIdModes) ? module.addGlobal(Op::SpecConstantComposite, type, axes)
+                                                            : compositeConstant(context, type, axes);
   // From 1.6 on, the execution mode alone gives the size.
   if (!context.atLeast(SpirvVersion::V1_6))
     module.decorate(id, Decoration::BuiltIn, {word(spv::BuiltIn::WorkgroupSize)});
-  return context.workgroupSizeVector = id;
+  return known = id;
 }
 
 const Type* storedType(const Variable& variable) {

@@ -17,6 +17,8 @@ bool isFreeUntilUsed(const Context& context, const Member& builtin);
 /// Whether the execution mode is `LocalSizeId`.
 bool givesWorkgroupSizeByIds(const Context& context);
 
+WorkgroupSize::Key workgroupSizeOf(const EntryPoint& entry);
+
 /// One axis of the workgroup size, as a constant or a specialization constant.
 Id workgroupSizeId(Context& context, std::size_t axis);
 

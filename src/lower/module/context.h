@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "spirv/function_builder.h"
@@ -51,6 +52,15 @@ struct HeapView {
   Id startBlock = 0;
 };
 
+/// The constants for the size of a workgroup, where they have been needed.
+struct WorkgroupSize {
+  /// For each axis: the count, and the specialization id if it has one.
+  using Key = std::array<std::pair<Word, std::optional<Word>>, 3>;
+
+  std::array<Id, 3> axes{};
+  Id vector = 0;
+};
+
 struct Context;
 
 /// Lowering is recursive in two places, and these lead from a lower folder back into a higher one.
@@ -65,6 +75,7 @@ struct Context {
   Context(Unit& linked, const Options& compileOptions, Workspace& shared, const Tree& tree, Recursion upwards)
       : recursion(upwards),
         unit(linked),
+        entry(&linked.entry()),
         language(linked.language),
         options(compileOptions),
         workspace(shared),
@@ -76,6 +87,8 @@ struct Context {
 
   Recursion recursion;
   Unit& unit;
+  /// Whose code or variables are being written. What several share means the same in each, so any of them will do.
+  const EntryPoint* entry;
   const Language& language;
   const Options& options;
   Workspace& workspace;
@@ -112,8 +125,8 @@ struct Context {
   std::array<Id, 2> heaps{};
   /// By variable index.
   std::map<std::uint32_t, HeapView> heapViews;
-  std::array<Id, 3> workgroupSize{};
-  Id workgroupSizeVector = 0;
+  /// Entry points whose modes give the same size share its constants.
+  std::map<WorkgroupSize::Key, WorkgroupSize> workgroupSizes;
   /// By function index.
   std::vector<FunctionInstance*> functions;
   std::deque<FunctionInstance> instances;

@@ -105,20 +105,20 @@ class Decorator {
   std::optional<Word> member_;
 };
 
-bool usesStreams(const Unit& unit) {
-  return unit.usesStreams || std::any_of(unit.globals.begin(), unit.globals.end(), [](const Variable* global) {
+bool usesStreams(const EntryPoint& entry) {
+  return entry.usesStreams || std::ranges::any_of(entry.globals(), [](const Variable* global) {
            return global->qualifiers.layout[Layout::Stream] != 0;
          });
 }
 
 void decorateOutput(Context& context, const Decorator& decorator, const NumberMap<Layout>& layout) {
-  if (layout.has(Layout::Stream) && usesStreams(context.unit)) {
+  if (layout.has(Layout::Stream) && usesStreams(*context.entry)) {
     context.module.require(Capability::GeometryStreams);
     decorator.add(Decoration::Stream, {layout[Layout::Stream]});
   }
-  if (context.unit.modes.has(Mode::Xfb) && (layout.has(Layout::XfbBuffer) || layout.has(Layout::XfbStride))) {
+  if (context.entry->modes.has(Mode::Xfb) && (layout.has(Layout::XfbBuffer) || layout.has(Layout::XfbStride))) {
     decorator.add(Decoration::XfbBuffer, {layout[Layout::XfbBuffer]});
-    decorator.add(Decoration::XfbStride, {static_cast<Word>(xfbStrideOf(context.unit, layout[Layout::XfbBuffer]))});
+    decorator.add(Decoration::XfbStride, {static_cast<Word>(xfbStrideOf(*context.entry, layout[Layout::XfbBuffer]))});
   }
 }
 
@@ -226,7 +226,7 @@ void decorateGlobal(Context& context, Id id, const Variable& variable) {
   if (variable.builtin) requireBuiltin(context, variable);
   if (isVolatileBuiltin(context, variable) && !usesVulkanMemoryModel(context)) {
     decorator.add(Decoration::Volatile);
-    if (kRayStages.has(context.language.stage)) decorator.add(Decoration::Coherent);
+    if (kRayStages.has(context.entry->stage)) decorator.add(Decoration::Coherent);
   }
   if (variable.qualifiers.storage == Storage::Output) decorateOutput(context, decorator, variable.qualifiers.layout);
   if (variable.qualifiers.isUniformOrBuffer()) decorateResource(context, decorator, variable);

@@ -101,7 +101,7 @@ void applyIntrinsicDecorations(Context& context, Id id, std::optional<Word> memb
 }
 
 void addIntrinsicModes(Context& context, Id entryPoint) {
-  for (const SpirvQualifiers* spirv = context.unit.spirvModes; spirv; spirv = spirv->next) {
+  for (const SpirvQualifiers* spirv = context.entry->spirvModes; spirv; spirv = spirv->next) {
     requireSpirv(context, *spirv);
     if (spirv->kind == Kind::Requirements) continue;
     const Instruction op =

@@ -33,7 +33,7 @@ constexpr Capability kNotInVulkan[] = {Capability::SampledRect, Capability::Imag
 void reportMissingInStage(Context& context, std::string_view missing) {
   if (!context.language.isVulkan()) return;
   context.diagnostics.invalid(Invalidity::ForClient, {context.location, ""}, "invalid-for-vulkan",
-                              "in Vulkan the {} stage has no {}", stageName(context.language.stage), missing);
+                              "in Vulkan the {} stage has no {}", stageName(context.entry->stage), missing);
 }
 
 void reportOldVersion(Context& context, Location location, std::string_view what, Word version) {
@@ -51,7 +51,7 @@ void VersionWatch::hasAdded(Capability capability) {
   const spv::EnumerantInfo* info = spv::findEnumerant(spv::OperandKind::Capability, word(capability));
   if (info && info->extension.empty() && info->version != spv::kNotInCore) need(info->version, info->name);
   if (!info || std::ranges::count(kNotInVulkan, capability) == 0 || !context_.language.isVulkan() ||
-      context_.diagnostics.failsValidation(context_.language.stage))
+      context_.diagnostics.failsValidation(context_.unit.entry().stage))
     return;
   context_.diagnostics.invalid(Invalidity::ForClient, {here(), ""}, "invalid-for-vulkan",
                                "Vulkan has no textures of this kind ({}); use another", info->name);
@@ -74,16 +74,16 @@ Location VersionWatch::here() const {
 }
 
 void checkExecutionScope(Context& context, spv::Scope scope) {
-  if (kStagesWithWorkgroupScope.has(context.language.stage)) return;
+  if (kStagesWithWorkgroupScope.has(context.entry->stage)) return;
   if (scope == spv::Scope::Workgroup && context.language.isVulkan())
     return reportMissingInStage(context, "workgroup to wait for");
   if (context.atLeast(V1_3)) return;
-  reportOldVersion(context, context.location, format("waiting in a {} shader", stageName(context.language.stage)),
+  reportOldVersion(context, context.location, format("waiting in a {} shader", stageName(context.entry->stage)),
                    word(V1_3));
 }
 
 void checkMemoryScope(Context& context, spv::Scope scope) {
-  const Stage stage = context.language.stage;
+  const Stage stage = context.entry->stage;
   if (scope == spv::Scope::ShaderCallKHR && !kRayStages.has(stage))
     reportMissingInStage(context, "scope of shader calls");
   if (scope != spv::Scope::Workgroup || kWorkgroupStages.has(stage)) return;
@@ -94,14 +94,19 @@ void checkMemoryScope(Context& context, spv::Scope scope) {
 
 void checkBarrierInStage(Context& context, spv::Op barrier) {
   const bool isSplit = barrier == spv::Op::ControlBarrierArriveINTEL || barrier == spv::Op::ControlBarrierWaitINTEL;
-  if (!isSplit || context.language.stage == Stage::Compute) return;
+  if (!isSplit || context.entry->stage == Stage::Compute) return;
   context.diagnostics.invalid(Invalidity::ForSpirv, {context.location, ""}, "misplaced-call",
                               "SPIR-V has split barriers only in compute shaders; use controlBarrier");
 }
 
 void checkStorageInStage(Context& context, const Variable& variable) {
-  if (variable.qualifiers.storage == Storage::RayPayload && context.language.stage == Stage::AnyHit && variable.isUsed)
+  if (variable.qualifiers.storage == Storage::RayPayload && context.entry->stage == Stage::AnyHit && variable.isUsed)
     reportMissingInStage(context, "payload but the incoming one");
+}
+
+void reportSharedWorkgroupSize(Context& context) {
+  reportOldVersion(context, context.entry->function->location,
+                   "a specialized workgroup size beside an entry point with another size", word(V1_6));
 }
 
 void checkSpecializedScopes(Context& context) {

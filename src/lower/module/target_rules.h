@@ -29,6 +29,9 @@ void checkBarrierInStage(Context& context, spv::Op barrier);
 /// For a global variable.
 void checkStorageInStage(Context& context, const Variable& variable);
 
+/// Before SPIR-V 1.6, the constant that specializes the size of a workgroup does so for every entry point.
+void reportSharedWorkgroupSize(Context& context);
+
 /// Call when the module has all its capabilities.
 void checkSpecializedScopes(Context& context);
 

@@ -44,7 +44,7 @@ Id scalarTypeId(Context& context, Scalar scalar) {
 Id handleTypeId(Context& context, Handle handle) {
   const auto [op, capability] = kHandleTypes[ordinal(handle)];
   context.module.require(capability);
-  if (handle == Handle::AccelerationStructure && !kRayStages.has(context.language.stage)) {
+  if (handle == Handle::AccelerationStructure && !context.unit.stages().has(kRayStages)) {
     const bool fetchesMicromaps = context.language.wasRequested(Extension::NV_displacement_micromap) &&
                                   !context.language.wasRequested(Extension::EXT_ray_query);
     context.module.require(fetchesMicromaps ? Capability::DisplacementMicromapNV : Capability::RayQueryKHR);

@@ -91,7 +91,7 @@ Id declareConstant(Context& context, const Variable& variable) {
 
 // Extensions give some built-ins a second name, but an entry point may have each only once.
 Id sameBuiltin(const Context& context, const Variable& variable) {
-  for (const Variable* other : context.unit.globals) {
+  for (const Variable* other : context.entry->globals()) {
     const bool isSame = other->qualifiers.builtIn == variable.qualifiers.builtIn &&
                         other->qualifiers.storage == variable.qualifiers.storage;
     if (isSame && variable.qualifiers.builtIn != spv::BuiltIn::None && context.variables[other->index] != 0)

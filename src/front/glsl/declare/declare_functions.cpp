@@ -217,7 +217,7 @@ void finishFunction(Context& context, Function& function, bool hasErrors) {
   if (context.language.isEs100()) checkIndexLimits(context, function);
   // What seems to be missing may be in a statement that had an error.
   if (hasErrors) return;
-  if (context.unit.interlockCalls == 1 && context.isInEntryPoint())
+  if (context.entry().interlockCalls == 1 && context.isInEntryPoint())
     context.error(function.subject(), "interlock-order",
                   "beginInvocationInterlockARB() needs an endInvocationInterlockARB() after it");
   if (!function.result->isVoid() && !function.result->isError() && !context.flow.returnsValue) {

@@ -16,7 +16,7 @@ namespace spry::glsl {
 namespace {
 
 void sizeMeshBuiltin(const Context& context, const Variable& variable) {
-  const Modes& modes = context.unit.modes;
+  const Modes& modes = context.entry().modes;
   if (variable.qualifiers.builtIn == spv::BuiltIn::PrimitiveIndicesNV && variable.type->isUnsizedArray()) {
     variable.type->length =
         modes[Mode::OutputPrimitives] * verticesOf(static_cast<spv::ExecutionMode>(modes[Mode::OutputPrimitive]));
@@ -26,7 +26,7 @@ void sizeMeshBuiltin(const Context& context, const Variable& variable) {
 // The application can turn opacity micromaps on for ray queries, if the shader lets it.
 void noteMicromapMode(Context& context) {
   const Symbol* symbol = findOrPredeclare(context, context.names.intern("gl_EnableOpacityMicromapEXT"));
-  if (symbol) context.unit.enablesMicromaps = symbol->variable;
+  if (symbol) context.entry().enablesMicromaps = symbol->variable;
 }
 
 // A passthrough shader emits the primitive that it is given.
@@ -142,6 +142,7 @@ void checkExtensionQualifiers(Context& context, const Variable& variable, Subjec
 
 void finishExtensions(Context& context) {
   Unit& unit = context.unit;
+  EntryPoint& entry = context.entry();
   for (const Type* reference : unit.references) {
     if (!reference->element)
       context.error({reference->record->location, reference->record->name.text()}, "undefined-reference",
@@ -158,12 +159,12 @@ void finishExtensions(Context& context) {
     passesThrough |= global->qualifiers.has(Flag::Passthrough);
     sizeMeshBuiltin(context, *global);
   }
-  if (unit.interlockCalls > 0 && !unit.modes.has(Mode::Interlock)) {
-    unit.modes.set(Mode::Interlock, static_cast<std::uint32_t>(spv::ExecutionMode::PixelInterlockOrderedEXT));
+  if (entry.interlockCalls > 0 && !entry.modes.has(Mode::Interlock)) {
+    entry.modes.set(Mode::Interlock, static_cast<std::uint32_t>(spv::ExecutionMode::PixelInterlockOrderedEXT));
   }
-  if (passesThrough) implyPassthroughLayout(unit.modes);
-  if (unit.modes.has(Mode::PostDepthCoverage) && context.language.wasRequested(Extension::ARB_post_depth_coverage)) {
-    unit.modes.set(Mode::EarlyFragmentTests, static_cast<std::uint32_t>(spv::ExecutionMode::EarlyFragmentTests));
+  if (passesThrough) implyPassthroughLayout(entry.modes);
+  if (entry.modes.has(Mode::PostDepthCoverage) && context.language.wasRequested(Extension::ARB_post_depth_coverage)) {
+    entry.modes.set(Mode::EarlyFragmentTests, static_cast<std::uint32_t>(spv::ExecutionMode::EarlyFragmentTests));
   }
 }
 

@@ -150,11 +150,11 @@ bool redeclareBuiltin(Context& context, const WrittenQualifiers& qualifiers, con
   if (!(qualifiers.layout.keys() - Layout::SecondaryViewOffset).empty())
     forbidLayout(context, qualifiers, at, "this built-in");
   refineType(context, builtin, type, at);
-  const Modes before = context.unit.modes;
+  const Modes before = context.entry().modes;
   applySettings(context, qualifiers, at.token());
   const Modes::Keys conventions = before.keys() & Modes::Keys{Mode::OriginUpperLeft, Mode::PixelCenterInteger};
   if (!isFirst &&
-      (before != context.unit.modes ||
+      (before != context.entry().modes ||
        (at.token() == "gl_FragCoord" && static_cast<std::size_t>(conventions.size()) > qualifiers.settings.size()))) {
     context.error(at, "conflicting-layout", "every redeclaration must have the same layout");
   }

@@ -145,7 +145,7 @@ void requireUnconditional(Context& context, Subject at) {
 
 void checkInterlock(Context& context, int callsBefore, Subject at) {
   requireUnconditional(context, at);
-  if (context.unit.interlockCalls++ != callsBefore && context.isInEntryPoint())
+  if (context.entry().interlockCalls++ != callsBefore && context.isInEntryPoint())
     context.error(at, "interlock-order",
                   "a shader can have one call that begins the interlock, and then one that ends it");
 }
@@ -171,7 +171,7 @@ void checkBuiltinCall(Context& context, const Expr* call, Subject at) {
     case Form::Texture: return checkSampling(context, call, at);
     case Form::ImageAccess:
     case Form::ImageAtomic: return checkImageAccess(context, call, at);
-    case Form::Emit: context.unit.usesStreams |= call->operandCount > 0; return;
+    case Form::Emit: context.entry().usesStreams |= call->operandCount > 0; return;
     case Form::Atomic: return checkAtomic(context, call, at);
     default: break;
   }
@@ -182,7 +182,7 @@ void checkBuiltinCall(Context& context, const Expr* call, Subject at) {
     context.require(kAlways.in(Stage::Fragment), at);
   const bool isDerivative = row.lowering.form == Form::Core && row.lowering.codes[0] >= ordinal(spv::Op::DPdx) &&
                             row.lowering.codes[0] <= ordinal(spv::Op::FwidthCoarse);
-  if (isDerivative && !context.unit.hasDerivatives() && context.language.isEnabled(KHR_compute_shader_derivatives))
+  if (isDerivative && !context.entry().hasDerivatives() && context.language.isEnabled(KHR_compute_shader_derivatives))
     context.error(at, "derivative-group",
                   "declare how invocations are grouped first, as in 'layout(derivative_group_quadsKHR) in;'");
   if (row.name == "barrier" && context.stage() == Stage::TessControl) requireUnconditional(context, at);

@@ -246,7 +246,7 @@ void checkBuiltinUse(Context& context, const Declaration& builtin, Subject at) {
   } else if ((which == spv::BuiltIn::Layer || which == spv::BuiltIn::ViewportIndex) &&
              context.stage() == Stage::TessControl) {
     context.invalidForVulkan(at, "in Vulkan a tessellation control shader does not have this");
-  } else if (which == spv::BuiltIn::WorkgroupSize && !context.unit.modes.has(kLocalSizeModes | kLocalSizeIdModes)) {
+  } else if (which == spv::BuiltIn::WorkgroupSize && !context.entry().modes.has(kLocalSizeModes | kLocalSizeIdModes)) {
     context.error(at, "workgroup-size-too-early", "declare the size first, as in 'layout(local_size_x = 64) in;'");
   }
 }

@@ -37,7 +37,7 @@ std::uint32_t checkRange(Context& context, Mode mode, const StageSetting& settin
     context.error(setting.at, "layout-value", "the value must be at least 1");
     return 1;
   }
-  const LimitField limit = limitOn(mode, context.language);
+  const LimitField limit = limitOn(mode, context.entry());
   if (limit && setting.number > static_cast<std::uint32_t>(context.limits.*limit))
     context.error(setting.at, "over-limit", "the value can be at most {}", describeLimit(context.limits, limit));
   return setting.number;
@@ -45,7 +45,7 @@ std::uint32_t checkRange(Context& context, Mode mode, const StageSetting& settin
 
 // An axis that a declaration leaves out counts as 1, so the size cannot be given piece by piece.
 void checkSameLocalSize(Context& context, const Modes& written, Subject at) {
-  const Modes& earlier = context.unit.modes;
+  const Modes& earlier = context.entry().modes;
   if (!written.has(kLocalSizeModes) || !earlier.has(kLocalSizeModes) || context.language.makesSpirv()) return;
   for (const Mode axis : kLocalSizeModes) {
     if (written.has(axis) == earlier.has(axis) || written.valueOr(axis, 1) == earlier.valueOr(axis, 1)) continue;
@@ -56,7 +56,7 @@ void checkSameLocalSize(Context& context, const Modes& written, Subject at) {
 // 0 while the layout has not said.
 std::uint32_t perVertexLength(const Context& context, const Qualifiers& qualifiers) {
   if (qualifiers.storage == Storage::Output || context.stage() == Stage::Geometry)
-    return declaredVertexCount(context.unit, qualifiers);
+    return declaredVertexCount(context.entry(), qualifiers);
   return context.stage() == Stage::Fragment ? 3 : static_cast<std::uint32_t>(context.limits.maxPatchVertices);
 }
 
@@ -121,7 +121,7 @@ void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::s
     places[ordinal(mode)] = setting.at;
   }
   checkSameLocalSize(context, written, qualifiers.at);
-  Modes& modes = context.unit.modes;
+  Modes& modes = context.entry().modes;
   for (const Mode mode : written.keys()) {
     const Subject at = places[ordinal(mode)];
     if (kLocalSizeModes.has(mode) && context.stage() == Stage::Compute) context.require(feature::kCompute, at);
@@ -198,7 +198,7 @@ void sizePerVertexArray(Context& context, Variable& variable, Subject at) {
 }
 
 void updateWorkgroupSize(Context& context, Variable& workgroupSize) {
-  const Modes& modes = context.unit.modes;
+  const Modes& modes = context.entry().modes;
   const std::span<Value> values = context.arena.array<Value>(3);
   for (std::size_t axis = 0; axis < values.size(); ++axis) values[axis] = {modes.valueOr(Mode::LocalSizeX + axis, 1)};
   workgroupSize.value = context.build.constant(numericType(Scalar::Uint, 3), values.data(), Location::None);
@@ -219,7 +219,8 @@ void finishStage(Context& context) {
     }
   }
   if (context.language.pragmas.has(Pragma::Indexing64Bit))
-    context.unit.modes.set(Mode::Indexing64Bit, static_cast<std::uint32_t>(spv::ExecutionMode::Shader64BitIndexingEXT));
+    context.entry().modes.set(Mode::Indexing64Bit,
+                              static_cast<std::uint32_t>(spv::ExecutionMode::Shader64BitIndexingEXT));
   if (context.language.pragmas.has(Pragma::InvariantAll)) markOutputsInvariant(context);
 }
 

@@ -49,7 +49,7 @@ void claimXfb(Context& context, const Declaration& owner, Subject at, std::uint3
 void checkXfbBuffer(Context& context, const Qualifiers& qualifiers, Subject at,
                     std::optional<std::uint32_t> blockBuffer) {
   if (!qualifiers.layout.has(kXfbKeys) || qualifiers.storage != Storage::Output) return;
-  context.unit.modes.set(Mode::Xfb, static_cast<std::uint32_t>(spv::ExecutionMode::Xfb));
+  context.entry().modes.set(Mode::Xfb, static_cast<std::uint32_t>(spv::ExecutionMode::Xfb));
   const std::uint32_t buffer = blockBuffer.value_or(
       qualifiers.layout.valueOr(Layout::XfbBuffer, context.defaults.output.layout[Layout::XfbBuffer]));
   if (buffer >= static_cast<std::uint32_t>(context.limits.maxTransformFeedbackBuffers)) {
@@ -62,7 +62,7 @@ void checkXfbBuffer(Context& context, const Qualifiers& qualifiers, Subject at,
   if (stride / 4 > static_cast<std::uint32_t>(context.limits.maxTransformFeedbackInterleavedComponents)) {
     context.error(at, "over-limit", "xfb_stride can be at most 4 times gl_MaxTransformFeedbackInterleavedComponents");
   }
-  auto& strides = context.unit.xfbStrides;
+  auto& strides = context.entry().xfbStrides;
   if (buffer >= strides.size()) strides.resize(buffer + 1);
   if (strides[buffer].value_or(stride) != stride)
     context.error(at, "conflicting-layout", "buffer {} already has the stride {}", buffer, strides[buffer].value_or(0));

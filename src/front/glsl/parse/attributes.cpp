@@ -123,7 +123,7 @@ void applyAttributes(Context& context, const Attributes& attributes, Function& f
     if (attribute.instruction) function.instruction = attribute.instruction;
     if (attribute.instruction) continue;
     const Row* row = check(context, attribute, {Place::Function, Place::EntryPoint});
-    if (row && row->place == Place::EntryPoint) context.unit.modes.set(row->mode, row->value);
+    if (row && row->place == Place::EntryPoint) context.entry().modes.set(row->mode, row->value);
     if (row && row->place == Place::Function) function.control |= row->value;
     if ((function.control & 3) == 3)
       context.error(attribute.at, "conflicting-attributes", "this contradicts an earlier attribute");

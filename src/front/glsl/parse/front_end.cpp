@@ -38,6 +38,7 @@ void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::
   Preprocessor preprocessor(workspace, unit.language, options.source, name, text);
   unit.location = preprocessor.versionLocation();
   Context context(workspace, tree, options, unit);
+  if (!unit.language.hasStage) return context.error({unit.location, ""}, "no-stage", "a GLSL source needs a stage");
   checkVersionForTarget(context);
   Parser(context, preprocessor, workspace.sources, braces).parseUnit();
   finishStage(context);

@@ -15,7 +15,7 @@ void Parser::parseAttributes(Attributes& attributes) {
     if (spirv->kind == SpirvQualifiers::Kind::Instruction) {
       attributes.push(context_.arena, {at, nullptr, spirv});
     } else {
-      spirv->next = std::exchange(context_.unit.spirvModes, spirv);
+      spirv->next = std::exchange(context_.entry().spirvModes, spirv);
       tokens_.expectSemicolon();
     }
   }

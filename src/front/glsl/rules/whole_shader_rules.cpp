@@ -9,7 +9,7 @@ namespace spry::glsl {
 namespace {
 
 void checkDerivativeGroups(Context& context, Location end) {
-  const Modes& modes = context.unit.modes;
+  const Modes& modes = context.entry().modes;
   const Subject at{end, ""};
   if (!kWorkgroupStages.has(context.stage())) return;
   if (!modes.has(Mode::Derivatives)) {
@@ -27,7 +27,7 @@ void checkDerivativeGroups(Context& context, Location end) {
 }
 
 void checkEarlyTests(Context& context, Location end) {
-  const Modes& modes = context.unit.modes;
+  const Modes& modes = context.entry().modes;
   const bool areEarly = modes.has(Mode::EarlyFragmentTests);
   if (areEarly && context.language.isEs() && context.fragmentWrites.depth != Location::None) {
     context.error({context.fragmentWrites.depth, "gl_FragDepth"}, "not-writable",
@@ -49,7 +49,7 @@ void checkPrimitiveIndices(Context& context, Location end) {
       {BuiltIn::PrimitiveLineIndicesEXT, ExecutionMode::OutputLinesEXT},
       {BuiltIn::PrimitiveTriangleIndicesEXT, ExecutionMode::OutputTrianglesEXT},
   };
-  const Modes& modes = context.unit.modes;
+  const Modes& modes = context.entry().modes;
   if (context.stage() != Stage::Mesh || !modes.has(Mode::OutputPrimitive)) return;
   for (const Variable* global : context.unit.globals) {
     for (const auto& [builtIn, primitive] : kPrimitives) {
@@ -93,7 +93,7 @@ void checkWholeShader(Context& context, Location end) {
   checkDerivativeGroups(context, end);
   checkEarlyTests(context, end);
   checkPrimitiveIndices(context, end);
-  checkMeshCounts(context.unit, context.diagnostics);
+  checkMeshCounts(context.entry(), context.unit.functions, context.diagnostics);
   forbidMixing(context, isShared(true), isShared(false), "shared variables must be all inside blocks, or all outside");
   forbidMixing(context, isImage(spv::Dim::TileImageDataEXT), isImage(spv::Dim::SubpassData),
                "a shader cannot have both tile images and subpass inputs");

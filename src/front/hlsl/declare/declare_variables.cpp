@@ -162,7 +162,6 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
     if (variable.type->has(Trait::Opaque))
       context.error(at, "opaque-storage", "groupshared memory cannot hold a '{}'", variable.type);
     if (value) context.warning(at, "ignored-initializer", "groupshared memory cannot be initialized");
-    variable.isImplicit = !kWorkgroupStages.has(context.stage());
   } else if (!applyInlineBuiltin(context, specifiers.attributes, variable)) {
     const bool needsZero = !value && specifiers.isConst() && !context.scope->owner && !variable.type->isError() &&
                            !variable.type->has(Trait::Opaque);

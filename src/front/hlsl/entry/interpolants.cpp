@@ -1,7 +1,8 @@
 #include "front/hlsl/entry/interpolants.h"
 
-#include <algorithm>
+#include <unordered_set>
 #include <utility>
+#include <vector>
 
 #include "front/hlsl/entry/stage_io.h"
 
@@ -45,12 +46,20 @@ struct Binder {
 };
 
 // The node is changed later, so it is a step of its own, which nothing copies or assigns to.
-Expr* awaitInput(Call& call, Expr* use) { return call.hold(call.context.interpolations.emplace_back(use)); }
+Expr* awaitInput(Call& call, Expr* use) {
+  call.context.stageUses.interpolations.emplace_back(call.context.function(), use);
+  return call.hold(use);
+}
 
 Expr* atVertex(Call& call, Expr* attribute) {
   if (isAccess(attribute->op) && attribute->operand()->type->isNumeric())
     return withOperand(call.context, attribute, atVertex(call, attribute->operand()));
   return awaitInput(call, call.context.build.node(Op::Index, attribute->type, call.at.location, {attribute, call[1]}));
+}
+
+void reportStray(Context& context, const Expr& use) {
+  context.error({use.location, ""}, "not-an-interpolant",
+                "this must name an input among the entry point's own parameters");
 }
 
 }  // namespace
@@ -78,15 +87,23 @@ Expr* attributeAtVertex(Call& call) {
 
 void bindInterpolants(Context& context, const Function& entry, std::span<IoNode* const> inputs) {
   const Binder binder{context, entry, inputs};
-  std::stable_partition(context.interpolations.begin(), context.interpolations.end(),
-                        [](const Expr* use) { return use->op == Op::Index; });
-  for (Expr* use : context.interpolations) {
-    Expr*& attribute = use->operands()[0];
-    Expr* input = use->op == Op::Index ? binder.verticesFor(attribute) : binder.inputFor(attribute);
-    if (!input)
-      context.error({use->location, ""}, "not-an-interpolant",
-                    "this must name an input among the entry point's own parameters");
-    if (input) attribute = input;
+  for (const bool takesVertices : {true, false}) {
+    for (const auto& [function, use] : context.stageUses.interpolations) {
+      if (function != &entry || (use->op == Op::Index) != takesVertices) continue;
+      Expr*& attribute = use->operands()[0];
+      Expr* input = takesVertices ? binder.verticesFor(attribute) : binder.inputFor(attribute);
+      input ? void(attribute = input) : reportStray(context, *use);
+    }
+  }
+}
+
+void checkStrayInterpolants(const Interface& interface, const Function& own) {
+  Context& context = interface.context;
+  if (context.stageUses.interpolations.empty()) return;
+  const std::vector<Function*> code = interface.code();
+  const std::unordered_set<const Function*> reached(code.begin(), code.end());
+  for (const auto& [function, use] : context.stageUses.interpolations) {
+    if (function != &own && (!function || reached.contains(function))) reportStray(context, *use);
   }
 }
 

@@ -2,6 +2,7 @@
 // a parameter, and is pointed at the input behind that once the inputs are declared.
 #pragma once
 
+#include "front/hlsl/entry/interface.h"
 #include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
@@ -11,5 +12,7 @@ Expr* attributeAtVertex(Call& call);
 
 /// `inputs` has a node for each parameter of `entry`, or null.
 void bindInterpolants(Context& context, const Function& entry, std::span<IoNode* const> inputs);
+/// Reports the calls that the entry point reaches outside `own`, the function of its signature.
+void checkStrayInterpolants(const Interface& interface, const Function& own);
 
 }  // namespace spry::hlsl

@@ -1,5 +1,7 @@
 #include "front/hlsl/entry/mesh.h"
 
+#include <algorithm>
+
 #include "front/hlsl/entry/stage_io.h"
 #include "front/hlsl/values/assignment.h"
 #include "sema/lvalue.h"
@@ -42,6 +44,33 @@ Expr* elementAt(Context& context, const IoNode& node, Expr* index, Subject at) {
                    at);
 }
 
+const IoNode& declareOutputs(Interface& interface, const Type* type, Subject at) {
+  const SourceType& source = *type->source;
+  IoTraits io;
+  if (source.object == &kIndices) io.builtin = interface.context.names.intern(format("${}", source.element->rows));
+  const IoPlace place{Storage::Output, source.count, source.object == &kPrimitives ? Flag::PerPrimitive : Flags{}};
+  const IoNode* node = declareIo(interface, at.token(), source.element, io, place, at.location);
+  placeDistances(interface);
+  return *node;
+}
+
+const IoNode& standInFor(Context& context, const Type* type, Subject at) {
+  std::vector<OutputArray>& standIns = context.stageUses.meshOutputs;
+  if (const auto known = std::ranges::find(standIns, type, &OutputArray::type); known != standIns.end())
+    return *known->node;
+  EntryPoint anyMeshShader(context.unit, Stage::Mesh);
+  Interface interface { context, anyMeshShader, true };
+  standIns.push_back({type, &declareOutputs(interface, type, at)});
+  return *standIns.back().node;
+}
+
+// The two nodes were declared from one type, so they have one shape.
+template <class Visit>
+void forEachVariable(const IoNode& node, const IoNode& twin, Visit visit) {
+  if (node.variable) visit(*node.variable, *twin.variable);
+  for (std::size_t i = 0; i < node.parts.size(); ++i) forEachVariable(node.parts[i], twin.parts[i], visit);
+}
+
 }  // namespace
 
 const Type* meshOutputType(Context& context, const Specifiers& specifiers, const Declarator& declarator) {
@@ -56,47 +85,59 @@ const Type* meshOutputType(Context& context, const Specifiers& specifiers, const
         .fail(declarator.name.subject(), "io-type", "'{}' needs an array of a fixed size{}", row.name,
               &row == &kIndices ? ", of uint, uint2 or uint3" : "")
         ->type;
-  type = context.factory.object(row, type->element, type->length);
-  if (context.stage() == Stage::Mesh && !type->isError()) context.meshNames.try_emplace(type, declarator.name.name);
-  return type;
-}
-
-const IoNode& meshOutputFor(Context& context, const Type* type, Subject at) {
-  const SourceType& source = *type->source;
-  for (const auto& [known, node] : context.meshOutputs) {
-    if (known == type) return *node;
-    if (known->source->object == source.object)
-      context.error(at, "io-type", "the shader has other {} already", source.object->name);
-  }
-  IoTraits io;
-  if (source.object == &kIndices) io.builtin = context.names.intern(format("${}", source.element->rows));
-  const IoPlace place{Storage::Output, source.count, source.object == &kPrimitives ? Flag::PerPrimitive : Flags{}};
-  IoNode* node = declareIo(context, context.meshNames[type].text(), source.element, io, place, at.location);
-  placeDistances(context);
-  const Mode count = source.object == &kVertices ? Mode::OutputVertices : Mode::OutputPrimitives;
-  if (context.unit.modes.valueOr(count, source.count) != source.count)
-    context.error(at, "io-type", "'indices' and 'primitives' must have the same size");
-  context.unit.modes.set(count, source.count);
-  return *context.meshOutputs.emplace_back(type, node).second;
+  return context.factory.object(row, type->element, type->length);
 }
 
 Expr* indexMeshOutput(Context& context, Expr* output, Expr* index, Subject at) {
   context.needStage(Stage::Mesh, at);
-  if (context.stage() != Stage::Mesh) return Steps(context, at).temporary(output->type->source->element);
-  return elementAt(context, meshOutputFor(context, output->type, at), index, at);
+  return elementAt(context, standInFor(context, output->type, {at.location, nameOf(output)}), index, at);
 }
 
-void checkMeshOutputs(Context& context) {
-  const auto topology = static_cast<spv::ExecutionMode>(context.unit.modes[Mode::OutputPrimitive]);
-  for (const auto& [type, node] : context.meshOutputs) {
-    const bool areIndices = type->source->object == &kIndices && context.unit.modes.has(Mode::OutputPrimitive);
+void declareMeshOutputs(Interface& interface, const Type* type, Subject at) {
+  const SourceType& source = *type->source;
+  for (const OutputArray& known : interface.meshOutputs) {
+    if (known.type == type) return;
+    if (known.type->source->object == source.object)
+      interface.error(at, "io-type", "the shader has other {} already", source.object->name);
+  }
+  interface.meshOutputs.push_back({type, &declareOutputs(interface, type, at)});
+  Modes& modes = interface.entry.modes;
+  const Mode count = source.object == &kVertices ? Mode::OutputVertices : Mode::OutputPrimitives;
+  if (modes.valueOr(count, source.count) != source.count)
+    interface.error(at, "io-type", "'indices' and 'primitives' must have the same size");
+  modes.set(count, source.count);
+}
+
+std::unordered_set<const Variable*> listMeshStandIns(const Context& context) {
+  std::unordered_set<const Variable*> all;
+  for (const auto& [type, node] : context.stageUses.meshOutputs)
+    forEachVariable(*node, *node, [&](const Variable& standIn, const Variable&) { all.insert(&standIn); });
+  return all;
+}
+
+void bindMeshOutputs(const Interface& interface, Substitutes& substitutes) {
+  const std::vector<OutputArray>& standIns = interface.context.stageUses.meshOutputs;
+  for (const auto& [type, node] : interface.meshOutputs) {
+    if (const auto standIn = std::ranges::find(standIns, type, &OutputArray::type); standIn != standIns.end())
+      forEachVariable(*standIn->node, *node,
+                      [&](const Variable& old, Variable& own) { substitutes.variables[&old] = &own; });
+  }
+}
+
+void checkMeshOutputs(const Interface& interface) {
+  const std::vector<Function*> code = interface.code();
+  Context& context = interface.context;
+  const Modes& modes = interface.entry.modes;
+  const auto topology = static_cast<spv::ExecutionMode>(modes[Mode::OutputPrimitive]);
+  for (const auto& [type, node] : interface.meshOutputs) {
+    const bool areIndices = type->source->object == &kIndices && modes.has(Mode::OutputPrimitive);
     if (areIndices && node->variable && node->type->rows != verticesOf(topology))
       context.error(node->variable->subject(), "io-type", "a primitive of this topology has {} indices",
                     verticesOf(topology));
   }
-  checkMeshCounts(context.unit, context.diagnostics);
+  checkMeshCounts(interface.entry, code, context.diagnostics);
   std::unordered_set<const Expr*> targets;
-  for (const Function* function : context.unit.functions) {
+  for (const Function* function : code) {
     ExprWalker().walk(function->body, [&](const Expr& expr) {
       if (expr.op == Op::Assign && expr.compound == Op::Assign) targets.insert(expr.operand()->root());
       if (expr.op == Op::Variable && expr.variable->qualifiers.storage == Storage::Output && !targets.contains(&expr))
@@ -109,10 +150,19 @@ void checkMeshOutputs(Context& context) {
 Expr* dispatchMesh(Call& call) {
   Variable* payload = call[3]->op == Op::Variable ? call[3]->variable : nullptr;
   const Storage storage = payload ? payload->qualifiers.storage : Storage::None;
-  if (storage != Storage::Shared && storage != Storage::TaskPayload)
-    return call.wrongArgument(3, "a groupshared variable as the payload");
-  if (call.context.stage() == Stage::Task) payload->qualifiers.storage = Storage::TaskPayload;
-  return call.instruction(voidType(), {call[0], call[1], call[2]});
+  if (storage != Storage::Shared) return call.wrongArgument(3, "a groupshared variable as the payload");
+  std::vector<Variable*>& payloads = call.context.stageUses.payloads;
+  if (std::ranges::count(payloads, payload) == 0) payloads.push_back(payload);
+  return call.builtin(*call.row, voidType(), call.arguments);
+}
+
+void markPayloads(std::span<Function* const> code) {
+  for (const Function* function : code) {
+    ExprWalker().walk(function->body, [](const Expr& expr) {
+      if (expr.op == Op::BuiltinCall && expr.builtin->lowering.is(spv::Op::EmitMeshTasksEXT))
+        expr.operand(3)->variable->qualifiers.storage = Storage::TaskPayload;
+    });
+  }
 }
 
 }  // namespace spry::hlsl

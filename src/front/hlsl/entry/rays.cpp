@@ -20,7 +20,7 @@ Expr* exchangeVariable(Call& c, Storage storage, const Type* type) {
   Context& context = c.context;
   type = decayedType(context, type);
   if (!isPlainData(type)) return context.fail(c.at, "io-type", "a '{}' cannot be handed to another shader", type);
-  Variable*& variable = context.exchanges[{storage, type}];
+  Variable*& variable = context.stageUses.exchanges[{storage, type}];
   if (!variable) variable = context.newGlobal(context.names.intern("@exchange"), type, storage, c.at.location);
   variable->isImplicit = true;
   return context.build.use(variable, c.at.location);
@@ -39,7 +39,7 @@ void checkRayFlags(Call& c, const Expr* flags) {
   constexpr std::uint64_t kHighestFlags = 0x3FF;
   constexpr std::uint64_t kSkipsPrimitives = 0x300;
   if (!flags->isConstant()) return;
-  if ((flags->values->bits & kSkipsPrimitives) != 0) c.context.unit.modes.set(Mode::PrimitiveCulling, 1);
+  if ((flags->values->bits & kSkipsPrimitives) != 0) c.context.stageUses.cullsPrimitives = true;
   if (flags->values->bits > kHighestFlags)
     c.context.error(c.at, "not-implemented",
                     "the ray flags after RAY_FLAG_SKIP_PROCEDURAL_PRIMITIVES are not implemented");
@@ -225,27 +225,46 @@ const Type* declareRayStruct(Context& context, Name name) {
   return known = builder.finish();
 }
 
-void bindRayParameters(Context& context, Routine& entry) {
-  const Stage stage = context.stage();
+std::vector<Expr*> bindRayParameters(Interface& interface, Routine& routine, bool hasOtherUse) {
+  Context& context = interface.context;
+  const Stage stage = interface.stage();
   const std::size_t count = stage == Stage::AnyHit || stage == Stage::ClosestHit ? 2
                             : stage == Stage::Miss || stage == Stage::Callable   ? 1
                                                                                  : 0;
-  Function& function = *entry.function;
-  if (function.parameters.size() > count || !function.result->isVoid())
-    return context.error(function.subject(), "entry-point-signature",
-                         "in this stage the entry point is void, and has {} parameters", count);
-  for (std::size_t i = 0; i < function.parameters.size(); ++i) {
-    Variable* variable = context.unit.globals.emplace_back(function.parameters[i]);
-    if (!isPlainData(variable->type) && !variable->type->isError())
+  Function& function = *routine.function;
+  const std::span<Variable*> parameters = function.parameters;
+  if (parameters.size() > count || !function.result->isVoid()) {
+    context.error(function.subject(), "entry-point-signature",
+                  "in this stage the entry point is void, and has {} parameters", count);
+    return {};
+  }
+  // Attributes can only be read, so a function that changes them needs its copy.
+  const bool keepsParameters =
+      hasOtherUse || (parameters.size() == 2 && context.writtenParameters.contains(parameters[1]));
+  std::vector<Variable*>& globals = context.unit.globals;
+  std::vector<Expr*> arguments;
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    Variable* variable = keepsParameters ? context.tree.newVariable(*parameters[i]) : parameters[i];
+    if (!isPlainData(variable->type))
       context.error(variable->subject(), "io-type", "a '{}' cannot be handed to another shader", variable->type);
     variable->qualifiers.storage = i == 1                     ? Storage::HitAttribute
                                    : stage == Stage::Callable ? Storage::IncomingCallableData
                                                               : Storage::IncomingRayPayload;
     variable->qualifiers.flags = i == 1 ? Flag::Const : Flags{};
     variable->isParameter = false;
+    globals.insert(std::ranges::upper_bound(globals, variable->index, {}, &Variable::index), variable);
+    interface.entry.interface.push_back(variable);
+    if (!keepsParameters) continue;
+    arguments.push_back(context.build.use(variable, Location::None));
+    if (i == 1 && parameters[i]->passing != Passing::In)
+      context.error(variable->subject(), "entry-point-signature", "the attributes of a hit cannot be an output");
   }
-  function.parameters = {};
-  entry.parameters = {};
+  context.hasInPlaceWork |= !parameters.empty();
+  if (!keepsParameters) {
+    function.parameters = {};
+    routine.parameters = {};
+  }
+  return arguments;
 }
 
 constinit const IntrinsicTable kRayIntrinsics = makeIntrinsicTable<kRows>();

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "front/hlsl/context.h"
+#include <vector>
+
+#include "front/hlsl/entry/interface.h"
 
 namespace spry::hlsl {
 
 /// `RayDesc` or `BuiltInTriangleIntersectionAttributes`, which is declared when it is first named; else null.
 const Type* declareRayStruct(Context& context, Name name);
 
-/// Makes the parameters of a ray stage's entry point the variables that the pipeline passes.
-void bindRayParameters(Context& context, Routine& entry);
+/// Declares what the pipeline passes to a ray stage's entry point, and returns the arguments for its function. Where
+/// that has no other use, its parameters become those very variables, and it takes no arguments.
+std::vector<Expr*> bindRayParameters(Interface& interface, Routine& routine, bool hasOtherUse);
 
 }  // namespace spry::hlsl

@@ -80,70 +80,81 @@ constexpr SemanticRow kNamedBuiltins[] = {
     {"$3", "gl_PrimitiveTriangleIndicesEXT", {}, Mesh},
 };
 
-const BuiltinVariable* findIn(Context& context, std::span<const SemanticRow> table, std::string_view name,
+const BuiltinVariable* findIn(Interface& interface, std::span<const SemanticRow> table, std::string_view name,
                               Storage storage) {
   for (const SemanticRow& row : table) {
-    if (row.name == name && (storage == Storage::Input ? row.inputs : row.outputs).has(context.stage()))
-      return findBuiltinRow(context, row.variable, storage);
+    if (row.name == name && (storage == Storage::Input ? row.inputs : row.outputs).has(interface.stage()))
+      return findBuiltinRow(interface.context, row.variable, storage, interface.stage());
   }
   return nullptr;
+}
+
+void makeBuiltin(Variable& variable, const BuiltinVariable& row) {
+  variable.builtin = &row;
+  variable.qualifiers.builtIn = row.builtIn;
 }
 
 }  // namespace
 
-const BuiltinVariable* findSystemValue(Context& context, const IoTraits& io, Storage storage, Subject at) {
+const BuiltinVariable* findSystemValue(Interface& interface, const IoTraits& io, Storage storage, Subject at) {
+  Context& context = interface.context;
   if (io.builtin) {
     if (std::ranges::count(kNamedBuiltins, io.builtin.text(), &SemanticRow::name) == 0)
-      context.error(at, "attribute-value", "there is no built-in '{}'", io.builtin);
-    return findIn(context, kNamedBuiltins, io.builtin.text(), storage);
+      interface.error(at, "attribute-value", "there is no built-in '{}'", io.builtin);
+    return findIn(interface, kNamedBuiltins, io.builtin.text(), storage);
   }
   const std::string_view name = io.semantic.stem();
-  if (name == "SV_BARYCENTRICS" && io.flags.has(Flag::NoPerspective) && context.stage() == Fragment)
-    return findBuiltinRow(context, "gl_BaryCoordNoPerspEXT", storage);
+  if (name == "SV_BARYCENTRICS" && io.flags.has(Flag::NoPerspective) && interface.stage() == Fragment)
+    return findBuiltinRow(context, "gl_BaryCoordNoPerspEXT", storage, Fragment);
   if (!name.starts_with("SV_"))
-    return context.options.hlsl.dx9Compatible ? findIn(context, kOldSemantics, name, storage) : nullptr;
+    return context.options.hlsl.dx9Compatible ? findIn(interface, kOldSemantics, name, storage) : nullptr;
   if (std::ranges::count(kSemantics, name, &SemanticRow::name) == 0) {
     NearMiss nearMiss(name);
     for (const SemanticRow& row : kSemantics) nearMiss.consider(row.name);
-    context.warning({io.semantic.location, io.semantic.text.text()}, "unknown-semantic",
-                    "there is no such system value, so this goes by location{}", nearMiss);
+    interface.warning({io.semantic.location, io.semantic.text.text()}, "unknown-semantic",
+                      "there is no such system value, so this goes by location{}", nearMiss);
   }
-  return findIn(context, kSemantics, name, storage);
+  return findIn(interface, kSemantics, name, storage);
 }
 
-const BuiltinVariable* findBuiltinRow(Context& context, std::string_view name, Storage storage) {
+const BuiltinVariable* findBuiltinRow(Context& context, std::string_view name, Storage storage, StageSet stages) {
   std::vector<const BuiltinVariable*> rows;
   findBuiltinVariables(context.names.intern(name), rows);
   const auto fit = [&](const BuiltinVariable* row) {
-    return row->gate.stages.has(context.stage()) * 2 + (row->storage == storage);
+    return row->gate.stages.has(stages) * 2 + (row->storage == storage);
   };
   return *std::ranges::max_element(rows, {}, fit);
 }
 
-Variable* findDeclared(const Context& context, const BuiltinVariable& row, Storage storage) {
-  for (Variable* builtin : context.builtins) {
-    if (builtin->qualifiers.builtIn == row.builtIn && builtin->qualifiers.storage == storage) return builtin;
+Variable* findDeclared(std::span<Variable* const> variables, const BuiltinVariable& row, Storage storage) {
+  for (Variable* each : variables) {
+    if (each->builtin && each->qualifiers.builtIn == row.builtIn && each->qualifiers.storage == storage) return each;
   }
   return nullptr;
 }
 
-Variable* declareBuiltin(Context& context, const BuiltinVariable& row, Name name, const Type* type, Storage storage,
+Variable* declareBuiltin(Interface& interface, const BuiltinVariable& row, Name name, const Type* type, Storage storage,
                          Location location) {
-  Variable* variable = context.builtins.emplace_back(context.newGlobal(name, type, storage, location));
-  variable->builtin = &row;
-  variable->qualifiers.builtIn = row.builtIn;
-  if (context.stage() == Fragment && storage == Storage::Input && !type->scalars.has(Scalar::Float))
-    variable->qualifiers.flags |= Flag::Flat;
+  Variable* variable = interface.newVariable(name, type, storage, location);
+  makeBuiltin(*variable, row);
+  fitBuiltinTo(interface.stage(), *variable);
   return variable;
+}
+
+void fitBuiltinTo(Stage stage, Variable& builtin) {
+  if (stage == Fragment && builtin.qualifiers.storage == Storage::Input && !builtin.type->scalars.has(Scalar::Float))
+    builtin.qualifiers.flags |= Flag::Flat;
 }
 
 Expr* readBuiltin(Call& call, std::string_view name) {
   Context& context = call.context;
-  const BuiltinVariable& row = *findBuiltinRow(context, name, Storage::Input);
-  Variable* variable = findDeclared(context, row, Storage::Input);
+  const BuiltinVariable& row = *findBuiltinRow(context, name, Storage::Input, call.row->gate.stages);
+  Variable* variable = findDeclared(context.stageUses.builtins, row, Storage::Input);
   if (!variable) {
-    variable = declareBuiltin(context, row, context.names.intern(format("@{}", name)),
-                              instantiate(row.type, {}, context.types), Storage::Input, call.at.location);
+    variable = context.stageUses.builtins.emplace_back(context.newGlobal(context.names.intern(format("@{}", name)),
+                                                                         instantiate(row.type, {}, context.types),
+                                                                         Storage::Input, call.at.location));
+    makeBuiltin(*variable, row);
     variable->isImplicit = true;
   }
   return context.build.use(variable, call.at.location);

@@ -33,15 +33,15 @@ bool consistsOfNumbers(const Type* type) {
 
 class IoDeclarer {
  public:
-  IoDeclarer(Context& context, std::string_view name, IoPlace place, Location location)
-      : context_(context), root_(name), place_(place), at_{location, name} {}
+  IoDeclarer(Interface& interface, std::string_view name, IoPlace place, Location location)
+      : interface_(interface), context_(interface.context), root_(name), place_(place), at_{location, name} {}
 
   // `member` is the last name on the way, and `next` the location that the source asks for, if any.
   void declare(IoNode& node, const std::string& path, Name member, const IoTraits& io,
                std::optional<std::uint32_t>& next) {
     const Type* type = node.type;
     const bool isStruct = kindOf(type->innermost()) == Kind::Class;
-    if (const BuiltinVariable* row = isStruct ? nullptr : findSystemValue(context_, io, place_.storage, at_);
+    if (const BuiltinVariable* row = isStruct ? nullptr : findSystemValue(interface_, io, place_.storage, at_);
         row && hasPlace(*row, path))
       return declareSystemValue(node, *row, member ? format("{}.{}", root_, member) : path, io);
     if (!isStruct && !(type->isArray() && member)) return declarePlain(node, path, io, next);
@@ -67,14 +67,14 @@ class IoDeclarer {
   std::optional<std::uint32_t> givenLocation(const IoTraits& io) const {
     const std::string_view stem = io.semantic.stem();
     const bool isTarget = stem == "SV_TARGET" || (stem == "COLOR" && context_.options.hlsl.dx9Compatible);
-    if (io.location || !isTarget || context_.stage() != Stage::Fragment || place_.storage != Storage::Output)
+    if (io.location || !isTarget || interface_.stage() != Stage::Fragment || place_.storage != Storage::Output)
       return io.location;
     return io.semantic.index();
   }
 
  private:
   bool hasPlace(const BuiltinVariable& row, const std::string& name) const {
-    const Stage stage = context_.stage();
+    const Stage stage = interface_.stage();
     const bool isInput = place_.storage == Storage::Input;
     if (stage != Stage::Mesh || isInput) {
       // A distance belongs to a vertex, so one for a whole patch or primitive goes by location.
@@ -85,8 +85,8 @@ class IoDeclarer {
         row.builtIn >= BuiltIn::PrimitivePointIndicesEXT && row.builtIn <= BuiltIn::PrimitiveTriangleIndicesEXT;
     if (isIndices || (place_.count != 0 && isOfVertex(row.builtIn) != place_.flags.has(Flag::PerPrimitive)))
       return true;
-    context_.error({at_.location, name}, "io-type", "this system value belongs among the '{}'",
-                   isOfVertex(row.builtIn) ? "vertices" : "primitives");
+    interface_.error({at_.location, name}, "io-type", "this system value belongs among the '{}'",
+                     isOfVertex(row.builtIn) ? "vertices" : "primitives");
     return false;
   }
 
@@ -97,7 +97,7 @@ class IoDeclarer {
 
   void qualify(Variable& variable, const IoTraits& io) {
     Qualifiers& qualifiers = variable.qualifiers;
-    const bool isFragment = context_.stage() == Stage::Fragment;
+    const bool isFragment = interface_.stage() == Stage::Fragment;
     qualifiers.flags |= place_.flags;
     if (isFragment == (place_.storage == Storage::Input)) qualifiers.flags |= io.flags;
     if (qualifiers.has(Flag::Flat)) qualifiers.flags -= Flag::NoPerspective;
@@ -112,26 +112,26 @@ class IoDeclarer {
   }
 
   void declarePlain(IoNode& node, const std::string& name, const IoTraits& io, std::optional<std::uint32_t>& next) {
-    const Stage stage = context_.stage();
+    const Stage stage = interface_.stage();
     if (kWorkgroupStages.has(stage) && place_.storage == Storage::Input)
-      context_.error({at_.location, name}, "io-type",
-                     "the {} stage has only system values as inputs, so this would get no value", stageName(stage));
+      interface_.error({at_.location, name}, "io-type",
+                       "the {} stage has only system values as inputs, so this would get no value", stageName(stage));
     if (kWorkgroupStages.has(stage) && place_.storage == Storage::Output && place_.count == 0)
-      context_.error({at_.location, name}, "io-type", "the {} stage has no such output", stageName(stage));
+      interface_.error({at_.location, name}, "io-type", "the {} stage has no such output", stageName(stage));
     const Type* type = withoutBools(node.type);
-    Variable& variable = *(node.variable = context_.newGlobal(context_.names.intern(name), arrayed(node, type),
-                                                              place_.storage, at_.location));
-    const bool isInterpolated = context_.stage() == Stage::Fragment && place_.storage == Storage::Input;
+    Variable& variable = *(node.variable = interface_.newVariable(context_.names.intern(name), arrayed(node, type),
+                                                                  place_.storage, at_.location));
+    const bool isInterpolated = interface_.stage() == Stage::Fragment && place_.storage == Storage::Input;
     if (isInterpolated && !type->scalars.has({Scalar::Float, Scalar::Half})) variable.qualifiers.flags |= Flag::Flat;
     qualify(variable, io);
     variable.qualifiers.precision = io.precision;
     if (io.blendIndex && stage == Stage::Fragment && place_.storage == Storage::Output) {
-      if (*io.blendIndex > 1) context_.error(variable.subject(), "attribute-value", "the index must be 0 or 1");
+      if (*io.blendIndex > 1) interface_.error(variable.subject(), "attribute-value", "the index must be 0 or 1");
       variable.qualifiers.layout.set(Layout::Index, *io.blendIndex);
     }
-    if (!next) return context_.unplacedIo.push_back(&variable);
+    if (!next) return interface_.unplaced.push_back(&variable);
     if (*next > kHighestLocation) {
-      context_.error(variable.subject(), "attribute-value", "a location can be at most {}", kHighestLocation);
+      interface_.error(variable.subject(), "attribute-value", "a location can be at most {}", kHighestLocation);
       return;
     }
     variable.qualifiers.layout.set(Layout::Location, *next);
@@ -146,10 +146,10 @@ class IoDeclarer {
     const bool isIndices = io.builtin.text().starts_with('$');
     if (row.type.arrayLength != 0 && !isIndices)
       type = context_.types.array(type, row.type.arrayLength == TypePattern::kUnsized ? 1 : row.type.arrayLength);
-    if (isOfVertex(row.builtIn) || context_.stage() == Stage::Mesh) type = arrayed(node, type);
-    node.variable = findDeclared(context_, row, place_.storage);
+    if (isOfVertex(row.builtIn) || interface_.stage() == Stage::Mesh) type = arrayed(node, type);
+    node.variable = findDeclared(interface_.entry.interface, row, place_.storage);
     if (!node.variable) {
-      node.variable = declareBuiltin(context_, row, context_.names.intern(name), type, place_.storage, at_.location);
+      node.variable = declareBuiltin(interface_, row, context_.names.intern(name), type, place_.storage, at_.location);
       qualify(*node.variable, io);
       if (row.builtIn == BuiltIn::TessLevelOuter || row.builtIn == BuiltIn::TessLevelInner)
         node.variable->qualifiers.flags |= Flag::Patch;
@@ -161,16 +161,17 @@ class IoDeclarer {
       node.variable->name = context_.names.intern(name);
     }
     node.semanticIndex = io.semantic.index();
-    if (isDistance(row.builtIn)) context_.distances.push_back(&node);
+    if (isDistance(row.builtIn)) interface_.distances.push_back(&node);
     const std::string_view stem = row.builtIn == BuiltIn::FragDepth ? io.semantic.stem() : "";
-    if (stem == "SV_DEPTH" && !context_.unit.modes.has(Mode::DepthLayout))
-      context_.unit.modes.set(Mode::DepthLayout, spv::word(spv::ExecutionMode::None));
+    if (stem == "SV_DEPTH" && !interface_.entry.modes.has(Mode::DepthLayout))
+      interface_.entry.modes.set(Mode::DepthLayout, spv::word(spv::ExecutionMode::None));
     if (stem == "SV_DEPTHGREATEREQUAL" || stem == "SV_DEPTHLESSEQUAL")
-      context_.unit.modes.set(
+      interface_.entry.modes.set(
           Mode::DepthLayout,
           spv::word(stem == "SV_DEPTHLESSEQUAL" ? spv::ExecutionMode::DepthLess : spv::ExecutionMode::DepthGreater));
   }
 
+  Interface& interface_;
   Context& context_;
   std::string_view root_;
   IoPlace place_;
@@ -218,27 +219,28 @@ Expr* withDirect3dW(Steps& steps, Expr* position) {
 
 }  // namespace
 
-IoNode* declareIo(Context& context, std::string_view name, const Type* type, const IoTraits& io, IoPlace place,
+IoNode* declareIo(Interface& interface, std::string_view name, const Type* type, const IoTraits& io, IoPlace place,
                   Location location) {
-  IoNode* node = context.arena.make(IoNode{type});
+  IoNode* node = interface.context.arena.make(IoNode{type});
   if (pieceCount(type) > kMostIoScalars || type->has({Trait::UnsizedArray, Trait::SpecializedArray}) ||
       !consistsOfNumbers(type)) {
-    context.error({location, name}, "io-type",
-                  "an input or output of the stage must consist of at most {} numbers, which '{}' does not",
-                  kMostIoScalars, type);
+    interface.error({location, name}, "io-type",
+                    "an input or output of the stage must consist of at most {} numbers, which '{}' does not",
+                    kMostIoScalars, type);
     return node;
   }
-  IoDeclarer declarer(context, name, place, location);
+  IoDeclarer declarer(interface, name, place, location);
   std::optional<std::uint32_t> next = declarer.givenLocation(io);
   declarer.declare(*node, std::string(name), {}, io, next);
   return node;
 }
 
 // The values follow one another by their semantic's index, and none straddles a multiple of four.
-void placeDistances(Context& context) {
-  std::ranges::stable_sort(context.distances, {}, &IoNode::semanticIndex);
+void placeDistances(Interface& interface) {
+  Context& context = interface.context;
+  std::ranges::stable_sort(interface.distances, {}, &IoNode::semanticIndex);
   std::unordered_map<Variable*, std::uint32_t> lengths;
-  for (IoNode* node : context.distances) {
+  for (IoNode* node : interface.distances) {
     std::uint32_t& length = lengths[node->variable];
     const std::uint32_t count = node->type->scalarCount;
     node->distanceGap = length % 4 + count > 4 && !context.dialect.layout.packsDistances ? (4 - length % 4) % 4 : 0;
@@ -249,9 +251,9 @@ void placeDistances(Context& context) {
   }
 }
 
-void placeLocations(Context& context) {
+void placeLocations(Interface& interface) {
   const auto endOf = [&](const Variable& variable, std::uint32_t first) {
-    return first + locationCount(interfaceType(variable, context.stage()));
+    return first + locationCount(interfaceType(variable, interface.stage()));
   };
   // By storage, blend index, and the location after the variable's last.
   std::map<std::tuple<Storage, std::uint32_t, std::uint32_t>, const Variable*> placed;
@@ -265,15 +267,15 @@ void placeLocations(Context& context) {
     return keyOf(other, other.qualifiers.layout[Layout::Location]) < keyOf(variable, endOf(variable, first)) ? &other
                                                                                                              : nullptr;
   };
-  for (const Variable* global : context.unit.globals) {
+  for (const Variable* global : interface.entry.interface) {
     if (!global->qualifiers.isStageIo() || !global->qualifiers.layout.has(Layout::Location)) continue;
     const std::uint32_t first = global->qualifiers.layout[Layout::Location];
     if (const Variable* other = overlapping(*global, first))
-      context.error(global->subject(), "slot-overlap", "location {} is taken by '{}'", first, other->name);
+      interface.error(global->subject(), "slot-overlap", "location {} is taken by '{}'", first, other->name);
     placed.emplace(keyOf(*global, endOf(*global, first)), global);
   }
   std::array<std::uint32_t, 2> counters{};
-  for (Variable* variable : context.unplacedIo) {
+  for (Variable* variable : interface.unplaced) {
     std::uint32_t& next = counters[variable->qualifiers.storage == Storage::Input];
     while (const Variable* other = overlapping(*variable, next))
       next = endOf(*other, other->qualifiers.layout[Layout::Location]);

@@ -2,6 +2,7 @@
 // built-in meaning of its own.
 #pragma once
 
+#include "front/hlsl/entry/interface.h"
 #include "front/hlsl/values/steps.h"
 
 namespace spry::hlsl {
@@ -29,12 +30,12 @@ struct IoPlace {
   std::optional<std::uint32_t> stream{};
 };
 
-IoNode* declareIo(Context& context, std::string_view name, const Type* type, const IoTraits& io, IoPlace place,
+IoNode* declareIo(Interface& interface, std::string_view name, const Type* type, const IoTraits& io, IoPlace place,
                   Location location);
 /// Call after declaring, and before copying.
-void placeDistances(Context& context);
+void placeDistances(Interface& interface);
 /// Gives a location to whatever has none yet.
-void placeLocations(Context& context);
+void placeLocations(Interface& interface);
 
 /// These append assignments. `vertex` is for a node that is arrayed. `target` and `value` are evaluated many times.
 void copyIn(Steps& steps, const IoNode& node, Expr* vertex, Expr* target, std::vector<Expr*>& copies);

@@ -1,10 +1,13 @@
 #include "front/hlsl/entry/stage_modes.h"
 
 #include <algorithm>
+#include <set>
+#include <unordered_map>
 
 #include "front/hlsl/values/inline_spirv.h"
 #include "spirv/grammar.h"
 #include "spry/options.h"
+#include "tree/reach.h"
 
 namespace spry::hlsl {
 namespace {
@@ -52,19 +55,18 @@ constexpr std::tuple<Stage, Mode, std::string_view> kRequired[] = {
     {Stage::Mesh, Mode::OutputPrimitives, "out indices uint3 triangles[1]"},
 };
 
-void applyChoice(Context& context, const Attribute& attribute) {
+void applyChoice(Context& context, EntryPoint& entry, const Attribute& attribute) {
   std::vector<std::string> known;
   for (const Choice& choice : kChoices) {
-    if (choice.attribute != attribute.kind || !choice.stages.has(context.stage())) continue;
-    if (choice.text == toLower(attribute.text().text()))
-      return context.unit.modes.set(choice.mode, spv::word(choice.value));
+    if (choice.attribute != attribute.kind || !choice.stages.has(entry.stage)) continue;
+    if (choice.text == toLower(attribute.text().text())) return entry.modes.set(choice.mode, spv::word(choice.value));
     known.push_back(format("\"{}\"", choice.text));
   }
   if (!known.empty()) context.error(attribute.at, "attribute-value", "this takes {}", joinAlternatives(known));
 }
 
-void applyThreadCounts(Context& context, const Attribute& attribute) {
-  Modes& modes = context.unit.modes;
+void applyThreadCounts(Context& context, EntryPoint& entry, const Attribute& attribute) {
+  Modes& modes = entry.modes;
   // Of several, the last counts.
   for (std::size_t axis = 0; axis < 3; ++axis) {
     modes.erase(Mode::LocalSizeX + axis);
@@ -87,8 +89,8 @@ void applyThreadCounts(Context& context, const Attribute& attribute) {
 }
 
 // Neighbours form a square if the group has two dimensions, and else a row of four.
-void enableDerivatives(Context& context, Subject at) {
-  Modes& modes = context.unit.modes;
+void enableDerivatives(Context& context, EntryPoint& entry, Subject at) {
+  Modes& modes = entry.modes;
   const auto count = [&](Mode axis) { return modes.valueOr(axis, 1); };
   const bool isSquare = count(Mode::LocalSizeX) % 2 == 0 && count(Mode::LocalSizeY) % 2 == 0;
   if (!isSquare && count(Mode::LocalSizeX) * count(Mode::LocalSizeY) * count(Mode::LocalSizeZ) % 4 != 0)
@@ -97,47 +99,74 @@ void enableDerivatives(Context& context, Subject at) {
   context.language.setBehavior(Extension::KHR_compute_shader_derivatives, ExtensionBehavior::Enable);
 }
 
+void checkNeed(Context& context, EntryPoint& entry, const StageNeed& need) {
+  if (!need.stages.has(entry.stage)) {
+    context.error(need.at, "misplaced-call", "the {} stage does not have this", stageName(entry.stage));
+    if (context.unit.hasSeveralEntryPoints())
+      context.diagnostics.note(entry.function->location, "for the entry point '{}'", entry.name);
+  } else if (need.needsDerivatives && kWorkgroupStages.has(entry.stage) && !entry.modes.has(Mode::Derivatives)) {
+    enableDerivatives(context, entry, need.at);
+  }
+}
+
 }  // namespace
 
-void applyEntryAttributes(Context& context, const Routine& entry) {
-  Modes& modes = context.unit.modes;
-  const Stage stage = context.stage();
+void applyEntryAttributes(Context& context, EntryPoint& entry, const Routine& routine) {
+  Modes& modes = entry.modes;
+  const Stage stage = entry.stage;
   // The hull shader says these, and the domain shader must not contradict it.
   for (const Mode mode : {Mode::Spacing, Mode::VertexOrder}) {
     if (stage == Stage::TessEvaluation) modes.set(mode, spv::word(None));
   }
-  for (const Attribute& attribute : entry.attributes.list) {
+  for (const Attribute& attribute : routine.attributes.list) {
     for (const auto& [kind, onlyStage, mode] : kNumbers) {
       if (kind != attribute.kind || onlyStage != stage) continue;
       if (attribute.number() - 1 >= 1024) context.error(attribute.at, "attribute-value", "this must be from 1 to 1024");
       modes.set(mode, std::clamp(attribute.number(), 1U, 1024U));
     }
-    if (attribute.kind >= Attr::Domain && attribute.kind <= Attr::OutputTopology) applyChoice(context, attribute);
-    if (attribute.kind == Attr::NumThreads && kWorkgroupStages.has(stage)) applyThreadCounts(context, attribute);
+    if (attribute.kind >= Attr::Domain && attribute.kind <= Attr::OutputTopology)
+      applyChoice(context, entry, attribute);
+    if (attribute.kind == Attr::NumThreads && kWorkgroupStages.has(stage)) applyThreadCounts(context, entry, attribute);
     if (attribute.kind == Attr::Mode && stage == Stage::Fragment)
       modes.set(static_cast<Mode>(attribute.detail >> 16), attribute.detail & 0xFFFF);
   }
-  addInlineModes(context, entry.attributes);
+  addInlineModes(context, entry, routine.attributes);
 }
 
-void checkModes(Context& context, const Routine& entry) {
+void checkModes(Context& context, const EntryPoint& entry, const Routine& routine) {
   for (const auto& [stage, mode, example] : kRequired) {
-    if (stage == context.stage() && !context.unit.modes.has(mode))
-      context.error(entry.function->subject(), "entry-point-signature", "the entry point needs something such as '{}'",
-                    example);
+    if (stage == entry.stage && !entry.modes.has(mode))
+      context.error(routine.function->subject(), "entry-point-signature",
+                    "the entry point needs something such as '{}'", example);
   }
 }
 
 void checkStageNeeds(Context& context) {
-  if (context.stageNeeds.empty()) return;
-  const std::vector<bool> isReached = findReachableFunctions(context.unit, context.tree);
-  for (const StageNeed& need : context.stageNeeds) {
-    if (need.function && !isReached[need.function->index] && !context.options.keepUncalled) continue;
-    if (!need.stages.has(context.stage())) {
-      context.error(need.at, "misplaced-call", "the {} stage does not have this", stageName(context.stage()));
-    } else if (kWorkgroupStages.has(context.stage()) && !context.unit.modes.has(Mode::Derivatives)) {
-      enableDerivatives(context, need.at);
+  const std::vector<StageNeed>& needs = context.stageUses.needs;
+  if (needs.empty()) return;
+  Unit& unit = context.unit;
+  std::unordered_multimap<const Function*, std::size_t> positions;
+  for (std::size_t i = 0; i < needs.size(); ++i) positions.emplace(needs[i].function, i);
+  // By need: the stages that it has been judged for.
+  std::vector<StageSet> judged(needs.size());
+  for (EntryPoint& entry : unit.entryPoints) {
+    std::vector<Function*> reached = Reach(entry, context.tree).functions;
+    reached.push_back(nullptr);
+    std::set<std::size_t> own;
+    for (const Function* function : reached) {
+      for (auto [at, end] = positions.equal_range(function); at != end; ++at) own.insert(at->second);
     }
+    for (const std::size_t i : own) {
+      if (needs[i].stages.has(entry.stage) || !judged[i].has(entry.stage)) checkNeed(context, entry, needs[i]);
+      judged[i] |= entry.stage;
+    }
+  }
+  // What nothing calls need only fit one of the stages.
+  for (std::size_t i = 0; i < needs.size() && context.options.keepUncalled; ++i) {
+    if (!judged[i].empty()) continue;
+    const auto fitting = std::ranges::find_if(
+        unit.entryPoints, [&](const EntryPoint& entry) { return needs[i].stages.has(entry.stage); });
+    checkNeed(context, fitting != unit.entryPoints.end() ? *fitting : unit.entry(), needs[i]);
   }
 }
 

@@ -11,14 +11,16 @@ namespace {
 
 using Instruction = spv::Op;
 
+StreamFunctions newFunctions(Context& context, const Type* type, Location location) {
+  return {type, context.defineHelper({location, "Append"}, {type, type->source->element}),
+          context.defineHelper({location, "RestartStrip"}, {type})};
+}
+
 const StreamFunctions& functionsFor(Call& call) {
-  Context& context = call.context;
-  const Type* type = call[0]->type;
-  const auto known = std::ranges::find(context.streams, type, &StreamFunctions::type);
-  if (known != context.streams.end()) return *known;
-  return context.streams.emplace_back(
-      StreamFunctions{type, context.defineHelper({call.at.location, "Append"}, {type, type->source->element}),
-                      context.defineHelper({call.at.location, "RestartStrip"}, {type})});
+  std::vector<StreamFunctions>& streams = call.context.stageUses.streams;
+  const auto known = std::ranges::find(streams, call[0]->type, &StreamFunctions::type);
+  return known != streams.end() ? *known
+                                : streams.emplace_back(newFunctions(call.context, call[0]->type, call.at.location));
 }
 
 Expr* append(Call& call) {
@@ -63,12 +65,26 @@ constexpr Intrinsic kRows[] = {Intrinsic("void Append(any, any)", append).in(Sta
 
 }  // namespace
 
-void defineStreams(Context& context, std::span<const StreamOutput> outputs) {
-  context.unit.usesStreams = outputs.size() > 1;
-  for (const StreamFunctions& functions : context.streams) {
+bool callsStream(const Context& context, const Expr& expr) {
+  return expr.op == Op::Call && std::ranges::any_of(context.stageUses.streams, [&](const StreamFunctions& functions) {
+           return expr.function == functions.append || expr.function == functions.restart;
+         });
+}
+
+void defineStreams(Interface& interface, Substitutes& substitutes) {
+  Context& context = interface.context;
+  const std::vector<OutputArray>& outputs = interface.streams;
+  interface.entry.usesStreams = outputs.size() > 1;
+  for (StreamFunctions& called : context.stageUses.streams) {
+    if (std::ranges::count(outputs, called.type, &OutputArray::type) == 0) continue;
+    StreamFunctions own = called;
+    if (std::exchange(called.areTaken, true)) {
+      own = newFunctions(context, called.type, called.append->location);
+      substitutes.functions.insert({{called.append, own.append}, {called.restart, own.restart}});
+    }
     for (std::uint32_t i = 0; i < outputs.size(); ++i) {
-      if (outputs[i].type != functions.type) continue;
-      for (const Function* function : {functions.append, functions.restart})
+      if (outputs[i].type != own.type) continue;
+      for (const Function* function : {own.append, own.restart})
         addStream(context, *function, *outputs[i].node, outputs.size() > 1 ? std::optional(i) : std::nullopt);
     }
   }

@@ -3,15 +3,12 @@
 #pragma once
 
 #include "front/hlsl/entry/stage_io.h"
+#include "sema/separator.h"
 
 namespace spry::hlsl {
 
-struct StreamOutput {
-  const Type* type;
-  const IoNode* node;
-};
-
-/// `outputs` are the entry point's, in the order of their stream numbers.
-void defineStreams(Context& context, std::span<const StreamOutput> outputs);
+bool callsStream(const Context& context, const Expr& expr);
+/// Makes the functions that write the entry point's streams, and says which calls must be led to them.
+void defineStreams(Interface& interface, Substitutes& substitutes);
 
 }  // namespace spry::hlsl

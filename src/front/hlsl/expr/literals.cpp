@@ -127,8 +127,7 @@ Expr* checkCharacter(Context& context, const Token& token) {
 Expr* findConstant(Context& context, Name name, Location location) {
   const auto* row = std::ranges::find(kConstants, name.text(), &NamedConstant::name);
   if (row == std::end(kConstants)) return nullptr;
-  if (name.text().starts_with("RAY_FLAG_SKIP_") && row->value >= 0x100)
-    context.unit.modes.set(Mode::PrimitiveCulling, 1);
+  if (name.text().starts_with("RAY_FLAG_SKIP_") && row->value >= 0x100) context.stageUses.cullsPrimitives = true;
   return context.build.scalar(Scalar::Uint, {row->value}, location);
 }
 

@@ -89,7 +89,8 @@ constexpr Intrinsic kRows[] = {
     Intrinsic("void clip(any)", lowering(Form::DiscardIf, Instruction::Nop).withEffects(), clip).in(Stage::Fragment),
     {"bool IsHelperLane()", core(Instruction::IsHelperInvocationEXT).withEffects(),
      [](Call& c) {
-       return c.context.stage() == Stage::Fragment ? c.instruction(boolType(), {}) : c.cast(c.word(0), Scalar::Bool);
+       c.context.stageUses.asksForHelperLane = true;
+       return c.instruction(boolType(), {});
      }},
     Intrinsic("any EvaluateAttributeAtCentroid(any)", interpolate(Glsl::InterpolateAtCentroid), evaluateAttribute)
         .in(Stage::Fragment),
@@ -106,8 +107,8 @@ constexpr Intrinsic kRows[] = {
 
     Intrinsic("void SetMeshOutputCounts(uint, uint)", core(Instruction::SetMeshOutputsEXT).withEffects())
         .in(Stage::Mesh),
-    Intrinsic("void DispatchMesh(uint, uint, uint, any)",
-              core(Instruction::EmitMeshTasksEXT).taking("* t").withEffects(), dispatchMesh)
+    Intrinsic("void DispatchMesh(uint, uint, uint, ref any)", core(Instruction::EmitMeshTasksEXT).withEffects(),
+              dispatchMesh)
         .in(Stage::Task),
 
     {"u64 vk::ReadClock(const uint)", core(Instruction::ReadClockKHR).withEffects(), readClock},

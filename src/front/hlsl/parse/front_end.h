@@ -1,4 +1,4 @@
-// The HLSL front end: text in, a typed tree with an entry point out.
+// The HLSL front end: text in, a typed tree with its entry points out.
 #pragma once
 
 #include <string_view>

@@ -19,8 +19,6 @@ std::optional<std::uint32_t> numberAfter(std::string_view text, std::size_t pref
              : std::nullopt;
 }
 
-enum class Fit : std::uint8_t { OtherStage, AnyStage, ThisStage };
-
 // In the order of `Stage`. The ray stages are compiled as a library.
 constexpr std::string_view kProfiles[] = {"vs",  "hs",  "ds",  "gs",  "ps",  "cs", "lib",
                                           "lib", "lib", "lib", "lib", "lib", "as", "ms"};
@@ -28,18 +26,18 @@ constexpr std::string_view kProfiles[] = {"vs",  "hs",  "ds",  "gs",  "ps",  "cs
 // Such as "ps" or "ps_5_0", in lower case.
 bool isProfile(std::string_view text) { return (text.size() > 1 && text[1] == 's') || text.starts_with("lib"); }
 
-// `first` is what a register's parentheses start with.
-Fit fitOf(const Token& first, Stage stage) {
-  const std::string text = first.is(Identifier) ? toLower(first.text()) : "";
-  if (!isProfile(text)) return Fit::AnyStage;
-  return text.substr(0, text.find('_')) == kProfiles[ordinal(stage)] ? Fit::ThisStage : Fit::OtherStage;
+StageSet stagesOf(std::string_view profile) {
+  StageSet stages;
+  for (std::size_t stage = 0; stage < kStageCount; ++stage) {
+    if (profile.substr(0, profile.find('_')) == kProfiles[stage]) stages |= static_cast<Stage>(stage);
+  }
+  return stages;
 }
 
 }  // namespace
 
 // annotations: { ':' ( register | pack-offset | semantic | bit-count ) | '<' declarations '>' }
 void Parser::parseAnnotations(Declarator& declarator) {
-  Fit best = Fit::AnyStage;
   while (tokens_.at(Colon) || tokens_.at(Less)) {
     if (tokens_.accept(Less)) {
       for (int depth = 1; depth > 0;) {
@@ -55,11 +53,7 @@ void Parser::parseAnnotations(Declarator& declarator) {
     const bool namesConstant =
         entity && (entity->sort == Entity::Sort::Value || (entity->variable && entity->variable->isConstant()));
     if (tokens_.at("register")) {
-      const Fit fit = fitOf(tokens_.peek(2), context_.stage());
-      if (fit > best) declarator.binding = declarator.set = std::nullopt;
-      best = std::max(best, fit);
-      Declarator ignored;
-      parseRegister(fit == best ? declarator : ignored);
+      declarator.registers.push(context_.arena, parseRegister());
     } else if (tokens_.at("packoffset")) {
       parsePackOffset(declarator);
     } else if (enclosure_.builder && (!tokens_.at(Identifier) || namesConstant)) {
@@ -76,24 +70,30 @@ void Parser::parseAnnotations(Declarator& declarator) {
 }
 
 // register: 'register' '(' [ profile ',' ] [ letter-and-number [ '[' count ']' ] ] [ ',' 'space'-and-number ] ')'
-void Parser::parseRegister(Declarator& declarator) {
+Register Parser::parseRegister() {
+  Register given;
+  Placement& placement = given.placement;
   tokens_.advance();
   tokens_.expect(LeftParen);
   do {
     const Token part = tokens_.expect(Identifier);
     const std::string text = toLower(part.text());
     const bool isSpace = text.starts_with("space");
-    if (isProfile(text)) continue;
+    if (isProfile(text)) {
+      given.stages = stagesOf(text);
+      continue;
+    }
     const std::optional<std::uint32_t> number = numberAfter(text, isSpace ? 5 : 1);
     if (!number || (!isSpace && text.find_first_of("btsuci") != 0))
       context_.error(part.subject(), "bad-register", "expected b, t, s, u or c with a number, or 'space' with one");
-    (isSpace ? declarator.set : declarator.binding) = number.value_or(0);
-    if (!isSpace) declarator.registerName = context_.names.intern(text);
+    (isSpace ? placement.set : placement.binding) = number.value_or(0);
+    if (!isSpace) given.name = context_.names.intern(text);
     if (!tokens_.accept(LeftBracket)) continue;
-    declarator.binding = declarator.binding.value_or(0) + parseCount(0, UINT16_MAX);
+    placement.binding = placement.binding.value_or(0) + parseCount(0, UINT16_MAX);
     tokens_.expect(RightBracket);
   } while (tokens_.accept(Comma));
   tokens_.expect(RightParen);
+  return given;
 }
 
 // pack-offset: 'packoffset' '(' 'c'-and-number [ '.' component ] ')'

@@ -37,7 +37,7 @@ constexpr AttributeRow kAttributes[] = {
     {"forcecase"},
     {"maxtessfactor"},
     {"rootsignature"},
-    {"shader"},
+    {"shader", Attr::Shader, "s"},
     {"wavesize"},
     {"waveopsincludehelperlanes"},
     {"raypayload"},

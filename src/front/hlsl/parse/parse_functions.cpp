@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include "front/hlsl/entry/entry_point.h"
-#include "front/hlsl/entry/rays.h"
 #include "front/hlsl/expr/calls.h"
 #include "front/hlsl/parse/parser.h"
 
@@ -76,8 +74,6 @@ void Parser::parseBody(Routine& routine) {
     if (parameter->name)
       context_.declare({.name = parameter->name, .location = parameter->location, .variable = parameter});
   }
-  if (kRayStages.has(context_.stage()) && mayBeEntryPoint(context_, function.name))
-    bindRayParameters(context_, routine);
   const int errorsBefore = context_.diagnostics.errorCount();
   function.body = parseBraces();
   context_.unit.functions.push_back(&function);

@@ -110,7 +110,7 @@ class Parser {
 
   // parse_annotations.cpp
   void parseAnnotations(Declarator& declarator);
-  void parseRegister(Declarator& declarator);
+  Register parseRegister();
   void parsePackOffset(Declarator& declarator);
 
   // parse_functions.cpp

@@ -1,6 +1,7 @@
 // What can be said of a resource only when all its uses are known.
 #include "front/common/buffer_layout.h"
 #include "front/hlsl/resources/heaps.h"
+#include "front/hlsl/resources/registers.h"
 #include "front/hlsl/resources/resources.h"
 #include "front/hlsl/values/inline_spirv.h"
 #include "spry/options.h"
@@ -44,11 +45,16 @@ void checkLayouts(Context& context) {
   }
 }
 
+void dropCountersOfCopies(Context& context) {
+  for (Record* pair : context.factory.counterPairs()) pair->members = pair->members.first(1);
+  for (Expr* pair : context.counterPairs) pair->operandCount = 1;
+}
+
 }  // namespace
 
 void finishResources(Context& context) {
   if (context.globalBlock) closeBlock(context, {context.globalBlock, context.globalBlockType});
-  placeHeaps(context);
+  settleStagedMembers(context);
   for (Variable* global : context.unit.globals) {
     const auto use = context.resourceUses.find(global);
     if (use == context.resourceUses.end()) continue;
@@ -56,9 +62,9 @@ void finishResources(Context& context) {
     if (use->second.isCombined) combineWithSampler(context, *global);
   }
   checkLayouts(context);
-  if (context.usesCounterOfCopy) return;
-  for (Record* pair : context.factory.counterPairs()) pair->members = pair->members.first(1);
-  for (Expr* pair : context.counterPairs) pair->operandCount = 1;
+  if (!context.usesCounterOfCopy) dropCountersOfCopies(context);
+  settleStagedResources(context);
+  placeHeaps(context);
 }
 
 }  // namespace spry::hlsl

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/scoped.h"
+#include "front/hlsl/resources/registers.h"
 #include "front/hlsl/values/classes.h"
 #include "front/hlsl/values/conversions.h"
 #include "front/hlsl/values/inline_spirv.h"
@@ -16,30 +17,6 @@ namespace {
 
 constexpr std::uint32_t kMostFlattened = 4096;
 constexpr std::uint32_t kMostParts = 65'535;
-
-// Where a resource goes. The parts of an aggregate take one binding after another.
-struct Placement {
-  std::optional<std::uint32_t> binding;
-  std::optional<std::uint32_t> set;
-};
-
-Placement placementOf(const Context& context, const Specifiers& specifiers, const Declarator& declarator) {
-  const Attribute* binding = specifiers.attributes.find(Attr::Binding);
-  const Attribute* set = specifiers.attributes.find(Attr::Set);
-  if (binding) return {binding->number(), set ? set->number() : binding->number(1)};
-  if (set) return {declarator.binding, set->number()};
-  for (const ResourceBinding& chosen : context.options.bindings.resources) {
-    if (chosen.name == declarator.registerName.text() && chosen.stage.value_or(context.stage()) == context.stage())
-      return {chosen.binding, chosen.set};
-  }
-  return {declarator.binding, declarator.set};
-}
-
-void place(Qualifiers& qualifiers, Placement& placement) {
-  if (qualifiers.has(kSpecialBlocks)) return;
-  if (placement.binding) qualifiers.layout.set(Layout::Binding, (*placement.binding)++);
-  if (placement.set) qualifiers.layout.set(Layout::Set, *placement.set);
-}
 
 void checkFormat(Context& context, const Attribute& given, const Variable& variable) {
   const Type* texture = variable.type->innermost();
@@ -56,9 +33,9 @@ void checkFormat(Context& context, const Attribute& given, const Variable& varia
        nullptr, &variable});
 }
 
-void noteCombined(Context& context, const Attribute& given, Variable& variable) {
+void noteCombined(Context& context, const Attribute& given, Variable& variable, bool hasBinding) {
   const Type* base = variable.type->innermost();
-  if (!variable.qualifiers.layout.has(Layout::Binding))
+  if (!hasBinding)
     context.error(given.at, "needs-binding",
                   "a texture and its sampler find each other by their binding; give both the same");
   if (base->isImage() && base->image.kind == ImageKind::Texture && base->image.dim != spv::Dim::Buffer)
@@ -86,18 +63,10 @@ void usePlainPacking(const Context& context, Record& block) {
   if (!context.dialect.layout.packsEveryVector) block.qualifiers.flags -= context.factory.packingFlags();
 }
 
-// A file may hold ray stages beside others, which cannot even declare a shader record.
-void hideStrayRecord(const Context& context, Variable& variable, Flags flags) {
-  variable.isImplicit = flags.has(Flag::ShaderRecord) && !kRayStages.has(context.stage());
-}
-
 class UniformDeclarer {
  public:
   UniformDeclarer(Context& context, const Specifiers& specifiers, const Declarator& declarator)
-      : context_(context),
-        specifiers_(specifiers),
-        declarator_(declarator),
-        placement_(placementOf(context, specifiers, declarator)) {}
+      : context_(context), specifiers_(specifiers), declarator_(declarator), placer_(context, specifiers, declarator) {}
 
   /// Plain data goes into `block`, or else into the global one.
   Uniform declare(Name name, const Type* type, Variable* block = nullptr) {
@@ -120,9 +89,8 @@ class UniformDeclarer {
     Variable* variable = context_.newGlobal(name, type, storage, declarator_.name.location);
     variable->qualifiers.flags = (specifiers_.flags | member_.flags) & (kMemoryFlags | kSpecialBlocks);
     variable->qualifiers.spirv = inlineDecorations(context_, specifiers_.attributes);
-    place(variable->qualifiers, placement_);
+    placer_.place(*variable);
     if (type->isUnsizedArray()) type->usedLength = Type::kRuntimeLength;
-    hideStrayRecord(context_, *variable, specifiers_.flags);
     return variable;
   }
 
@@ -136,8 +104,8 @@ class UniformDeclarer {
       adoptBlock(*context_.globalBlock, *record);
     }
     if (const Attribute* given = specifiers_.attributes.find(Attr::GlobalBinding)) {
-      Placement placement{given->number(0), given->argument(1) ? std::optional(given->number(1)) : std::nullopt};
-      place(context_.globalBlock->qualifiers, placement);
+      applyPlacement(*context_.globalBlock,
+                     {given->number(0), given->argument(1) ? std::optional(given->number(1)) : std::nullopt});
     }
     return *context_.globalBlock;
   }
@@ -152,8 +120,6 @@ class UniformDeclarer {
     member.qualifiers.storage = record.qualifiers.storage;
     member.qualifiers.flags |= record.qualifiers.flags & Flag::ReadOnly;
     if (member_.matrixOrder != MatrixOrder::None) member.qualifiers.matrixOrder = member_.matrixOrder;
-    const bool namesRegister = declarator_.registerName.text().starts_with('c') && !declarator_.offset;
-    if (namesRegister && declarator_.binding) member.qualifiers.layout.set(Layout::Offset, *declarator_.binding * 16);
     // The span has room up to the next power of two.
     const std::size_t count = record.members.size();
     if (count == 0 || std::has_single_bit(count)) {
@@ -163,6 +129,7 @@ class UniformDeclarer {
     }
     record.members = {record.members.data(), count + 1};
     record.members.back() = member;
+    placeMember(context_, block, declarator_);
     return {type, &block, static_cast<std::uint32_t>(count)};
   }
 
@@ -200,7 +167,7 @@ class UniformDeclarer {
     Variable* variable = newResource(name, type, Storage::Uniform);
     if (given) checkFormat(context_, *given, *variable);
     if (const Attribute* combined = specifiers_.attributes.find(Attr::CombinedSampler))
-      noteCombined(context_, *combined, *variable);
+      noteCombined(context_, *combined, *variable, placer_.hasBinding());
     if (!base->isImage() || base->image.kind != ImageKind::Storage) {
       if (variable->qualifiers.has(Flag::WriteOnly))
         context_.warning(variable->subject(), "ignored-attribute",
@@ -240,8 +207,7 @@ class UniformDeclarer {
     adoptBlock(*counter, *block);
     counter->isImplicit = true;
     const Attribute* given = specifiers_.attributes.find(Attr::CounterBinding);
-    Placement placement{given ? std::optional(given->number()) : std::nullopt, placement_.set};
-    place(counter->qualifiers, placement);
+    placer_.placeCounter(*counter, given ? std::optional(given->number()) : std::nullopt);
     context_.resourceUses[variable].counter = counter;
     return {variable->type, variable};
   }
@@ -270,7 +236,7 @@ class UniformDeclarer {
   Context& context_;
   const Specifiers& specifiers_;
   const Declarator& declarator_;
-  Placement placement_;
+  Placer placer_;
   /// Of the member that is being declared, while a struct is taken apart.
   Qualifiers member_;
   std::uint32_t partCount_ = 0;
@@ -309,9 +275,7 @@ OpenBlock openBlock(Context& context, const Specifiers& specifiers, const Declar
   Type* type = context.types.openStructure(record);
   Variable* variable = context.newGlobal({}, type, record->qualifiers.storage, declarator.name.location);
   adoptBlock(*variable, *record);
-  Placement placement = placementOf(context, specifiers, declarator);
-  place(variable->qualifiers, placement);
-  hideStrayRecord(context, *variable, special);
+  Placer(context, specifiers, declarator).place(*variable);
   return {variable, type};
 }
 

@@ -8,6 +8,7 @@
 #include "builtins/function.h"
 #include "front/hlsl/values/assignment.h"
 #include "front/hlsl/values/steps.h"
+#include "sema/function_copier.h"
 #include "spry/options.h"
 #include "tree/walk.h"
 
@@ -31,34 +32,16 @@ void reportAtomicMemory(Context& context, Subject at, const char* hint) {
   context.error(at, "atomic-memory", "this works only on a buffer, a texture or groupshared memory{}", hint);
 }
 
-// Visits the links to an expression and to all that is in it, each before its operands.
-template <class Visit>
-void forEachLink(Expr*& root, Visit&& visit) {
-  std::vector<Expr**> pending;
-  if (root) pending.push_back(&root);
-  while (!pending.empty()) {
-    Expr*& link = *pending.back();
-    pending.pop_back();
-    if (!visit(link)) continue;
-    for (std::size_t i = link->operandCount; i > 0; --i) pending.push_back(&link->operands()[i - 1]);
-  }
-}
-
-template <class Visit>
-void forEachLink(Stmt* first, Visit&& visit) {
-  forEachStmt(first, [&](Stmt& stmt) {
-    forEachLink(stmt.expr, visit);
-    if (stmt.isLoop()) forEachLink(stmt.step, visit);
-  });
-}
-
 class InPlacePasser {
  public:
-  explicit InPlacePasser(Context& context) : context_(context), unit_(context.unit) {}
+  explicit InPlacePasser(Context& context)
+      : context_(context), unit_(context.unit), copier_(unit_, context.tree, context.arena) {}
 
   void run() {
     rewriteCalls(unit_.initializers.first, unit_.initializerCalls, nullptr);
-    if (unit_.entryPoint) reach(*unit_.entryPoint, Location::None);
+    for (const EntryPoint& entry : unit_.entryPoints) {
+      if (entry.function) reach(*entry.function, Location::None);
+    }
     finishPending();
     const bool exports = context_.options.linkage == Linkage::Library;
     if (!exports && !context_.options.keepUncalled) return;
@@ -72,7 +55,6 @@ class InPlacePasser {
  private:
   // The function, then for each argument in place its position and its way. Indices count only by their type.
   using Key = std::vector<std::uintptr_t>;
-  using Ways = std::unordered_map<const Variable*, const Expr*>;
 
   void reach(Function& function, Location call) {
     if (firstCalls_.emplace(&function, call).second) pending_.push_back(&function);
@@ -165,7 +147,7 @@ class InPlacePasser {
   Function* copyFunction(const Expr& call) {
     const Function& original = *call.function;
     std::vector<Variable*> parameters;
-    Ways ways;
+    FunctionCopier::Replacements ways;
     for (std::size_t i = 0; i < call.operandCount; ++i) {
       Variable* parameter = original.parameters[i];
       if (isPassedInPlace(*parameter, call.operand(i))) {
@@ -174,17 +156,13 @@ class InPlacePasser {
         parameters.push_back(parameter);
       }
     }
-    Function* copy = context_.tree.newFunction(original);
+    Function* copy = copier_.copy(original, ways);
     if (context_.options.linkage == Linkage::Library)
       copy->name = context_.names.intern(format("{}@{}", original.name, copies_.size()));
-    // The original gets the warnings.
-    copy->hasPlainFlow = true;
     copy->parameters = context_.arena.copy(parameters);
-    copy->body = copyStatements(original.body);
-    forEachLink(copy->body, [&](Expr*& expr) { return copyNode(expr, ways); });
     checkLimits(*copy, {call.location, original.name.text()});
     copied_.insert(&original);
-    return unit_.functions.emplace_back(copy);
+    return copy;
   }
 
   void checkLimits(const Function& copy, Subject call) {
@@ -192,45 +170,22 @@ class InPlacePasser {
       context_.error(call, "too-many-parameters",
                      "with the indices of its arguments, the call passes SPIR-V's limit of {} parameters",
                      capacity::kParameters);
-    if (copiedNodes_ > capacity::kInlinedInstructions)
+    if (copier_.isOverLimit())
       context_.diagnostics.fatal(call, "inlining-size",
                                  "a function is copied for each place that it works on, and the copies pass the limit "
                                  "of {} operations",
                                  capacity::kInlinedInstructions);
   }
 
-  Stmt* copyStatements(const Stmt* first) {
-    StmtList copies;
-    for (const Stmt* sibling = first; sibling; sibling = sibling->next) {
-      copies.append(context_.arena.make(*sibling));
-      for (Stmt* stmt = copies.last; stmt; stmt = stmt->otherwise, ++copiedNodes_) {
-        stmt->body = copyStatements(stmt->body);
-        if (stmt->otherwise) stmt->otherwise = context_.arena.make(*stmt->otherwise);
-      }
-    }
-    return copies.first;
-  }
-
-  // Returns whether the operands are still to be copied.
-  bool copyNode(Expr*& expr, const Ways& ways) {
-    ++copiedNodes_;
-    if (expr->isConstantOrSpecialized()) return false;
-    const auto way = expr->op == Op::Variable ? ways.find(expr->variable) : ways.end();
-    const Expr* original = std::exchange(expr, copyOf(context_, way == ways.end() ? expr : way->second));
-    expr->type = original->type;
-    expr->location = original->location;
-    return true;
-  }
-
   Context& context_;
   Unit& unit_;
+  FunctionCopier copier_;
   std::map<Key, Function*> copies_;
   std::unordered_set<const Function*> copied_;
   /// Of each function that has been reached.
   std::unordered_map<const Function*, Location> firstCalls_;
   std::vector<Function*> pending_;
   std::unordered_set<Location> reported_;
-  std::size_t copiedNodes_ = 0;
 };
 
 }  // namespace

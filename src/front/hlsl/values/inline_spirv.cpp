@@ -61,21 +61,19 @@ bool applyInlineBuiltin(Context& context, const Attributes& attributes, Variable
   variable.qualifiers.flags -= Flag::Const;
   variable.qualifiers.builtIn = static_cast<spv::BuiltIn>(given->number());
   variable.qualifiers.spirv = prepend(context, variable.qualifiers.spirv, Use::Requirements, 0, {}, attributes);
-  if (input && context.stage() == Stage::Fragment && !variable.type->scalars.has(Scalar::Float))
-    variable.qualifiers.flags |= Flag::Flat;
   variable.isImplicit = true;
+  context.stageUses.builtins.push_back(&variable);
   return true;
 }
 
-void addInlineModes(Context& context, const Attributes& attributes) {
-  Unit& unit = context.unit;
+void addInlineModes(Context& context, EntryPoint& entry, const Attributes& attributes) {
   for (const Attribute& attribute : attributes.list) {
     if (attribute.kind == Attr::ExecutionMode)
-      unit.spirvModes =
-          prepend(context, unit.spirvModes, Use::ExecutionMode, attribute.number(), attribute.arguments.subspan(1));
+      entry.spirvModes =
+          prepend(context, entry.spirvModes, Use::ExecutionMode, attribute.number(), attribute.arguments.subspan(1));
   }
   if (attributes.find(Attr::Capability) || attributes.find(Attr::Extension))
-    unit.spirvModes = prepend(context, unit.spirvModes, Use::Requirements, 0, {}, attributes);
+    entry.spirvModes = prepend(context, entry.spirvModes, Use::Requirements, 0, {}, attributes);
 }
 
 void addDecoration(Context& context, Variable& variable, spv::Decoration decoration) {

@@ -13,7 +13,7 @@ void applyInlinePassing(Context& context, const Attributes& attributes, Variable
 /// For `ext_builtin_input` and `ext_builtin_output`. Returns whether the variable is one.
 bool applyInlineBuiltin(Context& context, const Attributes& attributes, Variable& variable);
 /// The modes, capabilities and extensions on the entry point.
-void addInlineModes(Context& context, const Attributes& attributes);
+void addInlineModes(Context& context, EntryPoint& entry, const Attributes& attributes);
 
 void addDecoration(Context& context, Variable& variable, spv::Decoration decoration);
 void nameCounter(Context& context, Variable& buffer, Variable& counter);

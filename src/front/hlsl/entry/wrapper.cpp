@@ -1,33 +1,24 @@
-#include "front/hlsl/entry/entry_point.h"
+#include "front/hlsl/entry/wrapper.h"
 
 #include <algorithm>
 
 #include "base/scoped.h"
 #include "front/hlsl/entry/interpolants.h"
 #include "front/hlsl/entry/mesh.h"
+#include "front/hlsl/entry/rays.h"
+#include "front/hlsl/entry/selection.h"
 #include "front/hlsl/entry/semantics.h"
-#include "front/hlsl/entry/stage_modes.h"
-#include "front/hlsl/entry/streams.h"
+#include "front/hlsl/entry/stage_io.h"
 #include "front/hlsl/resources/resources.h"
 #include "front/hlsl/values/assignment.h"
 #include "front/hlsl/values/conversions.h"
 #include "spirv/grammar.h"
-#include "spry/options.h"
 #include "tree/io_layout.h"
+#include "tree/reach.h"
+#include "tree/walk.h"
 
 namespace spry::hlsl {
 namespace {
-
-std::string_view wantedName(const Options& options) {
-  return options.sourceEntryPoint == "main" ? options.entryPoint : options.sourceEntryPoint;
-}
-
-Routine* findDefined(const Context& context, std::string_view name) {
-  const auto found = std::ranges::find_if(context.routines, [&](const Routine* routine) {
-    return routine->function->body && !routine->owner && routine->function->name.text() == name;
-  });
-  return found == context.routines.end() ? nullptr : *found;
-}
 
 std::size_t variableCount(const IoNode& node) {
   std::size_t count = node.variable ? 1 : 0;
@@ -48,30 +39,48 @@ struct Invocation {
 
 class Wrapper : public Steps {
  public:
-  Wrapper(Context& shared, const Routine& entry)
-      : Steps(shared, {entry.function->body->location, entry.function->name.text()}), entry_{entry} {}
+  Wrapper(Interface& interface, Routine& routine)
+      : Steps(interface.context, {routine.function->body->location, routine.function->name.text()}),
+        interface_(interface),
+        modes_(interface.entry.modes),
+        routine_(routine),
+        entry_{routine} {}
 
-  Stmt* build() {
+  void build(Function& wrapper, Function* initializer, bool hasOtherUse) {
+    StmtList body;
+    if (initializer) append(body, context.call(initializer, {}, at.location));
+    kRayStages.has(interface_.stage()) ? passRayData(body, hasOtherUse) : passInputsAndOutputs(body);
+    wrapper.body->body = body.first;
+    if (interface_.stage() != Stage::Fragment || context.diagnostics.errorCount() > 0) return;
+    checkStrayInterpolants(interface_, *routine_.function);
+    if (!needsInterlock()) return;
+    StmtList ordered;
+    append(ordered, instruction("$beginInterlock"));
+    ordered.first->next = body.first;
+    append(body, instruction("$endInterlock"));
+    wrapper.body->body = ordered.first;
+  }
+
+ private:
+  bool isHull() const { return interface_.stage() == Stage::TessControl; }
+  std::uint32_t controlPointCount() const { return modes_.valueOr(Mode::OutputVertices, 1); }
+
+  void passRayData(StmtList& body, bool hasOtherUse) {
+    const std::vector<Expr*> arguments = bindRayParameters(interface_, routine_, hasOtherUse);
+    if (context.diagnostics.errorCount() == 0) append(body, context.call(routine_.function, arguments, at.location));
+  }
+
+  void passInputsAndOutputs(StmtList& body) {
     const Routine* patchFunction = findPatchFunction();
     std::optional<Invocation> patch;
     declare(entry_, "@entryPointOutput");
     if (patchFunction) declare(patch.emplace(Invocation{*patchFunction, true}), "@patchConstantOutput");
-    if (context.stage() == Stage::Fragment) bindInterpolants(context, *entry_.routine.function, entry_.inputs);
-    placeDistances(context);
-    placeLocations(context);
-    defineStreams(context, streams_);
-    StmtList body;
-    const bool isOrdered = needsInterlock();
-    if (isOrdered) append(body, instruction("$beginInterlock"));
+    if (interface_.stage() == Stage::Fragment) bindInterpolants(context, *routine_.function, entry_.inputs);
+    placeDistances(interface_);
+    placeLocations(interface_);
     invoke(entry_, body);
-    if (isOrdered) append(body, instruction("$endInterlock"));
     if (patch) invokeOncePerPatch(*patch, body);
-    return body.first;
   }
-
- private:
-  bool isHull() const { return context.stage() == Stage::TessControl; }
-  std::uint32_t controlPointCount() const { return context.unit.modes.valueOr(Mode::OutputVertices, 1); }
 
   const Routine* findPatchFunction() {
     const Attribute* attribute = isHull() ? entry_.routine.attributes.find(Attr::PatchConstantFunction) : nullptr;
@@ -88,16 +97,21 @@ class Wrapper : public Steps {
       if (source && source->kind == Kind::BufferBlock) source = source->element->source;
       return global->isUsed && source && source->object && source->object->access == Access::Ordered;
     };
-    if (context.stage() != Stage::Fragment || std::ranges::none_of(context.unit.globals, isOrdered)) return false;
+    if (std::ranges::none_of(context.unit.globals, isOrdered)) return false;
+    std::vector<Variable*> reached = findGlobalsIn(Reach(interface_.entry, context.tree).functions);
+    ExprWalker().walk(context.unit.initializers.first, [&](const Expr& expr) {
+      if (expr.op == Op::Variable) reached.push_back(expr.variable);
+    });
+    if (std::ranges::none_of(reached, isOrdered)) return false;
     // The interlock orders the accesses, but only coherence makes one fragment see what the one before wrote.
-    for (Variable* global : context.unit.globals) {
+    for (Variable* global : reached) {
       if (isOrdered(global)) global->qualifiers.flags |= Flag::Coherent;
     }
-    const bool isPerSample = std::ranges::any_of(context.unit.globals, [](const Variable* global) {
+    const bool isPerSample = std::ranges::any_of(reached, [](const Variable* global) {
       return global->qualifiers.builtIn == spv::BuiltIn::SampleId || global->qualifiers.has(Flag::Sample);
     });
-    context.unit.modes.set(Mode::Interlock, spv::word(isPerSample ? spv::ExecutionMode::SampleInterlockOrderedEXT
-                                                                  : spv::ExecutionMode::PixelInterlockOrderedEXT));
+    modes_.set(Mode::Interlock, spv::word(isPerSample ? spv::ExecutionMode::SampleInterlockOrderedEXT
+                                                      : spv::ExecutionMode::PixelInterlockOrderedEXT));
     return true;
   }
 
@@ -114,7 +128,7 @@ class Wrapper : public Steps {
     call.outputs.resize(count);
     if (!function.result->isVoid())
       call.result =
-          declareIo(context, resultName, function.result, call.routine.result, outputPlace(call), at.location);
+          declareIo(interface_, resultName, function.result, call.routine.result, outputPlace(call), at.location);
     // A patch's control points get their locations before what it has only once.
     for (const bool takesPatches : {true, false}) {
       for (std::size_t i = 0; i < count; ++i) {
@@ -137,46 +151,47 @@ class Wrapper : public Steps {
       call.arguments[i] = convertImplicitly(context, uniform, type, parameter.subject(), "for the entry point");
       return;
     }
-    const bool isPayload = traits.modifiers.has(Modifier::Payload) && context.stage() == Stage::Mesh;
-    Variable* argument = isPayload ? context.newGlobal(parameter.name, type, Storage::TaskPayload, parameter.location)
-                                   : context.newVariable(parameter.name, type, Storage::Local, parameter.location);
+    const bool isPayload = traits.modifiers.has(Modifier::Payload) && interface_.stage() == Stage::Mesh;
+    Variable* argument = isPayload
+                             ? interface_.newVariable(parameter.name, type, Storage::TaskPayload, parameter.location)
+                             : context.newVariable(parameter.name, type, Storage::Local, parameter.location);
     call.arguments[i] = context.build.use(argument, Location::None);
     if (isPayload) return;
-    if (kindOf(type) == Kind::MeshOutput && context.stage() == Stage::Mesh)
-      return void(meshOutputFor(context, type, parameter.subject()));
-    if (kindOf(type) == Kind::Stream && context.stage() == Stage::Geometry)
+    if (kindOf(type) == Kind::MeshOutput && interface_.stage() == Stage::Mesh)
+      return declareMeshOutputs(interface_, type, parameter.subject());
+    if (kindOf(type) == Kind::Stream && interface_.stage() == Stage::Geometry)
       return declareStream(call.routine, parameter, traits);
     if (call.isPerPatch && sharePatch(call, i)) return;
     if (parameter.passing != Passing::Out) call.inputs[i] = declareInput(parameter, traits);
     if (parameter.passing != Passing::In)
-      call.outputs[i] = declareIo(context, name, type, traits.io, outputPlace(call), parameter.location);
+      call.outputs[i] = declareIo(interface_, name, type, traits.io, outputPlace(call), parameter.location);
   }
 
   IoNode* declareInput(const Variable& parameter, const ParameterTraits& traits) {
     const Type* type = parameter.type;
-    const Stage stage = context.stage();
+    const Stage stage = interface_.stage();
     const bool hasPrimitive = traits.primitive != spv::ExecutionMode::None && stage == Stage::Geometry;
     const bool isPatch = traits.kind == Kind::InputPatch || traits.kind == Kind::OutputPatch;
     const bool isPerVertex = type->isArray() && (isPatch || stage == Stage::Geometry || stage == Stage::TessControl) &&
                              stage != Stage::Vertex && stage != Stage::Fragment;
-    if (hasPrimitive) context.unit.modes.set(Mode::InputPrimitive, spv::word(traits.primitive));
+    if (hasPrimitive) modes_.set(Mode::InputPrimitive, spv::word(traits.primitive));
     if (hasPrimitive && (!type->isArray() || type->length != verticesOf(traits.primitive)))
       context.error(parameter.subject(), "per-vertex-length", "this primitive needs an array of {} vertices",
                     verticesOf(traits.primitive));
     const IoPlace place{Storage::Input, isPerVertex ? type->length : 0,
                         stage == Stage::TessEvaluation && !isPerVertex ? Flag::Patch : Flags{}};
-    return declareIo(context, parameter.name.text(), isPerVertex && type->length != 0 ? type->element : type, traits.io,
-                     place, parameter.location);
+    return declareIo(interface_, parameter.name.text(), isPerVertex && type->length != 0 ? type->element : type,
+                     traits.io, place, parameter.location);
   }
 
   void declareStream(const Routine& routine, const Variable& parameter, const ParameterTraits& traits) {
     const SourceType& source = *parameter.type->source;
     const bool isOnly = std::ranges::count(routine.parameters, Kind::Stream, &ParameterTraits::kind) == 1;
     IoPlace place{Storage::Output};
-    if (!isOnly) place.stream = static_cast<std::uint32_t>(streams_.size());
-    context.unit.modes.set(Mode::OutputPrimitive, source.object->detail);
-    streams_.push_back({parameter.type, declareIo(context, parameter.name.text(), source.element, traits.io, place,
-                                                  parameter.location)});
+    if (!isOnly) place.stream = static_cast<std::uint32_t>(interface_.streams.size());
+    modes_.set(Mode::OutputPrimitive, source.object->detail);
+    interface_.streams.push_back({parameter.type, declareIo(interface_, parameter.name.text(), source.element,
+                                                            traits.io, place, parameter.location)});
   }
 
   // The patch constant function sees the control points that the entry point took in and put out.
@@ -199,11 +214,11 @@ class Wrapper : public Steps {
   }
 
   Expr* invocationId() {
-    const BuiltinVariable& row = *findBuiltinRow(context, "gl_InvocationID", Storage::Input);
-    Variable* variable = findDeclared(context, row, Storage::Input);
+    const BuiltinVariable& row = *findBuiltinRow(context, "gl_InvocationID", Storage::Input, interface_.stage());
+    Variable* variable = findDeclared(interface_.entry.interface, row, Storage::Input);
     if (!variable)
-      variable =
-          declareBuiltin(context, row, context.names.intern("InvocationId"), uintType(), Storage::Input, at.location);
+      variable = declareBuiltin(interface_, row, context.names.intern("InvocationId"), uintType(), Storage::Input,
+                                at.location);
     return context.build.use(variable, Location::None);
   }
 
@@ -243,11 +258,13 @@ class Wrapper : public Steps {
   }
 
   void invoke(const Invocation& call, StmtList& body) {
-    if (context.diagnostics.errorCount() > 0) return;
+    // After an error the arguments may be missing, but what the function reaches is still checked.
+    if (context.diagnostics.errorCount() > 0)
+      return context.function()->calls.push(context.arena, {call.routine.function, at.location});
     std::uint32_t stream = 0;
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {
       if (call.inputs[i]) readInput(body, *call.inputs[i], call.arguments[i]);
-      if (kindOf(call.arguments[i]->type) == Kind::Stream && streams_.size() > 1)
+      if (kindOf(call.arguments[i]->type) == Kind::Stream && interface_.streams.size() > 1)
         append(body, context.build.assign(part(call.arguments[i], 0), word(stream++), at.location));
     }
     Expr* result = context.call(call.routine.function, call.arguments, at.location);
@@ -269,42 +286,23 @@ class Wrapper : public Steps {
     body.append(choice);
   }
 
+  Interface& interface_;
+  Modes& modes_;
+  Routine& routine_;
   Invocation entry_;
-  std::vector<StreamOutput> streams_;
 };
 
 }  // namespace
 
-bool mayBeEntryPoint(const Context& context, Name function) {
-  return function.text() == wantedName(context.options) || function.text() == context.options.sourceEntryPoint;
-}
-
-void defineEntryPoint(Context& context) {
-  const Options& options = context.options;
-  Routine* entry = findDefined(context, wantedName(options));
-  if (!entry) entry = findDefined(context, options.sourceEntryPoint);
-  if (!entry) {
-    NearMiss nearMiss(wantedName(options));
-    for (const Routine* routine : context.routines) nearMiss.consider(routine->function->name.text());
-    if (options.linkage == Linkage::Program)
-      context.error({}, "no-entry-point", "Missing entry point: there is no function '{}'{}{}", wantedName(options),
-                    context.diagnostics.advice(&SettingNames::entryPoint, "; {} names another"), nearMiss);
-    return;
-  }
-  Function& function = *entry->function;
-  const Stage stage = context.stage();
-  if (kRayStages.has(stage) || stage == Stage::Mesh || stage == Stage::Task)
-    context.needSpirv(SpirvVersion::V1_4, function.subject());
-  applyEntryAttributes(context, *entry);
-  Routine wrapper{context.defineHelper({function.body->location, function.name.text()}, {})};
+void wrapEntryPoint(Interface& interface, Routine& routine, Function* initializer, bool hasOtherUse) {
+  Context& context = interface.context;
+  const Stmt& body = *routine.function->body;
+  Routine wrapper{context.defineHelper({body.location, ""}, {})};
+  wrapper.function->name = interface.entry.name;
+  wrapper.function->body->end = body.end;
+  interface.entry.function = wrapper.function;
   const ScopedValue flow(context.flow, {&wrapper});
-  wrapper.function->body->body = Wrapper(context, *entry).build();
-  wrapper.function->body->end = function.body->end;
-  checkModes(context, *entry);
-  std::swap(function.name, wrapper.function->name);
-  wrapper.function->name = context.names.intern(options.entryPoint);
-  context.unit.entryPoint = wrapper.function;
-  if (stage == Stage::Mesh) checkMeshOutputs(context);
+  Wrapper(interface, routine).build(*wrapper.function, initializer, hasOtherUse);
 }
 
 }  // namespace spry::hlsl

@@ -1,6 +1,7 @@
-#include "ir/passes/call_graph.h"
+#include "ir/call_graph.h"
 
-#include "ir/passes/passes.h"
+#include <unordered_set>
+#include <utility>
 
 namespace spry::ir {
 
@@ -45,10 +46,18 @@ void CallGraph::visit(Module& module, Entry& root) {
   }
 }
 
-void removeUncalledFunctions(Module& module) {
-  if (module.functions.size() < 2) return;
-  CallGraph graph(module);
-  std::erase_if(module.functions, [&](const Function& function) { return !graph[function.head->id].isReached; });
+std::vector<Function*> CallGraph::reachedFrom(Id function) {
+  std::vector<const Entry*> entries{&entries_[function]};
+  std::unordered_set<const Entry*> seen{entries.front()};
+  std::vector<Function*> functions;
+  while (functions.size() < entries.size()) {
+    const Entry& caller = *entries[functions.size()];
+    functions.push_back(caller.function);
+    for (const Entry* callee : caller.callees) {
+      if (seen.insert(callee).second) entries.push_back(callee);
+    }
+  }
+  return functions;
 }
 
 }  // namespace spry::ir

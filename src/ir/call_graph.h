@@ -23,6 +23,8 @@ class CallGraph {
   Entry& operator[](Id function) { return entries_[function]; }
   /// Each after all that it calls.
   std::span<Entry* const> reached() const { return order_; }
+  /// The function itself, and then all that it calls, directly or not.
+  std::vector<Function*> reachedFrom(Id function);
 
  private:
   void findCallees(Module& module, Entry& caller);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "front/hlsl/context.h"
+#include "spry/options.h"
+#include "tree/reach.h"
+
+namespace spry::hlsl {
+
+/// One entry point while its inputs and outputs are declared, and then bound to the code.
+struct Interface {
+  Context& context;
+  EntryPoint& entry;
+  /// Its variables only stand in for real ones. So they stay out of the unit, and their faults are left to those.
+  bool isStandIn = false;
+  /// The inputs and outputs that wait for a location.
+  std::vector<Variable*> unplaced{};
+  std::vector<IoNode*> distances{};
+  /// In the order of their stream numbers.
+  std::vector<OutputArray> streams{};
+  std::vector<OutputArray> meshOutputs{};
+
+  Stage stage() const { return entry.stage; }
+
+  /// The functions that are compiled for it. Among several entry points, one that is only kept belongs to none.
+  std::vector<Function*> code() const {
+    const bool hasAll = context.options.keepUncalled && !context.unit.hasSeveralEntryPoints();
+    return hasAll ? context.unit.functions : Reach(entry, context.tree).functions;
+  }
+
+  Variable* newVariable(Name name, const Type* type, Storage storage, Location location) {
+    return entry.interface.emplace_back(isStandIn ? context.newVariable(name, type, storage, location)
+                                                  : context.newGlobal(name, type, storage, location));
+  }
+
+  template <class... Arguments>
+  void error(Subject at, const Arguments&... arguments) {
+    if (!isStandIn) context.error(at, arguments...);
+  }
+
+  template <class... Arguments>
+  void warning(Subject at, const Arguments&... arguments) {
+    if (!isStandIn) context.warning(at, arguments...);
+  }
+};
+
+}  // namespace spry::hlsl
