@@ -31,7 +31,8 @@ constexpr Dialect kHlsl2021 = [] {
   dialect.directives.hasLooseArguments = false;
   dialect.directives.versionMacro = 2021;
   dialect.directives.spirvMacro = 1;
-  dialect.expressions = {.shortCircuits = true, .convertsLikeStructs = false, .hasWideLong = true};
+  dialect.expressions = {
+      .shortCircuits = true, .convertsLikeStructs = false, .hasWideLong = true, .findsByArguments = true};
   return dialect;
 }();
 

@@ -36,6 +36,9 @@ struct Dialect {
     bool hasWideLong = false;
     /// `half` and the `min16` types have 16 bits.
     bool has16BitTypes = false;
+    /// Each call also looks beside the types of its arguments. Otherwise only one that finds nothing else does, or one
+    /// that depends on a template's parameters.
+    bool findsByArguments = false;
   };
 
   struct Layout {

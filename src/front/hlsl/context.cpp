@@ -61,7 +61,8 @@ Expr* Context::call(Function* callee, std::span<Expr* const> arguments, Location
   expr->function = callee;
   expr->properties |= Property::HasEffects;
   expr->precision = callee->resultPrecision;
-  if (!callee->instruction) (function() ? function()->calls : unit.initializerCalls).push(arena, {callee, location});
+  if (!callee->instruction && !flow.isUnevaluated)
+    (function() ? function()->calls : unit.initializerCalls).push(arena, {callee, location});
   return expr;
 }
 

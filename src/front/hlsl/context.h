@@ -16,7 +16,7 @@ class Context;
 class Steps;
 struct Library;
 
-/// Thrown in place of an error while the arguments of a function template are tried in its declaration.
+/// Thrown in place of an error while arguments are tried in the head of a template.
 struct SubstitutionFailed {};
 
 /// A global that the application provides: a resource, a member of a block, or an aggregate that has been taken apart.
@@ -60,6 +60,8 @@ struct Flow {
   int loops = 0;
   int switches = 0;
   bool returnsValue = false;
+  /// In `sizeof` or `decltype`, where a call needs no body.
+  bool isUnevaluated = false;
 };
 
 inline std::string printable(const Type* type) { return spell(type); }

@@ -19,10 +19,6 @@ std::uint32_t hashOf(std::span<Typed* const> list) {
   return hash;
 }
 
-std::span<Variable* const> parametersOf(const Routine& routine) {
-  return routine.function->parameters.subspan(routine.owner ? 1 : 0);
-}
-
 }  // namespace
 
 void OverloadSets::add(Entity& set, Routine* routine) {
@@ -32,14 +28,26 @@ void OverloadSets::add(Entity& set, Routine* routine) {
   if (all.size() <= kFewOverloads) return;
   // A call may leave out the last parameters, so a routine is filed under each beginning of its list.
   for (Routine* added : all.size() == kFewOverloads + 1 ? all : all.last(1)) {
-    const std::span<Variable* const> parameters = parametersOf(*added);
+    const std::span<Variable* const> parameters = added->writtenParameters();
     for (std::size_t count = 0; count <= parameters.size(); ++count)
       buckets_.add(set, hashOf(parameters.first(count)), added);
   }
 }
 
+void OverloadSets::borrow(Entity& set, Routine* routine, Position position) {
+  if (std::ranges::count(findAlike(set, *routine), routine) > 0) return;
+  add(set, routine);
+  borrowed_[{&set, routine}] = position;
+}
+
+void OverloadSets::borrow(Entity& set, Template* generic, Position position) {
+  if (std::ranges::count(set.templates, generic) > 0) return;
+  set.templates.push(arena_, generic);
+  borrowed_[{&set, generic}] = position;
+}
+
 std::span<Routine* const> OverloadSets::findAlike(const Entity& set, const Routine& routine) const {
-  return find(set, hashOf(parametersOf(routine)));
+  return find(set, hashOf(routine.writtenParameters()));
 }
 
 std::span<Routine* const> OverloadSets::findAlike(const Entity& set, std::span<Expr* const> arguments) const {

@@ -1,6 +1,9 @@
 // Finds the overloads that have given parameter types.
 #pragma once
 
+#include <map>
+#include <utility>
+
 #include "front/common/overload_buckets.h"
 #include "front/hlsl/specifiers.h"
 
@@ -12,6 +15,15 @@ class OverloadSets {
 
   /// Does nothing if the set has the routine already.
   void add(Entity& set, Routine* routine);
+  /// These add a member of another set, for a `using` at `position`.
+  void borrow(Entity& set, Routine* routine, Position position);
+  void borrow(Entity& set, Template* generic, Position position);
+  /// From where a routine or template belongs to the set.
+  template <class Member>
+  Position joinedAt(const Entity& set, const Member& member) const {
+    const auto found = borrowed_.find({&set, &member});
+    return found == borrowed_.end() ? member.declaredAt : found->second;
+  }
 
   /// The routines of the set whose first parameters have these types, and maybe some others. A method's object is left
   /// out.
@@ -24,6 +36,7 @@ class OverloadSets {
   Arena& arena_;
   /// Only for the sets that are large.
   OverloadBuckets<Entity, Routine> buckets_;
+  std::map<std::pair<const Entity*, const void*>, Position> borrowed_;
 };
 
 }  // namespace spry::hlsl

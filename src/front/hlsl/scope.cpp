@@ -8,7 +8,9 @@ Scope* ScopeTable::open(Scope* parent) {
   auto* scope = arena_.make<Scope>();
   scope->parent = parent;
   scope->number = scopeCount_++;
+  scope->isNamespace = !parent;
   if (parent) {
+    scope->isInTemplate = parent->isInTemplate;
     scope->prefix = parent->prefix;
     scope->function = parent->function;
   }
@@ -18,10 +20,16 @@ Scope* ScopeTable::open(Scope* parent) {
 Entity* ScopeTable::declare(Scope& scope, const Entity& prototype) {
   Entity* entity = arena_.make(prototype);
   entity->home = &scope;
+  entity->declaredAt = position_;
   scope.isEmpty = false;
   index_.insert(hashWord(entity->name.hash(), scope.number), entity);
   entities_.push_back(entity);
   return entity;
+}
+
+void ScopeTable::addImport(Scope& scope, const Scope& imported, bool isDependent) {
+  if (std::ranges::find(scope.imports, &imported, &Import::scope) == scope.imports.end())
+    scope.imports.push(arena_, {&imported, position_, isDependent});
 }
 
 Entity* ScopeTable::findOwn(const Scope& scope, Name name) const {
@@ -31,23 +39,31 @@ Entity* ScopeTable::findOwn(const Scope& scope, Name name) const {
                      [&](const Entity* entity) { return entity->name == name && entity->home == &scope; });
 }
 
-Entity* ScopeTable::findInside(const Scope& scope, Name name) const {
-  if (Entity* own = findOwn(scope, name); own || scope.imports.empty()) return own;
+Entity* ScopeTable::findVisible(const Scope& scope, Name name) const {
+  Entity* entity = findOwn(scope, name);
+  return entity && isVisible(scope, entity->declaredAt) ? entity : nullptr;
+}
+
+Entity* ScopeTable::search(const Scope& scope, Name name, bool searchesDependentBases) const {
+  if (Entity* own = findVisible(scope, name); own || scope.imports.empty()) return own;
   // Namespaces may import one another in a circle.
   std::vector<const Scope*> reached{&scope};
   for (std::size_t i = 0; i < reached.size(); ++i) {
-    for (const Scope* imported : reached[i]->imports) {
-      if (std::ranges::find(reached, imported) != reached.end()) continue;
-      if (Entity* entity = findOwn(*imported, name)) return entity;
-      reached.push_back(imported);
+    const Scope& importer = *reached[i];
+    for (const Import& link : importer.imports) {
+      const bool isHidden = i == 0 && link.isDependent && !searchesDependentBases;
+      if (isHidden || !isVisible(importer, link.declaredAt) || std::ranges::find(reached, link.scope) != reached.end())
+        continue;
+      if (Entity* entity = findVisible(*link.scope, name)) return entity;
+      reached.push_back(link.scope);
     }
   }
   return nullptr;
 }
 
-Entity* ScopeTable::find(const Scope* scope, Name name) const {
+Entity* ScopeTable::find(const Scope* scope, Name name, bool searchesDependentBases) const {
   for (; scope; scope = scope->parent) {
-    if (Entity* entity = findInside(*scope, name)) return entity;
+    if (Entity* entity = search(*scope, name, searchesDependentBases)) return entity;
   }
   return nullptr;
 }

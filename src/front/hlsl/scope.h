@@ -1,13 +1,20 @@
 // What names mean. Scopes outlive their text, because a template or a method's body is read again later in the scope
 // where it was written, and because a namespace or class can be entered by name.
+//
+// So a scope may hold names that the tokens being read could not know. A name in a namespace is therefore visible only
+// from the token where it is declared. A class shows all its members at all times.
 #pragma once
 
 #include "front/hlsl/types/types.h"
 
 namespace spry::hlsl {
 
+struct Pattern;
 struct Routine;
 struct Uniform;
+
+/// An index into all the tokens that have been read.
+using Position = std::uint32_t;
 
 /// A type with what a `typedef` can carry along.
 struct WrittenType {
@@ -20,7 +27,8 @@ struct WrittenType {
 };
 
 struct Entity {
-  enum class Sort : std::uint8_t { Variable, Uniform, Field, Value, Type, Template, Functions, Namespace };
+  /// A placeholder is a template's parameter while its head is read.
+  enum class Sort : std::uint8_t { Variable, Uniform, Field, Value, Type, Template, Functions, Namespace, Placeholder };
 
   Sort sort = Sort::Variable;
   Name name;
@@ -33,11 +41,24 @@ struct Entity {
   WrittenType written;
   /// Also for the name of a template's instance within that instance.
   Template* generic = nullptr;
+  /// What a placeholder, or a parameter that is a template, stands for.
+  const Pattern* pattern = nullptr;
   ArenaList<Routine*> routines;
   ArenaList<Template*> templates;
   /// A namespace's own.
   Scope* inner = nullptr;
   Scope* home = nullptr;
+  Position declaredAt = 0;
+  /// For a variable or member in a template: its type is the same in each instance.
+  bool hasFixedType = false;
+};
+
+/// A base class, or the namespace of a `using namespace`.
+struct Import {
+  const Scope* scope = nullptr;
+  Position declaredAt = 0;
+  /// A base that depends on a template's parameters. The template cannot know its names.
+  bool isDependent = false;
 };
 
 struct Scope {
@@ -48,41 +69,57 @@ struct Scope {
   const Type* owner = nullptr;
   /// The function that it is part of.
   const Function* function = nullptr;
-  /// Base classes, and the namespaces of `using namespace`.
-  ArenaList<Scope*> imports;
+  ArenaList<Import> imports;
   std::uint32_t number = 0;
   bool isEmpty = true;
+  bool isNamespace = false;
+  /// It lies within the scope that names the arguments of an instance.
+  bool isInTemplate = false;
 };
 
 class ScopeTable {
  public:
   explicit ScopeTable(Arena& arena) : arena_(arena) {}
 
-  /// It inherits the parent's prefix and function.
+  /// Says which token is being read.
+  void moveTo(Position position) { position_ = position; }
+  Position position() const { return position_; }
+
+  /// It inherits the parent's prefix, function and `isInTemplate`.
   Scope* open(Scope* parent);
   Entity* declare(Scope& scope, const Entity& prototype);
+  /// Does nothing if `scope` imports the other already.
+  void addImport(Scope& scope, const Scope& imported, bool isDependent = false);
 
+  bool isVisible(const Scope& home, Position declaredAt) const { return !home.isNamespace || declaredAt <= position_; }
+  bool isVisible(const Entity& entity) const { return isVisible(*entity.home, entity.declaredAt); }
+
+  /// Whether it is visible or not.
   Entity* findOwn(const Scope& scope, Name name) const;
-  /// Also in what the scope imports.
-  Entity* findInside(const Scope& scope, Name name) const;
-  /// Also in the scopes round it.
-  Entity* find(const Scope* scope, Name name) const;
+  /// What is visible in the scope, or in what that imports.
+  Entity* findInside(const Scope& scope, Name name) const { return search(scope, name, true); }
+  /// Also in the scopes round it, but in their dependent bases only if that is asked for.
+  Entity* find(const Scope* scope, Name name, bool searchesDependentBases = false) const;
 
   /// Shows `visit` each name that is in `scope`, or is visible from it if `looksOutward`.
   template <class Visit>
   void forEachName(const Scope* scope, bool looksOutward, Visit visit) const {
     for (; scope; scope = looksOutward ? scope->parent : nullptr) {
       for (const Entity* entity : entities_) {
-        if (entity->home == scope) visit(entity->name.text());
+        if (entity->home == scope && isVisible(*entity)) visit(entity->name.text());
       }
     }
   }
 
  private:
+  Entity* findVisible(const Scope& scope, Name name) const;
+  Entity* search(const Scope& scope, Name name, bool searchesDependentBases) const;
+
   Arena& arena_;
   HashIndex<Entity*> index_{128};
   std::vector<const Entity*> entities_;
   std::uint32_t scopeCount_ = 0;
+  Position position_ = 0;
 };
 
 }  // namespace spry::hlsl

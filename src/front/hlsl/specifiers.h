@@ -95,6 +95,8 @@ struct Specifiers {
   WrittenType written;
   /// Whether `#pragma pack_matrix(row_major)` is in force.
   bool packsRows = false;
+  /// Whether the type is written with a name that differs between the instances of a template.
+  bool isDependent = false;
 
   bool has(EnumSet<Modifier> any) const { return modifiers.has(any); }
   bool isConst() const { return flags.has(Flag::Const); }
@@ -130,8 +132,12 @@ struct Declarator {
   Expr* bitCount = nullptr;
 };
 
-/// An index into all the tokens that have been read.
-using Position = std::uint32_t;
+/// In a template it is read by the calls that need it, and has a `value` only once that has turned out constant.
+struct DefaultValue {
+  Expr* value = nullptr;
+  Position start = 0;
+  Scope* scope = nullptr;
+};
 
 struct ParameterTraits {
   IoTraits io;
@@ -139,7 +145,7 @@ struct ParameterTraits {
   spv::ExecutionMode primitive = spv::ExecutionMode::None;
   /// The kind of type that was written, which the declaration may have made plain.
   Kind kind = Kind::Plain;
-  Expr* defaultValue = nullptr;
+  std::optional<DefaultValue> defaultValue;
   /// For a parameter that is really a uniform.
   Specifiers specifiers;
   Declarator declarator;
@@ -160,44 +166,15 @@ struct Routine {
   bool isDefined = false;
   /// Its body is compiled only if it is called.
   bool isFromTemplate = false;
+  /// An explicit specialization gives it its body.
+  bool isSpecialized = false;
   /// For an instance of a function template.
-  const Template* generic = nullptr;
+  const Instance* instance = nullptr;
+  Position declaredAt = 0;
   Location firstCall = Location::None;
-};
 
-struct TemplateParameter {
-  Name name;
-  bool isType = true;
-  /// Where it starts, which for a constant is at its type.
-  Position start = 0;
-  std::optional<Position> defaultValue;
-};
-
-/// Its tokens are read anew for each instance, in a scope where its parameters name the arguments.
-struct Template {
-  enum class Sort : std::uint8_t { Class, Alias, Variable, Function, Member };
-
-  struct Instance {
-    Template* generic = nullptr;
-    std::span<const TemplateArgument> arguments;
-    Entity* entity = nullptr;
-    Routine* routine = nullptr;
-  };
-
-  Sort sort = Sort::Class;
-  Token name;
-  Scope* scope = nullptr;
-  std::span<TemplateParameter> parameters;
-  /// The declaration after the parameters.
-  Position start = 0;
-  /// After the name: a function's parameters, or the arguments that a specialization is for.
-  Position pattern = 0;
-  bool isDefined = false;
-  /// Those of a function are not listed.
-  ArenaList<Instance*> instances;
-  ArenaList<Template*> specializations;
-  /// The members of a class that are defined outside it.
-  ArenaList<Template*> members;
+  /// Without a method's object.
+  std::span<Variable* const> writtenParameters() const { return function->parameters.subspan(owner ? 1 : 0); }
 };
 
 }  // namespace spry::hlsl

@@ -5,13 +5,13 @@ struct Pair { int a, b; };
 template <ConstantBuffer<Pair> P> struct Sized {};
 Sized<1> sized;  // error: template-arguments "must be a scalar"
 
-template <typename T> T shorter(T x);
+template <typename T> T copied(T x);
 template <typename T> T garbled(T x);
 void main() {
-  shorter(1);
+  copied(1);
   garbled(1);
 }
-template <typename T> T shorter() { return 1; }  // error: prototype-mismatch
+template <typename T> T copied(out T x) { return x = 1; }  // error: prototype-mismatch
 template <typename T> T garbled(T x y) { return x; }  // error: syntax
 
 // The search for a function of this name must not go round the import for ever.

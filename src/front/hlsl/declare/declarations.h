@@ -18,8 +18,9 @@ struct Parameters {
   std::vector<ParameterTraits> traits;
 };
 
+/// A parameter with a default has either `defaultValue`, or in a template `unread`.
 void addParameter(Context& context, Parameters& parameters, const Specifiers& specifiers, const Declarator& declarator,
-                  const Initializer* defaultValue);
+                  const Initializer* defaultValue, std::optional<DefaultValue> unread);
 /// `owner` is the class, for a method that has an object. The routine is not yet in any scope.
 Routine* newRoutine(Context& context, const Specifiers& specifiers, const Declarator& declarator, Parameters parameters,
                     const Type* owner);

@@ -22,7 +22,7 @@ Variable* newParameter(Context& context, Name name, const Type* type, Passing pa
 }  // namespace
 
 void addParameter(Context& context, Parameters& parameters, const Specifiers& specifiers, const Declarator& declarator,
-                  const Initializer* defaultValue) {
+                  const Initializer* defaultValue, std::optional<DefaultValue> unread) {
   const Subject at = declarator.name.subject();
   const bool isMeshOutput = specifiers.has({Modifier::Vertices, Modifier::Indices, Modifier::Primitives});
   const Type* type =
@@ -37,17 +37,18 @@ void addParameter(Context& context, Parameters& parameters, const Specifiers& sp
                          specifiers.modifiers,
                          specifiers.primitive,
                          kindOf(declarator.type),
-                         nullptr,
+                         unread,
                          specifiers,
                          declarator};
   if (defaultValue) {
-    traits.defaultValue = checkInitializer(context, *defaultValue, type, at);
-    type = type->has(Trait::UnsizedArray) ? traits.defaultValue->type : type;
-    if (!traits.defaultValue->isConstantOrSpecialized() && !traits.defaultValue->isError())
+    Expr* value = checkInitializer(context, *defaultValue, type, at);
+    traits.defaultValue = DefaultValue{value};
+    type = type->has(Trait::UnsizedArray) ? value->type : type;
+    if (!value->isConstantOrSpecialized() && !value->isError())
       context.error(at, "initializer-not-constant", "a default value must be constant");
-  } else if (!parameters.traits.empty() && parameters.traits.back().defaultValue) {
+  } else if (!unread && !parameters.traits.empty() && parameters.traits.back().defaultValue) {
     context.error(at, "initializer-not-constant", "this follows a parameter with a default value, so it needs one too");
-    traits.defaultValue = context.build.error(at.location);
+    traits.defaultValue = DefaultValue{context.build.error(at.location)};
   }
   // Streams and mesh outputs hold nothing that could change.
   const bool isOutput = specifiers.has(Modifier::Out) && kindOf(type) != Kind::Stream && !isMeshOutput;
@@ -109,8 +110,13 @@ Entity* overloadsIn(Context& context, Scope& home, const Token& name) {
 Routine* declareRoutine(Context& context, Scope& home, const Token& name, Routine* routine, bool isDefinition) {
   Entity* overloads = overloadsIn(context, home, name);
   if (!overloads) return routine;
+  // A prototype in a template's body is read after the declarations that follow it.
+  routine->declaredAt = context.scopes.position();
+  overloads->declaredAt = std::min(overloads->declaredAt, routine->declaredAt);
   for (Routine* earlier : context.overloadSets.findAlike(*overloads, *routine)) {
     if (!haveSameParameters(*earlier, *routine)) continue;
+    if (earlier->isSpecialized) return routine;
+    earlier->declaredAt = std::min(earlier->declaredAt, routine->declaredAt);
     const bool isRedefined = isDefinition && earlier->isDefined;
     if (isRedefined || earlier->function->result != routine->function->result) {
       context.error(name.subject(), isRedefined ? "redefinition" : "prototype-mismatch",

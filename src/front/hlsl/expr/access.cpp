@@ -89,7 +89,8 @@ Expr* checkMember(Context& context, Expr* object, const Scope& scope, const Toke
     return context.fail(name.subject(), "not-a-value", "this member is no value{}",
                         entity->sort == Entity::Sort::Functions ? "; call it" : "");
   NearMiss nearMiss(name.text());
-  context.scopes.forEachName(&scope, false, [&](std::string_view known) { nearMiss.consider(known); });
+  if (!context.isSubstituting)
+    context.scopes.forEachName(&scope, false, [&](std::string_view known) { nearMiss.consider(known); });
   return context.fail(name.subject(), "no-such-member", "'{}' has no such member{}", object->type, nearMiss);
 }
 

@@ -15,26 +15,6 @@ namespace {
 
 std::size_t firstWritten(const Routine& routine) { return routine.owner ? 1 : 0; }
 
-std::optional<std::uint64_t> costOf(const Context& context, const Routine& routine, std::span<Expr* const> arguments) {
-  const std::size_t first = firstWritten(routine);
-  const std::span<Variable* const> parameters = routine.function->parameters.subspan(first);
-  if (arguments.size() > parameters.size() ||
-      (arguments.size() < parameters.size() && !routine.parameters[first + arguments.size()].defaultValue))
-    return std::nullopt;
-  std::uint64_t total = 0;
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const Variable& parameter = *parameters[i];
-    const auto in = parameter.passing == Passing::Out ? 0 : conversionCost(context, arguments[i]->type, parameter.type);
-    const bool isBase = derivesFrom(arguments[i]->type, parameter.type);
-    const auto out =
-        parameter.passing == Passing::In || isBase ? 0 : conversionCost(context, parameter.type, arguments[i]->type);
-    if (!in || !out) return std::nullopt;
-    total += *in + *out;
-  }
-  // Of two that fit equally, a template loses.
-  return total * 2 + (routine.isFromTemplate ? 1 : 0);
-}
-
 class CallBuilder : public Steps {
  public:
   using Steps::Steps;
@@ -100,6 +80,28 @@ class CallBuilder : public Steps {
   std::vector<std::pair<Expr*, Expr*>> copiesBack_;
 };
 
+}  // namespace
+
+std::optional<std::uint64_t> costOfCall(const Context& context, const Routine& routine,
+                                        std::span<Expr* const> arguments) {
+  const std::size_t first = firstWritten(routine);
+  const std::span<Variable* const> parameters = routine.writtenParameters();
+  if (arguments.size() > parameters.size() ||
+      (arguments.size() < parameters.size() && !routine.parameters[first + arguments.size()].defaultValue))
+    return std::nullopt;
+  std::uint64_t total = 0;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const Variable& parameter = *parameters[i];
+    const auto in = parameter.passing == Passing::Out ? 0 : conversionCost(context, arguments[i]->type, parameter.type);
+    const bool isBase = derivesFrom(arguments[i]->type, parameter.type);
+    const auto out =
+        parameter.passing == Passing::In || isBase ? 0 : conversionCost(context, parameter.type, arguments[i]->type);
+    if (!in || !out) return std::nullopt;
+    total += *in + *out;
+  }
+  return total;
+}
+
 Expr* reportMismatch(Context& context, std::span<Routine* const> candidates, std::span<Expr* const> arguments,
                      Subject at) {
   constexpr std::size_t kMostShown = 4;
@@ -116,51 +118,24 @@ Expr* reportMismatch(Context& context, std::span<Routine* const> candidates, std
                       joinAlternatives(forms));
 }
 
-}  // namespace
-
-Expr* callRoutine(Context& context, std::span<Routine* const> candidates, Expr* object,
-                  std::span<Expr* const> arguments, Subject at, bool mayFail) {
-  if (std::ranges::any_of(arguments, &Expr::isError)) return context.build.error(at.location);
-  Routine* best = nullptr;
-  const Routine* rival = nullptr;
-  std::uint64_t lowest = 0;
-  for (Routine* candidate : candidates) {
-    const std::optional<std::uint64_t> cost = costOf(context, *candidate, arguments);
-    if (!cost || (best && *cost > lowest)) continue;
-    rival = best && *cost == lowest ? best : nullptr;
-    best = candidate;
-    lowest = *cost;
-  }
-  // A built-in function may take the arguments as they are.
-  if (mayFail && (!best || lowest > 1)) return nullptr;
-  if (!best) return reportMismatch(context, candidates, arguments, at);
-  if (rival)
-    return context.fail(at, "ambiguous-call", "the call fits both {} and {}", describeRoutine(*rival),
-                        describeRoutine(*best));
+Expr* callRoutine(Context& context, Routine& routine, Expr* object, std::span<Expr* const> arguments, Subject at) {
   const Scope* own = object ? classScopeOf(object->type) : nullptr;
-  if (best->owner && (!own || !derivesFrom(own->owner, best->owner)))
-    return context.fail(at, "needs-object", "this is a method of '{}', so it needs an object", best->owner);
-  if (best->isFromTemplate && best->firstCall == Location::None) {
-    best->firstCall = at.location;
-    context.wantedRoutines.push_back(best);
+  if (routine.owner && (!own || !derivesFrom(own->owner, routine.owner)))
+    return context.fail(at, "needs-object", "this is a method of '{}', so it needs an object", routine.owner);
+  if (routine.isFromTemplate && routine.firstCall == Location::None && !context.flow.isUnevaluated) {
+    routine.firstCall = at.location;
+    context.wantedRoutines.push_back(&routine);
   }
   CallBuilder builder(context, at);
-  if (best->owner) builder.passObject(*best, object);
-  if (!best->owner && object && object->has(Property::HasEffects)) builder.add(object);
-  const std::size_t first = firstWritten(*best);
-  for (std::size_t i = first; i < best->parameters.size(); ++i)
-    builder.pass(*best->function->parameters[i],
-                 i - first < arguments.size() ? arguments[i - first] : best->parameters[i].defaultValue);
-  return builder.finish(best->function);
-}
-
-bool takesAsTheyAre(const Context& context, const Routine& routine, std::span<Expr* const> arguments) {
-  return costOf(context, routine, arguments) == 0;
+  if (routine.owner) builder.passObject(routine, object);
+  if (!routine.owner && object && object->has(Property::HasEffects)) builder.add(object);
+  for (std::size_t i = 0; i < arguments.size(); ++i) builder.pass(*routine.writtenParameters()[i], arguments[i]);
+  return builder.finish(routine.function);
 }
 
 std::string describeRoutine(const Routine& routine) {
   std::string text;
-  for (const Variable* parameter : routine.function->parameters.subspan(firstWritten(routine))) {
+  for (const Variable* parameter : routine.writtenParameters()) {
     const std::string_view passing = parameter->passing == Passing::Out     ? "out "
                                      : parameter->passing == Passing::InOut ? "inout "
                                                                             : "";

@@ -5,13 +5,16 @@
 
 namespace spry::hlsl {
 
-/// Calls the overload whose conversions cost least in all. `object` is for a method, and may be null.
-/// Returns null, and reports nothing, if none takes the arguments and `mayFail` is set.
-Expr* callRoutine(Context& context, std::span<Routine* const> candidates, Expr* object,
-                  std::span<Expr* const> arguments, Subject at, bool mayFail = false);
+/// What the conversions of the arguments cost in all. Nothing if the routine cannot take them.
+std::optional<std::uint64_t> costOfCall(const Context& context, const Routine& routine,
+                                        std::span<Expr* const> arguments);
 
-/// Whether no overload could fit the arguments better.
-bool takesAsTheyAre(const Context& context, const Routine& routine, std::span<Expr* const> arguments);
+/// Says that none of `candidates` takes the arguments.
+Expr* reportMismatch(Context& context, std::span<Routine* const> candidates, std::span<Expr* const> arguments,
+                     Subject at);
+
+/// `object` is for a method, and may be null. There is an argument for each other parameter.
+Expr* callRoutine(Context& context, Routine& routine, Expr* object, std::span<Expr* const> arguments, Subject at);
 
 /// The name and the parameter types, as in "f(float2, out int)".
 std::string describeRoutine(const Routine& routine);

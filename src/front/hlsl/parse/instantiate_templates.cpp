@@ -1,155 +1,175 @@
-// Each instance of a template reads its tokens again, in a scope where the parameters name the arguments.
+// Instances of classes, variables and aliases. Each reads the tokens of the declaration that fits it best, in a scope
+// where the parameters name the arguments.
 #include <algorithm>
+#include <utility>
 
-#include "front/hlsl/parse/parser.h"
-#include "front/hlsl/values/conversions.h"
-#include "source/capacity.h"
+#include "front/hlsl/parse/pattern_reader.h"
 
 namespace spry::hlsl {
 namespace {
 
 using Sort = Template::Sort;
 
-std::uint32_t hashOf(const Template& generic, std::span<const TemplateArgument> arguments) {
-  std::uint32_t hash = generic.name.name.hash();
-  for (const TemplateArgument& argument : arguments) {
-    const std::uint64_t key = argument.value ? argument.value->values->bits : argument.type->index;
-    hash = hashWord(hashWord(hash, static_cast<std::uint32_t>(key)), static_cast<std::uint32_t>(key >> 32));
-  }
-  return hash;
+// Says what asked for an instance, if that has had errors.
+void noteInstance(Context& context, int errorsBefore, const Template& generic, Subject at) {
+  if (context.diagnostics.errorCount() > errorsBefore)
+    context.diagnostics.note(at.location, "in the instance of '{}' that is needed here", generic.name.name);
 }
 
 }  // namespace
 
-// The scope in which the parameters name the arguments, which get their defaults and are converted. Null after an
-// error.
-Scope* Parser::bind(const Template& generic, TemplateArguments& arguments, Subject at) {
-  if (arguments.size() > generic.parameters.size()) {
-    context_.error(at, "template-arguments", "the template takes {} arguments, not {}", generic.parameters.size(),
-                   arguments.size());
-    return nullptr;
-  }
-  arguments.resize(generic.parameters.size());
-  Scope* scope = context_.scopes.open(generic.scope);
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const TemplateParameter& parameter = generic.parameters[i];
-    TemplateArgument& argument = arguments[i];
-    if (!argument.type && parameter.defaultValue) {
-      const Replay replay(*this, *parameter.defaultValue, scope);
-      enclosure_.isInAngles = true;
-      argument.value = parameter.isType ? nullptr : parseConditional();
-      argument.type = argument.value ? argument.value->type : parseTypeName().type;
-    }
-    if (argument.type && argument.type->isError()) return nullptr;
-    if (!argument.type || parameter.isType != !argument.value || (argument.value && !argument.value->isConstant())) {
-      context_.error(at, "template-arguments", "the template needs a {} for '{}'",
-                     parameter.isType ? "type" : "constant", parameter.name);
-      return nullptr;
-    }
-    if (argument.value) {
-      const Replay replay(*this, parameter.start, scope);
-      argument.type = parseSpecifiers().written.type;
-      if (!argument.type->isScalar() && !argument.type->isError())
-        context_.error(at, "template-arguments", "'{}' must be a scalar, not a '{}'", parameter.name, argument.type);
-      if (!argument.type->isScalar()) return nullptr;
-      argument.value = checkCast(context_, argument.value, argument.type, at);
-      if (!argument.value->isConstant()) return nullptr;
-    }
-    if (parameter.name)
-      context_.declare(*scope, {.sort = argument.value ? Entity::Sort::Value : Entity::Sort::Type,
-                                .name = parameter.name,
-                                .location = at.location,
-                                .value = argument.value,
-                                .written = {argument.type}});
-  }
-  return scope;
-}
-
-// For a struct, an alias or a variable. After an error, the entity is the error type.
-Entity* Parser::instantiate(Template& generic, TemplateArguments arguments, Subject at) {
-  Entity* failed = context_.arena.make(Entity{.sort = Entity::Sort::Type, .written = {errorType()}});
-  Scope* scope = bind(generic, arguments, at);
-  if (!scope) return failed;
-  const auto entityOf = [&](const Template::Instance& instance) {
-    if (!instance.entity && (context_.isSubstituting || context_.diagnostics.errorCount() == 0))
-      context_.error(at, "template-arguments", "this instance needs itself, or declares nothing of this name");
-    return instance.entity ? instance.entity : failed;
+// After an error, the entity is the error type.
+Entity* Parser::instantiate(Template& generic, Arguments arguments, Subject at) {
+  const auto failure = [&] {
+    return context_.arena.make(Entity{.sort = Entity::Sort::Type, .written = {errorType()}});
   };
-  if (const Template::Instance* known = findInstance(generic, arguments)) return entityOf(*known);
-  Template::Instance& kept = addInstance(generic, arguments, at);
-  const Template* chosen = chooseSpecialization(generic, kept.arguments, scope);
-  generic.instances.push(context_.arena, &kept);
-  const int errorsBefore = context_.diagnostics.errorCount();
-  {
-    // An error inside an instance is one, whatever asked for it.
-    const ScopedValue substituting(context_.isSubstituting, context_.isSubstituting && generic.sort == Sort::Alias);
-    const Replay replay(*this, chosen->start, context_.scopes.open(scope));
-    if (generic.sort == Sort::Class) enclosure_.instance = &kept;
-    parseDeclarationOrRecover();
-    kept.entity = context_.scopes.findOwn(*context_.scope, generic.name.name);
-  }
-  for (const Template* member : chosen == &generic ? generic.members : ArenaList<Template*>())
-    instantiateMember(*member, kept);
-  if (context_.diagnostics.errorCount() > errorsBefore)
-    context_.diagnostics.note(at.location, "in the instance of '{}' that is named here", generic.name.name);
-  return entityOf(kept);
+  if (!completeArguments(generic, arguments, at)) return failure();
+  const Pattern* key = patterns_.key(generic, arguments);
+  const Instance* instance = templates_.findInstance(key);
+  if (!instance)
+    instance = generic.sort == Sort::Class   ? &nameClass(key, at)
+               : generic.sort == Sort::Alias ? &defineAlias(key, at)
+                                             : &defineVariable(key, at);
+  if (instance->entity) return instance->entity;
+  if (context_.isSubstituting || context_.diagnostics.errorCount() == 0)
+    context_.error(at, "template-arguments", "this instance needs itself");
+  return failure();
 }
 
-void Parser::instantiateMember(const Template& member, const Template::Instance& instance) {
-  TemplateArguments arguments(instance.arguments.begin(), instance.arguments.end());
-  Scope* scope =
-      arguments.size() == member.parameters.size() ? bind(member, arguments, member.name.subject()) : nullptr;
-  if (!scope) return;
-  const Replay replay(*this, member.start, scope);
+Instance& Parser::nameClass(const Pattern* key, Subject at) {
+  Instance& instance = templates_.addInstance(key, at);
+  const Token& name = instance.generic->name;
+  const ScopedValue scope(context_.scope, instance.generic->home);
+  ClassBuilder builder(context_, name.name, name.location);
+  builder.source().instance = &instance;
+  builder.source().arguments = context_.arena.copy(plainArguments(key->arguments()));
+  builder.leaveOpen();
+  instance.entity = context_.arena.make(Entity{.sort = Entity::Sort::Type,
+                                               .name = name.name,
+                                               .location = name.location,
+                                               .written = {builder.type()},
+                                               .home = context_.scope});
+  return instance;
+}
+
+// An error in an alias is one of the substitution that names it, so nothing is kept until it has been read.
+Instance& Parser::defineAlias(const Pattern* key, Subject at) {
+  const Template& alias = *key->head()->generic;
+  const int errorsBefore = context_.diagnostics.errorCount();
+  const Replay replay(*this, alias.rest, bind(alias, key->arguments(), alias.inner));
+  tokens_.expect(TokenKind::Equal);
+  const WrittenType written = parseTypeName();
+  tokens_.expectSemicolon();
+  noteInstance(context_, errorsBefore, alias, at);
+  Instance& instance = templates_.addInstance(key, at);
+  instance.entity = context_.arena.make(Entity{.sort = Entity::Sort::Type,
+                                               .name = alias.name.name,
+                                               .location = alias.name.location,
+                                               .written = written,
+                                               .home = alias.home});
+  return instance;
+}
+
+Instance& Parser::defineVariable(const Pattern* key, Subject at) {
+  Instance& instance = templates_.addInstance(key, at);
+  instance.hasDefinition = true;
+  const ScopedValue substituting(context_.isSubstituting, false);
+  const Choice choice = chooseDeclaration(instance, at);
+  const Template& variable = *choice.declaration;
+  const int errorsBefore = context_.diagnostics.errorCount();
+  const Replay replay(*this, variable.start, bind(variable, choice.deduced, variable.scope));
+  try {
+    Specifiers specifiers;
+    parseQualifiers(specifiers);
+    parseType(specifiers);
+    tokens_.seek(variable.rest);
+    context_.scope = context_.scopes.open(bind(variable, choice.deduced, variable.inner));
+    parseVariable(specifiers, {variable.name});
+    tokens_.expectSemicolon();
+  } catch (const SyntaxError&) {
+    // It has been reported, and the declaration's end is known.
+  }
+  noteInstance(context_, errorsBefore, variable, at);
+  instance.entity = context_.scopes.findOwn(*context_.scope, variable.name.name);
+  return instance;
+}
+
+// Reads the members of a class template's instance, if they are still to be read and there is a definition for it.
+const Type* Parser::complete(const Type* type, Subject at) {
+  if (!type || isComplete(type) || !type->source->instance || type->source->instance->hasDefinition) return type;
+  Instance& instance = *type->source->instance;
+  instance.hasDefinition = true;
+  // An error inside an instance is one, whatever asked for it.
+  const ScopedValue substituting(context_.isSubstituting, false);
+  const Choice choice = chooseDeclaration(instance, at);
+  instance.hasDefinition = choice.declaration->definition != nullptr;
+  if (!instance.hasDefinition) return type;
+  const int errorsBefore = context_.diagnostics.errorCount();
+  instance.deduced = context_.arena.copy(choice.deduced);
+  defineClass(*choice.declaration->definition, instance);
+  choice.declaration->instances.push(context_.arena, &instance);
+  for (const Template* member : ArenaList(choice.declaration->members)) defineMember(*member, instance);
+  noteInstance(context_, errorsBefore, *choice.declaration, at);
+  return type;
+}
+
+void Parser::defineClass(const Template& definition, const Instance& instance) try {
+  const Replay replay(*this, definition.rest,
+                      context_.scopes.open(bind(definition, instance.deduced, definition.inner)));
+  // Within it, its name is the instance, and with arguments the template.
+  Entity self = *instance.entity;
+  self.generic = instance.generic;
+  context_.scopes.declare(*context_.scope, self);
+  ClassBuilder builder(context_, self.name, self.location, self.written.type);
+  builder.type()->record->location = definition.name.location;
+  builder.source().scope->parent = context_.scope;
+  builder.source().scope->isInTemplate = context_.scope->isInTemplate;
+  parseStructBody(builder);
+} catch (const SyntaxError&) {
+  // It has been reported, and the body's end is known.
+}
+
+void Parser::defineMember(const Template& member, const Instance& instance) {
+  const Replay replay(*this, member.start, bind(member, instance.deduced, member.scope));
   parseDeclarationOrRecover();
 }
 
-// Null if the arguments do not say what the parameters are, or make no declaration.
-Routine* Parser::instantiateFunction(Template& generic, const TemplateArguments& given,
-                                     std::span<Expr* const> arguments, Subject at) {
-  if (given.size() > generic.parameters.size()) return nullptr;
-  TemplateArguments deduced = given;
-  deduced.resize(generic.parameters.size());
-  const ScopedValue substituting(context_.isSubstituting, true);
-  try {
-    deduceFromCall(generic, arguments, deduced);
-    Scope* scope = bind(generic, deduced, at);
-    if (!scope) return nullptr;
-    if (const Template::Instance* known = findInstance(generic, deduced)) return known->routine;
-    Routine* routine = context_.routines.emplace_back(readInstance(generic, scope));
-    return addInstance(generic, deduced, at).routine = routine;
-  } catch (const SubstitutionFailed&) {
-    return nullptr;
+// A full specialization, or else the most specialized of the partial ones that fit, or else the template itself.
+Parser::Choice Parser::chooseDeclaration(const Instance& instance, Subject at) {
+  const Pattern* key = instance.key;
+  if (Template* full = templates_.findDeclaration(key)) return {full};
+  std::vector<Choice> fitting;
+  for (Template* partial : templates_.partialsFor(key)) {
+    if (std::optional<Arguments> deduced = match(*partial, key)) fitting.push_back({partial, std::move(*deduced)});
   }
-}
-
-Routine* Parser::readInstance(const Template& generic, Scope* scope) {
-  const Replay replay(*this, generic.start, scope);
-  const Specifiers specifiers = parseSpecifiers();
-  const Token name = parseDeclaredName().token;
-  Routine* routine =
-      parseSignature(specifiers, name, specifiers.has(Modifier::Static) ? nullptr : generic.scope->owner);
-  routine->isFromTemplate = true;
-  routine->generic = &generic;
-  routine->isDefined = tokens_.at(TokenKind::LeftBrace);
-  if (routine->isDefined) routine->waitingBody = tokens_.position();
-  return routine;
-}
-
-Template::Instance* Parser::findInstance(const Template& generic, std::span<const TemplateArgument> arguments) const {
-  return instances_.find(hashOf(generic, arguments), [&](const Template::Instance* instance) {
-    return instance->generic == &generic && std::ranges::equal(instance->arguments, arguments);
+  if (fitting.empty()) return {instance.generic, {key->arguments().begin(), key->arguments().end()}};
+  const auto [best, rival] = rank(std::span<const Choice>(fitting), [&](const Choice& a, const Choice& b) {
+    return match(*b.declaration, a.declaration->pattern).has_value();
   });
+  if (rival) {
+    context_.error(at, "ambiguous-specialization",
+                   "two specializations fit these arguments, and neither is more specialized than the other");
+    context_.diagnostics.note(best->declaration->name.location, "this is one");
+    context_.diagnostics.note(rival->declaration->name.location, "this is the other");
+  }
+  return *best;
 }
 
-Template::Instance& Parser::addInstance(Template& generic, const TemplateArguments& arguments, Subject at) {
-  if (++instanceCount_ > capacity::kTemplateInstances)
-    context_.diagnostics.fatal(at, "template-limit",
-                               "templates have more than the limit of {} instances; does one name itself without end?",
-                               capacity::kTemplateInstances);
-  Template::Instance* instance = context_.arena.make(Template::Instance{&generic, context_.arena.copy(arguments)});
-  instances_.insert(hashOf(generic, arguments), instance);
-  return *instance;
+// The arguments that make a partial specialization's pattern equal to `key`. That is an instance's, or for ordering
+// the pattern of another specialization.
+std::optional<Arguments> Parser::match(const Template& partial, const Pattern* key) {
+  Arguments deduced(partial.parameters.size());
+  if (!unify(patterns_, partial.pattern, key, deduced)) return std::nullopt;
+  // Unification passes over formulas, so the pattern is read again with what it has found.
+  const bool fits = trySubstituting([&] {
+    const Subject at = partial.name.subject();
+    if (!completeArguments(partial, deduced, at)) return false;
+    const Template& primary = *key->head()->generic;
+    const Replay replay(*this, partial.argumentsStart, bind(partial, deduced, partial.scope));
+    Arguments meant = key->isOpen ? PatternReader(*this).readArguments(&primary) : parseTemplateArguments(&primary);
+    return completeArguments(primary, meant, at) && std::ranges::equal(meant, key->arguments(), isEquivalent);
+  });
+  return fits ? std::optional(std::move(deduced)) : std::nullopt;
 }
 
 }  // namespace spry::hlsl

@@ -1,15 +1,19 @@
-// Calls of functions, methods and operators. They are the parser's business because they make instances of templates.
-#include <algorithm>
-
 #include "front/hlsl/expr/access.h"
-#include "front/hlsl/expr/calls.h"
 #include "front/hlsl/parse/parser.h"
 #include "front/hlsl/values/conversions.h"
 #include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
+namespace {
 
 using enum TokenKind;
+
+// The template whose parameters the arguments in angle brackets are for, if the name leaves no choice.
+const Template* onlyTemplateOf(const Entity* overloads) {
+  return overloads && overloads->templates.size() == 1 ? *overloads->templates.begin() : nullptr;
+}
+
+}  // namespace
 
 // arguments: '(' [ assignment { ',' assignment } ] ')'
 std::vector<Expr*> Parser::parseArguments() {
@@ -26,8 +30,10 @@ std::vector<Expr*> Parser::parseArguments() {
 Expr* Parser::parseCall(const Resolved& name) {
   const Subject at = name.token.subject();
   const bool namesInstance = tokens_.at(Less);
-  const TemplateArguments given = namesInstance ? parseTemplateArguments() : TemplateArguments();
+  const std::uint32_t dependentBefore = dependentNames_;
+  const Arguments given = namesInstance ? parseTemplateArguments(onlyTemplateOf(name.entity)) : Arguments();
   const std::vector<Expr*> arguments = parseArguments();
+  const bool isDependent = context_.scope->isInTemplate && dependentNames_ != dependentBefore;
   const auto isCallable = [](const Entity* found) { return found && found->sort == Entity::Sort::Functions; };
   const Entity* entity = name.entity;
   // A variable does not hide the functions of the scopes round it.
@@ -35,13 +41,19 @@ Expr* Parser::parseCall(const Resolved& name) {
        scope = scope->parent)
     entity = context_.scopes.findInside(*scope, name.token.name);
   const bool mayBeBuiltin = !name.qualifier || name.qualifier == context_.globalScope;
-  if (isCallable(entity)) {
+  Overloads overloads;
+  if (isCallable(entity)) overloads.push_back({entity});
+  if (!name.qualifier) addAssociated(overloads, name.token.name, arguments, isDependent);
+  if (!overloads.empty()) {
     const bool hasRival = mayBeBuiltin && !namesInstance && isIntrinsic(context_, name.token.name);
-    if (Expr* call =
-            callOverloads(*entity, thisObject(at.location), namesInstance ? &given : nullptr, arguments, at, hasRival))
+    if (Expr* call = callOverloads(overloads, thisObject(at.location), namesInstance ? &given : nullptr, arguments, at,
+                                   hasRival))
       return call;
   }
-  if (Expr* call = mayBeBuiltin ? callIntrinsic(context_, name.token.name, at, arguments, given) : nullptr) return call;
+  if (Expr* call = mayBeBuiltin
+                       ? callIntrinsic(context_, name.token.name, at, arguments, completeForIntrinsic(given, at))
+                       : nullptr)
+    return call;
   if (name.entity)
     return name.entity->value && name.entity->value->isError()
                ? name.entity->value
@@ -68,45 +80,21 @@ Expr* Parser::parseMember(Expr* object) {
     const bool isOfBase = name.qualifier && name.entity && name.entity->sort <= Entity::Sort::Value;
     return isOfBase ? useEntity(context_, *name.entity, object, at) : checkDot(context_, object, name.token);
   }
-  const TemplateArguments given = namesInstance ? parseTemplateArguments() : TemplateArguments();
+  const Arguments given = namesInstance ? parseTemplateArguments(onlyTemplateOf(methods)) : Arguments();
   std::vector<Expr*> arguments = parseArguments();
-  if (methods) return callOverloads(*methods, object, namesInstance ? &given : nullptr, arguments, at);
+  if (methods) return callOverloads({{methods}}, object, namesInstance ? &given : nullptr, arguments, at);
   if (scope) return checkDot(context_, object, name.token);
   arguments.insert(arguments.begin(), object);
-  return callMethod(context_, name.token, arguments, given);
+  return callMethod(context_, name.token, arguments, completeForIntrinsic(given, at));
 }
 
-Expr* Parser::callOverloads(const Entity& overloads, Expr* object, const TemplateArguments* given,
-                            std::span<Expr* const> arguments, Subject at, bool mayFail) {
-  const auto isError = [](const TemplateArgument& argument) { return argument.type->isError(); };
-  if (std::ranges::any_of(arguments, &Expr::isError) || (given && std::ranges::any_of(*given, isError)))
-    return context_.build.error(at.location);
-  // What takes the arguments as they are beats all the rest.
-  const std::span<Routine* const> alike = context_.overloadSets.findAlike(overloads, arguments);
-  const bool isNarrowed = !given && alike.size() < overloads.routines.size();
-  const auto isExact = [&](const Routine* routine) { return takesAsTheyAre(context_, *routine, arguments); };
-  if (isNarrowed && std::ranges::any_of(alike, isExact)) return callRoutine(context_, alike, object, arguments, at);
-  std::vector<Routine*> candidates;
-  if (!given) candidates.assign(overloads.routines.begin(), overloads.routines.end());
-  for (Template* generic : overloads.templates) {
-    if (Routine* instance = instantiateFunction(*generic, given ? *given : TemplateArguments(), arguments, at))
-      candidates.push_back(instance);
+std::vector<TemplateArgument> Parser::completeForIntrinsic(ArgumentSpan given, Subject at) {
+  std::vector<TemplateArgument> arguments = plainArguments(given);
+  for (TemplateArgument& argument : arguments) {
+    argument.type = argument.type ? complete(argument.type, at)
+                                  : context_.fail(at, "template-arguments", "this takes no template")->type;
   }
-  return callRoutine(context_, candidates, object, arguments, at, mayFail);
-}
-
-// Null if the shader has not given the operator a meaning for these operands.
-Expr* Parser::callOperator(std::string_view symbol, Expr* object, std::span<Expr* const> arguments, Subject at) {
-  const Scope* scope = classScopeOf(object->type);
-  if (!scope && (arguments.empty() || !classScopeOf(arguments[0]->type))) return nullptr;
-  const Name name = context_.names.intern(format("operator{}", symbol));
-  if (const Entity* methods = scope ? context_.scopes.findInside(*scope, name) : nullptr)
-    return callOverloads(*methods, object, nullptr, arguments, at);
-  const Entity* functions = context_.scopes.find(context_.scope, name);
-  if (!functions || functions->home->owner) return nullptr;
-  std::vector<Expr*> operands{object};
-  operands.insert(operands.end(), arguments.begin(), arguments.end());
-  return callOverloads(*functions, nullptr, nullptr, operands, at);
+  return arguments;
 }
 
 // Null outside a method.

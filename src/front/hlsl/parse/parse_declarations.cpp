@@ -1,21 +1,10 @@
-#include <algorithm>
-
 #include "front/hlsl/parse/parser.h"
 #include "front/hlsl/values/conversions.h"
 #include "lex/token_text.h"
 
 namespace spry::hlsl {
-namespace {
 
 using enum TokenKind;
-
-// A `using` may be repeated.
-template <class Item>
-void pushOnce(Arena& arena, ArenaList<Item*>& list, Item* item) {
-  if (std::find(list.begin(), list.end(), item) == list.end()) list.push(arena, item);
-}
-
-}  // namespace
 
 // unit: { declaration }
 void Parser::parseUnit() {
@@ -90,6 +79,7 @@ void Parser::parseNamespace() {
     Scope* inner = known ? known->inner : nullptr;
     if (!inner) {
       inner = context_.scopes.open(context_.scope);
+      inner->isNamespace = true;
       inner->prefix = context_.names.intern(format("{}{}::", context_.scope->prefix, name.name));
       context_.declare({.sort = Entity::Sort::Namespace, .name = name.name, .location = name.location, .inner = inner});
     }
@@ -113,11 +103,15 @@ void Parser::parseUsing() {
     context_.error(name.token.subject(), "undeclared-identifier",
                    importsAll ? "there is no such namespace" : "undeclared identifier");
   } else if (importsAll) {
-    pushOnce(context_.arena, context_.scope->imports, name.entity->inner);
+    context_.scopes.addImport(*context_.scope, *name.entity->inner);
   } else if (name.entity->sort == Entity::Sort::Functions) {
     if (Entity* own = overloadsIn(context_, *context_.scope, name.token); own && own != name.entity) {
-      for (Routine* routine : name.entity->routines) context_.overloadSets.add(*own, routine);
-      for (Template* generic : name.entity->templates) pushOnce(context_.arena, own->templates, generic);
+      const auto borrow = [&](auto* member) {
+        if (context_.scopes.isVisible(*name.entity->home, context_.overloadSets.joinedAt(*name.entity, *member)))
+          context_.overloadSets.borrow(*own, member, tokens_.position());
+      };
+      for (Routine* routine : name.entity->routines) borrow(routine);
+      for (Template* generic : name.entity->templates) borrow(generic);
     }
   } else if (name.entity->sort != Entity::Sort::Field) {
     context_.declare(*name.entity);
@@ -164,7 +158,9 @@ void Parser::declareType(const Token& name, WrittenType written) {
 // variable: name declarator [ '=' initializer | [ '=' 'sampler_state' ] '{' states '}' ]
 Stmt* Parser::parseVariable(const Specifiers& specifiers, const Resolved& name) {
   const Declarator declarator = parseDeclarator(specifiers, name.token);
-  const ScopedValue scope(context_.scope, name.qualifier && !enclosure_.isInTemplate ? name.qualifier : context_.scope);
+  complete(declarator.type, name.token.subject());
+  const ScopedValue scope(context_.scope,
+                          name.qualifier ? scopeOfDefinition(*name.qualifier, *context_.scope) : context_.scope);
   std::optional<Initializer> initializer;
   if (tokens_.at(Equal) && tokens_.peek().text() == "sampler_state") tokens_.seek(tokens_.position() + 2);
   if (tokens_.at(LeftBrace) && declarator.type && declarator.type->innermost()->isOpaque()) {
@@ -184,20 +180,28 @@ Stmt* Parser::parseVariable(const Specifiers& specifiers, const Resolved& name) 
     }
   }
   const Initializer* given = initializer ? &*initializer : nullptr;
+  Stmt* stmt = nullptr;
   if (name.qualifier) {
     defineStaticMember(context_, name.entity, declarator, given);
   } else if (enclosure_.builder && !specifiers.has(Modifier::Static) && declarator.type) {
     if (given) enclosure_.builder->ignoreInitializer(name.token.subject());
     enclosure_.builder->addField(specifiers, declarator);
   } else {
-    return declareVariable(context_, specifiers, declarator, given, enclosure_.block);
+    stmt = declareVariable(context_, specifiers, declarator, given, enclosure_.block);
   }
-  return nullptr;
+  // A constant's value may differ between instances although its type does not.
+  if (context_.scope->isInTemplate && !specifiers.isDependent &&
+      !(specifiers.isConst() && declarator.type->isScalar())) {
+    if (Entity* entity = context_.scopes.findOwn(*context_.scope, name.token.name)) entity->hasFixedType = true;
+  }
+  return stmt;
 }
 
 // declarator: dimensions annotations
 Declarator Parser::parseDeclarator(const Specifiers& specifiers, const Token& name) {
   Declarator declarator{name, parseDimensions(specifiers.written.type)};
+  // Whether these qualifiers count depends on the members.
+  if (specifiers.flags.has(kFollowingFlags)) complete(declarator.type, name.subject());
   parseAnnotations(declarator);
   return declarator;
 }

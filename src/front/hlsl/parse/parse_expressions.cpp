@@ -90,8 +90,10 @@ Expr* Parser::parseUnary() {
     const Nesting nesting(*this);
     tokens_.advance();
     const Position start = tokens_.position();
-    if (const std::optional<WrittenType> written = tryTypeName(); written && tokens_.accept(RightParen))
-      return checkCast(context_, parseUnary(), written->type, at);
+    if (const std::optional<WrittenType> written = tryTypeName(); written && tokens_.accept(RightParen)) {
+      const Type* type = complete(written->type, at);
+      return checkCast(context_, parseUnary(), type, at);
+    }
     tokens_.seek(start);
     return parsePostfix(parseEnclosed(RightParen));
   }
@@ -153,6 +155,7 @@ Expr* Parser::parsePrimary() {
   const std::uint32_t truth = tokens_.keyword().value;
   if (tokens_.accept(Word::Boolean)) return context_.build.scalar(Scalar::Bool, {truth}, token.location);
   if (tokens_.accept(Word::This)) {
+    ++dependentNames_;
     Expr* object = thisObject(token.location);
     return object ? object
                   : context_.fail(token.subject(), "needs-object", "only a method that is not static has 'this'");
@@ -168,7 +171,7 @@ Expr* Parser::parseNamed() {
   const Resolved name = parseName();
   const Subject at = name.token.subject();
   if (name.written.type) {
-    const Type* type = parseDimensions(name.written.type);
+    const Type* type = complete(parseDimensions(name.written.type), at);
     if (type->isError() && !tokens_.at(LeftParen)) return context_.build.error(at.location);
     const std::vector<Expr*> arguments = parseArguments();
     if (type->isUnsizedArray())
@@ -193,9 +196,7 @@ Expr* Parser::parseNamed() {
   if (Expr* constant = name.qualifier ? nullptr : findConstant(context_, name.token.name, at.location)) return constant;
   if (at.token() == "ResourceDescriptorHeap" || at.token() == "SamplerDescriptorHeap")
     return useHeap(context_, at.location);
-  NearMiss nearMiss(at.token());
-  forEachVisibleName(name, [&](std::string_view known) { nearMiss.consider(known); });
-  context_.error(at, "undeclared-identifier", "undeclared identifier{}", adviseOnUnknown(name, nearMiss, true));
+  reportUndeclared(name);
   // One error for each name and scope is enough.
   Expr* error = context_.build.error(at.location);
   if (!name.qualifier && context_.scope->function)
@@ -210,10 +211,11 @@ Expr* Parser::parseSizeOf() {
   const Position start = tokens_.position();
   std::optional<WrittenType> written = tokens_.accept(LeftParen) ? tryTypeName() : std::nullopt;
   if (!written || !tokens_.accept(RightParen)) {
+    const ScopedValue unevaluated(context_.flow.isUnevaluated, true);
     tokens_.seek(start);
     written = {decayedType(context_, parseUnary()->type)};
   }
-  const Type* type = written->type;
+  const Type* type = complete(written->type, at);
   if (type->isError()) return context_.build.error(at.location);
   if (!isPlainData(type) || !isComplete(type) || type->scalarCount > capacity::kValueScalars)
     return context_.fail(at, "incomplete-type", "a '{}' has no size", type);

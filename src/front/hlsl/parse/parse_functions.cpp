@@ -2,6 +2,7 @@
 
 #include "front/hlsl/expr/calls.h"
 #include "front/hlsl/parse/parser.h"
+#include "front/hlsl/values/in_place.h"
 
 namespace spry::hlsl {
 
@@ -13,10 +14,7 @@ bool Parser::parseFunction(const Specifiers& specifiers, const Resolved& name) {
   // A prototype in a function's body names a function of the enclosing namespace.
   const bool isLocal = home->function && !home->owner;
   while (isLocal && (home->function || home->owner)) home = home->parent;
-  Scope* inner = isLocal ? context_.scope : home;
-  // Outside its template, a member may call the template's parameters by other names.
-  if (name.qualifier && enclosure_.isInTemplate)
-    (inner = context_.scopes.open(home))->imports.push(context_.arena, context_.scope);
+  Scope* inner = name.qualifier ? scopeOfDefinition(*home, *context_.scope) : context_.scope;
   const ScopedValue scope(context_.scope, inner);
   const auto hasObject = [](const Routine* earlier) { return earlier->owner != nullptr; };
   const bool isStatic = name.qualifier && name.entity ? std::ranges::none_of(name.entity->routines, hasObject)
@@ -53,8 +51,17 @@ Routine* Parser::parseSignature(const Specifiers& specifiers, const Token& name,
     const Specifiers own = parseSpecifiers();
     const Declarator declarator =
         parseDeclarator(own, tokens_.atName() ? tokens_.advance() : Token{.location = own.location});
-    const std::optional<Initializer> value = tokens_.accept(Equal) ? std::optional(parseInitializer()) : std::nullopt;
-    addParameter(context_, parameters, own, declarator, value ? &*value : nullptr);
+    std::optional<Initializer> value;
+    std::optional<DefaultValue> unread;
+    const bool hasDefault = tokens_.accept(Equal);
+    // An array without a length takes that from its default.
+    if (hasDefault && enclosure_.isInTemplate && !declarator.type->isUnsizedArray()) {
+      unread = DefaultValue{nullptr, tokens_.position(), context_.scope};
+      tokens_.skipDefaultValue();
+    } else if (hasDefault) {
+      value = parseInitializer();
+    }
+    addParameter(context_, parameters, own, declarator, value ? &*value : nullptr, unread);
   }
   tokens_.expectEndOfHead();
   if (tokens_.at("const")) tokens_.advance();
@@ -68,11 +75,18 @@ void Parser::parseBody(Routine& routine) {
   const ScopedValue enclosure(enclosure_, {});
   context_.scope->function = &function;
   context_.scope->prefix = {};
-  requireComplete(context_, function.result, function.subject());
-  for (Variable* parameter : function.parameters) {
-    requireComplete(context_, parameter->type, parameter->subject());
+  requireComplete(context_, complete(function.result, function.subject()), function.subject());
+  // The signature could not tell, if the result was an instance whose members had not been read.
+  if (hasQueryMember(function.result))
+    context_.error(function.subject(), "incomplete-type", "a function cannot return a '{}'", function.result);
+  for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+    Variable* parameter = function.parameters[i];
+    requireComplete(context_, complete(parameter->type, parameter->subject()), parameter->subject());
     if (parameter->name)
-      context_.declare({.name = parameter->name, .location = parameter->location, .variable = parameter});
+      context_.declare({.name = parameter->name,
+                        .location = parameter->location,
+                        .variable = parameter,
+                        .hasFixedType = !routine.parameters[i].specifiers.isDependent});
   }
   const int errorsBefore = context_.diagnostics.errorCount();
   function.body = parseBraces();
@@ -93,24 +107,10 @@ void Parser::compileWaitingBody(Routine& routine) {
   routine.waitingBody.reset();
 }
 
-// For an instance of a template that had no body yet when it was called.
-void Parser::readLateDefinition(Routine& routine) try {
-  const Routine& definition = *readInstance(*routine.generic, routine.scope);
-  if (!haveSameParameters(routine, definition) || routine.function->result != definition.function->result) {
-    return context_.error(definition.function->subject(), "prototype-mismatch",
-                          "this is declared as {}, with a '{}' as its result", describeRoutine(routine),
-                          routine.function->result);
-  }
-  adoptDefinition(context_, routine, definition);
-  routine.waitingBody = definition.waitingBody;
-} catch (const SyntaxError&) {
-  // It has been reported.
-}
-
 void Parser::compileWantedBodies() {
   for (; !context_.wantedRoutines.empty(); context_.wantedRoutines.pop_front()) {
     Routine& routine = *context_.wantedRoutines.front();
-    if (!routine.isDefined && routine.generic && routine.generic->isDefined) readLateDefinition(routine);
+    if (!routine.isDefined && routine.instance) readLateDefinition(routine);
     const int errorsBefore = context_.diagnostics.errorCount();
     compileWaitingBody(routine);
     if (context_.diagnostics.errorCount() > errorsBefore)

@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <utility>
 
 #include "front/common/other_language.h"
 #include "front/hlsl/expr/access.h"
 #include "front/hlsl/parse/parser.h"
+#include "front/hlsl/values/intrinsics.h"
 
 namespace spry::hlsl {
 
@@ -17,7 +19,8 @@ Parser::Replay::Replay(Parser& parser, Position position, Scope* scope, bool isI
       nesting_(parser),
       scope_(parser.context_.scope, scope),
       flow_(parser.context_.flow, {}),
-      enclosure_(parser.enclosure_, {.isInTemplate = isInTemplate}) {
+      enclosure_(parser.enclosure_, {.isInTemplate = isInTemplate}),
+      dependentNames_(parser.dependentNames_, 0) {
   parser.tokens_.seek(position);
 }
 
@@ -35,14 +38,40 @@ Token Parser::parseIdentifier() {
   return name;
 }
 
+// component: [ 'vk' '::' ] identifier. What is built in there has the namespace as part of its name.
+Parser::Resolved Parser::parseComponent(Scope* qualifier) {
+  Resolved name{parseIdentifier(), qualifier};
+  if (!tokens_.at(Colon) || name.token.text() != "vk" || !tokens_.atScopeOperator()) return name;
+  const Entity* own = lookUp(name);
+  if (own && (!own->inner || context_.scopes.findInside(*own->inner, tokens_.peek(2).name))) return name;
+  tokens_.acceptScopeOperator();
+  tokens_.accept(Word::Template);
+  name = {tokens_.expectName()};
+  name.token.name = context_.names.intern(format("vk::{}", name.token.name));
+  return name;
+}
+
+Entity* Parser::lookUp(const Resolved& name) {
+  const Name written = name.token.name;
+  if (name.qualifier) return context_.scopes.findInside(*name.qualifier, written);
+  Entity* entity = context_.scopes.find(context_.scope, written);
+  if (entity || !context_.scope->isInTemplate) return entity;
+  // C++ asks for `this` before a member of a dependent base. Where the name can mean nothing else, it may be left out.
+  entity = context_.scopes.find(context_.scope, written, true);
+  return entity && !isIntrinsic(context_, written) ? entity : nullptr;
+}
+
 // Also reads the arguments that make a template a type or a variable.
 void Parser::resolve(Resolved& name) {
   Entity*& entity = name.entity;
-  const Name written = name.token.name;
-  entity = name.qualifier ? context_.scopes.findInside(*name.qualifier, written)
-                          : context_.scopes.find(context_.scope, written);
-  if (entity && entity->generic && tokens_.at(Less))
-    entity = instantiate(*entity->generic, parseTemplateArguments(), name.token.subject());
+  entity = lookUp(name);
+  if (entity && !name.qualifier && entity->home->isInTemplate && !entity->hasFixedType) ++dependentNames_;
+  if (entity && entity->generic && tokens_.at(Less)) {
+    entity = instantiate(*entity->generic, parseTemplateArguments(entity->generic), name.token.subject());
+  } else if (entity && entity->sort == Entity::Sort::Template && tokens_.at(Less)) {
+    // It is a parameter that stands for a built-in template.
+    name.token.name = std::exchange(entity, nullptr)->pattern->name;
+  }
   if (entity && entity->sort == Entity::Sort::Type) name.written = entity->written;
   // A variable may have the name of a built-in type, which stays a type where only that can stand.
   const bool mayBeBuiltin = !entity || (entity->sort <= Entity::Sort::Field && tokens_.atName());
@@ -50,43 +79,67 @@ void Parser::resolve(Resolved& name) {
     name.written = parseBuiltinType(name.token);
 }
 
-// name: [ '::' ] identifier [ template-arguments ] { '::' identifier [ template-arguments ] }
+// The scope whose members follow `name::`.
+Scope* Parser::enter(const Resolved& name) {
+  const Subject at = name.token.subject();
+  const Type* type = complete(name.written.type, at);
+  const SourceType* source = type ? type->source : nullptr;
+  Scope* inner = source ? source->scope : name.entity ? name.entity->inner : nullptr;
+  if (source && source->instance && !source->instance->hasDefinition) {
+    requireComplete(context_, type, at);
+  } else if (inner) {
+    return inner;
+  } else if (!type || !type->isError()) {
+    context_.error(at, "unknown-type", "this is no namespace, struct or enum");
+  }
+  throw SyntaxError{};
+}
+
+// name: [ '::' ] component [ template-arguments ] { '::' [ 'template' ] component [ template-arguments ] }
 Parser::Resolved Parser::parseName() {
   const Position start = tokens_.position();
   if (lastName_.start == start && lastName_.scope == context_.scope) {
     tokens_.seek(lastName_.end);
+    dependentNames_ += lastName_.isDependent ? 1 : 0;
     return lastName_.name;
   }
   const Nesting nesting(*this);
-  Resolved name{{}, tokens_.acceptScopeOperator() ? context_.globalScope : nullptr};
-  while (true) {
-    name = {parseIdentifier(), name.qualifier};
-    resolve(name);
-    if (!tokens_.acceptScopeOperator()) break;
+  const std::uint32_t dependentBefore = dependentNames_;
+  Resolved name = parseComponent(tokens_.acceptScopeOperator() ? context_.globalScope : nullptr);
+  for (resolve(name); tokens_.acceptScopeOperator(); resolve(name)) {
     tokens_.accept(Word::Template);
-    const Type* type = name.written.type;
-    Scope* inner = type && type->source ? type->source->scope : name.entity ? name.entity->inner : nullptr;
-    // What is built in there has the namespace as part of its name.
-    if (name.token.text() == "vk" && (!inner || !context_.scopes.findInside(*inner, tokens_.current().name))) {
-      const Token member = tokens_.expectName();
-      name = {member};
-      name.token.name = context_.names.intern(format("vk::{}", member.name));
-      resolve(name);
-      break;
-    }
-    if (!inner) {
-      if (!type || !type->isError())
-        context_.error(name.token.subject(), "unknown-type", "this is no namespace, struct or enum");
-      throw SyntaxError{};
-    }
-    name.qualifier = inner;
+    name = parseComponent(enter(name));
   }
-  if (name.written.type) lastName_ = {start, tokens_.position(), context_.scope, name};
+  if (name.written.type || name.entity)
+    lastName_ = {start, tokens_.position(), context_.scope, name, dependentNames_ != dependentBefore};
   return name;
+}
+
+// Where the definition of a member of `home` looks for names, if it is written outside that.
+Scope* Parser::scopeOfDefinition(Scope& home, Scope& written) {
+  if (!written.isInTemplate) return &home;
+  // It may call the parameters of its template by other names.
+  Scope* scope = context_.scopes.open(&home);
+  context_.scopes.addImport(*scope, written);
+  return scope;
+}
+
+void Parser::reportUndeclared(const Resolved& name) {
+  NearMiss nearMiss(name.token.text());
+  forEachVisibleName(name, [&](std::string_view known) { nearMiss.consider(known); });
+  context_.error(name.token.subject(), "undeclared-identifier", "undeclared identifier{}",
+                 adviseOnUnknown(name, nearMiss, true));
 }
 
 // What to write in place of a name that is not declared: "; " and the advice, or nothing.
 std::string Parser::adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, bool mayBeMember) {
+  if (context_.isSubstituting) return "";
+  for (const Scope* scope = name.qualifier ? name.qualifier : context_.scope; scope;
+       scope = name.qualifier ? nullptr : scope->parent) {
+    const Entity* later = context_.scopes.findOwn(*scope, name.token.name);
+    if (later && !context_.scopes.isVisible(*later))
+      return "; it is declared later, and a template sees only what comes before it";
+  }
   std::string advice = name.qualifier ? "" : adviceInHlsl(name.token.text());
   int triesLeft = name.qualifier || !mayBeMember ? 0 : kMostOwnersTried;
   forEachVisibleName(name, [&](std::string_view known) {
@@ -110,8 +163,8 @@ Parser::Resolved Parser::parseDeclaredName() {
   const Entity* entity = tokens_.atName() && tokens_.peek().is(Less)
                              ? context_.scopes.find(context_.scope, tokens_.current().name)
                              : nullptr;
-  const bool isQualified =
-      tokens_.atScopeOperator(1) || (entity && entity->generic && entity->generic->sort == Template::Sort::Class);
+  const bool isQualified = tokens_.atScopeOperator() || tokens_.atScopeOperator(1) ||
+                           (entity && entity->generic && entity->generic->sort == Template::Sort::Class);
   return isQualified ? parseName() : Resolved{parseIdentifier()};
 }
 

@@ -10,30 +10,23 @@ using enum TokenKind;
 // struct: ( 'struct' | 'class' ) attributes [ name ] [ ':' type { ',' type } ] [ '{' { declaration } '}' ]
 const Type* Parser::parseStruct() {
   const Nesting nesting(*this);
-  Template::Instance* instance = std::exchange(enclosure_.instance, nullptr);
   Token name = tokens_.advance();
   Attributes ignored;
   parseAttributes(ignored);
   const Position start = tokens_.position();
   name = tokens_.atName() ? tokens_.advance() : Token{.location = name.location};
-  if (instance && tokens_.at(Less)) tokens_.skipAngles();
   const bool hasBody = tokens_.at(LeftBrace) || (tokens_.at(Colon) && !tokens_.atScopeOperator());
-  if (!hasBody && !instance && (!name.name || !tokens_.at(Semicolon))) {
+  if (!hasBody && (!name.name || !tokens_.at(Semicolon))) {
     tokens_.seek(start);
     return parseSpecifiers().written.type;
   }
-  Entity* entity = name.name ? context_.scopes.findOwn(*context_.scope, name.name) : nullptr;
+  const Entity* entity = name.name ? context_.scopes.findOwn(*context_.scope, name.name) : nullptr;
   const bool isDeclared = entity && entity->sort == Entity::Sort::Type && kindOf(entity->written.type) == Kind::Class;
   if (isDeclared && !hasBody) return entity->written.type;
   ClassBuilder builder(context_, name.name, name.location, isDeclared ? entity->written.type : nullptr);
   if (name.name && (!isDeclared || builder.type() != entity->written.type))
-    entity = context_.declare(
+    context_.declare(
         {.sort = Entity::Sort::Type, .name = name.name, .location = name.location, .written = {builder.type()}});
-  if (instance && entity) {
-    entity->generic = instance->generic;
-    instance->entity = entity;
-    builder.source().arguments = instance->arguments;
-  }
   hasBody ? parseStructBody(builder) : builder.leaveOpen();
   return builder.type();
 }
@@ -44,7 +37,8 @@ void Parser::parseStructBody(ClassBuilder& builder) {
     for (bool hasBase = tokens_.accept(Colon); hasBase; hasBase = tokens_.accept(Comma)) {
       if (tokens_.at("public")) tokens_.advance();
       const Subject at = tokens_.current().subject();
-      builder.addBase(parseSpecifiers().written.type, at);
+      const Specifiers base = parseSpecifiers();
+      builder.addBase(complete(base.written.type, at), base.isDependent && context_.scope->isInTemplate, at);
     }
     const ScopedValue scope(context_.scope, builder.source().scope);
     const ScopedValue enclosure(enclosure_,

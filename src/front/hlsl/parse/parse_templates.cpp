@@ -1,5 +1,5 @@
-// A template's declaration is only skimmed, for its name and its end.
-#include "front/hlsl/parse/parser.h"
+// The head of a template's declaration is read as patterns. Its body is only skipped.
+#include "front/hlsl/parse/pattern_reader.h"
 
 namespace spry::hlsl {
 namespace {
@@ -7,199 +7,178 @@ namespace {
 using enum TokenKind;
 using Sort = Template::Sort;
 
-void takeDefinition(Template& declared, const Template& definition) {
-  for (std::size_t i = 0; i < declared.parameters.size() && i < definition.parameters.size(); ++i) {
-    if (!definition.parameters[i].defaultValue)
-      definition.parameters[i].defaultValue = declared.parameters[i].defaultValue;
-  }
-  declared.parameters = definition.parameters;
-  declared.start = definition.start;
-  declared.pattern = definition.pattern;
-  declared.isDefined = true;
+// As `decayedType` does for the type of a parameter.
+const Pattern* decayed(PatternTable& patterns, const Pattern* type) {
+  if (!type->is(Pattern::Sort::Instance)) return type;
+  const Pattern* head = type->head();
+  if (head->isBuiltin("ConstantBuffer") || head->isBuiltin("TextureBuffer")) return type->parts[1];
+  const bool isPatch = head->isBuiltin("InputPatch") || head->isBuiltin("OutputPatch");
+  return isPatch ? patterns.array(type->parts[1], type->parts[2]) : type;
+}
+
+// Not `typename T::Item` or `typename Alias<T>`, which are the types of constants.
+bool atTypeParameter(TokenStream& tokens) {
+  if ((tokens.word() != Word::Typename && tokens.word() != Word::Struct) || tokens.atScopeOperator(1)) return false;
+  return !tokens.peek().is(Identifier) || (!tokens.atScopeOperator(2) && !tokens.peek(2).is(Less));
+}
+
+bool atEndOfParameter(const TokenStream& tokens) {
+  return tokens.at(Comma) || tokens.at(Equal) || tokens.at(RightParen) || tokens.at(LeftBrace) || tokens.at(Semicolon);
 }
 
 }  // namespace
 
-// template: 'template' '<' [ parameter { ',' parameter } ] '>' declaration
+// template: 'template' [ template-parameters ] declaration
 void Parser::parseTemplate() {
+  const Nesting nesting(*this);
   const Token keyword = tokens_.advance();
   if (context_.scope->function)
     context_.error(keyword.subject(), "not-global", "a template must stand outside functions");
-  const bool asksForInstance = !tokens_.at(Less);
-  Template& generic = *context_.arena.make(
-      Template{.scope = context_.scope,
-               .parameters = asksForInstance ? std::span<TemplateParameter>() : parseTemplateParameters()});
+  // This asks for an instance, and each is made where it is needed.
+  if (!tokens_.at(Less)) return void(skipTemplateBody(false));
+  Template& generic = templates_.newTemplate();
+  const int errorsBefore = context_.diagnostics.errorCount();
+  const ScopedValue scope(context_.scope, context_.scopes.open(generic.scope));
+  generic.parameters = parseTemplateParameters(&generic, 0);
   generic.start = tokens_.position();
-  Scope* home = classifyTemplate(generic);
-  if (!asksForInstance && generic.parameters.empty() && generic.sort == Sort::Function) {
-    tokens_.seek(generic.start);
-    return parseFunctionSpecialization();
+  const bool isExplicit = generic.parameters.empty();
+  if (isExplicit && tokens_.word() == Word::Template) {
+    context_.scope = generic.scope;
+    return parseTemplate();
   }
-  skipTemplateBody(generic);
-  if (!asksForInstance) declareTemplate(generic, *home);
+  const DeclaredName declared = parseTemplateHead(generic);
+  const bool hasErrors = context_.diagnostics.errorCount() > errorsBefore;
+  // These have no patterns: they give an instance that exists anyway another body or value.
+  const bool isStaticMember = generic.sort == Sort::Variable && declared.name.qualifier && !declared.arguments;
+  if (isExplicit && !hasErrors && (generic.sort == Sort::Function || isStaticMember)) {
+    context_.scope = generic.scope;
+    tokens_.seek(generic.start);
+    return generic.sort == Sort::Function ? parseFunctionSpecialization() : parseDeclarationOrRecover();
+  }
+  if (generic.sort == Sort::Function && !declared.owner) parseOperands(generic);
+  const Position endOfHead = tokens_.position();
+  const bool hasBody = skipTemplateBody(generic.sort == Sort::Class);
+  if (hasBody || generic.sort == Sort::Alias || generic.sort == Sort::Variable) generic.definition = &generic;
+  if (hasErrors && (isExplicit || declared.arguments || declared.owner)) return;
+  // The body can name the template, unless it is an alias.
+  const Position end = tokens_.position();
+  const Replay replay(*this, generic.sort == Sort::Alias ? end : endOfHead, context_.scope);
+  declareTemplate(generic, declared);
 }
 
-// parameter: ( 'typename' | 'class' | type ) [ name ] [ '=' argument ]
-std::span<TemplateParameter> Parser::parseTemplateParameters() {
+// template-parameters: '<' [ parameter { ',' parameter } ] '>'
+// They become placeholders in the current scope, from the place `first` on.
+std::span<TemplateParameter> Parser::parseTemplateParameters(const Template* generic, std::size_t first) {
+  const Nesting nesting(*this);
   std::vector<TemplateParameter> parameters;
   tokens_.expect(Less);
   for (bool hasMore = !tokens_.at(Greater); hasMore; hasMore = tokens_.accept(Comma)) {
-    TemplateParameter parameter{.start = tokens_.position()};
-    parameter.isType = (tokens_.word() == Word::Typename || tokens_.word() == Word::Struct) &&
-                       !tokens_.atScopeOperator(2) && !tokens_.peek(2).is(Less);
-    for (bool isFirst = true;
-         !tokens_.at(Comma) && !tokens_.at(Equal) && !tokens_.at(Greater) && !tokens_.at(ShiftRight); isFirst = false) {
-      if (tokens_.at(Ellipsis)) tokens_.failExpecting("'>'; variadic templates are not implemented");
-      if (tokens_.at(Semicolon) || tokens_.at(LeftBrace)) tokens_.failExpecting("'>'");
-      parameter.name = tokens_.atName() && !isFirst && !tokens_.peek().is(Less) && !tokens_.atScopeOperator(1)
-                           ? tokens_.current().name
-                           : Name();
-      tokens_.at(Less) ? tokens_.skipAngles() : tokens_.skipBalanced();
-    }
+    const std::size_t place = first + parameters.size();
+    TemplateParameter& parameter = parameters.emplace_back(parseTemplateParameter(place));
     if (tokens_.accept(Equal)) {
-      parameter.defaultValue = tokens_.position();
-      tokens_.skipArgument();
+      parameter.defaultSource = generic;
+      parameter.defaultStart = tokens_.position();
+      skipDefaultTemplateArgument(parameter);
     }
-    parameters.push_back(parameter);
+    if (parameter.name.name)
+      context_.declare(entityFor(parameter.name, patterns_.parameter(place, parameter.category)));
   }
   tokens_.expectClosingAngle();
   return context_.arena.copy(parameters);
 }
 
-// Finds the name, stops after it, and returns the scope that it belongs in.
-Scope* Parser::classifyTemplate(Template& generic) {
-  while (tokens_.at(LeftBracket)) tokens_.skipBalanced();
+// parameter: ( [ 'template' template-parameters ] ( 'typename' | 'class' ) | type ) [ name ] [ '=' argument ]
+TemplateParameter Parser::parseTemplateParameter(std::size_t place) {
+  TemplateParameter parameter;
+  if (tokens_.accept(Word::Template)) {
+    const ScopedValue scope(context_.scope, context_.scopes.open(context_.scope));
+    parameter.category = Category::Template;
+    parameter.parameters = parseTemplateParameters(nullptr, place + 1);
+    if (!tokens_.accept(Word::Struct) && !tokens_.accept(Word::Typename)) tokens_.failExpecting("'class'");
+  } else if (atTypeParameter(tokens_)) {
+    tokens_.advance();
+  } else {
+    PatternReader reader(*this);
+    parameter.category = Category::Value;
+    parameter.typeStart = tokens_.position();
+    parameter.type = patterns_.withoutConst(reader.readType());
+    parameter.isTypeDependent = !reader.isSettled() || !parameter.type->type;
+  }
+  if (tokens_.at(Ellipsis)) tokens_.failExpecting("'>'; variadic templates are not implemented");
+  if (tokens_.atName()) parameter.name = tokens_.advance();
+  return parameter;
+}
+
+// Only the meanings of its names tell which `<` opens arguments. Its errors wait until it is used.
+void Parser::skipDefaultTemplateArgument(const TemplateParameter& parameter) {
+  const Position start = tokens_.position();
+  if (trySubstituting([&] { return PatternReader(*this).readArgument(&parameter); })) return;
+  tokens_.seek(start);
+  tokens_.skipArgument();
+}
+
+// head: { 'template' template-parameters } ( 'struct' | 'using' | type ) declared-name
+Parser::DeclaredName Parser::parseTemplateHead(Template& generic) {
+  // The further parameters of a member that is a template itself.
+  std::size_t place = generic.parameters.size();
+  const bool hasSeveralLists = tokens_.word() == Word::Template;
+  while (tokens_.accept(Word::Template)) place += parseTemplateParameters(nullptr, place).size();
+  PatternReader reader(*this);
+  tokens_.skipAttributes();
   if (tokens_.word() == Word::Struct || tokens_.word() == Word::Using) {
     generic.sort = tokens_.word() == Word::Struct ? Sort::Class : Sort::Alias;
     tokens_.advance();
-    generic.name = tokens_.expectName();
-    generic.pattern = tokens_.position();
-    return context_.scope;
-  }
-  Entity* qualifier = nullptr;
-  while (tokens_.at(Identifier) || tokens_.atScopeOperator()) {
-    const bool isQualified = tokens_.acceptScopeOperator();
-    Scope* inner = qualifier ? qualifier->inner : nullptr;
-    qualifier = !isQualified || !generic.name.name ? nullptr
-                : inner                            ? context_.scopes.findInside(*inner, generic.name.name)
-                                                   : context_.scopes.find(context_.scope, generic.name.name);
-    generic.name = tokens_.word() == Word::Operator ? parseIdentifier() : tokens_.expect(Identifier);
-    generic.pattern = tokens_.position();
-    if (tokens_.at(Less)) tokens_.skipAngles();
-  }
-  if (!generic.name.name) tokens_.failExpecting("a declaration");
-  generic.sort = tokens_.at(LeftParen) ? Sort::Function : Sort::Variable;
-  if (qualifier && qualifier->generic) {
-    generic.sort = Sort::Member;
-    generic.name.name = qualifier->name;
-    return qualifier->home;
-  }
-  const Type* type = qualifier ? qualifier->written.type : nullptr;
-  Scope* home = type && type->source ? type->source->scope : qualifier ? qualifier->inner : nullptr;
-  return home ? home : context_.scope;
-}
-
-void Parser::skipTemplateBody(Template& generic) {
-  bool hasInitializer = false;
-  while (!tokens_.accept(Semicolon)) {
-    if (tokens_.at(RightBrace)) tokens_.failExpecting("';'");
-    hasInitializer |= tokens_.at(Equal);
-    generic.isDefined |= tokens_.at(LeftBrace);
-    const bool ends = tokens_.at(LeftBrace) && !hasInitializer && generic.sort != Sort::Class;
-    const bool isClassBody = tokens_.at(LeftBrace) && generic.sort == Sort::Class;
-    tokens_.skipBalanced();
-    if (isClassBody) return tokens_.expectSemicolon();
-    if (ends) return;
-  }
-}
-
-void Parser::declareTemplate(Template& generic, Scope& home) {
-  const Token& name = generic.name;
-  const auto parameterCount = [&](const Template& function) {
-    const Replay replay(*this, function.pattern, context_.scope);
-    std::size_t count = 0;
-    for (; tokens_.accept(count == 0 ? LeftParen : Comma); ++count) tokens_.skipArgument();
-    return std::pair(function.parameters.size(), count);
-  };
-  if (generic.sort == Sort::Function) {
-    Entity* overloads = overloadsIn(context_, home, name);
-    if (!overloads) return;
-    for (Template* declared : overloads->templates) {
-      if (!declared->isDefined && generic.isDefined && parameterCount(*declared) == parameterCount(generic))
-        return takeDefinition(*declared, generic);
-    }
-    return overloads->templates.push(context_.arena, &generic);
-  }
-  const Entity* known = context_.scopes.findOwn(home, name.name);
-  Template* primary = known ? known->generic : nullptr;
-  const bool specializes = generic.sort != Sort::Member && tokens_.tokenAt(generic.pattern).is(Less);
-  if (primary && generic.sort == Sort::Member) {
-    primary->members.push(context_.arena, &generic);
-    for (const Template::Instance* instance : ArenaList(primary->instances)) instantiateMember(generic, *instance);
-  } else if (primary && specializes) {
-    primary->specializations.push(context_.arena, &generic);
-  } else if (specializes) {
-    context_.error(name.subject(), "template-arguments", "there is no such template to specialize");
-  } else if (primary && primary->sort == Sort::Class && generic.sort == Sort::Class &&
-             !(primary->isDefined && generic.isDefined)) {
-    if (generic.isDefined) takeDefinition(*primary, generic);
+    tokens_.skipAttributes();
   } else {
-    context_.declare(
-        home, {.sort = Entity::Sort::Template, .name = name.name, .location = name.location, .generic = &generic});
+    generic.sort = Sort::Variable;
+    generic.result = patterns_.withoutConst(reader.readType());
   }
+  DeclaredName declared = reader.readDeclaredName();
+  if (hasSeveralLists && !declared.owner) tokens_.failExpecting("a member of a class template");
+  if (generic.result && tokens_.at(LeftParen)) generic.sort = Sort::Function;
+  Scope* qualifier = declared.name.qualifier;
+  generic.name = declared.name.token;
+  generic.home = qualifier ? qualifier : generic.scope;
+  generic.inner = qualifier ? scopeOfDefinition(*qualifier, *generic.scope) : generic.scope;
+  generic.argumentsStart = declared.argumentsStart;
+  generic.rest = tokens_.position();
+  return declared;
 }
 
-// It takes the place of the instance that it is for.
-void Parser::parseFunctionSpecialization() {
-  const Specifiers specifiers = parseSpecifiers();
-  const Resolved name = parseDeclaredName();
-  const TemplateArguments given = tokens_.at(Less) ? parseTemplateArguments() : TemplateArguments();
-  Scope* home = name.qualifier ? name.qualifier : context_.scope;
-  const ScopedValue scope(context_.scope, home);
-  Routine* routine = parseSignature(specifiers, name.token, specifiers.has(Modifier::Static) ? nullptr : home->owner);
-  std::vector<Expr*> arguments;
-  for (Variable* parameter : routine->function->parameters.subspan(routine->owner ? 1 : 0))
-    arguments.push_back(context_.build.use(parameter, parameter->location));
-  const Entity* overloads = context_.scopes.findOwn(*home, name.token.name);
-  Routine* instance = nullptr;
-  for (Template* generic : overloads ? overloads->templates : ArenaList<Template*>()) {
-    Routine* candidate = instantiateFunction(*generic, given, arguments, name.token.subject());
-    if (candidate && haveSameParameters(*candidate, *routine) &&
-        candidate->function->result == routine->function->result)
-      instance = candidate;
+// As `parseSignature`, but for the types of the parameters alone.
+void Parser::parseOperands(Template& generic) {
+  if (generic.inner != generic.scope) context_.scope = bind(generic, placeholdersOf(generic), generic.inner);
+  PatternReader reader(*this);
+  Arguments operands;
+  tokens_.expect(LeftParen);
+  if (tokens_.at("void") && tokens_.peek().is(RightParen)) tokens_.advance();
+  for (bool hasMore = !tokens_.at(RightParen); hasMore; hasMore = tokens_.accept(Comma)) {
+    const Pattern* element = decayed(patterns_, patterns_.withoutConst(reader.readType()));
+    if (tokens_.atName()) tokens_.advance();
+    operands.push_back(reader.readDimensions(element));
+    while (!atEndOfParameter(tokens_)) tokens_.skipBalanced();
+    tokens_.accept(Equal) ? tokens_.skipDefaultValue() : void(generic.requiredOperands = operands.size());
   }
-  if (!instance)
-    context_.error(name.token.subject(), "template-arguments",
-                   "no template has an instance with these parameters and this result");
-  if (!tokens_.at(LeftBrace)) return tokens_.expectSemicolon();
-  if (instance) {
-    adoptDefinition(context_, *instance, *routine);
-    instance->waitingBody = tokens_.position();
-    instance->isDefined = true;
-  }
-  tokens_.skipBalanced();
+  tokens_.expectEndOfHead();
+  generic.operands = context_.arena.copy(operands);
 }
 
-// template-arguments: '<' [ ( type-name | conditional ) { ',' ( type-name | conditional ) } ] '>'
-Parser::TemplateArguments Parser::parseTemplateArguments() {
-  const ScopedValue inAngles(enclosure_.isInAngles, true);
-  TemplateArguments arguments;
-  tokens_.expect(Less);
-  for (bool hasMore = !tokens_.at(Greater) && !tokens_.at(ShiftRight); hasMore; hasMore = tokens_.accept(Comma)) {
-    const Position start = tokens_.position();
-    if (const std::optional<WrittenType> written = tryTypeName(); written && !tokens_.at(LeftParen)) {
-      arguments.push_back({written->type});
+// Returns whether there is one in braces.
+bool Parser::skipTemplateBody(bool isClass) {
+  for (bool hasInitializer = false; !tokens_.accept(Semicolon);) {
+    if (tokens_.at(RightBrace)) tokens_.failExpecting("';'");
+    hasInitializer |= tokens_.at(Equal) && !isClass;
+    // What is declared may be a member whose parameters have not been read, and `operator=` is a name.
+    if (tokens_.word() == Word::Operator) {
+      parseIdentifier();
       continue;
     }
-    tokens_.seek(start);
-    Expr* value = parseConditional();
-    if (!value->isError() && (!value->isConstant() || !value->type->isScalar()))
-      value = context_.fail({value->location, ""}, "template-arguments",
-                            "an argument of a template must be a type or a constant scalar");
-    arguments.push_back({value->type, value->isError() ? nullptr : value});
+    const bool isBody = tokens_.at(LeftBrace) && !hasInitializer;
+    tokens_.skipBalanced();
+    if (isBody && isClass) tokens_.expectSemicolon();
+    if (isBody) return true;
   }
-  tokens_.expectClosingAngle();
-  return arguments;
+  return false;
 }
 
 }  // namespace spry::hlsl

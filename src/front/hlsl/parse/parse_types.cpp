@@ -11,15 +11,6 @@ namespace {
 
 using enum TokenKind;
 
-bool isUnimplemented(std::string_view typeName) {
-  constexpr std::string_view kWords[] = {"interface", "decltype"};
-  // Of inline SPIR-V, sampler feedback and work graphs.
-  constexpr std::string_view kParts[] = {"vk::Spirv", "FeedbackTexture", "NodeInput", "NodeOutput"};
-  return std::ranges::count(kWords, typeName) > 0 || std::ranges::any_of(kParts, [&](std::string_view part) {
-           return typeName.find(part) != std::string_view::npos;
-         });
-}
-
 constexpr std::pair<std::string_view, Handle> kHandles[] = {
     {"SamplerState", Handle::Sampler},
     {"sampler", Handle::Sampler},
@@ -51,6 +42,16 @@ std::string_view whyNotElement(const ObjectRow& row, const Type* element) {
 }
 
 }  // namespace
+
+bool isDecltype(Name name) { return name.text() == "decltype" || name.text() == "__decltype"; }
+
+bool isUnimplemented(std::string_view typeName) {
+  // Of inline SPIR-V, sampler feedback and work graphs.
+  constexpr std::string_view kParts[] = {"vk::Spirv", "FeedbackTexture", "NodeInput", "NodeOutput"};
+  return typeName == "interface" || std::ranges::any_of(kParts, [&](std::string_view part) {
+           return typeName.find(part) != std::string_view::npos;
+         });
+}
 
 bool Parser::atQualifier() {
   if (!tokens_.keyword().isQualifier())
@@ -107,6 +108,8 @@ void Parser::parseType(Specifiers& specifiers) {
   specifiers.packsRows = tokens_.packsRows();
   const MatrixOrder order = specifiers.written.order;
   WrittenType& written = specifiers.written;
+  const std::uint32_t dependentBefore = dependentNames_;
+  specifiers.isDependent = true;
   tokens_.accept(Word::Typename);
   if (tokens_.word() == Word::Struct || tokens_.word() == Word::Enum) {
     written.type = tokens_.word() == Word::Struct ? parseStruct() : parseEnum();
@@ -118,7 +121,10 @@ void Parser::parseType(Specifiers& specifiers) {
     const Resolved name = parseName();
     written = name.written;
     specifiers.flags |= written.flags;
+    specifiers.isDependent = dependentNames_ != dependentBefore;
     if (!written.type && !name.entity && isUnimplemented(name.token.text())) {
+      // Passing over a template because of this could change the result.
+      const ScopedValue substituting(context_.isSubstituting, false);
       context_.error(name.token.subject(), "not-implemented", "this part of HLSL is not implemented");
       throw SyntaxError{};
     }
@@ -186,6 +192,7 @@ WrittenType Parser::parseBuiltinType(const Token& name) {
   if (text == "void") return {voidType()};
   if (text == "string") return {stringType()};
   if (text == "vector" || text == "matrix") return parseShapedType(name);
+  if (tokens_.at(LeftParen) && isDecltype(name.name)) return {parseDecltype()};
   if (text == "unsigned") {
     std::optional<NumericName> numeric =
         tokens_.at(Identifier) ? parseNumericName(tokens_.current().text()) : std::nullopt;
@@ -203,6 +210,13 @@ WrittenType Parser::parseBuiltinType(const Token& name) {
     if (known == text) return {handleType(handle)};
   }
   return {std::ranges::count(kUintNames, text) > 0 ? uintType() : declareRayStruct(context_, name.name)};
+}
+
+// decltype: 'decltype' '(' expression ')'
+const Type* Parser::parseDecltype() {
+  const ScopedValue unevaluated(context_.flow.isUnevaluated, true);
+  tokens_.advance();
+  return decayedType(context_, parseEnclosed(RightParen)->type);
 }
 
 // shaped-type: ( 'vector' | 'matrix' ) [ '<' type-name [ ',' count [ ',' count ] ] '>' ]
@@ -244,7 +258,7 @@ const Type* Parser::parseObjectType(const ObjectRow& row, Subject at) {
   if (!element.type || (isPatch && count == 0))
     return context_.fail(at, "type-arguments", "this needs arguments, as in '{}<T{}>'", row.name, isPatch ? ", 3" : "")
         ->type;
-  if (element.type->isError()) return element.type;
+  if (complete(element.type, at)->isError()) return element.type;
   if (const std::string_view reason = whyNotElement(row, element.type); !reason.empty())
     return context_.fail(at, "type-arguments", "this cannot hold a '{}': {}", element.type, reason)->type;
   if (row.kind == Kind::BufferPointer) count = std::bit_ceil(std::max(count, 4U));
@@ -283,7 +297,8 @@ const Type* Parser::parseDimensions(const Type* element) {
   element = parseDimensions(element);
   if (!element) return context_.fail(at, "incomplete-type", "there is no array of 'auto'")->type;
   if (element->isError() || (size && size->isError())) return errorType();
-  if (!isStorable(element)) return context_.fail(at, "incomplete-type", "there is no array of '{}'", element)->type;
+  if (!isStorable(complete(element, at)))
+    return context_.fail(at, "incomplete-type", "there is no array of '{}'", element)->type;
   checkTypeSize(element, at, context_.diagnostics);
   if (!size) return context_.types.array(element, 0);
   if (size->type->isScalar() && !isInteger(size->type->scalar)) size = context_.build.convert(size, Scalar::Int);

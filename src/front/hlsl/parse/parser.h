@@ -4,32 +4,39 @@
 #include "base/scoped.h"
 #include "front/hlsl/declare/declarations.h"
 #include "front/hlsl/parse/token_stream.h"
+#include "front/hlsl/templates/ordering.h"
+#include "front/hlsl/templates/template_table.h"
 #include "front/hlsl/values/classes.h"
 
 namespace spry::hlsl {
 
+bool isDecltype(Name name);
+/// Whether a name that is not declared is that of a part of HLSL which spry lacks.
+bool isUnimplemented(std::string_view typeName);
+
 class Parser {
  public:
   Parser(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
-      : context_(context), tokens_(context, preprocessor, sources, braces) {}
+      : context_(context), tokens_(context, preprocessor, sources, braces), patterns_(context), templates_(context) {}
 
   void parseUnit();
 
  private:
-  using TemplateArguments = std::vector<TemplateArgument>;
+  class PatternReader;
+  struct DeclaredName;
 
   /// What the declarations that are being read belong to.
   struct Enclosure {
     ClassBuilder* builder = nullptr;
     Variable* block = nullptr;
-    /// The instance that the next struct is.
-    Template::Instance* instance = nullptr;
     /// Set within any instance of a template.
     bool isInTemplate = false;
     /// A `>` closes template arguments, and is no operator.
     bool isInAngles = false;
     /// A struct is open, so the bodies of methods must wait.
     bool isInClass = false;
+    /// A call is reading the default value of a parameter.
+    bool isInDefault = false;
   };
 
   struct Nesting : NestingLevel {
@@ -51,6 +58,7 @@ class Parser {
     ScopedValue<Scope*> scope_;
     ScopedValue<Flow> flow_;
     ScopedValue<Enclosure> enclosure_;
+    ScopedValue<std::uint32_t> dependentNames_;
   };
 
   /// A name with its qualifiers, and what it means.
@@ -63,14 +71,44 @@ class Parser {
     WrittenType written;
   };
 
+  /// The declaration that an instance is made from, and the arguments for that one's own parameters.
+  struct Choice {
+    Template* declaration = nullptr;
+    Arguments deduced;
+  };
+
+  struct OverloadSet {
+    const Entity* set = nullptr;
+    /// Also its functions that are declared after the call count.
+    bool seesLater = false;
+  };
+  using Overloads = std::vector<OverloadSet>;
+
+  /// What `attempt` gives. If that meets an error, nothing is reported, and the result is false or null.
+  template <class Attempt>
+  auto trySubstituting(Attempt attempt) -> decltype(attempt()) {
+    const ScopedValue substituting(context_.isSubstituting, true);
+    try {
+      return attempt();
+    } catch (const SubstitutionFailed&) {
+      return {};
+    }
+  }
+
   // parse_names.cpp
   Token parseIdentifier();
   Resolved parseName();
+  Resolved parseComponent(Scope* qualifier);
+  Entity* lookUp(const Resolved& name);
   void resolve(Resolved& name);
+  Scope* enter(const Resolved& name);
+  Scope* scopeOfDefinition(Scope& home, Scope& written);
+  void reportUndeclared(const Resolved& name);
   Resolved parseDeclaredName();
   std::string adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, bool mayBeMember = false);
   template <class Consider>
   void forEachVisibleName(const Resolved& name, Consider consider) {
+    if (context_.isSubstituting) return;
     context_.scopes.forEachName(name.qualifier ? name.qualifier : context_.scope, !name.qualifier, consider);
   }
 
@@ -84,6 +122,7 @@ class Parser {
   WrittenType parseTypeName();
   std::optional<WrittenType> tryTypeName();
   WrittenType parseBuiltinType(const Token& name);
+  const Type* parseDecltype();
   WrittenType parseShapedType(const Token& name);
   const Type* parseObjectType(const ObjectRow& row, Subject at);
   std::uint32_t parseCount(std::uint32_t lowest, std::uint32_t highest);
@@ -118,34 +157,66 @@ class Parser {
   Routine* parseSignature(const Specifiers& specifiers, const Token& name, const Type* owner);
   void parseBody(Routine& routine);
   void compileWaitingBody(Routine& routine);
-  void readLateDefinition(Routine& routine);
   void compileWantedBodies();
 
   // parse_templates.cpp
   void parseTemplate();
-  std::span<TemplateParameter> parseTemplateParameters();
-  Scope* classifyTemplate(Template& generic);
-  void skipTemplateBody(Template& generic);
-  void declareTemplate(Template& generic, Scope& home);
-  void parseFunctionSpecialization();
-  TemplateArguments parseTemplateArguments();
+  std::span<TemplateParameter> parseTemplateParameters(const Template* generic, std::size_t first);
+  TemplateParameter parseTemplateParameter(std::size_t place);
+  void skipDefaultTemplateArgument(const TemplateParameter& parameter);
+  DeclaredName parseTemplateHead(Template& generic);
+  void parseOperands(Template& generic);
+  bool skipTemplateBody(bool isClass);
+
+  // declare_templates.cpp
+  void declareTemplate(Template& generic, const DeclaredName& declared);
+  void declareFunctionTemplate(Template& generic, bool isQualified);
+  void declareSpecialization(Template& special, const Entity* named, Arguments arguments);
+  void declareMember(Template& member, const Pattern* owner);
+
+  // template_arguments.cpp
+  // template-arguments: '<' [ template-argument { ',' template-argument } ] '>'
+  template <class ReadOne>
+  Arguments parseArgumentList(const Template* generic, ReadOne readOne) {
+    Arguments arguments;
+    tokens_.expect(TokenKind::Less);
+    if (tokens_.acceptClosingAngle()) return arguments;
+    do {
+      const bool isKnown = generic && arguments.size() < generic->parameters.size();
+      arguments.push_back(readOne(isKnown ? &generic->parameters[arguments.size()] : nullptr));
+    } while (tokens_.accept(TokenKind::Comma));
+    tokens_.expectClosingAngle();
+    return arguments;
+  }
+  Arguments parseTemplateArguments(const Template* generic = nullptr);
+  const Pattern* parseTemplateArgument(const TemplateParameter* parameter);
+  const Pattern* tryBuiltinTemplate(const TemplateParameter* parameter);
+  bool completeArguments(const Template& generic, Arguments& arguments, Subject at);
+  const Pattern* convertArgument(const Template& generic, const TemplateParameter& parameter, ArgumentSpan earlier,
+                                 const Pattern* constant, Subject at);
+  Scope* bind(const Template& declaration, ArgumentSpan arguments, Scope* parent);
+  static Entity entityFor(const Token& name, const Pattern* argument);
+  Arguments placeholdersOf(const Template& generic);
 
   // instantiate_templates.cpp
-  Scope* bind(const Template& generic, TemplateArguments& arguments, Subject at);
-  Entity* instantiate(Template& generic, TemplateArguments arguments, Subject at);
-  void instantiateMember(const Template& member, const Template::Instance& instance);
-  Routine* instantiateFunction(Template& generic, const TemplateArguments& given, std::span<Expr* const> arguments,
-                               Subject at);
-  Routine* readInstance(const Template& generic, Scope* scope);
-  Template::Instance* findInstance(const Template& generic, std::span<const TemplateArgument> arguments) const;
-  Template::Instance& addInstance(Template& generic, const TemplateArguments& arguments, Subject at);
+  Entity* instantiate(Template& generic, Arguments arguments, Subject at);
+  Instance& nameClass(const Pattern* key, Subject at);
+  Instance& defineAlias(const Pattern* key, Subject at);
+  Instance& defineVariable(const Pattern* key, Subject at);
+  const Type* complete(const Type* type, Subject at);
+  void defineClass(const Template& definition, const Instance& instance);
+  void defineMember(const Template& member, const Instance& instance);
+  Choice chooseDeclaration(const Instance& instance, Subject at);
+  std::optional<Arguments> match(const Template& partial, const Pattern* key);
 
-  // deduce_templates.cpp
-  void deduceFromCall(const Template& generic, std::span<Expr* const> arguments, TemplateArguments& deduced);
-  void deduce(const Template& generic, const TemplateArgument& actual, TemplateArguments& deduced);
-  void deduceList(const Template& generic, std::span<const TemplateArgument> actual, TemplateArguments& deduced);
-  const Template* chooseSpecialization(const Template& generic, std::span<const TemplateArgument> arguments,
-                                       Scope*& scope);
+  // instantiate_functions.cpp
+  Candidate instantiateFunction(Template& generic, const Arguments& given, std::span<const Operand> operands,
+                                const Type* result, Subject at);
+  Routine* readSignature(const Template& declaration, ArgumentSpan arguments, const Routine* earlier);
+  void readLateDefinition(Routine& routine);
+  void parseFunctionSpecialization();
+  Routine* findSpecialized(const Scope& home, const Token& name, const std::optional<Arguments>& given,
+                           const Routine& special);
 
   // parse_attributes.cpp
   void parseAttributes(Attributes& attributes);
@@ -180,10 +251,19 @@ class Parser {
   std::vector<Expr*> parseArguments();
   Expr* parseMember(Expr* object);
   Expr* parseCall(const Resolved& name);
-  Expr* callOverloads(const Entity& overloads, Expr* object, const TemplateArguments* given,
-                      std::span<Expr* const> arguments, Subject at, bool mayFail = false);
-  Expr* callOperator(std::string_view symbol, Expr* object, std::span<Expr* const> arguments, Subject at);
+  std::vector<TemplateArgument> completeForIntrinsic(ArgumentSpan given, Subject at);
   Expr* thisObject(Location location);
+
+  // resolve_calls.cpp
+  void addAssociated(Overloads& overloads, Name name, std::span<Expr* const> arguments, bool isDependent);
+  std::vector<Candidate> gatherCandidates(const Overloads& overloads, const Arguments* given,
+                                          std::span<Expr* const> arguments, Subject at);
+  Expr* callOverloads(const Overloads& overloads, Expr* object, const Arguments* given,
+                      std::span<Expr* const> arguments, Subject at, bool hasRival = false);
+  Routine* chooseCandidate(std::vector<Candidate>& candidates, std::size_t operandCount, Subject at);
+  void completeParameters(const Routine& routine, Subject at);
+  Expr* defaultArgument(const Routine& routine, std::size_t place, Subject at);
+  Expr* callOperator(std::string_view symbol, Expr* object, std::span<Expr* const> arguments, Subject at);
 
   Context& context_;
   TokenStream tokens_;
@@ -196,9 +276,13 @@ class Parser {
     Position end = 0;
     const Scope* scope = nullptr;
     Resolved name;
+    bool isDependent = false;
   } lastName_;
-  HashIndex<Template::Instance*> instances_{8};
-  std::size_t instanceCount_ = 0;
+  /// Counts the names read that mean something else in each instance of a template. Tokens that add to it are
+  /// dependent.
+  std::uint32_t dependentNames_ = 0;
+  PatternTable patterns_;
+  TemplateTable templates_;
 };
 
 }  // namespace spry::hlsl

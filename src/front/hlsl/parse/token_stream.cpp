@@ -51,6 +51,7 @@ Token TokenStream::previous() const {
 
 void TokenStream::seek(Position position) {
   position_ = position;
+  context_.scopes.moveTo(position);
   current_ = tokenAt(position);
   keyword_ = &findKeyword(at(Identifier) ? current_.name : Name());
 }
@@ -102,6 +103,28 @@ void TokenStream::skipArgument() {
     depth += at(Less);
     acceptClosingAngle() ? void(--depth) : skipBalanced();
   }
+}
+
+// A further parameter has a default too, so a `<` opens arguments only if a `>` comes before the next `=`.
+void TokenStream::skipDefaultValue() {
+  std::vector<Position> commas;
+  std::vector<std::size_t> commasBeforeAngle;
+  for (bool followsName = false; depthChange(current_.kind) >= 0 && !at(Equal) && !at(Semicolon);) {
+    if (at(Comma)) commas.push_back(position_);
+    if (at(Less) && followsName) commasBeforeAngle.push_back(commas.size());
+    followsName = at(Identifier);
+    if (!acceptClosingAngle()) {
+      skipBalanced();
+    } else if (!commasBeforeAngle.empty()) {
+      commas.resize(commasBeforeAngle.back());
+      commasBeforeAngle.pop_back();
+    }
+  }
+  if (!commas.empty()) seek(commas.front());
+}
+
+void TokenStream::skipAttributes() {
+  while (at(LeftBracket)) skipBalanced();
 }
 
 void TokenStream::skipAngles() {

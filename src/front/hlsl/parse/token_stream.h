@@ -49,6 +49,9 @@ class TokenStream : public TokenCursor<TokenStream> {
   void skipBalanced();
   /// Skips to the `,` or closing bracket that ends an argument or parameter. `<` and `>` count as brackets.
   void skipArgument();
+  /// Skips to the `,` or `)` after a parameter's default value, without knowing which names are templates.
+  void skipDefaultValue();
+  void skipAttributes();
   /// From a `<` to after its `>`.
   void skipAngles();
 

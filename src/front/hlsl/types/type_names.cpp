@@ -135,14 +135,18 @@ std::string spellNumeric(const Type* type) {
   return shape.columns > 1 ? format("{}{}", scalar, shape.columns) : std::string(scalar);
 }
 
+std::string spellArgument(const TemplateArgument& argument) {
+  if (argument.value) return format("{}", argument.value->values->integer());
+  if (!argument.type) return std::string(argument.templateName.text());
+  return argument.isConst ? "const " + spell(argument.type) : spell(argument.type);
+}
+
 std::string spellClass(const SourceType& source) {
   std::string text(source.name ? source.name.text() : "(unnamed)");
   for (const TemplateArgument& argument : source.arguments) {
     text += &argument == source.arguments.data() ? "<" : ", ";
     // Arguments that nest could double the text at each level.
-    text += text.size() > 200 ? "..."
-            : argument.value  ? format("{}", argument.value->values->integer())
-                              : spell(argument.type);
+    text += text.size() > 200 ? "..." : spellArgument(argument);
   }
   return source.arguments.empty() ? text : text + '>';
 }

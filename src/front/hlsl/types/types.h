@@ -17,6 +17,7 @@ namespace spry {
 namespace hlsl {
 
 class Context;
+struct Instance;
 struct Scope;
 struct Template;
 
@@ -97,15 +98,12 @@ struct Field {
   IoTraits io;
 };
 
-/// A type, or else a constant.
+/// A type, a constant, or a template, which has no `type`.
 struct TemplateArgument {
   const Type* type = nullptr;
   Expr* value = nullptr;
-
-  bool operator==(const TemplateArgument& other) const {
-    return value && other.value ? value->values[0] == other.value->values[0]
-                                : type == other.type && value == other.value;
-  }
+  bool isConst = false;
+  Name templateName;
 };
 
 struct Shape {
@@ -132,6 +130,8 @@ struct SourceType {
   Name name;
   hlsl::Scope* scope = nullptr;
   std::span<const hlsl::Field> fields;
+  /// For an instance of a template.
+  hlsl::Instance* instance = nullptr;
   std::span<const hlsl::TemplateArgument> arguments;
   bool isComplete = true;
   /// Whether a member, however deep, is written with an initializer.

@@ -22,11 +22,11 @@ ClassBuilder::ClassBuilder(Context& context, Name name, Location location, const
 
 void ClassBuilder::leaveOpen() { context_.openClasses[type_] = {type_, source_}; }
 
-void ClassBuilder::addBase(const Type* base, Subject at) {
+void ClassBuilder::addBase(const Type* base, bool isDependent, Subject at) {
   if (base->isError()) return;
   if (kindOf(base) != Kind::Class || !isComplete(base))
     return context_.error(at, "incomplete-type", "a base must be a complete struct, not '{}'", base);
-  source_->scope->imports.push(context_.arena, base->source->scope);
+  context_.scopes.addImport(*source_->scope, *base->source->scope, isDependent);
   fields_.push_back({{}, base, static_cast<std::uint32_t>(members_.size())});
   members_.push_back({{}, base, at.location});
 }

@@ -13,7 +13,7 @@ class ClassBuilder {
   const Type* type() const { return type_; }
   SourceType& source() const { return *source_; }
 
-  void addBase(const Type* base, Subject at);
+  void addBase(const Type* base, bool isDependent, Subject at);
   void addField(const Specifiers& specifiers, const Declarator& declarator);
   void ignoreInitializer(Subject at);
   const Type* finish();

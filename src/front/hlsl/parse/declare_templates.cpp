@@ -1,0 +1,121 @@
+// Enters a template, a specialization or a member of one, and ties it to its earlier declarations.
+#include <algorithm>
+#include <utility>
+
+#include "front/hlsl/parse/pattern_reader.h"
+
+namespace spry::hlsl {
+namespace {
+
+using Sort = Template::Sort;
+
+bool haveSameCategories(const Template& a, const Template& b) {
+  return std::ranges::equal(a.parameters, b.parameters, {}, &TemplateParameter::category, &TemplateParameter::category);
+}
+
+void redeclare(Template& first, const Template& later) {
+  for (std::size_t i = 0; i < first.parameters.size(); ++i) {
+    if (!later.parameters[i].defaultSource) continue;
+    first.parameters[i].defaultSource = later.parameters[i].defaultSource;
+    first.parameters[i].defaultStart = later.parameters[i].defaultStart;
+  }
+  if (later.definition) first.definition = later.definition;
+}
+
+// A definition that is being replayed stands in the scope of its template's parameters.
+bool encloses(const Scope* outer, const Scope* inner) {
+  while (outer->isInTemplate && !outer->owner) outer = outer->parent;
+  while (inner && inner != outer) inner = inner->parent;
+  return inner != nullptr;
+}
+
+}  // namespace
+
+void Parser::declareTemplate(Template& generic, const DeclaredName& declared) {
+  if (declared.owner) return declareMember(generic, declared.owner);
+  if (declared.arguments) return declareSpecialization(generic, declared.name.entity, *declared.arguments);
+  const Token& name = generic.name;
+  const bool isQualified = declared.name.qualifier != nullptr;
+  if (generic.parameters.empty())
+    return context_.error(name.subject(), "template-arguments", "a specialization needs the arguments that it is for");
+  if (generic.sort == Sort::Function) return declareFunctionTemplate(generic, isQualified);
+  const Entity* known = context_.scopes.findOwn(*generic.home, name.name);
+  Template* first = known && known->sort == Entity::Sort::Template ? known->generic : nullptr;
+  if (first && first->sort == Sort::Class && generic.sort == Sort::Class && haveSameCategories(*first, generic) &&
+      !(first->definition && generic.definition))
+    return redeclare(*first, generic);
+  if (isQualified && !known)
+    return context_.error(name.subject(), "no-such-member", "this has not been declared there");
+  generic.pattern = patterns_.key(generic, placeholdersOf(generic));
+  templates_.addDeclaration(generic);
+  context_.declare(*generic.home,
+                   {.sort = Entity::Sort::Template, .name = name.name, .location = name.location, .generic = &generic});
+}
+
+void Parser::declareFunctionTemplate(Template& generic, bool isQualified) {
+  Arguments parts = placeholdersOf(generic);
+  for (const TemplateParameter& parameter : generic.parameters) {
+    if (parameter.type) parts.push_back(parameter.type);
+  }
+  parts.insert(parts.end(), {generic.result, patterns_.list(generic.operands)});
+  generic.pattern = patterns_.list(parts);
+  generic.declaredAt = tokens_.position();
+  Entity* overloads = overloadsIn(context_, *generic.home, generic.name);
+  if (!overloads) return;
+  // Two definitions stay two overloads. They may differ in their defaults, or in types that are one here.
+  for (Template* first : overloads->templates) {
+    if (first->pattern == generic.pattern && first->home == generic.home && !(first->definition && generic.definition))
+      return redeclare(*first, generic);
+  }
+  if (isQualified)
+    return context_.error(generic.name.subject(), "no-such-method",
+                          "no template with these parameters and this result waits for its body there");
+  overloads->templates.push(context_.arena, &generic);
+}
+
+void Parser::declareSpecialization(Template& special, const Entity* named, Arguments arguments) {
+  const Subject at = special.name.subject();
+  Template* primary = named ? named->generic : nullptr;
+  if (special.sort == Sort::Function)
+    return context_.error(at, "template-arguments", "a function cannot be specialized in part; overload it");
+  if (!primary || primary->sort != special.sort || special.sort == Sort::Alias)
+    return context_.error(at, "template-arguments", "there is no such template to specialize");
+  if (!encloses(special.scope, primary->home))
+    return context_.error(at, "template-arguments",
+                          "a specialization must stand in its template's scope, or in one round that");
+  if (primary->home != special.home) special.inner = primary->home;
+  if (!completeArguments(*primary, arguments, at)) return;
+  special.pattern = patterns_.key(*primary, arguments);
+  Template* first = templates_.findDeclaration(special.pattern);
+  if (first == primary)
+    return context_.error(at, "template-arguments", "this is no more special than the template itself");
+  if (first && (!haveSameCategories(*first, special) || (first->definition && special.definition))) {
+    context_.error(at, "redefinition", "the template is already specialized for these arguments");
+    return context_.diagnostics.note(first->name.location, "it is specialized here");
+  }
+  if (first) return redeclare(*first, special);
+  if (const Instance* instance = templates_.findInstance(special.pattern); instance && instance->hasDefinition)
+    return context_.error(at, "template-arguments", "this instance has been used already; specialize it before that");
+  Arguments deduced(special.parameters.size());
+  unify(patterns_, special.pattern, special.pattern, deduced);
+  if (const auto missing = std::ranges::find(deduced, nullptr); missing != deduced.end()) {
+    const Token& parameter = special.parameters[static_cast<std::size_t>(missing - deduced.begin())].name;
+    return context_.warning(at, "unused-specialization",
+                            "'{}' cannot be deduced from the arguments, so this specialization is never used",
+                            parameter.text());
+  }
+  templates_.addDeclaration(special);
+}
+
+void Parser::declareMember(Template& member, const Pattern* owner) {
+  member.sort = Sort::Member;
+  Template* declaration =
+      owner->is(Pattern::Sort::Instance) ? templates_.findDeclaration(patterns_.list(owner->parts)) : nullptr;
+  if (!declaration || !haveSameCategories(*declaration, member))
+    return context_.error(member.name.subject(), "template-arguments",
+                          "these arguments are neither the template's own nor those of a specialization");
+  declaration->members.push(context_.arena, &member);
+  for (const Instance* instance : ArenaList(declaration->instances)) defineMember(member, *instance);
+}
+
+}  // namespace spry::hlsl
