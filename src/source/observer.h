@@ -2,7 +2,7 @@
 //
 // It is told in the order of checking, which is not always that of the text: a call comes after its arguments. Text
 // that is read several times, as a macro's argument or a template is, is told of each time. A name that cannot be
-// resolved is not told of.
+// resolved is not told of, nor is a swizzle, nor the body of a template that has no instance.
 #pragma once
 
 #include <cstdint>
@@ -18,12 +18,15 @@ struct Declaration;
 struct Function;
 struct Macro;
 struct Parameter;
+struct Record;
 struct Type;
 
 /// What a name stands for. The pointers last as long as the workspace, and each is null where it does not apply.
 struct Meaning {
   enum class Kind : std::uint8_t { Variable, Parameter, Member, Function, Type, Block, Namespace, Template, Macro };
 
+  /// A function that is an instance, and a template's parameter within an instance, have the kind of what they have
+  /// become, and the location of the template or the parameter.
   Kind kind = Kind::Variable;
   Name name;
   /// Of the name in the declaration; `None` for what is built in. All names in one expansion of a macro's body share a
@@ -32,6 +35,9 @@ struct Meaning {
   /// The type itself, that of a value, or a function's result.
   const Type* type = nullptr;
   const Declaration* declaration = nullptr;
+  /// An HLSL member has these in place of a declaration, because its record is still growing when it is declared.
+  const Record* record = nullptr;
+  std::uint32_t position = 0;
   /// One overload. Its prototypes and its definition each have their own location, and share this.
   const Function* function = nullptr;
   /// For a built-in function of GLSL: its row, and the parameters of the overload that was chosen.

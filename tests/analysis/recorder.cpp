@@ -117,8 +117,10 @@ std::string Recorder::namesAround(std::string_view name) const {
     if (declared.meaning.name.text() == name) scope = declared.scope;
   }
   for (std::string text;; text += " <") {
+    std::set<std::string_view> seen;
     for (const Declared& declared : declarations) {
-      if (declared.scope == scope) text += format(text.empty() ? "{}" : " {}", declared.meaning.name);
+      if (declared.scope == scope && seen.insert(declared.meaning.name.text()).second)
+        text += format(text.empty() ? "{}" : " {}", declared.meaning.name);
     }
     const auto opening = std::ranges::find(scopes, scope, &Scope::id);
     if (opening == scopes.end()) return scope == ScopeId::Global ? text : text + " < ?";

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <exception>
+#include <span>
 
 #include "source/observer.h"
 #include "tree/declaration.h"
@@ -17,10 +18,24 @@ inline Meaning meaningOf(const Variable& variable) {
 }
 
 inline Meaning meaningOf(const Function& function) {
-  return {Meaning::Kind::Function, function.name, function.location, function.result, nullptr, &function};
+  return {.kind = Meaning::Kind::Function,
+          .name = function.name,
+          .location = function.location,
+          .type = function.result,
+          .function = &function};
 }
 
-/// Tells of a scope from the current token to the last that is read while this lives.
+/// For a list of parameters, whose scope goes from one parenthesis to the other.
+[[gnu::cold]] inline void tellParameters(Observer& observer, std::span<Variable* const> parameters, ScopeId scope,
+                                         ScopeId parent, Location first, Location last) {
+  observer.opened(scope, parent, first);
+  for (const Variable* parameter : parameters) {
+    if (parameter->name) observer.declared(meaningOf(*parameter), scope);
+  }
+  observer.closed(scope, last);
+}
+
+/// Tells of a scope from `first` to the last token that is read while this lives.
 template <class Tokens>
 class ObservedScope {
  public:

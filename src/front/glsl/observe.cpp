@@ -32,12 +32,7 @@ void tellUsed(Context& context, const Symbol& symbol, Location at) {
 }
 
 void tellParameters(Context& context, std::span<Variable* const> parameters, Location first, Location last) {
-  const ScopeId scope = context.scopes.newId();
-  context.observer->opened(scope, context.scopes.id(), first);
-  for (const Variable* parameter : parameters) {
-    if (parameter->name) context.observer->declared(meaningOf(*parameter), scope);
-  }
-  context.observer->closed(scope, last);
+  tellParameters(*context.observer, parameters, context.scopes.newId(), context.scopes.id(), first, last);
 }
 
 void tellCalled(Context& context, const Symbol& functions, const Expr* call, Location at) {

@@ -1,5 +1,7 @@
 #include "front/hlsl/context.h"
 
+#include "front/hlsl/observe.h"
+
 namespace spry::hlsl {
 
 Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target,
@@ -14,7 +16,11 @@ Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileO
 
 Entity* Context::declare(Scope& home, const Entity& entity) {
   const Entity* earlier = scopes.findOwn(home, entity.name);
-  if (!earlier) return scopes.declare(home, entity);
+  if (!earlier) {
+    Entity* declared = scopes.declare(home, entity);
+    if (observer) tellDeclared(*this, *declared);
+    return declared;
+  }
   error({entity.location, entity.name.text()}, "redefinition", "this name is already declared in this scope");
   diagnostics.note(earlier->location, "it is declared here");
   return nullptr;

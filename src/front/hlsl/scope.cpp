@@ -7,10 +7,11 @@ namespace spry::hlsl {
 Scope* ScopeTable::open(Scope* parent) {
   auto* scope = arena_.make<Scope>();
   scope->parent = parent;
-  scope->number = scopeCount_++;
+  scope->number = newNumber();
   scope->isNamespace = !parent;
   if (parent) {
     scope->isInTemplate = parent->isInTemplate;
+    scope->observedAs = parent->observedAs;
     scope->prefix = parent->prefix;
     scope->function = parent->function;
   }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "front/hlsl/types/types.h"
+#include "source/observer.h"
 
 namespace spry::hlsl {
 
@@ -51,6 +52,8 @@ struct Entity {
   Position declaredAt = 0;
   /// For a variable or member in a template: its type is the same in each instance.
   bool hasFixedType = false;
+  /// It only keeps a name that has had its error from getting another.
+  bool isUndeclared = false;
 };
 
 /// A base class, or the namespace of a `using namespace`.
@@ -71,6 +74,8 @@ struct Scope {
   const Function* function = nullptr;
   ArenaList<Import> imports;
   std::uint32_t number = 0;
+  /// Its own number if it spans some text, or else the id of the scope whose text it lies in.
+  ScopeId observedAs = ScopeId::Global;
   bool isEmpty = true;
   bool isNamespace = false;
   /// It lies within the scope that names the arguments of an instance.
@@ -87,6 +92,7 @@ class ScopeTable {
 
   /// It inherits the parent's prefix, function and `isInTemplate`.
   Scope* open(Scope* parent);
+  std::uint32_t newNumber() { return scopeCount_++; }
   Entity* declare(Scope& scope, const Entity& prototype);
   /// Does nothing if `scope` imports the other already.
   void addImport(Scope& scope, const Scope& imported, bool isDependent = false);

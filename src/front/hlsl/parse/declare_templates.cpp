@@ -13,7 +13,14 @@ bool haveSameCategories(const Template& a, const Template& b) {
   return std::ranges::equal(a.parameters, b.parameters, {}, &TemplateParameter::category, &TemplateParameter::category);
 }
 
-void redeclare(Template& first, const Template& later) {
+Meaning meaningOf(const Template& generic) {
+  return {Meaning::Kind::Template, generic.name.name, generic.name.location};
+}
+
+void redeclare(Context& context, Template& first, const Template& later) {
+  // A specialization's name has been told of as a use of its template.
+  const bool isSpecialization = first.argumentsStart != first.rest;
+  if (context.observer && !isSpecialization) context.observer->used(meaningOf(first), later.name.location);
   for (std::size_t i = 0; i < first.parameters.size(); ++i) {
     if (!later.parameters[i].defaultSource) continue;
     first.parameters[i].defaultSource = later.parameters[i].defaultSource;
@@ -43,7 +50,7 @@ void Parser::declareTemplate(Template& generic, const DeclaredName& declared) {
   Template* first = known && known->sort == Entity::Sort::Template ? known->generic : nullptr;
   if (first && first->sort == Sort::Class && generic.sort == Sort::Class && haveSameCategories(*first, generic) &&
       !(first->definition && generic.definition))
-    return redeclare(*first, generic);
+    return redeclare(context_, *first, generic);
   if (isQualified && !known)
     return context_.error(name.subject(), "no-such-member", "this has not been declared there");
   generic.pattern = patterns_.key(generic, placeholdersOf(generic));
@@ -65,12 +72,13 @@ void Parser::declareFunctionTemplate(Template& generic, bool isQualified) {
   // Two definitions stay two overloads. They may differ in their defaults, or in types that are one here.
   for (Template* first : overloads->templates) {
     if (first->pattern == generic.pattern && first->home == generic.home && !(first->definition && generic.definition))
-      return redeclare(*first, generic);
+      return redeclare(context_, *first, generic);
   }
   if (isQualified)
     return context_.error(generic.name.subject(), "no-such-method",
                           "no template with these parameters and this result waits for its body there");
   overloads->templates.push(context_.arena, &generic);
+  if (context_.observer) context_.observer->declared(meaningOf(generic), generic.home->observedAs);
 }
 
 void Parser::declareSpecialization(Template& special, const Entity* named, Arguments arguments) {
@@ -93,7 +101,7 @@ void Parser::declareSpecialization(Template& special, const Entity* named, Argum
     context_.error(at, "redefinition", "the template is already specialized for these arguments");
     return context_.diagnostics.note(first->name.location, "it is specialized here");
   }
-  if (first) return redeclare(*first, special);
+  if (first) return redeclare(context_, *first, special);
   if (const Instance* instance = templates_.findInstance(special.pattern); instance && instance->hasDefinition)
     return context_.error(at, "template-arguments", "this instance has been used already; specialize it before that");
   Arguments deduced(special.parameters.size());

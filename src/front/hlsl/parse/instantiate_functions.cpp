@@ -23,6 +23,13 @@ void dropObject(Routine& definition) {
   definition.function->parameters = definition.function->parameters.subspan(1);
 }
 
+// It names a function template, or defines a method of a class template's instance once more.
+void tellSpecialized(Context& context, const Scope& home, const Token& name, const Routine& routine) {
+  if (!routine.instance)
+    return context.observer->declared(meaningOf(routine, name.name, name.location), home.observedAs);
+  context.observer->used(meaningOf(routine, name.name, routine.instance->generic->name.location), name.location);
+}
+
 }  // namespace
 
 // Its routine is null if the arguments cannot be deduced, or make no declaration. `result` is null in a call.
@@ -89,6 +96,7 @@ void Parser::parseFunctionSpecialization() {
   Routine& special = *parseSignature(specifiers, name.token, home->owner);
   const bool hasBody = tokens_.at(LeftBrace);
   if (Routine* routine = findSpecialized(*home, name.token, given, special)) {
+    if (context_.observer) tellSpecialized(context_, *home, name.token, *routine);
     if (routine->isSpecialized && routine->isDefined && hasBody) {
       context_.error(name.token.subject(), "redefinition", "{} already has a body", describeRoutine(*routine));
       context_.diagnostics.note(routine->function->location, "it is here");

@@ -53,7 +53,7 @@ Expr* Parser::parseCall(const Resolved& name) {
   if (Expr* call = mayBeBuiltin
                        ? callIntrinsic(context_, name.token.name, at, arguments, completeForIntrinsic(given, at))
                        : nullptr)
-    return call;
+    return tellBuiltin(context_, Meaning::Kind::Function, name.token, call);
   if (name.entity)
     return name.entity->value && name.entity->value->isError()
                ? name.entity->value
@@ -73,6 +73,7 @@ Expr* Parser::parseMember(Expr* object) {
                       : Resolved{tokens_.word() == Word::Operator ? parseIdentifier() : tokens_.expect(Identifier)};
   const Subject at = name.token.subject();
   if (scope && !name.qualifier) name.entity = context_.scopes.findInside(*scope, name.token.name);
+  if (context_.observer && name.entity && !name.qualifier) tellUsed(context_, *name.entity, at.location);
   const Entity* methods = name.entity && name.entity->sort == Entity::Sort::Functions ? name.entity : nullptr;
   const bool namesInstance =
       tokens_.at(Less) && (methods ? !methods->templates.empty() : kindOf(object->type) == Kind::ByteBuffer);
@@ -85,7 +86,8 @@ Expr* Parser::parseMember(Expr* object) {
   if (methods) return callOverloads({{methods}}, object, namesInstance ? &given : nullptr, arguments, at);
   if (scope) return checkDot(context_, object, name.token);
   arguments.insert(arguments.begin(), object);
-  return callMethod(context_, name.token, arguments, completeForIntrinsic(given, at));
+  return tellBuiltin(context_, Meaning::Kind::Function, name.token,
+                     callMethod(context_, name.token, arguments, completeForIntrinsic(given, at)));
 }
 
 std::vector<TemplateArgument> Parser::completeForIntrinsic(ArgumentSpan given, Subject at) {

@@ -3,8 +3,23 @@
 #include "lex/token_text.h"
 
 namespace spry::hlsl {
+namespace {
 
 using enum TokenKind;
+
+// A `using` names all overloads at once.
+void tellImported(Context& context, const Entity& functions, Location at) {
+  const auto tell = [&](const Meaning& meaning) {
+    context.observer->used(meaning, at);
+    context.observer->declared(meaning, context.scope->observedAs);
+  };
+  for (const Routine* routine : functions.routines)
+    tell(meaningOf(*routine, functions.name, routine->function->location));
+  for (const Template* generic : functions.templates)
+    tell({Meaning::Kind::Template, functions.name, generic->name.location});
+}
+
+}  // namespace
 
 // unit: { declaration }
 void Parser::parseUnit() {
@@ -67,25 +82,28 @@ void Parser::parseDeclaration(StmtList& out, Attributes attributes) {
 
 // namespace: 'namespace' [ name { '::' name } ] '{' { declaration } '}'
 void Parser::parseNamespace() {
-  Nesting nesting(*this);
+  const Nesting nesting(*this);
   const Token keyword = tokens_.advance();
   if (context_.scope->function || enclosure_.builder)
     context_.error(keyword.subject(), "not-global", "this must stand outside functions and structs");
-  const ScopedValue scope(context_.scope, context_.scope);
-  for (bool hasName = tokens_.atName(); hasName; hasName = tokens_.acceptScopeOperator()) {
-    nesting.deepen();
-    const Token name = tokens_.expectName();
-    const Entity* known = context_.scopes.findOwn(*context_.scope, name.name);
-    Scope* inner = known ? known->inner : nullptr;
-    if (!inner) {
-      inner = context_.scopes.open(context_.scope);
-      inner->isNamespace = true;
-      inner->prefix = context_.names.intern(format("{}{}::", context_.scope->prefix, name.name));
-      context_.declare({.sort = Entity::Sort::Namespace, .name = name.name, .location = name.location, .inner = inner});
-    }
-    context_.scope = inner;
+  tokens_.atName() ? parseNamedNamespace() : parseDeclarationsInBraces();
+}
+
+void Parser::parseNamedNamespace() {
+  const Nesting nesting(*this);
+  const Token name = tokens_.expectName();
+  const Entity* known = context_.scopes.findOwn(*context_.scope, name.name);
+  Scope* inner = known ? known->inner : nullptr;
+  if (!inner) {
+    inner = context_.scopes.open(context_.scope);
+    inner->isNamespace = true;
+    inner->prefix = context_.names.intern(format("{}{}::", context_.scope->prefix, name.name));
+    context_.declare({.sort = Entity::Sort::Namespace, .name = name.name, .location = name.location, .inner = inner});
+  } else if (context_.observer) {
+    tellUsed(context_, *known, name.location);
   }
-  parseDeclarationsInBraces();
+  const EnteredScope scope(context_, tokens_, *inner, tokens_.current().location);
+  tokens_.acceptScopeOperator() ? parseNamedNamespace() : parseDeclarationsInBraces();
 }
 
 // using: 'using' ( 'namespace' name | identifier '=' type-name | name ) ';'
@@ -105,6 +123,7 @@ void Parser::parseUsing() {
   } else if (importsAll) {
     context_.scopes.addImport(*context_.scope, *name.entity->inner);
   } else if (name.entity->sort == Entity::Sort::Functions) {
+    if (context_.observer) tellImported(context_, *name.entity, name.token.location);
     if (Entity* own = overloadsIn(context_, *context_.scope, name.token); own && own != name.entity) {
       const auto borrow = [&](auto* member) {
         if (context_.scopes.isVisible(*name.entity->home, context_.overloadSets.joinedAt(*name.entity, *member)))
@@ -151,8 +170,11 @@ void Parser::parseTypedef() {
 
 void Parser::declareType(const Token& name, WrittenType written) {
   const Entity* known = context_.scopes.findOwn(*context_.scope, name.name);
-  if (!known || known->written.type != written.type)
+  if (!known || known->written.type != written.type) {
     context_.declare({.sort = Entity::Sort::Type, .name = name.name, .location = name.location, .written = written});
+  } else if (context_.observer) {
+    tellUsed(context_, *known, name.location);
+  }
 }
 
 // variable: name declarator [ '=' initializer | [ '=' 'sampler_state' ] '{' states '}' ]

@@ -193,14 +193,19 @@ Expr* Parser::parseNamed() {
   if (entity)
     return context_.fail(at, "not-a-value", "this is no value{}",
                          entity->sort == Entity::Sort::Functions ? "; call it" : "");
-  if (Expr* constant = name.qualifier ? nullptr : findConstant(context_, name.token.name, at.location)) return constant;
+  if (Expr* constant = name.qualifier ? nullptr : findConstant(context_, name.token.name, at.location))
+    return tellBuiltin(context_, Meaning::Kind::Variable, name.token, constant);
   if (at.token() == "ResourceDescriptorHeap" || at.token() == "SamplerDescriptorHeap")
-    return useHeap(context_, at.location);
+    return tellBuiltin(context_, Meaning::Kind::Variable, name.token, useHeap(context_, at.location));
   reportUndeclared(name);
   // One error for each name and scope is enough.
   Expr* error = context_.build.error(at.location);
   if (!name.qualifier && context_.scope->function)
-    context_.declare({.sort = Entity::Sort::Value, .name = name.token.name, .location = at.location, .value = error});
+    context_.declare({.sort = Entity::Sort::Value,
+                      .name = name.token.name,
+                      .location = at.location,
+                      .value = error,
+                      .isUndeclared = true});
   return error;
 }
 

@@ -25,6 +25,8 @@ bool Parser::parseFunction(const Specifiers& specifiers, const Resolved& name) {
     tokens_.failExpecting("';', because a function cannot be defined inside another");
   const std::size_t countBefore = context_.routines.size();
   routine = declareRoutine(context_, *home, name.token, routine, hasBody);
+  if (context_.observer)
+    context_.observer->declared(meaningOf(*routine, name.token.name, name.token.location), home->observedAs);
   if (name.qualifier && context_.routines.size() > countBefore)
     context_.error(name.token.subject(), "no-such-method", "{} has not been declared", describeRoutine(*routine));
   routine->isFromTemplate |= enclosure_.isInTemplate;
@@ -44,7 +46,7 @@ bool Parser::parseFunction(const Specifiers& specifiers, const Resolved& name) {
 // parameter: qualifiers type [ name ] declarator [ '=' initializer ]
 Routine* Parser::parseSignature(const Specifiers& specifiers, const Token& name, const Type* owner) {
   const ScopedValue outsideMembers(enclosure_.builder, nullptr);
-  tokens_.expect(LeftParen);
+  const Location parenthesis = tokens_.expect(LeftParen).location;
   if (tokens_.at("void") && tokens_.peek().is(RightParen)) tokens_.advance();
   Parameters parameters;
   for (bool hasMore = !tokens_.at(RightParen); hasMore; hasMore = tokens_.accept(Comma)) {
@@ -64,13 +66,18 @@ Routine* Parser::parseSignature(const Specifiers& specifiers, const Token& name,
     addParameter(context_, parameters, own, declarator, value ? &*value : nullptr, unread);
   }
   tokens_.expectEndOfHead();
+  if (context_.observer) {
+    const ScopeId scope = static_cast<ScopeId>(context_.scopes.newNumber());
+    tellParameters(*context_.observer, parameters.variables, scope, context_.scope->observedAs, parenthesis,
+                   tokens_.previous().location);
+  }
   if (tokens_.at("const")) tokens_.advance();
   return newRoutine(context_, specifiers, parseDeclarator(specifiers, name), std::move(parameters), owner);
 }
 
 void Parser::parseBody(Routine& routine) {
   Function& function = *routine.function;
-  const ScopedValue scope(context_.scope, context_.scopes.open(routine.scope));
+  const EnteredScope scope(context_, tokens_, *context_.scopes.open(routine.scope), tokens_.current().location);
   const ScopedValue flow(context_.flow, {&routine});
   const ScopedValue enclosure(enclosure_, {});
   context_.scope->function = &function;

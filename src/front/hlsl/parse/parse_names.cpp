@@ -65,10 +65,12 @@ Entity* Parser::lookUp(const Resolved& name) {
 void Parser::resolve(Resolved& name) {
   Entity*& entity = name.entity;
   entity = lookUp(name);
+  const bool isTemplate = entity && (entity->generic || entity->sort == Entity::Sort::Template) && tokens_.at(Less);
+  if (context_.observer && isTemplate) tellUsed(context_, *entity, name.token.location);
   if (entity && !name.qualifier && entity->home->isInTemplate && !entity->hasFixedType) ++dependentNames_;
-  if (entity && entity->generic && tokens_.at(Less)) {
+  if (isTemplate && entity->generic) {
     entity = instantiate(*entity->generic, parseTemplateArguments(entity->generic), name.token.subject());
-  } else if (entity && entity->sort == Entity::Sort::Template && tokens_.at(Less)) {
+  } else if (isTemplate) {
     // It is a parameter that stands for a built-in template.
     name.token.name = std::exchange(entity, nullptr)->pattern->name;
   }
@@ -77,6 +79,14 @@ void Parser::resolve(Resolved& name) {
   const bool mayBeBuiltin = !entity || (entity->sort <= Entity::Sort::Field && tokens_.atName());
   if (mayBeBuiltin && (!name.qualifier || name.qualifier == context_.globalScope))
     name.written = parseBuiltinType(name.token);
+  if (context_.observer && !isTemplate) tellResolved(name);
+}
+
+void Parser::tellResolved(const Resolved& name) {
+  const Location at = name.token.location;
+  if (name.written.type && (!name.entity || name.entity->sort != Entity::Sort::Type))
+    return context_.observer->used({Meaning::Kind::Type, name.token.name, Location::None, name.written.type}, at);
+  if (name.entity) (tokens_.at(LeftParen) ? tellUsedBeforeArguments : tellUsed)(context_, *name.entity, at);
 }
 
 // The scope whose members follow `name::`.

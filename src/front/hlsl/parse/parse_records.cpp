@@ -22,6 +22,7 @@ const Type* Parser::parseStruct() {
   }
   const Entity* entity = name.name ? context_.scopes.findOwn(*context_.scope, name.name) : nullptr;
   const bool isDeclared = entity && entity->sort == Entity::Sort::Type && kindOf(entity->written.type) == Kind::Class;
+  if (context_.observer && isDeclared) tellUsed(context_, *entity, name.location);
   if (isDeclared && !hasBody) return entity->written.type;
   ClassBuilder builder(context_, name.name, name.location, isDeclared ? entity->written.type : nullptr);
   if (name.name && (!isDeclared || builder.type() != entity->written.type))
@@ -40,7 +41,7 @@ void Parser::parseStructBody(ClassBuilder& builder) {
       const Specifiers base = parseSpecifiers();
       builder.addBase(complete(base.written.type, at), base.isDependent && context_.scope->isInTemplate, at);
     }
-    const ScopedValue scope(context_.scope, builder.source().scope);
+    const EnteredScope scope(context_, tokens_, *builder.source().scope, tokens_.current().location);
     const ScopedValue enclosure(enclosure_,
                                 {.builder = &builder, .isInTemplate = enclosure_.isInTemplate, .isInClass = true});
     context_.scope->function = nullptr;
@@ -76,7 +77,7 @@ const Type* Parser::parseEnum() {
   Scope* inner = context_.scopes.open(outer);
   const Type* type = context_.factory.variant(stored, {.kind = Kind::Enum, .name = name.name, .scope = inner});
   if (name.name) declareType(name, {type});
-  const ScopedValue scope(context_.scope, inner);
+  const EnteredScope scope(context_, tokens_, *inner, tokens_.current().location);
   tokens_.expect(LeftBrace);
   for (Value next; !tokens_.at(RightBrace); next = Value::wrapped(next.bits + 1, stored->scalar)) {
     const Token member = tokens_.expectName();
@@ -105,10 +106,14 @@ void Parser::parseConstantBuffer(const Specifiers& specifiers) {
   Declarator declarator{tokens_.advance()};
   if (context_.scope->function || enclosure_.builder)
     context_.error(declarator.name.subject(), "not-global", "this must stand outside functions and structs");
-  declarator.name.name = tokens_.atName() ? tokens_.advance().name : context_.names.intern("");
+  const Token name = tokens_.atName() ? tokens_.current() : Token{};
+  declarator.name.name = name.name ? tokens_.advance().name : context_.names.intern("");
   parseAnnotations(declarator);
   if (!tokens_.at(LeftBrace)) tokens_.failExpecting("'{'");
   const OpenBlock block = openBlock(context_, specifiers, declarator, isTextureBuffer);
+  if (context_.observer && name.name)
+    context_.observer->declared({Meaning::Kind::Block, name.name, name.location, block.type, block.variable},
+                                context_.scope->observedAs);
   const ScopedValue enclosure(enclosure_, {.block = block.variable, .isInClass = enclosure_.isInClass});
   parseDeclarationsInBraces();
   closeBlock(context_, block);

@@ -1,3 +1,5 @@
+#include <optional>
+
 #include "front/common/statement_grammar.h"
 #include "front/common/switch_labels.h"
 #include "front/hlsl/parse/parser.h"
@@ -96,7 +98,7 @@ void Parser::parseSimpleStatement(StmtList& out, Attributes attributes) {
 
 // A statement that has a scope of its own, even without braces.
 Stmt* Parser::parseBranch() {
-  const ScopedValue scope(context_.scope, context_.scopes.open(context_.scope));
+  const EnteredScope scope(context_, tokens_);
   if (tokens_.at(LeftBrace)) return parseBraces();
   return readLoneStatement(context_, tokens_, [this](StmtList& out) { parseStatement(out); });
 }
@@ -117,12 +119,15 @@ Expr* Parser::parseCondition() {
 
 // if: 'if' '(' condition ')' statement [ 'else' statement ]
 Stmt* Parser::parseIf() {
-  const ScopedValue scope(context_.scope, context_.scope);
+  std::optional<EnteredScope<TokenStream>> scope;
   Stmt* first = nullptr;
   for (Stmt** link = &first;; link = &(*link)->otherwise) {
     const Location location = tokens_.advance().location;
     tokens_.expect(LeftParen);
-    if (atDeclaration()) context_.scope = context_.scopes.open(context_.scope);
+    // A chain can have any length, so the observer hears of its conditions' scopes as one.
+    const bool declares = atDeclaration();
+    if (declares && scope) context_.scope = context_.scopes.open(context_.scope);
+    if (declares && !scope) scope.emplace(context_, tokens_);
     Stmt* stmt = *link = context_.newStmt(StmtKind::If, location, checkCondition(context_, parseCondition()));
     tokens_.expect(RightParen);
     stmt->body = parseBranch();
@@ -135,7 +140,7 @@ Stmt* Parser::parseIf() {
 
 // loop: ( 'for' '(' simple-statement [ condition ] ';' [ expression ] ')' | 'while' '(' condition ')' ) statement
 Stmt* Parser::parseLoop() {
-  const ScopedValue scope(context_.scope, context_.scopes.open(context_.scope));
+  const EnteredScope scope(context_, tokens_);
   const bool isFor = tokens_.word() == Word::For;
   Stmt* block = context_.newStmt(StmtKind::Block, tokens_.advance().location);
   Stmt* loop = context_.newStmt(StmtKind::While, block->location);
@@ -171,7 +176,7 @@ Stmt* Parser::parseDoWhile() {
 
 // switch: 'switch' '(' condition ')' braces
 Stmt* Parser::parseSwitch() {
-  const ScopedValue scope(context_.scope, context_.scopes.open(context_.scope));
+  const EnteredScope scope(context_, tokens_);
   const Location location = tokens_.advance().location;
   tokens_.expect(LeftParen);
   Stmt* stmt = context_.newStmt(StmtKind::Switch, location, parseCondition());

@@ -38,7 +38,8 @@ void Parser::parseTemplate() {
   if (!tokens_.at(Less)) return void(skipTemplateBody(false));
   Template& generic = templates_.newTemplate();
   const int errorsBefore = context_.diagnostics.errorCount();
-  const ScopedValue scope(context_.scope, context_.scopes.open(generic.scope));
+  const EnteredScope scope(context_, tokens_, *context_.scopes.open(generic.scope), keyword.location);
+  generic.observedAs = context_.scope->observedAs;
   generic.parameters = parseTemplateParameters(&generic, 0);
   generic.start = tokens_.position();
   const bool isExplicit = generic.parameters.empty();
@@ -91,7 +92,7 @@ std::span<TemplateParameter> Parser::parseTemplateParameters(const Template* gen
 TemplateParameter Parser::parseTemplateParameter(std::size_t place) {
   TemplateParameter parameter;
   if (tokens_.accept(Word::Template)) {
-    const ScopedValue scope(context_.scope, context_.scopes.open(context_.scope));
+    const EnteredScope scope(context_, tokens_);
     parameter.category = Category::Template;
     parameter.parameters = parseTemplateParameters(nullptr, place + 1);
     if (!tokens_.accept(Word::Struct) && !tokens_.accept(Word::Typename)) tokens_.failExpecting("'class'");

@@ -3,6 +3,7 @@
 
 #include "base/scoped.h"
 #include "front/hlsl/declare/declarations.h"
+#include "front/hlsl/observe.h"
 #include "front/hlsl/parse/token_stream.h"
 #include "front/hlsl/templates/ordering.h"
 #include "front/hlsl/templates/template_table.h"
@@ -101,6 +102,7 @@ class Parser {
   Resolved parseComponent(Scope* qualifier);
   Entity* lookUp(const Resolved& name);
   void resolve(Resolved& name);
+  [[gnu::cold]] void tellResolved(const Resolved& name);
   Scope* enter(const Resolved& name);
   Scope* scopeOfDefinition(Scope& home, Scope& written);
   void reportUndeclared(const Resolved& name);
@@ -139,6 +141,7 @@ class Parser {
   void parseDeclarationOrRecover();
   void parseDeclaration(StmtList& out, Attributes attributes = {});
   void parseNamespace();
+  void parseNamedNamespace();
   void parseUsing();
   void parseTypedef();
   void parseStaticAssert();

@@ -162,6 +162,7 @@ const Pattern* Parser::PatternReader::readMember(const Pattern* owner, const Tok
 const Pattern* Parser::PatternReader::readComponent(Resolved& name) {
   const Entity* entity = name.entity = parser_.lookUp(name);
   const Name written = name.token.name;
+  if (context_.observer && entity) tellUsed(context_, *entity, name.token.location);
   if (entity && entity->sort == Entity::Sort::Placeholder) {
     const Pattern* head = unknown(entity->pattern);
     return head->category == Category::Template && tokens_.at(Less) ? apply(name, head, readArguments(nullptr)) : head;
@@ -237,6 +238,8 @@ Parser::DeclaredName Parser::PatternReader::readDeclaredName() {
     Resolved& name = declared.name;
     name.entity = parser_.lookUp(name);
     Template* generic = name.entity ? name.entity->generic : nullptr;
+    if (context_.observer && name.entity && (tokens_.at(Less) || tokens_.atScopeOperator()))
+      tellUsed(context_, *name.entity, name.token.location);
     declared.argumentsStart = tokens_.position();
     if (tokens_.at(Less)) declared.arguments = readArguments(generic);
     if (!tokens_.acceptScopeOperator()) return declared;

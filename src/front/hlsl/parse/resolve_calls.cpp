@@ -35,6 +35,16 @@ std::uint64_t keepCheapest(const Context& context, std::vector<Candidate>& candi
   return lowest;
 }
 
+Meaning meaningOfCallee(const Routine& routine, Name name) {
+  return meaningOf(routine, name,
+                   routine.instance ? routine.instance->generic->name.location : routine.function->location);
+}
+
+// A call that fails can still only mean a function without overloads.
+const Routine* onlyRoutineOf(const Entity& set) {
+  return set.routines.size() == 1 && set.templates.empty() ? *set.routines.begin() : nullptr;
+}
+
 }  // namespace
 
 // `overloads` has what the name means by itself, if anything. In a template, arguments that depend on its parameters
@@ -92,6 +102,10 @@ std::vector<Candidate> Parser::gatherCandidates(const Overloads& overloads, cons
 // too, and the result is null unless an overload takes the arguments as they are, or takes a struct.
 Expr* Parser::callOverloads(const Overloads& overloads, Expr* object, const Arguments* given,
                             std::span<Expr* const> arguments, Subject at, bool hasRival) {
+  const Name name = overloads[0].set->name;
+  const Routine* only =
+      context_.observer && overloads.size() == 1 && !hasRival ? onlyRoutineOf(*overloads[0].set) : nullptr;
+  if (only) context_.observer->used(meaningOfCallee(*only, name), at.location);
   if (std::ranges::any_of(arguments, &Expr::isError) || (given && std::ranges::any_of(*given, &Pattern::isError)))
     return context_.build.error(at.location);
   std::vector<Candidate> candidates = gatherCandidates(overloads, given, arguments, at);
@@ -108,6 +122,7 @@ Expr* Parser::callOverloads(const Overloads& overloads, Expr* object, const Argu
   }
   Routine* routine = chooseCandidate(candidates, arguments.size(), at);
   if (!routine) return context_.build.error(at.location);
+  if (context_.observer && !only) context_.observer->used(meaningOfCallee(*routine, name), at.location);
   completeParameters(*routine, at);
   complete(routine->function->result, at);
   if (arguments.size() == routine->writtenParameters().size())

@@ -116,6 +116,7 @@ const Pattern* Parser::convertArgument(const Template& generic, const TemplatePa
 // A scope in `parent`, where the first parameters of `declaration` name the arguments.
 Scope* Parser::bind(const Template& declaration, ArgumentSpan arguments, Scope* parent) {
   Scope* scope = context_.scopes.open(parent);
+  if (parent == declaration.scope) scope->observedAs = declaration.observedAs;
   scope->isInTemplate |= !arguments.empty();
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const Token& name = declaration.parameters[i].name;

@@ -46,6 +46,8 @@ struct Template {
   Scope* home = nullptr;
   /// Where all that follows its name looks for names.
   Scope* inner = nullptr;
+  /// The scope that declares its parameters.
+  ScopeId observedAs = ScopeId::Global;
 
   /// After the parameters.
   Position start = 0;
