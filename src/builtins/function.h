@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "builtins/operand.h"
 #include "builtins/signature.h"
 #include "builtins/texture.h"
 #include "target/gate.h"
@@ -63,23 +64,12 @@ struct Lowering {
   bool hasEffects = false;
   /// The instruction for each `ScalarClass` of the first argument.
   std::array<std::uint16_t, 4> codes{};
+  OperandList operands = kAllArguments;
   /// Needed beyond what the instruction itself needs.
   spv::Capability capability = spv::Capability::None;
   std::uint32_t detail = 0;
   /// The SPIR-V extension, where it does not follow from the capability.
   const char* extension = nullptr;
-
-  /// The instruction's operands, where they are not just the arguments. These words, with spaces between:
-  ///   3   argument 3                        *   the arguments that no other word names
-  ///   #3  its value as a literal            ?3  a bool argument as an integer constant
-  ///   >3  the result goes to this argument  S   the subgroup scope
-  ///   G   `detail` as a literal             K   `detail` as a constant
-  ///   p3 c3 a3  the ray payload, callable data or hit attribute at that location
-  ///   t   the task payload, if there is one -   nothing
-  ///   m3 M3  the memory operands for reading or writing that argument;  v3  the value behind its pointer
-  ///   s   the mask that says which matrices are signed;  T3  tensor addressing operands from that argument on
-  ///   w3 b3 B3  that sampler, marked as holding weights, as matched in blocks, or as matched in windows
-  const char* operands = nullptr;
 
   std::uint16_t codeFor(Scalar scalar) const { return codes[scalar == Scalar::Count ? 0 : ordinal(classOf(scalar))]; }
   bool is(spv::Op op) const {
@@ -108,9 +98,9 @@ struct Lowering {
     copy.extension = fromExtension ? fromExtension : extension;
     return copy;
   }
-  constexpr Lowering taking(const char* recipe) const {
+  constexpr Lowering taking(OperandList list) const {
     Lowering copy = *this;
-    copy.operands = recipe;
+    copy.operands = list;
     return copy;
   }
   constexpr Lowering with(std::uint32_t value) const {

@@ -4,6 +4,7 @@
 namespace spry {
 namespace {
 
+using enum Operand::Kind;
 using enum Extension;
 using spv::Capability;
 using spv::Op;
@@ -16,7 +17,7 @@ constexpr Gate kDerivatives = with(KHR_compute_shader_derivatives, NV_compute_sh
 
 constexpr Lowering act(Op op) { return core(op).withEffects(); }
 constexpr Lowering clock(spv::Scope scope) {
-  return act(Op::ReadClockKHR).taking("K").with(static_cast<std::uint32_t>(scope));
+  return act(Op::ReadClockKHR).taking({DetailConstant}).with(static_cast<std::uint32_t>(scope));
 }
 constexpr Lowering imageLod(Op op) { return lowering(Form::ImageAccess, op).needs(Capability::ImageReadWriteLodAMD); }
 
@@ -29,7 +30,7 @@ constexpr Lowering patternGather(int pattern) {
 constexpr BuiltinFunction kRows[] = {
     {"void SetMeshOutputsEXT(uint, uint)", feature::kMesh.in(Stage::Mesh), act(Op::SetMeshOutputsEXT)},
     {"void EmitMeshTasksEXT(uint, uint, uint)", feature::kMesh.in(Stage::Task),
-     act(Op::EmitMeshTasksEXT).taking("* t")},
+     act(Op::EmitMeshTasksEXT).taking({OtherArguments, TaskPayload})},
     {"void writePackedPrimitiveIndices4x8NV(uint, uint)", feature::kMeshNV.in(Stage::Mesh),
      act(Op::WritePackedPrimitiveIndices4x8NV)},
 

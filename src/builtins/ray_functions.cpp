@@ -4,6 +4,7 @@
 namespace spry {
 namespace {
 
+using enum Operand::Kind;
 using enum Extension;
 using spv::Capability;
 using spv::Op;
@@ -18,21 +19,21 @@ constexpr Gate kSpheres = with(NV_linear_swept_spheres);
 constexpr Gate kReorderNV = with(NV_shader_invocation_reorder).in(kTracingStages);
 constexpr Gate kReorderEXT = with(EXT_shader_invocation_reorder).in(kTracingStages);
 
-constexpr Lowering act(Op op, const char* operands = nullptr) { return core(op).taking(operands).withEffects(); }
+constexpr Lowering act(Op op, OperandList operands = kAllArguments) { return core(op).taking(operands).withEffects(); }
 // About the candidate or the committed intersection.
-constexpr Lowering ask(Op op) { return act(op, "0 ?1"); }
+constexpr Lowering ask(Op op) { return act(op, {0, {BoolAsInteger, 1}}); }
 
 constexpr BuiltinFunction kRows[] = {
     {"void traceRayEXT(accelerationStructureEXT, uint, uint, uint, uint, uint, float3, float, float3, float, const "
      "int)",
-     kRayTracing.in(kTracingStages), act(Op::TraceRayKHR, "* p10")},
+     kRayTracing.in(kTracingStages), act(Op::TraceRayKHR, {OtherArguments, {Payload, 10}})},
     {"void traceNV(accelerationStructureEXT, uint, uint, uint, uint, uint, float3, float, float3, float, const int)",
      kRayTracingNV.in(kTracingStages), act(Op::TraceNV)},
     {"void traceRayMotionNV(accelerationStructureEXT, uint, uint, uint, uint, uint, float3, float, float3, float, "
      "float, const int)",
-     kMotion, act(Op::TraceRayMotionNV, "* p11")},
+     kMotion, act(Op::TraceRayMotionNV, {OtherArguments, {Payload, 11}})},
     {"void executeCallableEXT(uint, const int)", kRayTracing.in(kTracingStages | Stage::Callable),
-     act(Op::ExecuteCallableKHR, "0 c1")},
+     act(Op::ExecuteCallableKHR, {0, {CallableData, 1}})},
     {"void executeCallableNV(uint, const int)", kRayTracingNV.in(kTracingStages | Stage::Callable),
      act(Op::ExecuteCallableNV)},
     {"bool reportIntersectionEXT(float, uint)", kRayTracing.in(Stage::Intersection),
@@ -79,7 +80,8 @@ constexpr BuiltinFunction kRows[] = {
     {"float4x3 rayQueryGetIntersectionWorldToObjectEXT(rayQueryEXT, const bool)", kQuery,
      ask(Op::RayQueryGetIntersectionWorldToObjectKHR)},
     {"void rayQueryGetIntersectionTriangleVertexPositionsEXT(rayQueryEXT, const bool, out float3[3])",
-     with(EXT_ray_tracing_position_fetch), act(Op::RayQueryGetIntersectionTriangleVertexPositionsKHR, "0 ?1 >2")},
+     with(EXT_ray_tracing_position_fetch),
+     act(Op::RayQueryGetIntersectionTriangleVertexPositionsKHR, {0, {BoolAsInteger, 1}, {Result, 2}})},
     {"int rayQueryGetIntersectionClusterIdNV(rayQueryEXT, const bool)", kClusters,
      ask(Op::RayQueryGetIntersectionClusterIdNV)},
     {"bool rayQueryIsSphereHitNV(rayQueryEXT, const bool)", kSpheres, ask(Op::RayQueryIsSphereHitNV)},
@@ -91,9 +93,9 @@ constexpr BuiltinFunction kRows[] = {
     {"float rayQueryGetIntersectionLSSHitValueNV(rayQueryEXT, const bool)", kSpheres,
      ask(Op::RayQueryGetIntersectionLSSHitValueNV)},
     {"void rayQueryGetIntersectionLSSPositionsNV(rayQueryEXT, const bool, out float3[2])", kSpheres,
-     act(Op::RayQueryGetIntersectionLSSPositionsNV, "0 ?1 >2")},
+     act(Op::RayQueryGetIntersectionLSSPositionsNV, {0, {BoolAsInteger, 1}, {Result, 2}})},
     {"void rayQueryGetIntersectionLSSRadiiNV(rayQueryEXT, const bool, out float[2])", kSpheres,
-     act(Op::RayQueryGetIntersectionLSSRadiiNV, "0 ?1 >2")},
+     act(Op::RayQueryGetIntersectionLSSRadiiNV, {0, {BoolAsInteger, 1}, {Result, 2}})},
     {"float3 fetchMicroTriangleVertexPositionNV(accelerationStructureEXT, int, int, int, int2)",
      with(NV_displacement_micromap), core(Op::FetchMicroTriangleVertexPositionNV)},
     {"float2 fetchMicroTriangleVertexBarycentricNV(accelerationStructureEXT, int, int, int, int2)",
@@ -101,25 +103,27 @@ constexpr BuiltinFunction kRows[] = {
 
     {"void hitObjectTraceRayNV(hitObjectNV, accelerationStructureEXT, uint, uint, uint, uint, uint, float3, float, "
      "float3, float, const int)",
-     kReorderNV, act(Op::HitObjectTraceRayNV, "* p11")},
+     kReorderNV, act(Op::HitObjectTraceRayNV, {OtherArguments, {Payload, 11}})},
     {"void hitObjectTraceRayMotionNV(hitObjectNV, accelerationStructureEXT, uint, uint, uint, uint, uint, float3, "
      "float, float3, float, float, const int)",
-     kReorderNV, act(Op::HitObjectTraceRayMotionNV, "* p12")},
+     kReorderNV, act(Op::HitObjectTraceRayMotionNV, {OtherArguments, {Payload, 12}})},
     {"void hitObjectRecordEmptyNV(hitObjectNV)", kReorderNV, act(Op::HitObjectRecordEmptyNV)},
-    {"void hitObjectExecuteShaderNV(hitObjectNV, const int)", kReorderNV, act(Op::HitObjectExecuteShaderNV, "0 p1")},
-    {"void hitObjectGetAttributesNV(hitObjectNV, const int)", kReorderNV, act(Op::HitObjectGetAttributesNV, "0 a1")},
+    {"void hitObjectExecuteShaderNV(hitObjectNV, const int)", kReorderNV,
+     act(Op::HitObjectExecuteShaderNV, {0, {Payload, 1}})},
+    {"void hitObjectGetAttributesNV(hitObjectNV, const int)", kReorderNV,
+     act(Op::HitObjectGetAttributesNV, {0, {HitAttributes, 1}})},
     {"void hitObjectRecordHitNV(hitObjectNV, accelerationStructureEXT, int, int, int, uint, uint, uint, float3, float, "
      "float3, float, const int)",
-     kReorderNV, act(Op::HitObjectRecordHitNV, "* a12")},
+     kReorderNV, act(Op::HitObjectRecordHitNV, {OtherArguments, {HitAttributes, 12}})},
     {"void hitObjectRecordHitMotionNV(hitObjectNV, accelerationStructureEXT, int, int, int, uint, uint, uint, float3, "
      "float, float3, float, float, const int)",
-     kReorderNV, act(Op::HitObjectRecordHitMotionNV, "* a13")},
+     kReorderNV, act(Op::HitObjectRecordHitMotionNV, {OtherArguments, {HitAttributes, 13}})},
     {"void hitObjectRecordHitWithIndexNV(hitObjectNV, accelerationStructureEXT, int, int, int, uint, uint, float3, "
      "float, float3, float, const int)",
-     kReorderNV, act(Op::HitObjectRecordHitWithIndexNV, "* a11")},
+     kReorderNV, act(Op::HitObjectRecordHitWithIndexNV, {OtherArguments, {HitAttributes, 11}})},
     {"void hitObjectRecordHitWithIndexMotionNV(hitObjectNV, accelerationStructureEXT, int, int, int, uint, uint, "
      "float3, float, float3, float, float, const int)",
-     kReorderNV, act(Op::HitObjectRecordHitWithIndexMotionNV, "* a12")},
+     kReorderNV, act(Op::HitObjectRecordHitWithIndexMotionNV, {OtherArguments, {HitAttributes, 12}})},
     {"void hitObjectRecordMissNV(hitObjectNV, uint, float3, float, float3, float)", kReorderNV,
      act(Op::HitObjectRecordMissNV)},
     {"void hitObjectRecordMissMotionNV(hitObjectNV, uint, float3, float, float3, float, float)", kReorderNV,
@@ -152,9 +156,9 @@ constexpr BuiltinFunction kRows[] = {
      act(Op::HitObjectGetSpherePositionNV)},
     {"float hitObjectGetSphereRadiusNV(hitObjectNV)", kSpheres.in(kTracingStages), act(Op::HitObjectGetSphereRadiusNV)},
     {"void hitObjectGetLSSPositionsNV(hitObjectNV, out float3[2])", kSpheres.in(kTracingStages),
-     act(Op::HitObjectGetLSSPositionsNV, "0 >1")},
+     act(Op::HitObjectGetLSSPositionsNV, {0, {Result, 1}})},
     {"void hitObjectGetLSSRadiiNV(hitObjectNV, out float[2])", kSpheres.in(kTracingStages),
-     act(Op::HitObjectGetLSSRadiiNV, "0 >1")},
+     act(Op::HitObjectGetLSSRadiiNV, {0, {Result, 1}})},
     {"void reorderThreadNV(uint, uint)", kReorderNV.in(Stage::RayGeneration), act(Op::ReorderThreadWithHintNV)},
     {"void reorderThreadNV(hitObjectNV)", kReorderNV.in(Stage::RayGeneration), act(Op::ReorderThreadWithHitObjectNV)},
     {"void reorderThreadNV(hitObjectNV, uint, uint)", kReorderNV.in(Stage::RayGeneration),
@@ -162,44 +166,44 @@ constexpr BuiltinFunction kRows[] = {
 
     {"void hitObjectTraceRayEXT(hitObjectEXT, accelerationStructureEXT, uint, uint, uint, uint, uint, float3, float, "
      "float3, float, const int)",
-     kReorderEXT, act(Op::HitObjectTraceRayEXT, "* p11")},
+     kReorderEXT, act(Op::HitObjectTraceRayEXT, {OtherArguments, {Payload, 11}})},
     {"void hitObjectTraceRayMotionEXT(hitObjectEXT, accelerationStructureEXT, uint, uint, uint, uint, uint, float3, "
      "float, float3, float, float, const int)",
-     kReorderEXT, act(Op::HitObjectTraceRayMotionEXT, "* p12")},
+     kReorderEXT, act(Op::HitObjectTraceRayMotionEXT, {OtherArguments, {Payload, 12}})},
     {"void hitObjectRecordEmptyEXT(hitObjectEXT)", kReorderEXT, act(Op::HitObjectRecordEmptyEXT)},
     {"void hitObjectExecuteShaderEXT(hitObjectEXT, const int)", kReorderEXT,
-     act(Op::HitObjectExecuteShaderEXT, "0 p1")},
+     act(Op::HitObjectExecuteShaderEXT, {0, {Payload, 1}})},
     {"void hitObjectGetAttributesEXT(hitObjectEXT, const int)", kReorderEXT,
-     act(Op::HitObjectGetAttributesEXT, "0 a1")},
+     act(Op::HitObjectGetAttributesEXT, {0, {HitAttributes, 1}})},
     {"void hitObjectRecordMissEXT(hitObjectEXT, uint, uint, float3, float, float3, float)", kReorderEXT,
      act(Op::HitObjectRecordMissEXT)},
     {"void hitObjectRecordMissMotionEXT(hitObjectEXT, uint, uint, float3, float, float3, float, float)", kReorderEXT,
      act(Op::HitObjectRecordMissMotionEXT)},
     {"void hitObjectRecordFromQueryEXT(hitObjectEXT, rayQueryEXT, uint, const int)", kReorderEXT,
-     act(Op::HitObjectRecordFromQueryEXT, "0 1 2 a3")},
+     act(Op::HitObjectRecordFromQueryEXT, {0, 1, 2, {HitAttributes, 3}})},
     {"void hitObjectRecordFromQueryEXT(hitObjectEXT, rayQueryEXT, uint, const int, uint)", kReorderEXT,
-     act(Op::HitObjectRecordFromQueryEXT, "0 1 2 a3 4")},
+     act(Op::HitObjectRecordFromQueryEXT, {0, 1, 2, {HitAttributes, 3}, 4})},
     {"uint hitObjectGetRayFlagsEXT(hitObjectEXT)", kReorderEXT, act(Op::HitObjectGetRayFlagsEXT)},
     {"void hitObjectSetShaderBindingTableRecordIndexEXT(hitObjectEXT, uint)", kReorderEXT,
      act(Op::HitObjectSetShaderBindingTableRecordIndexEXT)},
     {"void hitObjectGetIntersectionTriangleVertexPositionsEXT(hitObjectEXT, out float3[3])", kReorderEXT,
-     act(Op::HitObjectGetIntersectionTriangleVertexPositionsEXT, "0 >1")},
+     act(Op::HitObjectGetIntersectionTriangleVertexPositionsEXT, {0, {Result, 1}})},
     {"void hitObjectReorderExecuteEXT(hitObjectEXT, const int)", kReorderEXT,
-     act(Op::HitObjectReorderExecuteShaderEXT, "0 p1")},
+     act(Op::HitObjectReorderExecuteShaderEXT, {0, {Payload, 1}})},
     {"void hitObjectReorderExecuteEXT(hitObjectEXT, uint, uint, const int)", kReorderEXT,
-     act(Op::HitObjectReorderExecuteShaderEXT, "0 p3 1 2")},
+     act(Op::HitObjectReorderExecuteShaderEXT, {0, {Payload, 3}, 1, 2})},
     {"void hitObjectTraceReorderExecuteEXT(hitObjectEXT, accelerationStructureEXT, uint, uint, uint, uint, uint, "
      "float3, float, float3, float, const int)",
-     kReorderEXT, act(Op::HitObjectTraceReorderExecuteEXT, "* p11")},
+     kReorderEXT, act(Op::HitObjectTraceReorderExecuteEXT, {OtherArguments, {Payload, 11}})},
     {"void hitObjectTraceReorderExecuteEXT(hitObjectEXT, accelerationStructureEXT, uint, uint, uint, uint, uint, "
      "float3, float, float3, float, uint, uint, const int)",
-     kReorderEXT, act(Op::HitObjectTraceReorderExecuteEXT, "* p13 11 12")},
+     kReorderEXT, act(Op::HitObjectTraceReorderExecuteEXT, {OtherArguments, {Payload, 13}, 11, 12})},
     {"void hitObjectTraceMotionReorderExecuteEXT(hitObjectEXT, accelerationStructureEXT, uint, uint, uint, uint, uint, "
      "float3, float, float3, float, float, const int)",
-     kReorderEXT, act(Op::HitObjectTraceMotionReorderExecuteEXT, "* p12")},
+     kReorderEXT, act(Op::HitObjectTraceMotionReorderExecuteEXT, {OtherArguments, {Payload, 12}})},
     {"void hitObjectTraceMotionReorderExecuteEXT(hitObjectEXT, accelerationStructureEXT, uint, uint, uint, uint, uint, "
      "float3, float, float3, float, float, uint, uint, const int)",
-     kReorderEXT, act(Op::HitObjectTraceMotionReorderExecuteEXT, "* p14 12 13")},
+     kReorderEXT, act(Op::HitObjectTraceMotionReorderExecuteEXT, {OtherArguments, {Payload, 14}, 12, 13})},
     {"bool hitObjectIsEmptyEXT(hitObjectEXT)", kReorderEXT, act(Op::HitObjectIsEmptyEXT)},
     {"bool hitObjectIsMissEXT(hitObjectEXT)", kReorderEXT, act(Op::HitObjectIsMissEXT)},
     {"bool hitObjectIsHitEXT(hitObjectEXT)", kReorderEXT, act(Op::HitObjectIsHitEXT)},
@@ -229,9 +233,9 @@ constexpr BuiltinFunction kRows[] = {
     {"float hitObjectGetSphereRadiusNV(hitObjectEXT)", kSpheres.in(kTracingStages),
      act(Op::HitObjectGetSphereRadiusNV)},
     {"void hitObjectGetLSSPositionsNV(hitObjectEXT, out float3[2])", kSpheres.in(kTracingStages),
-     act(Op::HitObjectGetLSSPositionsNV, "0 >1")},
+     act(Op::HitObjectGetLSSPositionsNV, {0, {Result, 1}})},
     {"void hitObjectGetLSSRadiiNV(hitObjectEXT, out float[2])", kSpheres.in(kTracingStages),
-     act(Op::HitObjectGetLSSRadiiNV, "0 >1")},
+     act(Op::HitObjectGetLSSRadiiNV, {0, {Result, 1}})},
     {"void reorderThreadEXT(uint, uint)", kReorderEXT.in(Stage::RayGeneration), act(Op::ReorderThreadWithHintEXT)},
     {"void reorderThreadEXT(hitObjectEXT)", kReorderEXT.in(Stage::RayGeneration),
      act(Op::ReorderThreadWithHitObjectEXT)},

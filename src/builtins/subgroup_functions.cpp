@@ -4,6 +4,7 @@
 namespace spry {
 namespace {
 
+using enum Operand::Kind;
 using enum Extension;
 using spv::Capability;
 using spv::Op;
@@ -29,9 +30,11 @@ constexpr ScalarSet kAll = kNumbers | Scalar::Bool;
 constexpr ScalarSet kBits = kIntegers | Scalar::Bool;
 constexpr ScalarSet kWords = kIntegers32 | Scalar::Float;
 
-constexpr Lowering group(Op op) { return core(op).taking("S *").withEffects(); }
+constexpr Lowering group(Op op) { return core(op).taking({SubgroupScope, OtherArguments}).withEffects(); }
 constexpr Lowering scan(Lowering how, GroupOperation operation) {
-  return how.taking("S G *").with(static_cast<std::uint32_t>(operation)).withEffects();
+  return how.taking({SubgroupScope, DetailLiteral, OtherArguments})
+      .with(static_cast<std::uint32_t>(operation))
+      .withEffects();
 }
 constexpr Lowering clustered(Lowering how) {
   return scan(how, GroupOperation::ClusteredReduce).needs(Capability::GroupNonUniformClustered);
@@ -104,13 +107,16 @@ constexpr BuiltinFunction kRows[] = {
     {"TN subgroupRotate(TN, uint)", kAll, kRotate, group(Op::GroupNonUniformRotateKHR)},
     {"TN subgroupClusteredRotate(TN, uint, const uint)", kAll, kRotate, group(Op::GroupNonUniformRotateKHR)},
     {"TN subgroupQuadBroadcast(TN, uint)", kAll, kQuad, group(Op::GroupNonUniformQuadBroadcast)},
-    {"TN subgroupQuadSwapHorizontal(TN)", kAll, kQuad, group(Op::GroupNonUniformQuadSwap).taking("S 0 K").with(0)},
-    {"TN subgroupQuadSwapVertical(TN)", kAll, kQuad, group(Op::GroupNonUniformQuadSwap).taking("S 0 K").with(1)},
-    {"TN subgroupQuadSwapDiagonal(TN)", kAll, kQuad, group(Op::GroupNonUniformQuadSwap).taking("S 0 K").with(2)},
+    {"TN subgroupQuadSwapHorizontal(TN)", kAll, kQuad,
+     group(Op::GroupNonUniformQuadSwap).taking({SubgroupScope, 0, DetailConstant}).with(0)},
+    {"TN subgroupQuadSwapVertical(TN)", kAll, kQuad,
+     group(Op::GroupNonUniformQuadSwap).taking({SubgroupScope, 0, DetailConstant}).with(1)},
+    {"TN subgroupQuadSwapDiagonal(TN)", kAll, kQuad,
+     group(Op::GroupNonUniformQuadSwap).taking({SubgroupScope, 0, DetailConstant}).with(2)},
     {"bool subgroupQuadAll(bool)", with(EXT_shader_quad_control), core(Op::GroupNonUniformQuadAllKHR).withEffects()},
     {"bool subgroupQuadAny(bool)", with(EXT_shader_quad_control), core(Op::GroupNonUniformQuadAnyKHR).withEffects()},
     {"uint4 subgroupPartitionNV(TN)", kAll, kPartitioned,
-     partitioned(core(Op::GroupNonUniformPartitionEXT), GroupOperation::Reduce).taking("0")},
+     partitioned(core(Op::GroupNonUniformPartitionEXT), GroupOperation::Reduce).taking(OperandList{0})},
 
     {"TN subgroupAdd(TN)", kNumbers, kArithmetic, scan(kAdd, GroupOperation::Reduce)},
     {"TN subgroupInclusiveAdd(TN)", kNumbers, kArithmetic, scan(kAdd, GroupOperation::InclusiveScan)},

@@ -27,4 +27,14 @@ std::vector<const EntryPoint*> entryPointsOf(std::span<Unit* const> units) {
   return all;
 }
 
+const Variable* findByLocation(const Unit& unit, EnumSet<Storage> storages, std::uint64_t location) {
+  for (const Variable* global : unit.globals) {
+    const Qualifiers& qualifiers = global->qualifiers;
+    if (storages.has(qualifiers.storage) && qualifiers.layout.has(Layout::Location) &&
+        qualifiers.layout[Layout::Location] == location)
+      return global;
+  }
+  return nullptr;
+}
+
 }  // namespace spry

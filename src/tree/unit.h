@@ -89,4 +89,7 @@ class Tree {
 /// In the order of `Stage`.
 std::vector<const EntryPoint*> entryPointsOf(std::span<Unit* const> units);
 
+/// The global of one of these storages that has this location, or null.
+const Variable* findByLocation(const Unit& unit, EnumSet<Storage> storages, std::uint64_t location);
+
 }  // namespace spry

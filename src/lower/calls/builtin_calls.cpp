@@ -8,7 +8,7 @@
 #include "lower/calls/atomics.h"
 #include "lower/calls/bit_operations.h"
 #include "lower/calls/images.h"
-#include "lower/calls/operand_recipe.h"
+#include "lower/calls/operands.h"
 #include "lower/code/expressions.h"
 #include "lower/code/invert_y.h"
 #include "lower/code/operators.h"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "builtins/recipe.h"
 #include "front/glsl/extensions/cooperative_calls.h"
 #include "front/glsl/extensions/parametric_types.h"
 #include "front/glsl/rules/opaque_rules.h"
@@ -44,11 +43,11 @@ void checkSubgroupCall(Context& context, const Expr* call, Subject at) {
 }
 
 void checkRayData(Context& context, const Expr* call, Subject at) {
-  for (const RecipeStep step : Recipe(call->builtin->lowering.operands)) {
-    const EnumSet<Storage> storages = rayDataStorages(step.code);
-    if (storages.empty() || !call->operand(step.argument)->isConstantOrSpecialized()) continue;
-    const Expr* location = call->operand(step.argument);
-    if (!location->isConstant() || !findRayData(context.unit.globals, storages, location->values->bits)) {
+  for (const Operand operand : call->builtin->lowering.operands) {
+    const EnumSet<Storage> storages = operand.rayDataStorages();
+    if (storages.empty() || !call->operand(operand.argument)->isConstantOrSpecialized()) continue;
+    const Expr* location = call->operand(operand.argument);
+    if (!location->isConstant() || !findByLocation(context.unit, storages, location->values->bits)) {
       context.error(at, "no-ray-data", "no '{}' variable has been declared with this location",
                     keywordOf(storages.first()));
     }
@@ -100,7 +99,7 @@ void checkExtensionCall(Context& context, Expr* call, Subject at) {
   const Lowering& how = call->builtin->lowering;
   if (call->builtin->gate.extensions[0] == Extension::None) return;
   if (at.token().starts_with("subgroup")) checkSubgroupCall(context, call, at);
-  if (how.operands) checkRayData(context, call, at);
+  checkRayData(context, call, at);
   noteRayFlags(context, call);
   if (how.form == Form::Abort) checkAbort(context, call, at);
   if (how.form == Form::Cooperative || how.form == Form::Transpose) checkCooperativeCall(context, call, at);

@@ -107,7 +107,10 @@ constexpr Intrinsic kRows[] = {
 
     Intrinsic("void SetMeshOutputCounts(uint, uint)", core(Instruction::SetMeshOutputsEXT).withEffects())
         .in(Stage::Mesh),
-    Intrinsic("void DispatchMesh(uint, uint, uint, ref any)", core(Instruction::EmitMeshTasksEXT).withEffects(),
+    Intrinsic("void DispatchMesh(uint, uint, uint, ref any)",
+              core(Instruction::EmitMeshTasksEXT)
+                  .taking({Operand::Kind::OtherArguments, Operand::Kind::TaskPayload})
+                  .withEffects(),
               dispatchMesh)
         .in(Stage::Task),
 

@@ -6,6 +6,7 @@
 namespace spry::hlsl {
 namespace {
 
+using enum Operand::Kind;
 using spv::Capability;
 using spv::GroupOperation;
 using Instruction = spv::Op;
@@ -33,16 +34,16 @@ Expr* reduceQuad(Call& c) {
   return value;
 }
 
-constexpr Lowering group(Instruction op) { return core(op).taking("S *").withEffects(); }
+constexpr Lowering group(Instruction op) { return core(op).taking({SubgroupScope, OtherArguments}).withEffects(); }
 constexpr Lowering scan(Lowering how, GroupOperation operation) {
-  return how.taking("S G *").with(spv::word(operation)).withEffects();
+  return how.taking({SubgroupScope, DetailLiteral, OtherArguments}).with(spv::word(operation)).withEffects();
 }
 constexpr Lowering partitioned(Lowering how) {
   return scan(how, GroupOperation::PartitionedExclusiveScanEXT)
       .needs(Capability::GroupNonUniformPartitionedEXT, "SPV_NV_shader_subgroup_partitioned");
 }
 constexpr Lowering quadSwap(std::uint32_t direction) {
-  return group(Instruction::GroupNonUniformQuadSwap).taking("S 0 K").with(direction);
+  return group(Instruction::GroupNonUniformQuadSwap).taking({SubgroupScope, 0, DetailConstant}).with(direction);
 }
 
 constexpr Lowering kSum =
@@ -80,7 +81,8 @@ constexpr Intrinsic kRows[] = {
     {"TN WaveActiveBitXor(TN)", kIntegers, scan(core(Instruction::GroupNonUniformBitwiseXor), GroupOperation::Reduce)},
     {"TN WavePrefixSum(TN)", kNumbers, scan(kSum, GroupOperation::ExclusiveScan)},
     {"TN WavePrefixProduct(TN)", kNumbers, scan(kProduct, GroupOperation::ExclusiveScan)},
-    {"uint4 WaveMatch(TV)", kAnyScalar, partitioned(core(Instruction::GroupNonUniformPartitionEXT)).taking("0")},
+    {"uint4 WaveMatch(TV)", kAnyScalar,
+     partitioned(core(Instruction::GroupNonUniformPartitionEXT)).taking(OperandList{0})},
     {"TN WaveMultiPrefixSum(TN, uint4)", kNumbers, partitioned(kSum)},
     {"TN WaveMultiPrefixProduct(TN, uint4)", kNumbers, partitioned(kProduct)},
     {"TN WaveMultiPrefixBitAnd(TN, uint4)", kIntegers, partitioned(core(Instruction::GroupNonUniformBitwiseAnd))},

@@ -12,7 +12,7 @@ struct Arrangement {
   std::optional<std::size_t> output;
 };
 
-/// Turns a built-in's lowered arguments into its instruction's operands, by the row's recipe.
+/// Turns a built-in's lowered arguments into its instruction's operands, as its row lists them.
 Arrangement arrangeOperands(Context& context, const Expr* call, const WordList& arguments);
 
 }  // namespace spry::lower

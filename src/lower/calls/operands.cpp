@@ -1,8 +1,7 @@
-#include "lower/calls/operand_recipe.h"
+#include "lower/calls/operands.h"
 
 #include "base/scoped.h"
 #include "builtins/function.h"
-#include "builtins/recipe.h"
 #include "lower/code/place.h"
 #include "lower/module/emit.h"
 #include "lower/module/types.h"
@@ -10,6 +9,8 @@
 
 namespace spry::lower {
 namespace {
+
+using Kind = Operand::Kind;
 
 Id boolAsInteger(Context& context, const Expr* argument, Id value) {
   if (argument->isConstant()) return context.module.intConstant(argument->values->isTrue() ? 1 : 0);
@@ -55,7 +56,7 @@ Id pointerBehind(Context& context, const Expr* part, Id loaded) {
   return loaded;
 }
 
-void markFilterSource(Context& context, const Expr* sampler, Id value, char code) {
+void markFilterSource(Context& context, const Expr* sampler, Id value, Kind use) {
   const auto unmarked = [](const Expr* expr) {
     while (expr->op == Op::MarkNonUniform) expr = expr->operand();
     return expr;
@@ -64,60 +65,59 @@ void markFilterSource(Context& context, const Expr* sampler, Id value, char code
     const Expr* source = unmarked(unmarked(sampler)->op == Op::Construct ? unmarked(sampler)->operand(part) : sampler);
     if (const Id pointer = pointerBehind(context, source, value)) context.module.decorate(pointer, decoration);
   };
-  if (code != 'w') context.module.require(Capability::TextureBlockMatchQCOM);
-  decorate(0, code == 'w' ? Decoration::WeightTextureQCOM : Decoration::BlockMatchTextureQCOM);
-  if (code == 'B') decorate(1, Decoration::BlockMatchSamplerQCOM);
+  if (use != Kind::Weights) context.module.require(Capability::TextureBlockMatchQCOM);
+  decorate(0, use == Kind::Weights ? Decoration::WeightTextureQCOM : Decoration::BlockMatchTextureQCOM);
+  if (use == Kind::MatchedWindows) decorate(1, Decoration::BlockMatchSamplerQCOM);
 }
 
 }  // namespace
 
 Arrangement arrangeOperands(Context& context, const Expr* call, const WordList& arguments) {
   const Lowering& how = call->builtin->lowering;
-  if (!how.operands) return {arguments, std::nullopt};
   Arrangement result;
   WordList& out = result.operands;
-  const Recipe recipe(how.operands);
-  for (const RecipeStep step : recipe) {
-    const std::size_t i = step.argument;
-    switch (step.code) {
-      case 0: out.push(arguments[i]); break;
-      case '#': out.push(static_cast<Word>(call->operand(i)->values->bits)); break;
-      case '?': out.push(boolAsInteger(context, call->operand(i), arguments[i])); break;
-      case '>': result.output = i; break;
-      case '-': break;
-      case 'v': out.push(load(context, placeAt(context, arguments[i], call->operand(i)->type))); break;
-      case 'm':
-      case 'M':
+  for (const Operand operand : how.operands) {
+    const std::size_t i = operand.argument;
+    switch (operand.kind) {
+      case Kind::Value: out.push(arguments[i]); break;
+      case Kind::Literal: out.push(static_cast<Word>(call->operand(i)->values->bits)); break;
+      case Kind::BoolAsInteger: out.push(boolAsInteger(context, call->operand(i), arguments[i])); break;
+      case Kind::Result: result.output = i; break;
+      case Kind::Loaded: out.push(load(context, placeAt(context, arguments[i], call->operand(i)->type))); break;
+      case Kind::ReadAccess:
+      case Kind::WriteAccess:
         appendMemoryOperands(context, matrixAccessOf(context, call->operand(i)),
-                             step.code == 'm' ? Direction::Read : Direction::Write, out, true);
+                             operand.kind == Kind::ReadAccess ? Direction::Read : Direction::Write, out, true);
         break;
-      case 's':
+      case Kind::Signedness:
         if (const Word mask = signedOperands(call); mask != 0) out.push(mask);
         break;
-      case 'T': appendTensorAddressing(context, call, arguments, i, out); break;
-      case 'w':
-      case 'b':
-      case 'B':
-        markFilterSource(context, call->operand(i), arguments[i], step.code);
+      case Kind::TensorAddressing: appendTensorAddressing(context, call, arguments, i, out); break;
+      case Kind::Weights:
+      case Kind::MatchedBlocks:
+      case Kind::MatchedWindows:
+        markFilterSource(context, call->operand(i), arguments[i], operand.kind);
         out.push(arguments[i]);
         break;
-      case 'S': out.push(context.module.uintConstant(word(spv::Scope::Subgroup))); break;
-      case 'G': out.push(how.detail); break;
-      case 'K': out.push(context.module.uintConstant(how.detail)); break;
-      case '*':
+      case Kind::SubgroupScope: out.push(context.module.uintConstant(word(spv::Scope::Subgroup))); break;
+      case Kind::DetailLiteral: out.push(how.detail); break;
+      case Kind::DetailConstant: out.push(context.module.uintConstant(how.detail)); break;
+      case Kind::OtherArguments:
         for (std::size_t k = 0; k < arguments.size(); ++k) {
-          if (!recipe.names(k)) out.push(arguments[k]);
+          if (!how.operands.takes(k)) out.push(arguments[k]);
         }
         break;
-      case 't':
+      case Kind::TaskPayload:
         for (const Variable* global : context.unit.globals) {
           if (global->qualifiers.storage == Storage::TaskPayload && out.size() == arguments.size())
             out.push(variableId(context, *global));
         }
         break;
-      default:
-        out.push(variableId(
-            context, *findRayData(context.unit.globals, rayDataStorages(step.code), call->operand(i)->values->bits)));
+      case Kind::Payload:
+      case Kind::CallableData:
+      case Kind::HitAttributes:
+        out.push(variableId(context,
+                            *findByLocation(context.unit, operand.rayDataStorages(), call->operand(i)->values->bits)));
     }
   }
   return result;
