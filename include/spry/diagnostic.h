@@ -30,6 +30,8 @@ struct Position {
   int column = 0;
   /// The text of the whole line.
   std::string lineText;
+  /// The column after the last byte that is meant. It equals `column` for a gap between two bytes.
+  int endColumn = 0;
 
   /// A source may have an empty name, and `#line` may give a line the number 0.
   bool isKnown() const { return !file.empty() || line != 0; }
@@ -38,6 +40,12 @@ struct Position {
 struct Note {
   Position position;
   std::string message;
+};
+
+/// A change that would probably remove the problem: the bytes from `column` up to `endColumn` are replaced.
+struct Fix {
+  Position position;
+  std::string replacement;
 };
 
 struct Diagnostic {
@@ -49,8 +57,10 @@ struct Diagnostic {
   std::string message;
   Position position;
   /// Related places: macro expansions, includes and earlier declarations.
-  std::vector<Note> notes;
+  std::vector<Note> notes{};
   Invalidity invalidity = Invalidity::None;
+  /// Alternatives, of which one is enough.
+  std::vector<Fix> fixes{};
 };
 
 enum class DiagnosticStyle : std::uint8_t {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "spry/include.h"
@@ -270,6 +271,25 @@ enum class Linkage : std::uint8_t {
   Library,
 };
 
+/// What becomes of the warnings that have a code, or that are in a group. It overrides the general options.
+struct WarningRule {
+  enum class Action : std::uint8_t {
+    Hide,
+    /// Even if it is an extra warning, and those are off.
+    Give,
+    /// And give it.
+    MakeError,
+    /// If it is given at all.
+    KeepWarning,
+  };
+
+  std::string name;
+  Action action = Action::Hide;
+};
+
+/// Whether a `WarningRule` may have this name. A code that is always an error is no such name.
+bool isWarningName(std::string_view name);
+
 struct Options {
   Target target;
   SourceOptions source;
@@ -309,6 +329,8 @@ struct Options {
   bool extraWarnings = true;
   /// List the built-ins of each GLSL source in `Result::tree`.
   bool dumpBuiltins = false;
+  /// A later rule overrides an earlier one.
+  std::vector<WarningRule> warningRules{};
 };
 
 }  // namespace spry

@@ -137,6 +137,16 @@ typedef struct spry_module {
   bool is_valid;
 } spry_module;
 
+/// A change that would probably remove a problem: on that line, the bytes from `column` up to `end_column` are
+/// replaced.
+typedef struct spry_fix {
+  const char* file;
+  int line;
+  int column;
+  int end_column;
+  const char* replacement;
+} spry_fix;
+
 typedef struct spry_diagnostic {
   bool is_error;
   /// A stable name for the kind of problem, such as "undeclared-identifier".
@@ -150,7 +160,20 @@ typedef struct spry_diagnostic {
   int column;
   /// All of that for a person to read, with the source line and notes.
   const char* text;
+  /// The column after the last byte that is meant.
+  int end_column;
+  /// Alternatives, of which one is enough.
+  const spry_fix* fixes;
+  size_t fix_count;
 } spry_diagnostic;
+
+typedef enum spry_warning_action {
+  SPRY_WARNING_HIDE,
+  /// Even if it is an extra warning, and those are off.
+  SPRY_WARNING_GIVE,
+  SPRY_WARNING_MAKE_ERROR,
+  SPRY_WARNING_KEEP_WARNING
+} spry_warning_action;
 
 /// Calls `spry_answer_include` if there is such a file. `is_system` is true for `<path>`.
 typedef void (*spry_include_callback)(void* context, const char* path, const char* includer, bool is_system,
@@ -180,6 +203,8 @@ SPRY_API bool spry_options_add_entry_point(spry_options* options, const char* na
 SPRY_API bool spry_options_set_limit(spry_options* options, const char* name, int value);
 /// Adds to the explicit bindings of one kind of resource. Its automatic ones start there.
 SPRY_API bool spry_options_shift_bindings(spry_options* options, spry_resource_kind kind, uint32_t amount);
+/// `name` is a warning's code or a group of codes. A later call overrides an earlier one.
+SPRY_API bool spry_options_set_warning(spry_options* options, const char* name, spry_warning_action action);
 SPRY_API bool spry_options_set_include_callback(spry_options* options, spry_include_callback callback, void* context);
 
 /// Copies the name and the text. The name appears in messages, and identifies the file for `#pragma once`.

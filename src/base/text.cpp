@@ -61,18 +61,15 @@ std::string toLower(std::string_view text) {
 }
 
 void NearMiss::consider(std::string_view candidate) {
-  const std::size_t longer = std::max(candidate.size(), written_.size());
-  const std::size_t shorter = std::min(candidate.size(), written_.size());
-  if (longer > kLongestComparedName || longer - shorter >= bestDistance_ || candidate == written_) return;
+  const std::size_t longer = std::max(candidate.size(), written.size());
+  const std::size_t shorter = std::min(candidate.size(), written.size());
+  if (longer > kLongestComparedName || longer - shorter >= bestDistance_ || candidate == written) return;
   if (--comparisonsLeft_ < 0) return;
-  const std::size_t distance = editDistance(written_, candidate);
+  const std::size_t distance = editDistance(written, candidate);
   if (distance >= bestDistance_) return;
   bestDistance_ = distance;
-  best_ = candidate;
-}
-
-void appendText(std::string& out, const NearMiss& nearMiss) {
-  if (!nearMiss.best_.empty()) out += format("; did you mean '{}'?", nearMiss.best_);
+  replacement = candidate;
+  text = format("; did you mean '{}'?", candidate);
 }
 
 }  // namespace spry

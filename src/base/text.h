@@ -16,6 +16,14 @@ void appendText(std::string& out, Integer value) {
   out += std::to_string(value);
 }
 
+/// The end of a message, which says what to write instead: "; " and the advice, or nothing.
+struct Hint {
+  std::string text{};
+  /// Both are set where following the advice only replaces a word.
+  std::string_view written{};
+  std::string replacement{};
+};
+
 /// Refers to any printable value, so that a call which formats stays small.
 class TextArgument {
  public:
@@ -23,11 +31,16 @@ class TextArgument {
   TextArgument(const T& value)
       : value_(&value), append_([](std::string& out, const void* p) { appendText(out, *static_cast<const T*>(p)); }) {}
 
-  void appendTo(std::string& out) const { append_(out, value_); }
+  template <std::derived_from<Hint> T>
+  TextArgument(const T& hint) : value_(static_cast<const Hint*>(&hint)) {}
+
+  void appendTo(std::string& out) const { append_ ? append_(out, value_) : appendText(out, hint()->text); }
+  /// Null for any other value.
+  const Hint* hint() const { return append_ ? nullptr : static_cast<const Hint*>(value_); }
 
  private:
   const void* value_;
-  void (*append_)(std::string&, const void*);
+  void (*append_)(std::string&, const void*) = nullptr;
 };
 
 using TextArguments = std::initializer_list<TextArgument>;
@@ -57,18 +70,13 @@ constexpr bool consumePrefix(std::string_view& text, std::string_view prefix) {
 }
 
 /// Picks, from the names it is shown, the one that a misspelt name most likely meant.
-class NearMiss {
+class NearMiss : public Hint {
  public:
-  explicit NearMiss(std::string_view written) : written_(written), bestDistance_((written.size() + 1) / 3 + 1) {}
+  explicit NearMiss(std::string_view name) : Hint{.written = name}, bestDistance_((name.size() + 1) / 3 + 1) {}
 
   void consider(std::string_view candidate);
 
-  /// "; did you mean 'x'?", or nothing.
-  friend void appendText(std::string& out, const NearMiss& nearMiss);
-
  private:
-  std::string_view written_;
-  std::string best_;
   std::size_t bestDistance_;
   /// A generated shader may have many thousands of similar names.
   int comparisonsLeft_ = 1000;

@@ -12,18 +12,23 @@ struct spry_result {
       modules.push_back(
           {static_cast<spry_stage>(module.stage), module.words.data(), module.words.size(), module.isValid});
     texts.reserve(result.diagnostics.size());
+    fixes.reserve(result.diagnostics.size());
     for (const spry::Diagnostic& diagnostic : result.diagnostics) {
       const spry::Position& position = diagnostic.position;
       texts.push_back(render(diagnostic, spry::DiagnosticStyle::Annotated));
+      std::vector<spry_fix>& own = fixes.emplace_back();
+      for (const auto& [place, replacement] : diagnostic.fixes)
+        own.push_back({place.file.c_str(), place.line, place.column, place.endColumn, replacement.c_str()});
       diagnostics.push_back({diagnostic.severity == spry::Severity::Error, diagnostic.code.c_str(),
                              diagnostic.token.c_str(), diagnostic.message.c_str(), position.file.c_str(), position.line,
-                             position.column, texts.back().c_str()});
+                             position.column, texts.back().c_str(), position.endColumn, own.data(), own.size()});
     }
   }
 
   const spry::Result result;
   std::vector<spry_module> modules;
   std::vector<std::string> texts;
+  std::vector<std::vector<spry_fix>> fixes;
   std::vector<spry_diagnostic> diagnostics;
 };
 

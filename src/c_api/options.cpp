@@ -132,6 +132,11 @@ bool spry_options_shift_bindings(spry_options* options, spry_resource_kind kind,
          });
 }
 
+bool spry_options_set_warning(spry_options* options, const char* name, spry_warning_action action) {
+  if (static_cast<unsigned>(action) > SPRY_WARNING_KEEP_WARNING || !spry::isWarningName(name)) return false;
+  return tryTo([&] { options->warningRules.push_back({name, static_cast<spry::WarningRule::Action>(action)}); });
+}
+
 bool spry_options_set_include_callback(spry_options* options, spry_include_callback callback, void* context) {
   return tryTo([&] { options->source.include = asIncludeCallback(callback, context); });
 }

@@ -9,7 +9,6 @@
 
 #include "base/float_environment.h"
 #include "driver/compiler.h"
-#include "driver/extra_warnings.h"
 
 namespace spry {
 namespace {
@@ -23,20 +22,9 @@ std::vector<std::string> listIncludedFiles(const SourceManager& sources) {
   return names;
 }
 
-void makeWarningsErrors(const Options& options, Result& result) {
-  // Without the extra warnings, a build that passes with glslang must pass here.
-  const Invalidity leastSpared = options.extraWarnings ? Invalidity::ForPipeline : Invalidity::Conditional;
-  for (Diagnostic& diagnostic : result.diagnostics) {
-    if (diagnostic.invalidity >= leastSpared) continue;
-    diagnostic.severity = Severity::Error;
-    if (result.succeeded()) result.status = Status::CompileFailed;
-  }
-}
-
-void completeResult(const Options& options, const Workspace& workspace, Result& result) {
+void completeResult(Workspace& workspace, Result& result) {
+  workspace.diagnostics.makeWarningsErrors();
   if (workspace.diagnostics.errorCount() == 0) result.status = Status::Success;
-  if (!options.extraWarnings) std::erase_if(result.diagnostics, isExtraWarning);
-  if (options.warningsAsErrors) makeWarningsErrors(options, result);
   if (!result.succeeded()) result.modules.clear();
   result.includedFiles = listIncludedFiles(workspace.sources);
 }
@@ -71,17 +59,18 @@ void Analysis::run(const Options& options, Work work) {
     findings.workspace.lexedFiles = lexedFiles;
     findings.workspace.diagnostics.nameSettings(options.settingNames);
     try {
+      findings.workspace.diagnostics.followWarningOptions(options);
       work(environment, findings);
     } catch (const CompileAborted&) {
       // The reason has been reported.
     }
-    completeResult(options, findings.workspace, findings.result);
+    completeResult(findings.workspace, findings.result);
   } catch (const std::bad_alloc&) {
     // Giving the memory back leaves room for the message.
     findings_.reset();
     arena_ = {};
     findings_.emplace(arena_).result.status = Status::CompileFailed;
-    findings_->workspace.diagnostics.error({}, "out-of-memory", "there is not enough memory to compile this");
+    findings_->workspace.diagnostics.report({}, Problem::OutOfMemory);
   } catch (...) {
     // From the host's code, such as its include callback.
     findings_.reset();

@@ -99,7 +99,7 @@ class Compilation {
       pointToLaterDefinitions(unit, workspace_.sources, std::span(result_.diagnostics).subspan(reportedBefore));
       return unit;
     }
-    if (options_.extraWarnings) warnAboutFlow(unit, workspace_.diagnostics);
+    warnAboutFlow(unit, workspace_.diagnostics);
     if (options_.dumpTree) result_.tree += printTree(unit, workspace_.sources);
     return unit;
   }
@@ -117,8 +117,7 @@ class Compilation {
     if (optimizes && !hasErrors()) optimizeModule(words, provenance, options.optimizer, legalizes, workspace_);
     constexpr std::size_t kBoundWord = 3;
     if (!hasErrors() && words[kBoundWord] > options.maxIdBound) {
-      workspace_.diagnostics.error({stage.location, ""}, "spirv-limit",
-                                   "the module needs more than the limit of {} ids", options.maxIdBound);
+      workspace_.diagnostics.report({stage.location, ""}, Problem::TooManyIds, options.maxIdBound);
     }
     if (!hasErrors()) checkBindings(stage, words, options_, workspace_, tree_);
     return {stage.entry().stage, std::move(words), !workspace_.diagnostics.failsValidation(stage.entry().stage)};
@@ -147,7 +146,7 @@ void blameEmptySources(std::span<const Source> sources, Diagnostics& diagnostics
     std::string_view text = source.text;
     consumePrefix(text, kByteOrderMark);
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos)
-      diagnostics.error({Location::None, source.name}, "empty-source", "the file is empty");
+      diagnostics.report({Location::None, source.name}, Problem::EmptySource);
   }
 }
 

@@ -26,9 +26,8 @@ void optimizeModule(std::vector<std::uint32_t>& words, const spv::Provenance& pr
     words = std::move(optimized);
     return;
   } catch (const TooMuchInlining& call) {
-    workspace.diagnostics.fatal({static_cast<Location>(provenance.locationOf(call.origin)), ""}, "inlining-size",
-                                "inlining adds more than the limit of {} instructions; {}mark a function {}",
-                                capacity::kInlinedInstructions,
+    workspace.diagnostics.fatal({static_cast<Location>(provenance.locationOf(call.origin)), ""},
+                                Problem::TooMuchInlining, capacity::kInlinedInstructions,
                                 workspace.diagnostics.advice(&SettingNames::optimizeForSize, "try {}, or "),
                                 legalizes ? "[noinline]" : "[[noinline]]");
   } catch (const Unreadable&) {
@@ -36,8 +35,8 @@ void optimizeModule(std::vector<std::uint32_t>& words, const spv::Provenance& pr
   } catch (const spv::InstructionTooLong&) {
     // A phi or a constant has outgrown what the original needed.
   }
-  workspace.diagnostics.report(legalizes ? Severity::Error : Severity::Warning, {Location::None, ""}, "not-optimized",
-                               "the optimizer cannot handle an instruction of this module, so it is left as it is", {});
+  workspace.diagnostics.reportAs(legalizes ? Severity::Error : Severity::Warning, {Location::None, ""},
+                                 Problem::NotOptimized);
 }
 
 }  // namespace spry

@@ -191,8 +191,7 @@ std::optional<Token> Lexer::single(std::string_view text, Interner& names) {
 [[gnu::noinline]] void Lexer::takeAny(Token& out, const char* start) {
   const Scanned scanned = scanToken(start);
   if (static_cast<std::size_t>(scanned.end - start) > capacity::kTokenBytes) {
-    diagnostics_->fatal({locationOf(start), ""}, "token-too-long", "token is longer than the limit of {} bytes",
-                        capacity::kTokenBytes);
+    diagnostics_->fatal({locationOf(start), ""}, Problem::TokenTooLong, capacity::kTokenBytes);
   }
   finish(out, start, scanned.end, scanned.kind, spellingOf(start, scanned, *names_));
 }
@@ -334,7 +333,7 @@ void Lexer::skipBlockComment() {
   std::size_t slash = text.find('/', 3);
   while (slash != std::string_view::npos && text[slash - 1] != '*') slash = text.find('/', slash + 1);
   if (slash == std::string_view::npos) {
-    diagnostics_->fatal({location(), "/*"}, "unterminated-comment", "comment is never closed");
+    diagnostics_->fatal({location(), "/*"}, Problem::UnterminatedComment);
   }
   next_ += slash + 1;
   passContinuations(true);

@@ -60,8 +60,7 @@ std::string decodeString(Subject token, Diagnostics& diagnostics) {
     text.remove_prefix(1);
     const std::optional<char> meant = c == '\\' ? takeEscape(text) : c;
     if (!meant) {
-      diagnostics.error(token, "bad-escape",
-                        "the string has an escape that stands for no byte; for a backslash, write two");
+      diagnostics.report(token, Problem::BadEscape);
       break;
     }
     decoded += *meant;
@@ -73,7 +72,7 @@ bool reportIfLookalike(Subject at, Severity severity, Diagnostics& diagnostics) 
   if (at.token().empty() || static_cast<unsigned char>(at.token().front()) < 0x80) return false;
   for (const auto& [text, description] : kLookalikes) {
     if (!at.token().starts_with(text)) continue;
-    diagnostics.report(severity, {at.location, text}, "stray-character", "this is {}", {description});
+    diagnostics.reportAs(severity, {at.location, text}, Problem::StrayCharacter, description);
     return true;
   }
   return false;
@@ -87,7 +86,7 @@ void reportStray(const Token& token, const Language& language, Diagnostics& diag
   for (const auto& [character, description] : kStrayAscii) {
     if (token.text().front() == character) what = description;
   }
-  diagnostics.error(token.subject(), "stray-character", "this is {}", what);
+  diagnostics.report(token.subject(), Problem::StrayCharacter, what);
 }
 
 void blameLookalike(Location start, Workspace& workspace) {

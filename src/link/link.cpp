@@ -25,10 +25,9 @@ void checkProfiles(const Context& context, std::span<Unit* const> units) {
   const Unit& first = *units.front();
   for (const Unit* unit : units) {
     const Subject at{unit->location, "#version"};
-    if (unit->language.isEs() != first.language.isEs())
-      return context.error(*unit, at, "mixed-profiles", "ESSL and desktop GLSL cannot be linked into one program");
+    if (unit->language.isEs() != first.language.isEs()) return context.report(*unit, at, Problem::EsWithDesktop);
     if (unit->language.isEs() && (unit->language.version.number == 100) != (first.language.version.number == 100))
-      return context.breach(*unit, at, "mixed-profiles", "ESSL 1.00 cannot be linked with later versions");
+      return context.report(*unit, at, Problem::Es100WithLater);
   }
 }
 
@@ -36,11 +35,9 @@ void checkEntryPoints(const Context& context, const Unit& unit, std::size_t sour
   if (!unit.hasSeveralEntryPoints()) return;
   const LinkOptions& link = context.options.link;
   if (sourceCount > 1) {
-    context.error(unit, {unit.location, ""}, "several-entry-points",
-                  "a source with several entry points is a program of its own; compile it alone");
+    context.report(unit, {unit.location, ""}, Problem::LinksSeveralEntryPoints);
   } else if ((link.validateIo || link.dropUnreadOutputs) && !isOnePipeline(unit)) {
-    context.error(unit, {unit.location, ""}, "several-entry-points",
-                  "inputs cannot be matched with outputs, because the entry points make more than one pipeline");
+    context.report(unit, {unit.location, ""}, Problem::SeveralPipelines);
   }
 }
 

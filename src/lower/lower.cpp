@@ -80,9 +80,8 @@ std::vector<std::uint32_t> lowerToSpirv(Unit& unit, const Options& options, Work
   try {
     return lower::lowerUnit(context, tree);
   } catch (const spv::InstructionTooLong& tooLong) {
-    workspace.diagnostics.error({context.location, ""}, "spirv-limit",
-                                "this needs an Op{} longer than SPIR-V's limit of {} words",
-                                spv::findOpcode(tooLong.op)->name, spv::kMostInstructionWords);
+    workspace.diagnostics.report({context.location, ""}, Problem::InstructionTooLong, spv::findOpcode(tooLong.op)->name,
+                                 spv::kMostInstructionWords);
   }
   return {};
 }

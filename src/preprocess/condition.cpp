@@ -17,8 +17,7 @@ std::optional<std::int32_t> ConditionParser::evaluate() {
 }
 
 void ConditionParser::fail(const Token& at, std::string_view expected) {
-  if (!hasFailed_)
-    diagnostics_.error(at.subject(), "preprocessor-expression", "expected {} in the directive", expected);
+  if (!hasFailed_) diagnostics_.report(at.subject(), Problem::PreprocessorExpression, expected);
   hasFailed_ = true;
 }
 
@@ -109,9 +108,7 @@ std::int32_t ConditionParser::unary() {
     }
     case Identifier:
       if (isLive_ && language_.isEs()) {
-        diagnostics_.report(language_.relaxableSeverity(), first.subject(), "undefined-macro",
-                            "ESSL does not allow an undefined macro in an expression; test it with 'defined' first",
-                            {});
+        diagnostics_.reportAs(language_.relaxableSeverity(), first.subject(), Problem::UndefinedMacro);
       }
       return 0;
     default: fail(first, "a number, a macro or '('"); return 0;
@@ -121,8 +118,7 @@ std::int32_t ConditionParser::unary() {
 // defined: 'defined' ( name | '(' name ')' )
 std::int32_t ConditionParser::defined() {
   if (language_.isEs() && macros_.isFromMacro(token_)) {
-    diagnostics_.report(language_.relaxableSeverity(), token_.subject(), "defined-from-macro",
-                        "ESSL does not allow a macro to produce 'defined'", {});
+    language_.report(diagnostics_, token_.subject(), Problem::DefinedFromMacro);
   }
   token_ = macros_.nextUnexpanded();
   const bool isParenthesized = token_.is(LeftParen);

@@ -15,7 +15,7 @@ bool Preprocessor::evaluateCondition(const Token& directive) {
   }
   const Token name = lexer().next();
   if (!name.is(TokenKind::Identifier)) {
-    diagnostics_.error(name.subject(), "expected-macro-name", "expected a macro name after '#{}'", directive.name);
+    diagnostics_.report(name.subject(), Problem::ExpectedMacroName, directive.name);
     return false;
   }
   expectEndOfLine(directive, lexer().next());
@@ -31,13 +31,12 @@ void Preprocessor::onIf(const Token& directive) {
 // Checks an #elif, #else or #endif against the open conditional, and returns whether there is one.
 bool Preprocessor::noteBranch(const Token& directive) {
   if (conditionals_.size() == files_.back().outerConditionals) {
-    diagnostics_.error(directive.subject(), "unmatched-conditional", "there is no '#if' for this '#{}'",
-                       directive.name);
+    diagnostics_.report(directive.subject(), Problem::UnmatchedConditional, directive.name);
     return false;
   }
   Conditional& conditional = conditionals_.back();
   if (conditional.hasElse && directive.text() != "endif") {
-    diagnostics_.error(directive.subject(), "branch-after-else", "'#{}' cannot follow '#else'", directive.name);
+    diagnostics_.report(directive.subject(), Problem::BranchAfterElse, directive.name);
   }
   conditional.hasElse |= directive.text() == "else";
   if (directive.text() != "elif") expectEndOfLine(directive, lexer().next());

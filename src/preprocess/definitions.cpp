@@ -26,7 +26,7 @@ bool isSameDefinition(const Macro& a, const Macro& b) {
 bool Preprocessor::checkMacroName(const Token& directive, const Token& name) {
   const std::string_view text = name.text();
   if (!name.is(Identifier)) {
-    diagnostics_.error(name.subject(), "expected-macro-name", "expected a macro name after '#{}'", directive.name);
+    diagnostics_.report(name.subject(), Problem::ExpectedMacroName, directive.name);
     return false;
   }
   const bool isPredefined = text == "__LINE__" || text == "__FILE__" || text == "__VERSION__";
@@ -34,14 +34,13 @@ bool Preprocessor::checkMacroName(const Token& directive, const Token& name) {
       language_.dialect.directives.reservesMacroNames && !language_.isEnabled(Extension::EXT_spirv_intrinsics);
   const bool hasReservedPrefix = text.starts_with("GL_") && reservesNames;
   if (text == "defined" || hasReservedPrefix || (isPredefined && language_.isEs())) {
-    diagnostics_.error(name.subject(), "reserved-macro-name", "this name is reserved, so '#{}' cannot change it",
-                       directive.name);
+    diagnostics_.report(name.subject(), Problem::ReservedMacroName, directive.name);
     return false;
   }
   // Such names are kept for the software around the shader, which is what writes the preamble.
   if (text.find("__") != std::string_view::npos && reservesNames && !isInPreamble()) {
-    diagnostics_.report(language_.atLeast(0, 300) ? Severity::Warning : language_.relaxableSeverity(), name.subject(),
-                        "double-underscore", "names that contain '__' are reserved", {});
+    diagnostics_.reportAs(language_.atLeast(0, 300) ? Severity::Warning : language_.relaxableSeverity(), name.subject(),
+                          Problem::DoubleUnderscore);
   }
   return true;
 }
@@ -53,17 +52,16 @@ bool Preprocessor::readParameters(Macro& macro) {
   Token token = lexer().next();
   for (bool expectsName = !token.is(RightParen); expectsName;) {
     if (names.size() == kMostParameters) {
-      diagnostics_.error(token.subject(), "macro-parameters", "the limit is {} parameters", kMostParameters);
+      diagnostics_.report(token.subject(), Problem::TooManyMacroParameters, kMostParameters);
       return false;
     }
     macro.isVariadic = token.is(Ellipsis);
     if (!token.is(Identifier) && !macro.isVariadic) {
-      diagnostics_.error(token.subject(), "macro-parameters", "expected a parameter name");
+      diagnostics_.report(token.subject(), Problem::ExpectedMacroParameter);
       return false;
     }
     if (std::find(names.begin(), names.end(), token.name) != names.end()) {
-      diagnostics_.error(token.subject(), "duplicate-macro-parameter",
-                         "the macro already has a parameter of this name");
+      diagnostics_.report(token.subject(), Problem::DuplicateMacroParameter);
     }
     names.push_back(macro.isVariadic ? workspace_.names.intern("__VA_ARGS__") : token.name);
     token = lexer().next();
@@ -71,7 +69,7 @@ bool Preprocessor::readParameters(Macro& macro) {
     if (expectsName) token = lexer().next();
   }
   if (!token.is(RightParen)) {
-    diagnostics_.error(token.subject(), "macro-parameters", "expected ')' after the macro's parameters");
+    diagnostics_.report(token.subject(), Problem::UnclosedMacroParameters);
     return false;
   }
   macro.parameters = workspace_.arena.copy(names);
@@ -93,13 +91,13 @@ bool Preprocessor::readBody(Token first, Macro& macro) {
   for (std::size_t i = 0; i < body.size(); ++i) {
     const bool isLast = i + 1 == body.size();
     if (body[i].is(HashHash) && (i == 0 || isLast)) {
-      diagnostics_.error(body[i].subject(), "misplaced-paste", "'##' needs a token on each side");
+      diagnostics_.report(body[i].subject(), Problem::MisplacedPaste);
       return false;
     }
     // Preprocessed text is for a compiler that gets to see no operator.
     if (body[i].is(Hash) && !listener_) language_.require(kStringify, diagnostics_, body[i].subject(), "this operator");
     if (body[i].is(Hash) && macro.kind == Macro::Kind::Function && (isLast || !body[i + 1].is(MacroParameter))) {
-      diagnostics_.error(body[i].subject(), "misplaced-stringify", "'#' must be followed by a macro parameter");
+      diagnostics_.report(body[i].subject(), Problem::MisplacedStringify);
       return false;
     }
   }
@@ -125,8 +123,7 @@ void Preprocessor::onDefine(const Token& directive) {
   // With GL_EXT_spirv_intrinsics, a header may supply an extension in place of the compiler's own.
   const bool replacesExtension = earlier && earlier->location == Location::None && name.text().starts_with("GL_");
   if (earlier && !replacesExtension && !isSameDefinition(*earlier, macro)) {
-    diagnostics_.error(name.subject(), "macro-redefined",
-                       "the macro already has another definition; '#undef' it first");
+    diagnostics_.report(name.subject(), Problem::MacroRedefined);
     diagnostics_.note(earlier->location, "it was defined here");
   }
   macros_.define(name.name, macro);

@@ -41,17 +41,15 @@ LanguageVersion checkVersion(const Token& number, const Token& profile, Diagnost
   const std::string_view word = profile.text();
   const bool isEs = isListed(kEsVersions, literal.integer);
   if (literal.isFloat || !literal.suffix.empty() || (!isEs && !isListed(kDesktopVersions, literal.integer))) {
-    diagnostics.error(
-        number.subject(), "unknown-version",
-        "unknown version; GLSL has 110 to 150, 330 and 400 to 460, and ESSL has 100, 300 es, 310 es and 320 es");
+    diagnostics.report(number.subject(), Problem::UnknownVersion);
     return word == "es" ? LanguageVersion{320, Profile::Es} : LanguageVersion{460, Profile::Core};
   }
   const int version = static_cast<int>(literal.integer);
   if (isEs && version != 100) {
-    if (word != "es") diagnostics.error(number.subject(), "version-profile", "write this version as '{} es'", version);
+    if (word != "es") diagnostics.report(number.subject(), Problem::VersionNeedsEs, version);
   } else if (!word.empty() && (version < 150 || (word != "core" && word != "compatibility"))) {
-    diagnostics.error(profile.subject(), "version-profile", "version {} takes {}", version,
-                      version < 150 ? "no profile" : "the profile 'core' or 'compatibility'");
+    diagnostics.report(profile.subject(), Problem::VersionProfile, version,
+                       version < 150 ? "no profile" : "the profile 'core' or 'compatibility'");
   }
   return {version, isEs ? Profile::Es : word == "compatibility" ? Profile::Compatibility : Profile::Core};
 }
@@ -73,8 +71,8 @@ constexpr SpirvNeed kSpirvNeeds[] = {
 void checkSpirvVersion(Extension extension, const Language& language, Diagnostics& diagnostics, Subject at) {
   for (const SpirvNeed& need : kSpirvNeeds) {
     if (need.extension != extension || language.target.spirv >= need.version) continue;
-    diagnostics.error(at, "spirv-too-old", "this needs SPIR-V 1.{}{}{}", static_cast<int>(need.version) >> 8 & 0xFF,
-                      need.version < SpirvVersion::V1_6 ? " or later" : "", diagnostics.targetAdvice(need.version));
+    diagnostics.report(at, Problem::ExtensionNeedsSpirv, static_cast<int>(need.version) >> 8 & 0xFF,
+                       need.version < SpirvVersion::V1_6 ? " or later" : "", diagnostics.targetAdvice(need.version));
   }
 }
 
@@ -83,8 +81,7 @@ void checkOneMeshExtension(Extension extension, const Language& language, Diagno
   using enum Extension;
   if (extension != EXT_mesh_shader && extension != NV_mesh_shader) return;
   if (language.wasRequested(extension == EXT_mesh_shader ? NV_mesh_shader : EXT_mesh_shader))
-    diagnostics.error(at, "conflicting-extension",
-                      "a shader can use GL_EXT_mesh_shader or GL_NV_mesh_shader, not both");
+    diagnostics.report(at, Problem::ConflictingExtension);
 }
 
 }  // namespace
@@ -120,8 +117,7 @@ void Preprocessor::readVersionLine() {
   language_.version = options_.forcedVersion ? *options_.forcedVersion : checkVersion(number, profile, diagnostics_);
   if (language_.isEs() && language_.version.number >= 300 && !language_.makesSpirv() && !options_.forcedVersion &&
       workspace_.sources.place(directive.location).line != 1) {
-    diagnostics_.report(language_.relaxableSeverity(), directive.subject(), "version-not-first",
-                        "in ESSL, '#version' must be on the first line, before even comments", {});
+    language_.report(diagnostics_, directive.subject(), Problem::VersionNotOnFirstLine);
   }
   expectEndOfLine(directive, lexer().next());
   if (diagnostics_.errorCount() > errorsBefore) blameLookalike(directive.location, workspace_);
@@ -133,10 +129,8 @@ void Preprocessor::readVersionLine() {
 }
 
 void Preprocessor::onVersion(const Token& directive) {
-  diagnostics_.error(directive.subject(), "version-not-first",
-                     !language_.dialect.directives.hasVersionLine
-                         ? "HLSL has no '#version'; is this file GLSL?"
-                         : "'#version' must come before everything else, and only once");
+  diagnostics_.report(directive.subject(),
+                      !language_.dialect.directives.hasVersionLine ? Problem::VersionInHlsl : Problem::VersionNotFirst);
 }
 
 void Preprocessor::onExtension(const Token& directive) {
@@ -146,8 +140,7 @@ void Preprocessor::onExtension(const Token& directive) {
   const std::string_view verb = action.text();
   const bool enables = verb == "require" || verb == "enable";
   if (!name.is(Identifier) || !colon.is(Colon) || (!enables && verb != "warn" && verb != "disable")) {
-    diagnostics_.error(directive.subject(), "extension-syntax",
-                       "expected '#extension NAME : BEHAVIOR', with require, enable, warn or disable");
+    diagnostics_.report(directive.subject(), Problem::ExtensionSyntax);
     return;
   }
   expectEndOfLine(directive, lexer().next());
@@ -158,17 +151,14 @@ void Preprocessor::onExtension(const Token& directive) {
                                          : ExtensionBehavior::Disable;
   if (name.text() == "all") {
     if (!enables) return language_.setBehaviorOfAll(behavior);
-    return diagnostics_.error(name.subject(), "extension-all", "'all' takes only 'warn' or 'disable'");
+    return diagnostics_.report(name.subject(), Problem::ExtensionAll);
   }
   const Extension extension = findExtension(name.text());
   const bool isBindless = extension == Extension::ARB_bindless_texture;
   if ((isBindless || extension == Extension::ARB_shader_subroutine) && language_.makesSpirv() &&
       behavior != ExtensionBehavior::Disable) {
-    return diagnostics_.report(
-        verb == "require" ? Severity::Error : Severity::Warning, name.subject(), "unsupported-extension",
-        isBindless ? "SPIR-V has no texture handles; use an array of samplers with GL_EXT_nonuniform_qualifier"
-                   : "SPIR-V has no subroutines; use a switch",
-        {});
+    return diagnostics_.reportAs(verb == "require" ? Severity::Error : Severity::Warning, name.subject(),
+                                 isBindless ? Problem::BindlessInSpirv : Problem::SubroutinesInSpirv);
   }
   if (enables && !listener_) checkSpirvVersion(extension, language_, diagnostics_, name.subject());
   if (behavior != ExtensionBehavior::Disable && !listener_)
@@ -179,22 +169,19 @@ void Preprocessor::onExtension(const Token& directive) {
   for (const ExtensionInfo& known : allExtensions()) nearMiss.consider(known.name);
   // Preprocessed text may be meant for a compiler that has the extension.
   const Severity severity = verb == "require" && !listener_ ? Severity::Error : Severity::Warning;
-  diagnostics_.report(severity, {name.location, "#extension"}, "unsupported-extension", "extension not supported: {}{}",
-                      {name.name, nearMiss});
+  diagnostics_.reportAs(severity, {name.location, "#extension"}, Problem::UnsupportedExtension, name.name, nearMiss);
 }
 
 void Preprocessor::checkPragma(const Token& directive, std::string_view text) {
   if (!language_.dialect.directives.checksPragmas) return;
   const Subject at{directive.location, "#pragma"};
-  const Severity breach = language_.toleratesBreaches() ? Severity::Warning : Severity::Error;
   if (text == "STDGL invariant(all)" && language_.stage == Stage::Fragment && language_.atLeast(kNever, 300))
-    diagnostics_.report(breach, at, "misplaced-pragma", "ESSL allows 'invariant(all)' only before the fragment stage",
-                        {});
+    language_.report(diagnostics_, at, Problem::InvariantAllInFragment);
   if (!consumePrefix(text, "optimize(") && !consumePrefix(text, "debug(")) return;
   if (text != "on)" && text != "off)") {
-    diagnostics_.report(breach, at, "pragma-syntax", "expected '(on)' or '(off)', and nothing after it", {});
+    language_.report(diagnostics_, at, Problem::PragmaSyntax);
   } else if (isInFunction) {
-    diagnostics_.report(breach, at, "misplaced-pragma", "this pragma is only allowed outside functions", {});
+    language_.report(diagnostics_, at, Problem::PragmaInFunction);
   }
 }
 
@@ -252,7 +239,7 @@ void Preprocessor::onLine(const Token& directive) {
 }
 
 void Preprocessor::onError(const Token& directive) {
-  diagnostics_.error({directive.location, "#error"}, "error-directive", "{}", lexer().restOfLine());
+  diagnostics_.report({directive.location, "#error"}, Problem::ErrorDirective, lexer().restOfLine());
 }
 
 void Preprocessor::onInclude(const Token& directive) {
@@ -266,21 +253,19 @@ void Preprocessor::onInclude(const Token& directive) {
   }
   if (!header) {
     while (!following.isEnd()) following = macros_.next();
-    return diagnostics_.error(at, "include-syntax", "expected \"file\" or <file>");
+    return diagnostics_.report(at, Problem::IncludeSyntax);
   }
   if (!following.isEnd()) return expectEndOfLine(directive, following);
   if (files_.size() > capacity::kIncludeDepth || workspace_.sources.files().size() > capacity::kIncludes) {
-    diagnostics_.fatal(at, "include-depth",
-                       "includes exceed the limit of {} levels or {} files; does a file include itself?",
-                       capacity::kIncludeDepth, capacity::kIncludes);
+    diagnostics_.fatal(at, Problem::IncludeDepth, capacity::kIncludeDepth, capacity::kIncludes);
   }
   const SourceFile& includer = (isInPreamble() ? files_.front() : files_.back()).lexer.file();
   std::string reason;
   const IncludeRequest request{header->path, includer.name, header->isSystem, static_cast<int>(files_.size()), &reason};
   std::optional<IncludedFile> file = options_.include ? options_.include(request) : std::nullopt;
   if (!file) {
-    return diagnostics_.error(at, "include-not-found", "cannot find or read '{}'{}", header->path,
-                              reason.empty() ? "" : format(" ({})", reason));
+    return diagnostics_.report(at, Problem::IncludeNotFound, header->path,
+                               reason.empty() ? "" : format(" ({})", reason));
   }
   const Name name = workspace_.names.intern(file->name);
   const Name identity = file->identity.empty() ? name : workspace_.names.intern(file->identity);

@@ -218,7 +218,7 @@ bool MacroExpander::readArguments(const Token& name, const Macro& macro, Argumen
     Token token;
     readUnexpanded(token);
     if (token.isEnd()) {
-      diagnostics_.error(name.subject(), "unterminated-macro-call", "the macro's arguments have no closing ')'");
+      diagnostics_.report(name.subject(), Problem::UnterminatedMacroCall);
       return false;
     }
     // A directive among the arguments may define a name that came before it.
@@ -242,8 +242,8 @@ bool MacroExpander::readArguments(const Token& name, const Macro& macro, Argumen
     arguments.ends.push_back(arguments.tokens.size());
   if (macro.isVariadic && arguments.ends.size() + 1 == expected) arguments.ends.push_back(arguments.tokens.size());
   if (arguments.ends.size() == expected) return true;
-  diagnostics_.error(name.subject(), "macro-argument-count", "the macro takes {} argument{}, not {}", expected,
-                     expected == 1 ? "" : "s", arguments.ends.size());
+  diagnostics_.report(name.subject(), Problem::MacroArgumentCount, expected, expected == 1 ? "" : "s",
+                      arguments.ends.size());
   diagnostics_.note(macro.location, "it is defined here");
   arguments.ends.resize(expected, arguments.tokens.size());
   return true;
@@ -296,8 +296,7 @@ void MacroExpander::appendExpanded(std::span<const Token> argument, Tokens& out)
   if (std::none_of(argument.begin(), argument.end(), isMacro)) return append(argument, out);
   const ScopedValue depth(argumentDepth_, argumentDepth_ + 1);
   if (argumentDepth_ > capacity::kNesting) {
-    diagnostics_.fatal(argument.front().subject(), "macro-nesting", "macro arguments nest deeper than the limit of {}",
-                       capacity::kNesting);
+    diagnostics_.fatal(argument.front().subject(), Problem::MacroNesting, capacity::kNesting);
   }
   runs_.push_back({argument.data(), argument.data() + argument.size(), nullptr, Location::None, true, {}});
   for (Token token = next(); !token.isEnd(); token = next()) out.push_back(token);
@@ -318,8 +317,7 @@ void MacroExpander::pasteAt(Tokens& tokens, std::size_t right) {
   const std::string text = std::string(left.text()).append(tokens[right].text());
   const std::optional<Token> pasted = text.size() <= capacity::kTokenBytes ? Lexer::single(text, names_) : std::nullopt;
   if (!pasted) {
-    diagnostics_.error({left.location, "##"}, "invalid-paste", "pasting '{}' and '{}' does not give one token",
-                       left.text(), tokens[right].text());
+    diagnostics_.report({left.location, "##"}, Problem::InvalidPaste, left.text(), tokens[right].text());
     return;
   }
   left.kind = pasted->kind;
@@ -368,8 +366,7 @@ void MacroExpander::pop() {
 }
 
 void MacroExpander::failTooLarge(const Token& at) {
-  diagnostics_.fatal(at.subject(), "macro-expansion-size", "macros expand to more than the limit of {} tokens",
-                     capacity::kMacroTokens);
+  diagnostics_.fatal(at.subject(), Problem::MacroExpansionSize, capacity::kMacroTokens);
 }
 
 }  // namespace spry

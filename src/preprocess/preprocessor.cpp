@@ -46,11 +46,10 @@ Preprocessor::Preprocessor(Workspace& workspace, Language& language, const Sourc
 
 SourceFile& Preprocessor::enter(std::string_view name, std::string_view text, Location includedFrom) {
   if (workspace_.sources.totalBytes() + text.size() > capacity::kSourceBytes) {
-    diagnostics_.fatal({includedFrom, name}, "source-size", "the source is larger than the limit of {} MiB",
-                       capacity::kSourceBytes >> 20);
+    diagnostics_.fatal({includedFrom, name}, Problem::SourceSize, capacity::kSourceBytes >> 20);
   }
   SourceFile& file = workspace_.sources.addFile(name, text, includedFrom);
-  if (isUtf16(text)) diagnostics_.fatal({file.start, ""}, "utf-16", "the file is encoded as UTF-16; save it as UTF-8");
+  if (isUtf16(text)) diagnostics_.fatal({file.start, ""}, Problem::Utf16);
   files_.push_back({Lexer(file, workspace_.names, language_, diagnostics_), conditionals_.size()});
   std::shared_ptr<const LexedFile>& lexed = files_.back().lexed;
   if (workspace_.lexedFiles) lexed = workspace_.lexedFiles->find(name, text);
@@ -79,8 +78,8 @@ void Preprocessor::obeyDirectives(Token& token) {
 bool Preprocessor::leaveFile(const Token& end) {
   for (; conditionals_.size() > files_.back().outerConditionals; conditionals_.pop_back()) {
     const Token& opener = conditionals_.back().directive;
-    diagnostics_.error({end.location, ""}, "missing-endif", "the '#{}' on line {} has no '#endif'", opener.name,
-                       workspace_.sources.place(opener.location).line);
+    diagnostics_.report({end.location, ""}, Problem::MissingEndif, opener.name,
+                        workspace_.sources.place(opener.location).line);
     diagnostics_.note(opener.location, "it starts here");
   }
   if (files_.size() == 1) return false;
@@ -118,7 +117,7 @@ void Preprocessor::runDirective(const Token& hash) {
   } else if (!name.isEnd()) {
     NearMiss nearMiss(name.text());
     for (const Directive& known : kDirectives) nearMiss.consider(known.name);
-    diagnostics_.error(name.subject(), "unknown-directive", "unknown preprocessor directive{}", nearMiss);
+    diagnostics_.report(name.subject(), Problem::UnknownDirective, nearMiss);
   }
   if (diagnostics_.errorCount() > errorsBefore && name.text() != "error") blameLookalike(hash.location, workspace_);
   files_[depth - 1].lexer.endDirective();
@@ -127,8 +126,7 @@ void Preprocessor::runDirective(const Token& hash) {
 // Also drops whatever is left of macro expansions on the line.
 void Preprocessor::expectEndOfLine(const Token& directive, Token next) {
   if (next.isEnd()) return;
-  diagnostics_.report(language_.relaxableSeverity(), next.subject(), "extra-tokens", "unexpected text after '#{}'",
-                      {directive.name});
+  language_.report(diagnostics_, next.subject(), Problem::ExtraTokens, directive.name);
   while (!next.isEnd()) next = macros_.nextUnexpanded();
 }
 

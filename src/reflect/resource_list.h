@@ -31,8 +31,7 @@ class ResourceList {
   /// An entry that is there already gains the stages and the size. Returns its position.
   std::size_t add(const ActiveResource& entry, const Variable& owner) {
     if (entries_.size() > kMostEntries || ++additions_ > kMostAdditions) {
-      diagnostics_.fatal(owner.subject(), "reflection-limit", "reflection stops at {} variables, or {} uses of them",
-                         kMostEntries, kMostAdditions);
+      diagnostics_.fatal(owner.subject(), Problem::ReflectionLimit, kMostEntries, kMostAdditions);
     }
     const std::size_t position = positions_.try_emplace(entry.name, entries_.size()).first->second;
     if (position == entries_.size()) entries_.push_back(entry);

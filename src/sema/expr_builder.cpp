@@ -56,8 +56,7 @@ Expr* becomeConstant(Expr* expr, const Value* values) {
 
 inline std::span<Value> ExprBuilder::allocateValues(const Type* type, Location location) {
   if (type->scalarCount > capacity::kValueScalars) {
-    diagnostics_.fatal({location, ""}, "constant-size", "the constant has more than the limit of {} components",
-                       capacity::kValueScalars);
+    diagnostics_.fatal({location, ""}, Problem::ConstantSize, capacity::kValueScalars);
   }
   return arena_.array<Value>(type->scalarCount);
 }

@@ -51,8 +51,7 @@ class FlowWalker {
     const bool reachesEnd = followAll(function.body);
     reads_.report(diagnostics);
     if (!reachesEnd || function.result->isVoid()) return;
-    diagnostics.warning({function.body->end, function.name.text()}, "missing-return",
-                        "control can reach the end of the function without returning a '{}'", function.result);
+    diagnostics.report({function.body->end, function.name.text()}, Problem::MissingReturn, function.result);
   }
 
  private:
@@ -159,6 +158,7 @@ class FlowWalker {
 }  // namespace
 
 void warnAboutFlow(const Unit& unit, Diagnostics& diagnostics) {
+  if (!diagnostics.gives(Problem::MissingReturn) && !diagnostics.gives(Problem::UninitializedVariable)) return;
   FlowWalker walker;
   for (const Function* function : unit.functions) {
     if (function->body && !function->hasPlainFlow) walker.check(*function, diagnostics);

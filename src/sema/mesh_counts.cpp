@@ -11,8 +11,8 @@ void checkMeshCounts(const EntryPoint& entry, std::span<Function* const> functio
     const Expr* count = finalValueOf(call.operand(argument));
     const std::uint32_t most = entry.modes.valueOr(mode, UINT32_MAX);
     if (!count->isConstant() || count->values->bits <= most) return;
-    diagnostics.error({call.location, call.builtin->name}, "argument-out-of-range",
-                      "the shader has room for {} {}, not {}", most, what, count->values->bits);
+    diagnostics.report({call.location, call.builtin->name}, Problem::MeshCountOverRoom, most, what,
+                       count->values->bits);
   };
   const auto checkCall = [&](const Expr& expr) {
     if (expr.op != Op::BuiltinCall || !expr.builtin->lowering.is(spv::Op::SetMeshOutputsEXT)) return;

@@ -62,10 +62,7 @@ void Separator::separate(const GroupOf& groupOf, const Differs& differs) {
         if (!isFirst && std::exchange(last->second, group) == group) continue;
         own.push_back(isFirst ? function : copies.functions[function] = copier_.copy(*function));
         if (copier_.isOverLimit())
-          diagnostics_.fatal(function->subject(), "inlining-size",
-                             "a function is copied for each entry point that needs it in another form, and the copies "
-                             "pass the limit of {} operations",
-                             capacity::kInlinedInstructions);
+          diagnostics_.fatal(function->subject(), Problem::TooManyEntryPointCopies, capacity::kInlinedInstructions);
       }
     }
   }

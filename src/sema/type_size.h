@@ -8,12 +8,9 @@ namespace spry {
 
 /// Stops the compile if arrays and structs nest too deeply or too widely in the type.
 inline const Type* checkTypeSize(const Type* type, Subject at, Diagnostics& diagnostics) {
-  if (type->depth > capacity::kTypeNesting)
-    diagnostics.fatal(at, "nesting", "the type nests deeper than the limit of {} levels", capacity::kTypeNesting);
+  if (type->depth > capacity::kTypeNesting) diagnostics.fatal(at, Problem::TypeNestsTooDeeply, capacity::kTypeNesting);
   if (type->nestedMembers > capacity::kNestedMembers) {
-    diagnostics.fatal(at, "too-many-members",
-                      "with those of the structs in it, the type has more than the limit of {} members",
-                      capacity::kNestedMembers);
+    diagnostics.fatal(at, Problem::TooManyNestedMembers, capacity::kNestedMembers);
   }
   return type;
 }

@@ -57,8 +57,7 @@ void UninitializedReads::setWritesVisible(std::size_t sinceMark, bool areVisible
 void UninitializedReads::report(Diagnostics& diagnostics) {
   for (const Local& local : locals_) {
     if (local.read == Location::None) continue;
-    diagnostics.warning({local.read, local.variable->name.text()}, "uninitialized-variable",
-                        "the variable is read before it is given a value");
+    diagnostics.report({local.read, local.variable->name.text()}, Problem::UninitializedVariable);
     diagnostics.note(local.variable->location, "it is declared here");
   }
   locals_.clear();

@@ -1,13 +1,18 @@
-// Collects errors and warnings. Each is written where it is found, with a code that names its kind:
+// Collects errors and warnings. Each is reported where it is found, by its name in problems.def:
 //
-//   diagnostics.error(at, "undeclared-identifier", "undeclared identifier{}", nearMiss);
+//   diagnostics.report(at, Problem::UndeclaredIdentifier, nearMiss);
+//
+// A `Hint` among the arguments gives the diagnostic its fix.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "base/enum_set.h"
 #include "base/text.h"
 #include "source/location.h"
+#include "source/problems.h"
+#include "source/warning_policy.h"
 #include "spry/diagnostic.h"
 #include "spry/setting_names.h"
 #include "spry/target.h"
@@ -23,30 +28,33 @@ class Diagnostics {
  public:
   Diagnostics(SourceManager& sources, std::vector<Diagnostic>& output) : sources_(sources), output_(output) {}
 
+  /// For a problem that is always an error, or always a warning.
   template <class... Arguments>
-  [[gnu::cold]] void error(Subject at, const char* code, const char* message, const Arguments&... arguments) {
-    report(Severity::Error, at, code, message, {arguments...});
+  [[gnu::cold]] void report(Subject at, Problem problem, const Arguments&... arguments) {
+    reportWith(fixedSeverityOf(problem), at, problem, {arguments...});
   }
 
   template <class... Arguments>
-  [[gnu::cold]] void warning(Subject at, const char* code, const char* message, const Arguments&... arguments) {
-    report(Severity::Warning, at, code, message, {arguments...});
+  [[gnu::cold]] void reportAs(Severity severity, Subject at, Problem problem, const Arguments&... arguments) {
+    reportWith(severity, at, problem, {arguments...});
   }
 
   template <class... Arguments>
-  [[noreturn, gnu::cold]] void fatal(Subject at, const char* code, const char* message, const Arguments&... arguments) {
-    report(Severity::Error, at, code, message, {arguments...});
+  [[noreturn, gnu::cold]] void fatal(Subject at, Problem problem, const Arguments&... arguments) {
+    reportWith(Severity::Error, at, problem, {arguments...});
     throw CompileAborted{};
   }
 
   /// For what keeps the module from being valid: an error that offers `--allow-invalid`, or a warning where that much
-  /// is allowed. `message` gives the cause and the change that would do. `Conditional` is always a warning, and its
+  /// is allowed. The message gives the cause and the change that would do. `Conditional` is always a warning, and its
   /// message names the condition.
   template <class... Arguments>
-  [[gnu::cold]] void invalid(Invalidity invalidity, Subject at, const char* code, const char* message,
-                             const Arguments&... arguments) {
-    reportInvalid(invalidity, at, code, formatArguments(message, {arguments...}));
+  [[gnu::cold]] void invalid(Invalidity invalidity, Subject at, Problem problem, const Arguments&... arguments) {
+    reportInvalid(invalidity, at, {problem, {arguments...}});
   }
+
+  void reportMessage(Severity severity, Subject at, Message message, Invalidity invalidity = Invalidity::None);
+  void reportInvalid(Invalidity invalidity, Subject at, Message cause);
 
   /// Adds to the diagnostic that was reported last.
   template <class... Arguments>
@@ -54,7 +62,9 @@ class Diagnostics {
     addNote(location, formatArguments(message, {arguments...}));
   }
 
-  void report(Severity severity, Subject at, const char* code, const char* message, TextArguments arguments);
+  /// The same. It does nothing unless the token stands in a file at that place, and positions name the file's own
+  /// lines.
+  void offerFix(Subject replaced, std::string replacement);
 
   /// The part of a message that recommends a setting, with the host's name for it in place of the first `{}`. Empty if
   /// the host has no such setting. Messages name flags in no other way.
@@ -69,6 +79,14 @@ class Diagnostics {
 
   int errorCount() const { return errorCount_; }
 
+  /// Takes what the options say about warnings, and reports a rule that names none.
+  void followWarningOptions(const Options& options);
+  bool gives(Problem warning) const {
+    return policy_.outcomeOf(describeCode(warning)) != WarningPolicy::Outcome::Hidden;
+  }
+  /// Until this is called, a warning that the options make an error stays one, so that it stops nothing early.
+  void makeWarningsErrors();
+
   void allowInvalid(Invalidity most) { allowed_ = most; }
   bool allows(Invalidity invalidity) const { return invalidity <= allowed_; }
   /// Says whose module `invalid` speaks of from here on.
@@ -76,17 +94,21 @@ class Diagnostics {
   bool failsValidation(Stage stage) const { return invalidStages_.has(stage); }
 
  private:
-  void reportInvalid(Invalidity invalidity, Subject at, const char* code, const std::string& cause);
-  void add(Severity severity, Subject at, const char* code, std::string message);
+  static Severity fixedSeverityOf(Problem problem);
+  void reportWith(Severity severity, Subject at, Problem problem, TextArguments arguments);
+  bool admitsWarning(Problem problem, Invalidity invalidity);
+  void add(Severity severity, Subject at, Message message, Invalidity invalidity = Invalidity::None);
   void addNote(Location location, std::string message);
   void addContextNotes(Location location);
-  Position position(Location location);
+  Position position(Subject at);
 
   SourceManager& sources_;
   std::vector<Diagnostic>& output_;
   const SettingNames* settings_ = &kSpryFlags;
   int errorCount_ = 0;
-  int warningCount_ = 0;
+  WarningPolicy policy_;
+  /// Those that will be errors have a limit of their own, so that no number of others can displace them.
+  std::array<int, 2> warningCounts_{};
   bool lastWasDropped_ = false;
   Invalidity allowed_ = Invalidity::Conditional;
   Stage stage_ = Stage::Vertex;

@@ -38,11 +38,11 @@ class Renderer {
     out_ += '\n';
     if (style_ < DiagnosticStyle::Annotated) return out_;
 
-    excerpt(diagnostic.position, diagnostic.token);
+    excerpt(diagnostic.position);
     for (const Note& note : diagnostic.notes) {
       heading("  note: ", kCyan, note.position);
       out_ += withoutControlCharacters(note.message) + '\n';
-      excerpt(note.position, "");
+      excerpt(note.position);
     }
     return out_;
   }
@@ -63,7 +63,7 @@ class Renderer {
     out_ += ' ';
   }
 
-  void excerpt(const Position& position, std::string_view token) {
+  void excerpt(const Position& position) {
     const std::string_view line = position.lineText;
     const auto start = static_cast<std::size_t>(position.column - 1);
     if (line.empty() || start > line.size()) return;
@@ -74,9 +74,9 @@ class Renderer {
       if (!continuesUtf8Character(c)) out_ += c == '\t' ? '\t' : ' ';
     }
     std::string marker = "^";
-    if (!token.empty() && line.substr(start).starts_with(token)) {
-      for (const char c : token.substr(1)) marker += continuesUtf8Character(c) ? "" : "~";
-    }
+    const std::string_view marked =
+        line.substr(start, static_cast<std::size_t>(std::max(position.endColumn - position.column, 0)));
+    for (std::size_t i = 1; i < marked.size(); ++i) marker += continuesUtf8Character(marked[i]) ? "" : "~";
     paint(marker, kGreen);
     out_ += '\n';
   }

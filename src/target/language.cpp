@@ -53,15 +53,21 @@ Extension Language::enabledExtension(const Gate& gate) const {
   return found;
 }
 
+Severity Language::severityOf(Gravity gravity) const {
+  if (gravity == Gravity::Relaxable) return relaxableSeverity();
+  const bool isWarning = gravity == Gravity::Warning || (gravity == Gravity::Breach && toleratesBreaches());
+  return isWarning ? Severity::Warning : Severity::Error;
+}
+
 bool Language::requireExtension(const Gate& gate, Diagnostics& diagnostics, Subject at, std::string_view what) const {
   const Extension extension = enabledExtension(gate);
   if (extension == Extension::None || !fitsTarget(gate)) {
-    diagnostics.report(allows(gate) ? Severity::Warning : Severity::Error, at, "unavailable", "{}{}{}",
-                       {what, what.empty() ? "" : " ", explain(gate, diagnostics)});
+    diagnostics.reportAs(allows(gate) ? Severity::Warning : Severity::Error, at, Problem::Unavailable, what,
+                         what.empty() ? "" : " ", explain(gate, diagnostics));
     return allows(gate);
   }
   if (behaviors_[ordinal(extension)] == ExtensionBehavior::Warn) {
-    diagnostics.warning(at, "extension-used", "uses extension {}", describe(extension).name);
+    diagnostics.report(at, Problem::ExtensionUsed, describe(extension).name);
   }
   return true;
 }

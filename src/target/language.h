@@ -5,14 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "source/location.h"
-#include "spry/diagnostic.h"
+#include "source/diagnostics.h"
 #include "target/dialect.h"
 #include "target/gate.h"
 
 namespace spry {
-
-class Diagnostics;
 
 enum class ExtensionBehavior : std::uint8_t { Disable, Warn, Enable };
 
@@ -57,6 +54,12 @@ class Language {
 
   /// For a breach that drivers commonly accept.
   Severity relaxableSeverity() const { return isRelaxed ? Severity::Warning : Severity::Error; }
+  /// Decides what the table leaves to the options: whether a breach is tolerated, and whether an error is relaxed.
+  template <class... Arguments>
+  [[gnu::cold]] void report(Diagnostics& diagnostics, Subject at, Problem problem,
+                            const Arguments&... arguments) const {
+    diagnostics.reportAs(severityOf(gravityOf(problem)), at, problem, arguments...);
+  }
   /// Whether a breach that other compilers let through, and that gives valid SPIR-V, is only a warning.
   bool toleratesBreaches() const { return makesSpirv() || isRelaxed; }
 
@@ -99,6 +102,7 @@ class Language {
            !(version.number == 140 && isEnabled(Extension::ARB_compatibility));
   }
   Extension enabledExtension(const Gate& gate) const;
+  Severity severityOf(Gravity gravity) const;
   bool requireExtension(const Gate& gate, Diagnostics& diagnostics, Subject at, std::string_view what) const;
   std::vector<std::string> remedies(const Gate& gate) const;
 

@@ -14,13 +14,12 @@ namespace spry {
 
 struct Options;
 
-/// Something that keeps a module from being valid, as `Diagnostics::invalid` takes it. It is reported only when code is
-/// generated.
+/// Something that keeps a module from being valid, as `Diagnostics::reportInvalid` takes it. It is reported only when
+/// code is generated.
 struct Flaw {
   Invalidity invalidity = Invalidity::ForSpirv;
   Subject at;
-  const char* code = nullptr;
-  std::string message;
+  Message message;
   /// If one of these is set, it counts only if that gets into the module.
   const Function* function = nullptr;
   const Variable* resource = nullptr;

@@ -30,21 +30,24 @@ void Console::announce(const std::string& name) const {
 }
 
 void Console::report(Diagnostic diagnostic) {
-  // The library has decided for those about an invalid module.
-  if (command_.options.warningsAsErrors && diagnostic.invalidity == Invalidity::None)
-    diagnostic.severity = Severity::Error;
+  if (command_.options.warningsAsErrors) diagnostic.severity = Severity::Error;
+  print(std::move(diagnostic));
+}
+
+void Console::print(Diagnostic diagnostic) {
   if (diagnostic.severity == Severity::Warning && command_.hidesWarnings) return;
   hasErrors_ |= diagnostic.severity == Severity::Error;
   if (command_.showsAbsolutePaths) {
     diagnostic.position.file = absolutePath(diagnostic.position.file);
     for (Note& note : diagnostic.notes) note.position.file = absolutePath(note.position.file);
+    for (Fix& fix : diagnostic.fixes) fix.position.file = absolutePath(fix.position.file);
   }
   printMessage(render(diagnostic, style_));
   if (command_.printsJson) kept_.push_back(std::move(diagnostic));
 }
 
 void Console::report(const Result& result) {
-  for (const Diagnostic& diagnostic : result.diagnostics) report(diagnostic);
+  for (const Diagnostic& diagnostic : result.diagnostics) print(diagnostic);
   if (result.status == Status::CompileFailed) {
     const auto errors = std::ranges::count(result.diagnostics, Severity::Error, &Diagnostic::severity);
     printMessage("ERROR: " + std::to_string(errors) + " compilation errors.  No code generated.\n\n");

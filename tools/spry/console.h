@@ -29,6 +29,7 @@ class Console {
   bool isTerminal() const { return style_ >= DiagnosticStyle::Annotated; }
 
  private:
+  void print(Diagnostic diagnostic);
   void printMessage(std::string_view text) const;
 
   const Command& command_;

@@ -8,11 +8,21 @@ namespace {
 // By `Invalidity`.
 constexpr const char* kInvalidities[] = {"", "conditional", "pipeline", "client", "spirv"};
 
-void writeMessage(JsonWriter& json, std::string_view message, const Position& position) {
-  json.key("message").string(message);
+void writePosition(JsonWriter& json, const Position& position) {
   json.key("file").string(position.file);
   json.key("line").number(position.line);
   json.key("column").number(position.column);
+  json.key("endColumn").number(position.endColumn);
+}
+
+void writeMessage(JsonWriter& json, std::string_view message, const Position& position) {
+  json.key("message").string(message);
+  writePosition(json, position);
+}
+
+void writeFix(JsonWriter& json, const Fix& fix) {
+  writePosition(json, fix.position);
+  json.key("replacement").string(fix.replacement);
 }
 
 void writeDiagnostic(JsonWriter& json, const Diagnostic& diagnostic) {
@@ -25,6 +35,7 @@ void writeDiagnostic(JsonWriter& json, const Diagnostic& diagnostic) {
   json.key("notes").array(diagnostic.notes, [&](const Note& note) {
     json.object([&] { writeMessage(json, note.message, note.position); });
   });
+  json.key("fixes").array(diagnostic.fixes, [&](const Fix& fix) { json.object([&] { writeFix(json, fix); }); });
 }
 
 }  // namespace

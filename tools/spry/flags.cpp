@@ -213,6 +213,12 @@ constexpr Flag kReflectionFlags[] = {
      [](Parse& p, Value) { p.options.reflection.sharedStd140Buffers = true; }},
 };
 
+template <WarningRule::Action kAction>
+void ruleOnWarning(Parse& parse, Value name) {
+  if (!isWarningName(name)) throw UsageError("no warning and no group of warnings has this name");
+  parse.options.warningRules.push_back({std::string(name), kAction});
+}
+
 constexpr Flag kMessageFlags[] = {
     {"-w --suppress-warnings", Nothing, "", "print no warnings", turnOn<&Parse::hidesWarnings>},
     {"-Werror", Nothing, "", "make each warning an error", [](Parse& p, Value) { p.options.warningsAsErrors = true; }},
@@ -220,6 +226,12 @@ constexpr Flag kMessageFlags[] = {
      [](Parse& p, Value) { p.options.extraWarnings = true; }},
     {"-Wno-extra", Nothing, "", "leave those out, unless they explain an invalid module",
      [](Parse& p, Value) { p.options.extraWarnings = false; }},
+    {"-Werror=", Suffix, "NAME", "make the warnings of this code or group errors",
+     ruleOnWarning<WarningRule::Action::MakeError>},
+    {"-Wno-error=", Suffix, "NAME", "keep them warnings, even with -Werror",
+     ruleOnWarning<WarningRule::Action::KeepWarning>},
+    {"-Wno-", Suffix, "NAME", "leave them out", ruleOnWarning<WarningRule::Action::Hide>},
+    {"-W", Suffix, "NAME", "give them, even with -Wno-extra", ruleOnWarning<WarningRule::Action::Give>},
     {"-s", Nothing, "", "print no messages and no file names", turnOn<&Parse::isSilent>},
     {"--quiet", Nothing, "", "print no file names", turnOn<&Parse::isQuiet>},
     {"--error-column", Nothing, "", "add the column to each message", turnOn<&Parse::showsColumns>},

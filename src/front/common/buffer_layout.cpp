@@ -62,9 +62,9 @@ class LayoutChecker {
       } else if (offsets[i] % alignment != 0) {
         reportMisalignment(member, at, offsets[i], alignment);
       } else if (straddles(member.type, own, start + offsets[i])) {
-        needScalarLayout(at, format("the vector at offset {} straddles 16 bytes of its buffer", offsets[i]));
+        add(Invalidity::Conditional, at, Problem::VectorStraddles, offsets[i]);
       } else if (member.type->isArray() && extent.stride == 0) {
-        add(Invalidity::ForClient, at, "the elements take no room, which a buffer does not allow; give them a member");
+        add(Invalidity::ForClient, at, Problem::EmptyElementsInBuffer);
       }
       if (context_.unit.flaws.size() > flawsBefore) starts.set();
       if (offsets[i] + extent.size > end) before = i;
@@ -74,28 +74,24 @@ class LayoutChecker {
   }
 
  private:
-  void add(Invalidity invalidity, Subject at, std::string message) {
-    context_.unit.flaws.push_back({invalidity, at, "invalid-for-vulkan", std::move(message), nullptr, resource_});
-  }
-
-  void needScalarLayout(Subject at, const std::string& cause, std::string_view advice = "") {
-    add(Invalidity::Conditional, at, format("{}, which is valid only with scalarBlockLayout{}", cause, advice));
+  template <class... Arguments>
+  void add(Invalidity invalidity, Subject at, Problem problem, const Arguments&... arguments) {
+    context_.unit.flaws.push_back({invalidity, at, Message(problem, {arguments...}), nullptr, resource_});
   }
 
   void reportIntrusion(const Member& member, Subject at, std::uint64_t offset, const Member& other, bool overlaps) {
     const std::string advice = member.qualifiers.layout.has(Layout::Offset)
                                    ? "; give it a later one"
                                    : context_.diagnostics.advice(&SettingNames::dxcLayout, "; {} avoids it");
-    if (overlaps)
-      return add(Invalidity::ForClient, at, format("offset {} lies within '{}'{}", offset, other.name, advice));
+    if (overlaps) return add(Invalidity::ForClient, at, Problem::OffsetWithinMember, offset, other.name, advice);
     if (offset % scalarAlignment(member) != 0) return reportMisalignment(member, at, offset, scalarAlignment(member));
-    needScalarLayout(at, format("offset {} lies in the padding of the member before", offset), advice);
+    add(Invalidity::Conditional, at, Problem::OffsetInPadding, offset, advice);
   }
 
   void reportMisalignment(const Member& member, Subject at, std::uint64_t offset, std::uint32_t alignment) {
     if (offset % scalarAlignment(member) == 0)
-      return needScalarLayout(at, format("offset {} is not a multiple of {}", offset, alignment));
-    add(Invalidity::ForClient, at, format("offset {} must be a multiple of {}", offset, alignment));
+      return add(Invalidity::Conditional, at, Problem::OffsetNeedsScalarLayout, offset, alignment);
+    add(Invalidity::ForClient, at, Problem::OffsetBreaksScalarLayout, offset, alignment);
   }
 
   static std::uint32_t scalarAlignment(const Member& member) {

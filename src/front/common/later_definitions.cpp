@@ -3,7 +3,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "base/text.h"
+#include "source/problems.h"
 
 namespace spry {
 
@@ -13,19 +13,17 @@ void pointToLaterDefinitions(const Unit& unit, SourceManager& sources, std::span
     if (function->body) lastDefinitions[function->name.text()] = function->location;
   }
   for (Diagnostic& diagnostic : reported) {
-    const bool isUndeclared = diagnostic.code == "undeclared-function";
+    const bool isUndeclared = diagnostic.code == codeOf(Problem::UndeclaredFunction);
     const auto found = lastDefinitions.find(diagnostic.token);
-    if (found == lastDefinitions.end() || (!isUndeclared && diagnostic.code != "no-matching-overload")) continue;
+    if (found == lastDefinitions.end() || (!isUndeclared && diagnostic.code != codeOf(Problem::NoOverload))) continue;
     const Place place = sources.place(found->second);
     const bool isSameFile = place.name == diagnostic.position.file;
     if (isSameFile ? place.line < diagnostic.position.line + (isUndeclared ? 0 : 1) : !isUndeclared) continue;
     const std::string where = isSameFile ? format("line {}", place.line) : format("{}:{}", place.name, place.line);
-    diagnostic.message =
-        isUndeclared ? format(
-                           "this function is defined further down, in {}; move it above this call, or declare its "
-                           "prototype first",
-                           where)
-                     : format("{}; the one further down, in {}, is not declared yet", diagnostic.message, where);
+    diagnostic.message = (isUndeclared ? Message(Problem::DefinedFurtherDown, {where})
+                                       : Message(Problem::OverloadFurtherDown, {diagnostic.message, where}))
+                             .text;
+    diagnostic.fixes.clear();
   }
 }
 

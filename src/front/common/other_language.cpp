@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <span>
 
-#include "base/text.h"
-
 namespace spry {
 namespace {
 
@@ -135,34 +133,34 @@ std::string hlslTypeFor(std::string_view name) {
   return "";
 }
 
-std::string findAdvice(std::span<const Advice> table, std::string_view name) {
+Hint findAdvice(std::span<const Advice> table, std::string_view name) {
   for (const auto& [names, text] : table) {
-    if (format(" {} ", names).find(format(" {} ", name)) != std::string::npos) return format("; {}", text);
+    if (format(" {} ", names).find(format(" {} ", name)) != std::string::npos) return {format("; {}", text)};
   }
-  return "";
+  return {};
 }
 
 }  // namespace
 
-std::string adviceInGlsl(std::string_view name) {
+Hint adviceInGlsl(std::string_view name) {
   std::string spelling = glslTypeFor(name);
   const auto hlslName = [](const Pair& pair) { return pair.hlsl.substr(0, pair.hlsl.find('<')); };
   if (const Pair* pair = std::ranges::find(kPairs, name, hlslName); pair != std::end(kPairs)) spelling = pair->glsl;
-  if (!spelling.empty()) return format("; that is HLSL, and GLSL has '{}'", spelling);
+  if (!spelling.empty()) return {format("; that is HLSL, and GLSL has '{}'", spelling), name, spelling};
   const auto lowerName = [](const Pair& pair) { return toLower(pair.hlsl); };
   const Pair* value = std::ranges::find(kSystemValues, toLower(name), lowerName);
   if (value == std::end(kSystemValues)) return findAdvice(kInGlsl, name);
-  return value->glsl == "gl_FragColor" ? "; declare an output, as in 'layout(location = 0) out vec4 color;'"
-                                       : format("; GLSL has the variable '{}'", value->glsl);
+  return {value->glsl == "gl_FragColor" ? "; declare an output, as in 'layout(location = 0) out vec4 color;'"
+                                        : format("; GLSL has the variable '{}'", value->glsl)};
 }
 
-std::string adviceInHlsl(std::string_view name) {
+Hint adviceInHlsl(std::string_view name) {
   std::string spelling = hlslTypeFor(name);
   if (const Pair* pair = std::ranges::find(kPairs, name, &Pair::glsl); pair != std::end(kPairs)) spelling = pair->hlsl;
-  if (!spelling.empty()) return format("; that is GLSL, and HLSL has '{}'", spelling);
+  if (!spelling.empty()) return {format("; that is GLSL, and HLSL has '{}'", spelling), name, spelling};
   const Pair* value = std::ranges::find(kSystemValues, name, &Pair::glsl);
   if (value == std::end(kSystemValues)) return findAdvice(kInHlsl, name);
-  return format("; in HLSL this is a parameter or result of the entry point, with ': {}'", value->hlsl);
+  return {format("; in HLSL this is a parameter or result of the entry point, with ': {}'", value->hlsl)};
 }
 
 }  // namespace spry

@@ -38,8 +38,7 @@ Stmt* readLoneStatement(FrontEndContext& context, const TokenPosition& tokens, R
 template <class Tokens, class ReadValue>
 Stmt* readLabel(FrontEndContext& context, Tokens& tokens, bool isAllowed, ReadValue readValue) {
   const Subject at = tokens.advance().subject();
-  if (!isAllowed)
-    context.diagnostics.error(at, "misplaced-label", "a label must stand directly in the braces of a switch");
+  if (!isAllowed) context.diagnostics.report(at, Problem::MisplacedLabel);
   Stmt* label = context.newStmt(StmtKind::Case, at.location, at.token() == "case" ? readValue() : nullptr);
   tokens.expect(TokenKind::Colon);
   return label;

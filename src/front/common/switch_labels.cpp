@@ -4,8 +4,7 @@ namespace spry {
 
 void checkSwitchLabels(const Stmt& stmt, Diagnostics& diagnostics) {
   if (stmt.body && stmt.body->kind != StmtKind::Case) {
-    diagnostics.error({stmt.body->location, "switch"}, "statement-before-label",
-                      "a statement cannot come before the first label");
+    diagnostics.report({stmt.body->location, "switch"}, Problem::StatementBeforeLabel);
   }
   const auto keyOf = [](const Stmt* s) { return s->expr ? std::optional(s->expr->values->bits) : std::nullopt; };
   HashIndex<const Stmt*> seen(16);
@@ -14,8 +13,7 @@ void checkSwitchLabels(const Stmt& stmt, Diagnostics& diagnostics) {
     if (label->expr && (!label->expr->isConstant() || !label->expr->type->isIntegerScalar())) continue;
     const auto hash = static_cast<std::uint32_t>(keyOf(label).value_or(0));
     if (const Stmt* earlier = seen.find(hash, [&](const Stmt* other) { return keyOf(other) == keyOf(label); })) {
-      diagnostics.error({label->location, label->expr ? "case" : "default"}, "duplicate-label",
-                        "the switch already has this label");
+      diagnostics.report({label->location, label->expr ? "case" : "default"}, Problem::DuplicateLabel);
       diagnostics.note(earlier->location, "it is here");
     }
     seen.insert(hash, label);

@@ -2,24 +2,30 @@
 
 namespace spry {
 
-void reportMissing(Diagnostics& diagnostics, const SourceManager& sources, std::string_view what, const Token& previous,
-                   const Token& found) {
-  const bool isCloser = what.ends_with("';'") || what.ends_with("')'") || what.ends_with("']'");
-  const bool isAtEnd = found.is(TokenKind::EndOfInput);
+void appendText(std::string& out, Expected expected) {
+  out += expected.description ? expected.description
+                              : format(expected.token < TokenKind::LeftParen ? "{}" : "'{}'", spelling(expected.token));
+}
+
+void reportMissing(Diagnostics& diagnostics, const SourceManager& sources, BraceLog& braces, Expected what,
+                   const Token& previous, const Token& found) {
+  using enum TokenKind;
+  const bool isCloser = what.token == Semicolon || what.token == RightParen || what.token == RightBracket;
+  const bool isAtEnd = found.is(EndOfInput);
   if (isCloser && previous.location != Location::None && (found.startsLine || isAtEnd)) {
-    const std::size_t length = sources.expansion(previous.location) ? 0 : previous.text().size();
-    return diagnostics.error({previous.location + length, ""}, "syntax", "{} expected {} after '{}'",
-                             isAtEnd ? "unexpected end of file;" : "syntax error:", what, previous.text());
+    const Subject gap{previous.location + (sources.expansion(previous.location) ? 0 : previous.text().size())};
+    diagnostics.report(gap, isAtEnd ? Problem::UnexpectedEndAfter : Problem::ExpectedAfter, what, previous.text());
+    return diagnostics.offerFix(gap, std::string(spelling(what.token)));
   }
-  diagnostics.error(found.subject(), "syntax",
-                    isAtEnd ? "unexpected end of file; expected {}" : "syntax error: expected {}", what);
+  diagnostics.report(found.subject(), isAtEnd ? Problem::UnexpectedEnd : Problem::Expected, what);
+  if (what.token == LeftBrace && braces.errorsAtMissedOpening == 0)
+    braces.errorsAtMissedOpening = diagnostics.errorCount();
 }
 
 bool reportBadDigits(Diagnostics& diagnostics, const NumberLiteral& literal, Subject at) {
   using enum NumberLiteral::Fault;
-  if (literal.fault == BadDigit)
-    diagnostics.error(at, "bad-number", "a leading 0 makes this octal, which has no digits 8 and 9");
-  if (literal.fault == NoDigits) diagnostics.error(at, "bad-number", "the number has no digits");
+  if (literal.fault == BadDigit) diagnostics.report(at, Problem::BadOctalDigit);
+  if (literal.fault == NoDigits) diagnostics.report(at, Problem::NumberWithoutDigits);
   return literal.fault == BadDigit || literal.fault == NoDigits;
 }
 

@@ -3,8 +3,7 @@
 namespace spry {
 
 void NestingLevel::fail() const {
-  position_.diagnostics_.fatal(position_.current().subject(), "nesting",
-                               "the code nests deeper than the limit of {} levels", capacity::kNesting);
+  position_.diagnostics_.fatal(position_.current().subject(), Problem::CodeNestsTooDeeply, capacity::kNesting);
 }
 
 }  // namespace spry

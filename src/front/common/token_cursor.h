@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/text.h"
+#include "front/common/syntax_errors.h"
 #include "lex/token.h"
 #include "source/capacity.h"
 #include "source/diagnostics.h"
@@ -75,7 +76,7 @@ class TokenCursor : public TokenPosition {
     if (!accept(TokenKind::Semicolon)) reportMissingSemicolon();
   }
 
-  [[noreturn, gnu::noinline]] void failExpecting(std::string_view what) {
+  [[noreturn, gnu::noinline]] void failExpecting(Expected what) {
     stream().reportExpected(what);
     throw SyntaxError{};
   }
@@ -105,15 +106,12 @@ class TokenCursor : public TokenPosition {
  private:
   Stream& stream() { return static_cast<Stream&>(*this); }
 
-  [[noreturn, gnu::noinline]] void failExpecting(TokenKind kind) {
-    failExpecting(kind < TokenKind::LeftParen ? std::string(spelling(kind)) : format("'{}'", spelling(kind)));
-  }
   [[noreturn, gnu::noinline]] void failExpectingName() {
     failExpecting(at(TokenKind::Identifier) ? "a name, and this is a keyword" : "a name");
   }
   [[gnu::noinline]] void reportMissingSemicolon() {
     if (!current_.startsLine && !at(TokenKind::RightBrace)) failExpecting(TokenKind::Semicolon);
-    stream().reportExpected("';'");
+    stream().reportExpected(TokenKind::Semicolon);
   }
 };
 

@@ -53,12 +53,13 @@ std::vector<Line> linesOf(const SourceFile& file) {
 class Blame {
  public:
   Blame(const BraceLog& braces, Workspace& workspace, std::vector<Diagnostic>& reported, std::size_t first)
-      : braces_(braces),
+      : braces_(braces.marks),
+        errorsAtMissedOpening_(braces.errorsAtMissedOpening),
         workspace_(workspace),
         reported_(reported),
         first_(first),
-        partners_(braces.size(), kNone),
-        depths_(braces.size()) {}
+        partners_(braces_.size(), kNone),
+        depths_(braces_.size()) {}
 
   void run() {
     std::vector<std::size_t> open;
@@ -142,12 +143,12 @@ class Blame {
     if (culprit == unpaired && last + 1 == lines_.size()) return;
     if (last == kNone) {
       keepUpToSyntaxError(unpaired);
-      return workspace_.diagnostics.error({placeOf(unpaired), "{"}, "unpaired-brace", "syntax error: this has no '}'");
+      return workspace_.diagnostics.report({placeOf(unpaired), "{"}, Problem::UnclosedBrace);
     }
     dropFrom(last == lineOf(culprit) ? lines_[last].start : lines_[last].end());
-    workspace_.diagnostics.error({lines_[last].end(), ""}, "unpaired-brace",
-                                 "syntax error: expected '}' to close the '{' in line {}",
-                                 workspace_.sources.place(placeOf(culprit)).line);
+    workspace_.diagnostics.report({lines_[last].end(), ""}, Problem::MissingClosingBrace,
+                                  workspace_.sources.place(placeOf(culprit)).line);
+    workspace_.diagnostics.offerFix(lines_[last].end(), " }");
   }
 
   // Whether the layout says that `close` belongs to something after its partner.
@@ -187,18 +188,18 @@ class Blame {
     dropFrom(hasHead || isIndented ? lines_[head + (hasHead ? 0 : 1)].start
              : line != kNone       ? lines_[line].start
                                    : placeOf(culprit));
-    if (!hasHead)
-      return workspace_.diagnostics.error({placeOf(culprit), "}"}, "unpaired-brace",
-                                          "syntax error: this closes no '{'");
-    workspace_.diagnostics.error({lines_[head].end(), ""}, "unpaired-brace",
-                                 "syntax error: expected '{' for the '}' in line {}",
-                                 workspace_.sources.place(placeOf(culprit)).line);
+    if (!hasHead) return workspace_.diagnostics.report({placeOf(culprit), "}"}, Problem::UnopenedBrace);
+    workspace_.diagnostics.report({lines_[head].end(), ""}, Problem::MissingOpeningBrace,
+                                  workspace_.sources.place(placeOf(culprit)).line);
+    workspace_.diagnostics.offerFix(lines_[head].end(), " {");
   }
 
   // The position in `reported_` of what came after the brace was read.
-  std::size_t firstAfter(std::size_t brace) const {
+  std::size_t firstAfter(std::size_t brace) const { return firstAfterErrors(braces_[brace].errorsBefore); }
+
+  std::size_t firstAfterErrors(int count) const {
     std::size_t position = 0;
-    for (int errors = 0; position < reported_.size() && errors < braces_[brace].errorsBefore; ++position)
+    for (int errors = 0; position < reported_.size() && errors < count; ++position)
       errors += reported_[position].severity == Severity::Error ? 1 : 0;
     return std::max(position, first_);
   }
@@ -220,16 +221,14 @@ class Blame {
 
   // Whether the parser has itself missed a '{'. If so, that error is made the last.
   bool keepParsersWord() {
-    const auto missesBrace = [](const Diagnostic& each) { return each.message.ends_with("expected '{'"); };
-    const auto found =
-        std::find_if(reported_.begin() + static_cast<std::ptrdiff_t>(first_), reported_.end(), missesBrace);
-    if (found == reported_.end()) return false;
-    reported_.erase(found + 1, reported_.end());
-    return true;
+    if (errorsAtMissedOpening_ > 0) reported_.resize(firstAfterErrors(errorsAtMissedOpening_));
+    return errorsAtMissedOpening_ > 0;
   }
 
   void keepUpToSyntaxError(std::size_t brace) {
-    const auto isStructural = [](const Diagnostic& each) { return each.code == "syntax" || each.code == "not-global"; };
+    const auto isStructural = [](const Diagnostic& each) {
+      return each.code == codeOf(Problem::Expected) || each.code == codeOf(Problem::NotGlobal);
+    };
     reported_.erase(
         std::find_if(reported_.begin() + static_cast<std::ptrdiff_t>(firstAfter(brace)), reported_.end(), isStructural),
         reported_.end());
@@ -237,7 +236,8 @@ class Blame {
 
   static constexpr std::size_t kMostBracesTried = 1000;
 
-  const BraceLog& braces_;
+  const std::vector<BraceLog::Mark>& braces_;
+  int errorsAtMissedOpening_;
   Workspace& workspace_;
   std::vector<Diagnostic>& reported_;
   std::size_t first_;

@@ -117,41 +117,26 @@ class Context : public FrontEndContext {
   OverloadSet overloads;
 
   template <class... Arguments>
-  void error(Subject at, const char* code, const char* message, const Arguments&... arguments) {
-    diagnostics.error(at, code, message, arguments...);
+  [[gnu::cold]] void report(Subject at, Problem problem, const Arguments&... arguments) {
+    language.report(diagnostics, at, problem, arguments...);
   }
 
   /// Reports an error, and returns the expression that stands for it.
   template <class... Arguments>
-  [[gnu::cold]] Expr* fail(Subject at, const char* code, const char* message, const Arguments&... arguments) {
-    diagnostics.error(at, code, message, arguments...);
+  [[gnu::cold]] Expr* fail(Subject at, Problem problem, const Arguments&... arguments) {
+    diagnostics.reportAs(Severity::Error, at, problem, arguments...);
     return build.error(at.location);
-  }
-
-  /// For a breach of the specification that still gives valid SPIR-V and that other compilers let through: an error
-  /// when only validating, and a warning when generating code.
-  template <class... Arguments>
-  [[gnu::cold]] void breach(Subject at, const char* code, const char* message, const Arguments&... arguments) {
-    diagnostics.report(language.toleratesBreaches() ? Severity::Warning : Severity::Error, at, code, message,
-                       {arguments...});
-  }
-
-  /// For a breach that drivers commonly accept: only a warning if the options relax errors.
-  template <class... Arguments>
-  [[gnu::cold]] void relaxableError(Subject at, const char* code, const char* message, const Arguments&... arguments) {
-    diagnostics.report(language.relaxableSeverity(), at, code, message, {arguments...});
   }
 
   /// For what the language allows, but the module may not have. In a function, it counts only if that is called.
   template <class... Arguments>
-  [[gnu::cold]] void invalid(Invalidity invalidity, Subject at, const char* code, const char* why,
-                             const Arguments&... arguments) {
-    unit.flaws.push_back({invalidity, at, code, format(why, arguments...), flow.function});
+  [[gnu::cold]] void invalid(Invalidity invalidity, Subject at, Problem problem, const Arguments&... arguments) {
+    unit.flaws.push_back({invalidity, at, Message(problem, {arguments...}), flow.function});
   }
 
   template <class... Arguments>
-  [[gnu::cold]] void invalidForVulkan(Subject at, const char* why, const Arguments&... arguments) {
-    if (language.isVulkan()) invalid(Invalidity::ForClient, at, "invalid-for-vulkan", why, arguments...);
+  [[gnu::cold]] void invalidForVulkan(Subject at, Problem problem, const Arguments&... arguments) {
+    if (language.isVulkan()) invalid(Invalidity::ForClient, at, problem, arguments...);
   }
 
   bool require(const Gate& gate, Subject at, std::string_view what = {}) {

@@ -111,13 +111,13 @@ bool requireCompleteValueSlowly(Context& context, const Expr* value, Subject at)
                      : type->innermost()->isBlock()                    ? "a block"
                      : type->isVoid() && value->op != Op::FunctionName ? "a 'void' expression"
                                                                        : nullptr;
-  if (what) context.error(at, "incomplete-value", "{} cannot be used as a whole", what);
+  if (what) context.report(at, Problem::IncompleteValue, what);
   return !what;
 }
 
 void reportWriteOnly(Context& context, const Expr* value) {
   if (value->type->has(Trait::Opaque)) return;
-  context.breach({value->location, nameOf(value)}, "read-of-writeonly", "this is writeonly, so it cannot be read");
+  context.report({value->location, nameOf(value)}, Problem::ReadsWriteOnly);
   allowReading(context, value);
 }
 

@@ -21,7 +21,7 @@ Entity* Context::declare(Scope& home, const Entity& entity) {
     if (observer) tellDeclared(*this, *declared);
     return declared;
   }
-  error({entity.location, entity.name.text()}, "redefinition", "this name is already declared in this scope");
+  report({entity.location, entity.name.text()}, Problem::NameTaken);
   diagnostics.note(earlier->location, "it is declared here");
   return nullptr;
 }
@@ -36,8 +36,7 @@ void Context::needStage(StageSet stages, Subject at, bool needsDerivatives) {
 bool Context::needSpirv(SpirvVersion version, Subject at) {
   if (language.target.spirv >= version || !language.makesSpirv()) return true;
   const bool is13 = version == SpirvVersion::V1_3;
-  error(at, "spirv-too-old", "this needs SPIR-V {} or later{}", is13 ? "1.3" : "1.4",
-        diagnostics.targetAdvice(version));
+  report(at, Problem::NeedsSpirv, is13 ? "1.3" : "1.4", diagnostics.targetAdvice(version));
   return false;
 }
 

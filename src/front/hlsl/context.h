@@ -113,21 +113,16 @@ class Context : public FrontEndContext {
   Location firstResourceCopy = Location::None;
 
   template <class... Arguments>
-  [[gnu::cold]] void error(Subject at, const char* code, const char* message, const Arguments&... arguments) {
-    if (isSubstituting) throw SubstitutionFailed{};
-    diagnostics.error(at, code, message, printable(arguments)...);
+  [[gnu::cold]] void report(Subject at, Problem problem, const Arguments&... arguments) {
+    if (isSubstituting && gravityOf(problem) == Gravity::Error) throw SubstitutionFailed{};
+    diagnostics.report(at, problem, printable(arguments)...);
   }
 
   /// Reports an error, and returns the expression that stands for it.
   template <class... Arguments>
-  [[gnu::cold]] Expr* fail(Subject at, const char* code, const char* message, const Arguments&... arguments) {
-    error(at, code, message, arguments...);
+  [[gnu::cold]] Expr* fail(Subject at, Problem problem, const Arguments&... arguments) {
+    report(at, problem, arguments...);
     return build.error(at.location);
-  }
-
-  template <class... Arguments>
-  [[gnu::cold]] void warning(Subject at, const char* code, const char* message, const Arguments&... arguments) {
-    diagnostics.warning(at, code, message, printable(arguments)...);
   }
 
   Function* function() const { return flow.routine ? flow.routine->function : nullptr; }

@@ -69,10 +69,10 @@ bool hasUnresolved(Module& module) {
 void reportUnresolved(Module& module, const spv::Provenance& provenance, Diagnostics& diagnostics) {
   const auto subjectOf = [&](Id origin) { return Subject{static_cast<Location>(provenance.locationOf(origin)), ""}; };
   std::vector<Location> reported;
-  const auto report = [&](Id origin, const char* message) {
+  const auto report = [&](Id origin, Problem problem) {
     if (std::ranges::count(reported, subjectOf(origin).location) > 0) return;
     reported.push_back(subjectOf(origin).location);
-    diagnostics.error(subjectOf(origin), "unresolved-resource", message);
+    diagnostics.report(subjectOf(origin), problem);
   };
   std::optional<Id> keeper;
   Id latest = 0;
@@ -82,26 +82,18 @@ void reportUnresolved(Module& module, const spv::Provenance& provenance, Diagnos
       if (node.origin != 0) latest = node.origin;
       if (!keeper && keepsHandle(module, node)) keeper = latest;
       if (lacksAtomicFormat(module, node)) {
-        diagnostics.error(subjectOf(node.origin), "atomic-image-format",
-                          "this needs a texture with one component of 32 or 64 bits");
+        diagnostics.report(subjectOf(node.origin), Problem::AtomicNeedsOneComponent);
       }
       if (const Node* handle = findUntracedHandle(module, node)) {
-        report(node.origin, handle->op == Op::Undef
-                                ? "this uses a texture, sampler or buffer that has not been given a value"
-                                : "which texture, sampler or buffer this uses is only known when the shader runs; "
-                                  "index an array of resources instead, or [unroll] the loop that picks it");
+        report(node.origin, handle->op == Op::Undef ? Problem::ResourceWithoutValue : Problem::ResourcePickedLate);
       }
     });
   }
   if (keeper && reported.empty()) {
-    report(*keeper,
-           "a value that holds a texture, sampler or buffer is only picked when the shader runs; keep the resources "
-           "apart from the rest, or [unroll] the loop that picks it");
+    report(*keeper, Problem::ResourceHolderPickedLate);
   }
   if (const std::vector<Id> lookups = findVariableOffsets(module); !lookups.empty()) {
-    diagnostics.invalid(
-        Invalidity::Conditional, subjectOf(lookups.front()), "invalid-for-vulkan",
-        "the offset is not constant, which is not valid without maintenance8; in a loop, [unroll] helps");
+    diagnostics.invalid(Invalidity::Conditional, subjectOf(lookups.front()), Problem::OffsetNotConstant);
   }
 }
 

@@ -25,8 +25,7 @@ void checkRecursion(const Context& context, const Unit& unit) {
       }
       const Function::Call call = *next++;
       if (states[call.callee->index] == State::OnPath) {
-        context.error(unit, {call.location, call.callee->name.text()}, "recursion",
-                      "this call from '{}' is recursive, which shaders cannot be", caller->name);
+        context.report(unit, {call.location, call.callee->name.text()}, Problem::Recursion, caller->name);
       }
       enter(call.callee);
     }
@@ -36,8 +35,8 @@ void checkRecursion(const Context& context, const Unit& unit) {
 void checkBodies(const Context& context, const Unit& unit, const ArenaList<Function::Call>& calls) {
   for (const Function::Call& call : calls) {
     if (call.callee->body) continue;
-    context.error(unit, {call.location, call.callee->name.text()}, "undefined-function",
-                  "'{}' is declared, but has no body", static_cast<const Function*>(call.callee));
+    context.report(unit, {call.location, call.callee->name.text()}, Problem::UndefinedFunction,
+                   static_cast<const Function*>(call.callee));
   }
 }
 

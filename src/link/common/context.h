@@ -28,36 +28,28 @@ struct Context {
 
   /// `at` may be empty, for an error in the stage as a whole.
   template <class... Arguments>
-  void error(Culprit culprit, Subject at, const char* code, const char* message, const Arguments&... arguments) const {
-    report(Severity::Error, culprit, at, code, format(message, arguments...));
+  void report(Culprit culprit, Subject at, Problem problem, const Arguments&... arguments) const {
+    reportMessage(culprit, at, {problem, {arguments...}});
   }
 
   template <class... Arguments>
-  void warning(Culprit culprit, Subject at, const char* code, const char* message,
-               const Arguments&... arguments) const {
-    report(Severity::Warning, culprit, at, code, format(message, arguments...));
-  }
-
-  /// For what the specification forbids but SPIR-V can express: an error, unless code is being generated.
-  template <class... Arguments>
-  void breach(Culprit culprit, Subject at, const char* code, const char* message, const Arguments&... arguments) const {
-    report(culprit.unit.language.makesSpirv() ? Severity::Warning : Severity::Error, culprit, at, code,
-           format(message, arguments...));
-  }
-
-  template <class... Arguments>
-  void invalid(Culprit culprit, Invalidity invalidity, Subject at, const char* code, const char* message,
+  void invalid(Culprit culprit, Invalidity invalidity, Subject at, Problem problem,
                const Arguments&... arguments) const {
     workspace.diagnostics.enterStage(culprit.unit.entry().stage);
-    workspace.diagnostics.invalid(invalidity, at, code, message, arguments...);
+    workspace.diagnostics.invalid(invalidity, at, problem, arguments...);
   }
 
   void noteOther(Location location) const {
     if (location != Location::None) workspace.diagnostics.note(location, "the other declaration is here");
   }
 
-  void report(Severity severity, Culprit culprit, Subject at, const char* code, const std::string& message) const {
-    workspace.diagnostics.report(severity, at, code, "Linking {} stage: {}", {stageName(culprit.stage), message});
+  void reportMessage(Culprit culprit, Subject at, Message message) const {
+    const Gravity gravity = gravityOf(message.problem);
+    // Relaxed errors are for single sources, and do not reach here.
+    const bool isWarning =
+        gravity == Gravity::Warning || (gravity == Gravity::Breach && culprit.unit.language.makesSpirv());
+    message.text = format("Linking {} stage: {}", stageName(culprit.stage), message.text);
+    workspace.diagnostics.reportMessage(isWarning ? Severity::Warning : Severity::Error, at, std::move(message));
   }
 };
 

@@ -53,16 +53,16 @@ void checkOverlaps(const Context& context, const EntryPoint& entry, std::span<Va
     std::vector<Footprint>& taken = spaces[{qualifiers.storage, qualifiers.layout[Layout::Index]}];
     const auto other = std::ranges::find_if(taken, [&](const Footprint& f) { return f.overlaps(footprint); });
     if (other == taken.end()) return taken.push_back(footprint);
-    const std::string message = format("{} {} is already taken by '{}'", keywordOf(key),
-                                       std::max(footprint.first, other->first), other->owner->name);
+    const std::uint64_t slot = std::max(footprint.first, other->first);
     const Subject at = footprint.owner->subject();
     if (qualifiers.storage != Storage::Uniform || !entry.unit->language.makesSpirv()) {
-      context.error(entry, at, "slot-overlap", "{}", message);
+      context.report(entry, at, Problem::SlotTaken, keywordOf(key), slot, other->owner->name);
     } else if (entry.unit->language.isVulkan()) {
       // A module for Vulkan has no locations on uniforms.
       return;
     } else {
-      context.invalid(entry, Invalidity::ForPipeline, at, "slot-overlap", "{}", message);
+      context.invalid(entry, Invalidity::ForPipeline, at, Problem::UniformLocationTaken, keywordOf(key), slot,
+                      other->owner->name);
     }
     context.noteOther(other->owner->location);
   };

@@ -101,8 +101,8 @@ void checkInputsAreFed(const Context& context, Stages stages) {
       isUnfed[input->index] = isUserIo(*input, Storage::Input) && !isFed(boundary, *input);
     forEachLiveExpr(context, {&boundary.consumer, 1}, Branches::Reachable, [&](const Expr& expr) {
       if (expr.op != Op::Variable || !isUnfed[expr.variable->index]) return;
-      context.error(boundary.consumer, {expr.location, expr.variable->interfaceName().text()}, "unfed-input",
-                    "the {} stage has no output for this input", stageName(boundary.producer.stage));
+      context.report(boundary.consumer, {expr.location, expr.variable->interfaceName().text()}, Problem::UnfedInput,
+                     stageName(boundary.producer.stage));
     });
   }
 }

@@ -149,8 +149,9 @@ class BindingMapper {
     const Variable& variable = *resource.variable;
     const bool isSetTooHigh = resource.layout()[Layout::Set] > kHighestSet && !options_.relaxLimits;
     if (binding > highest || isSetTooHigh) {
-      return context_.error(*resource.stage, subjectOf(variable), "binding-out-of-range", "mapped {} out of range: {}",
-                            isSetTooHigh ? "set" : "binding", variable.name ? variable.name : variable.interfaceName());
+      return context_.report(*resource.stage, subjectOf(variable), Problem::BindingOutOfRange,
+                             isSetTooHigh ? "set" : "binding",
+                             variable.name ? variable.name : variable.interfaceName());
     }
     resource.layout().set(Layout::Binding, static_cast<std::uint32_t>(binding));
     slotsOf(resource).take(binding, resource.width());

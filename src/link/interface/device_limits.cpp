@@ -17,8 +17,8 @@ void check(const Context& context, const EntryPoint& entry, Subject at, std::uin
            LimitField limit) {
   const Limits& limits = entry.unit->options->limits;
   if (static_cast<std::int64_t>(needed) <= limits.*limit) return;
-  context.invalid(entry, Invalidity::ForPipeline, at, "over-limit", "this needs {} {}, but the limit is {}{}", needed,
-                  what, describeLimit(limits, limit),
+  context.invalid(entry, Invalidity::ForPipeline, at, Problem::OverDeviceLimit, needed, what,
+                  describeLimit(limits, limit),
                   context.workspace.diagnostics.advice(&SettingNames::limits, "; {} can raise it"));
 }
 

@@ -22,8 +22,8 @@ void reportFlaws(const Context& context, const Unit& unit) {
   for (const Flaw& flaw : unit.flaws) {
     if (flaw.function && !kept.contains(flaw.function)) continue;
     if (flaw.resource && dropsUnused && !isLive[flaw.resource->index]) continue;
-    if (reported.emplace(flaw.at.location, flaw.message).second)
-      context.invalid(unit, flaw.invalidity, flaw.at, flaw.code, "{}", flaw.message);
+    if (reported.emplace(flaw.at.location, flaw.message.text).second)
+      context.reportInvalid(unit, flaw.invalidity, flaw.at, flaw.message);
   }
 }
 
@@ -33,8 +33,7 @@ void settleIncomingRayData(const Context& context, const EntryPoint& entry) {
     if (global->qualifiers.storage != Storage::Input || !global->isUsed || isBuiltin(*global) ||
         global->qualifiers.spirv)
       continue;
-    context.invalid(entry, Invalidity::ForPipeline, subjectOf(*global), "unavailable",
-                    "this input is read, but never gets a value; pass it in a payload or a buffer");
+    context.invalid(entry, Invalidity::ForPipeline, subjectOf(*global), Problem::RayInputNeverFed);
   }
   for (const Storage storage : {Storage::IncomingRayPayload, Storage::IncomingCallableData, Storage::HitAttribute}) {
     std::vector<Variable*> all;
@@ -49,8 +48,7 @@ void settleIncomingRayData(const Context& context, const EntryPoint& entry) {
       for (auto other = all.begin() + 1; other != all.end(); ++other) (*other)->isImplicit = true;
       continue;
     }
-    context.invalid(entry, Invalidity::ForClient, subjectOf(*all[1]), "second-of-its-kind",
-                    "a shader can use only one variable of this kind; make one struct of them");
+    context.invalid(entry, Invalidity::ForClient, subjectOf(*all[1]), Problem::SecondOfItsKind);
     context.noteOther(all[0]->location);
   }
 }

@@ -123,9 +123,7 @@ std::string shiftAdvice(const Context& context, const Unit& unit, const Variable
 }
 
 void reportClash(const Context& context, const Unit& unit, const Bound& first, const Bound& second) {
-  context.invalid(unit, Invalidity::ForPipeline, subjectOf(*second.variable), "shared-binding",
-                  "'{}' and '{}' both have binding {} of set {}, but no descriptor is both {} and {}; give one another "
-                  "binding{}",
+  context.invalid(unit, Invalidity::ForPipeline, subjectOf(*second.variable), Problem::SharedBinding,
                   first.variable->interfaceName(), second.variable->interfaceName(), first.binding, first.set,
                   kDescriptorNames[ordinal(first.type)], kDescriptorNames[ordinal(second.type)],
                   shiftAdvice(context, unit, *first.variable, *second.variable));

@@ -73,8 +73,7 @@ void checkOldQualifierRules(const Context& context, const EntryPoint& consumer, 
   if (!language.atLeast(0, 300)) compared |= Flag::Invariant;
   for (const Flag flag : compared) {
     if (input.qualifiers.has(flag) == output.qualifiers.has(flag)) continue;
-    context.breach(consumer, subjectOf(input), "interface-mismatch",
-                   "in this version, an input and its output must both be '{}', or neither", keywordOf(flag));
+    context.report(consumer, subjectOf(input), Problem::InterfaceQualifierMismatch, keywordOf(flag));
   }
 }
 
@@ -91,8 +90,8 @@ void matchInterface(const Context& context, const Boundary& boundary) {
     if (!output || isFedByAnother(boundary, *input, *output)) continue;
     const std::string mismatch = isBuiltin(*input) ? "" : describeMismatch(boundary, *input, *output);
     if (!mismatch.empty()) {
-      context.error(boundary.consumer, subjectOf(*input), "interface-mismatch",
-                    "this input must match the output of {}, but {}", describeStage(boundary.producer), mismatch);
+      context.report(boundary.consumer, subjectOf(*input), Problem::InterfaceMismatch, describeStage(boundary.producer),
+                     mismatch);
       context.noteOther(output->location);
       continue;
     }

@@ -56,20 +56,20 @@ void findEntryPoint(const Context& context, EntryPoint& entry) {
   const std::string& nameInModule = entry.unit->options->entryPoint;
   entry.name = context.workspace.names.intern(nameInModule);
   if (find(name) || (entry.unit->options->fallsBackToEntryPoint && find(nameInModule))) return;
-  context.error(entry, {}, "no-entry-point", "Missing entry point: there is no 'void {}()'", name);
+  context.report(entry, {}, Problem::NoVoidEntryPoint, name);
 }
 
 void checkModes(const Context& context, const EntryPoint& entry) {
   for (const RequiredMode& required : kRequiredModes) {
     if (required.stage == entry.stage && !entry.modes.has(required.mode))
-      context.error(entry, {}, "missing-layout", "the stage needs a declaration such as '{}'", required.example);
+      context.report(entry, {}, Problem::MissingLayout, required.example);
   }
   const std::string fault = whyNoDerivativeGroups(entry.modes);
   if (fault.empty()) return;
   if (!entry.modes.has(kLocalSizeIdModes))
-    return context.error(entry, {entry.unit->location, ""}, "derivative-group", "{}", fault);
-  context.invalid(entry, Invalidity::Conditional, {entry.unit->location, ""}, "derivative-group",
-                  "the module is not valid until it is specialized: {}", fault);
+    return context.report(entry, {entry.unit->location, ""}, Problem::DerivativeGroupSize, fault);
+  context.invalid(entry, Invalidity::Conditional, {entry.unit->location, ""}, Problem::DerivativeGroupUntilSpecialized,
+                  fault);
 }
 
 void checkSingletons(const Context& context, const EntryPoint& entry) {
@@ -77,7 +77,7 @@ void checkSingletons(const Context& context, const EntryPoint& entry) {
     int count = 0;
     for (const Variable* global : entry.globals()) {
       if (singleton.matches(global->qualifiers) && ++count == 2)
-        context.error(entry, subjectOf(*global), "only-one-per-stage", "a stage can have only one {}", singleton.what);
+        context.report(entry, subjectOf(*global), Problem::OnlyOnePerStage, singleton.what);
     }
   }
 }
@@ -96,7 +96,7 @@ const Declaration* findUsedBuiltin(const EntryPoint& entry, Storage storage, std
 void checkExclusiveOutputs(const Context& context, const EntryPoint& entry) {
   for (const auto& [one, other] : kExclusiveOutputs) {
     if (findUsedBuiltin(entry, Storage::Output, one) && findUsedBuiltin(entry, Storage::Output, other))
-      context.error(entry, {}, "exclusive-outputs", "a stage can use {} or {}, but not both", one, other);
+      context.report(entry, {}, Problem::ExclusiveOutputs, one, other);
   }
 }
 
@@ -123,11 +123,10 @@ void checkFragmentOutputs(const Context& context, const EntryPoint& entry) {
     checkOverlaps(context, entry, entry.globals());
   for (const Variable* output : outputs) {
     if (usesOldOutput && output->isUsed) {
-      context.error(entry, output->subject(), "exclusive-outputs",
-                    "a stage can use its own outputs or gl_FragColor and gl_FragData, but not both");
+      context.report(entry, output->subject(), Problem::OwnAndBuiltinColours);
     }
     if (entry.unit->language.isEs() && outputs.size() > 1 && !output->qualifiers.layout.has(Layout::Location))
-      context.error(entry, output->subject(), "needs-location", "in ESSL, each of several outputs needs a location");
+      context.report(entry, output->subject(), Problem::EsOutputsNeedLocations);
   }
 }
 
@@ -136,13 +135,11 @@ void checkXfbBuffer(const Context& context, const EntryPoint& entry, std::uint32
   const std::uint64_t stride = xfbStrideOf(entry, buffer);
   const std::int64_t limit = std::int64_t{4} * context.options.limits.maxTransformFeedbackInterleavedComponents;
   if (stride < whole.size) {
-    context.error(entry, {}, "xfb-stride", "buffer {} has the xfb_stride {}, but captures {} bytes", buffer, stride,
-                  whole.size);
+    context.report(entry, {}, Problem::XfbStrideTooSmall, buffer, stride, whole.size);
   } else if (stride % whole.alignment != 0) {
-    context.error(entry, {}, "xfb-stride", "the xfb_stride of buffer {} must be a multiple of {}", buffer,
-                  whole.alignment);
+    context.report(entry, {}, Problem::XfbStrideMisaligned, buffer, whole.alignment);
   } else if (static_cast<std::int64_t>(stride) > limit) {
-    context.error(entry, {}, "over-limit", "buffer {} captures {} bytes, over the limit of {}", buffer, stride, limit);
+    context.report(entry, {}, Problem::XfbCaptureOverLimit, buffer, stride, limit);
   }
 }
 
@@ -151,11 +148,8 @@ void checkXfbArray(const Context& context, const EntryPoint& entry, const Variab
   const std::uint32_t first = array.qualifiers.layout[Layout::XfbBuffer];
   for (std::uint32_t i = 1; i < xfbBufferCount(entry, array); ++i) {
     if (xfbStrideOf(entry, first + i) == xfbStrideOf(entry, first)) continue;
-    return context.invalid(
-        entry, Invalidity::ForPipeline, subjectOf(array), "xfb-stride",
-        "the elements go to buffers with the strides {} and {}, but SPIR-V has one for all; give the "
-        "block an xfb_stride",
-        xfbStrideOf(entry, first), xfbStrideOf(entry, first + i));
+    return context.invalid(entry, Invalidity::ForPipeline, subjectOf(array), Problem::XfbStridesDiffer,
+                           xfbStrideOf(entry, first), xfbStrideOf(entry, first + i));
   }
 }
 
@@ -180,8 +174,7 @@ void checkSharedMemory(const Context& context, const EntryPoint& entry) {
     if (global->qualifiers.storage == Storage::Shared) (global->type->innermost()->isBlock() ? block : loose) = global;
   }
   if (block && loose) {
-    context.error(entry, loose->subject(), "shared-outside-block",
-                  "a stage with a shared block must have all its shared variables in blocks");
+    context.report(entry, loose->subject(), Problem::SharedOutsideBlock);
   }
 }
 

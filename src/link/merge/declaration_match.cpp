@@ -105,8 +105,7 @@ std::string describeTypeMismatch(const Type* here, const Type* there) {
 bool matchDeclarations(const Context& context, const Unit& unit, Variable& variable, Variable& other,
                        std::string_view there) {
   if (const std::string mismatch = describeMismatch(context, unit, variable, other); !mismatch.empty()) {
-    context.error(unit, subjectOf(variable), "declaration-mismatch", "this must match its declaration in {}, but {}",
-                  there, mismatch);
+    context.report(unit, subjectOf(variable), Problem::DeclarationMismatch, there, mismatch);
     context.noteOther(other.location);
     return false;
   }
@@ -128,7 +127,7 @@ void checkMemberNames(const Context& context, const Unit& unit, std::span<Variab
     const Variable* other = std::exchange(owners[declaration.name], owner);
     // An old version has built-ins on their own that a later one has in a block. Only SPIR-V cannot have both.
     if (!other || (declaration.builtin && !unit.language.makesSpirv())) return;
-    context.error(unit, declaration.subject(), "name-clash", "another source uses this name for something else");
+    context.report(unit, declaration.subject(), Problem::NameClash);
     context.noteOther(other->location);
   };
   for (const Variable* variable : variables) {

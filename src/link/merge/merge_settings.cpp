@@ -49,7 +49,7 @@ Modes::Keys findConflicts(const Modes& a, const Modes& b) {
 void mergeModes(const Context& context, EntryPoint& stage, const EntryPoint& part) {
   Modes::Keys conflicts = findConflicts(stage.modes, part.modes);
   for (const auto& [modes, name] : kModeNames) {
-    if (conflicts.has(modes)) context.error(stage, {}, "contradictory-layout", "the sources differ in the {}", name);
+    if (conflicts.has(modes)) context.report(stage, {}, Problem::SourcesDifferInLayout, name);
     conflicts -= modes;
   }
   if (part.modes.has(Mode::BlendEquations))
@@ -63,7 +63,7 @@ void mergeXfbStrides(const Context& context, EntryPoint& stage, const EntryPoint
     std::optional<std::uint32_t>& stride = stage.xfbStrides[buffer];
     if (!stride) stride = part.xfbStrides[buffer];
     if (part.xfbStrides[buffer] && stride != part.xfbStrides[buffer])
-      context.error(stage, {}, "contradictory-layout", "the sources differ in the xfb_stride of buffer {}", buffer);
+      context.report(stage, {}, Problem::SourcesDifferInXfbStride, buffer);
   }
 }
 
@@ -96,8 +96,7 @@ void sizePerVertexArrays(const Context& context, const Unit& stage) {
     if (type->length == 0 && (type->usedLength <= length || type->usedLength == Type::kRuntimeLength))
       type->length = length;
     if (length == 0 || type->length == length || global->builtin) continue;
-    context.error(stage, subjectOf(*global), "per-vertex-length",
-                  "the layout in another source gives this {} elements, one for each vertex", length);
+    context.report(stage, subjectOf(*global), Problem::PerVertexLengthFromOtherSource, length);
   }
 }
 

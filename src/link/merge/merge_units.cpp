@@ -69,16 +69,14 @@ class Merger {
     if (implicit.builtin) checkBuiltinLength(kept, implicit);
     const spv::BuiltIn which = kept.qualifiers.builtIn;
     if (!kept.isImplicit && implicit.isUsed && (which == spv::BuiltIn::FragCoord || which == spv::BuiltIn::FragDepth)) {
-      context_.breach(stage_, kept.subject(), "declaration-mismatch",
-                      "every source that uses this must redeclare it in the same way");
+      context_.report(stage_, kept.subject(), Problem::RedeclaredInOneSource);
     }
   }
 
   void checkBuiltinLength(const Declaration& kept, const Declaration& other) {
     const std::string mismatch = describeTypeMismatch(kept.type, other.type);
     if (mismatch.empty()) return;
-    context_.error(stage_, kept.subject(), "declaration-mismatch", "this must match its use in another source, but {}",
-                   mismatch);
+    context_.report(stage_, kept.subject(), Problem::UseMismatch, mismatch);
   }
 
   // Only the members of built-in blocks can differ: with the version, or through a redeclaration.
@@ -94,8 +92,7 @@ class Merger {
       members.push_back(member);
       record.members = context_.workspace.arena.copy(members);
     } else if (member.isUsed) {
-      context_.error(stage_, subjectOf(kept), "declaration-mismatch",
-                     "this redeclaration leaves out '{}', which another source uses", member.name);
+      context_.report(stage_, subjectOf(kept), Problem::RedeclarationLeavesOutMember, member.name);
     }
   }
 
@@ -104,8 +101,7 @@ class Merger {
       for (Function* function : unit->functions) {
         const auto [known, isNew] = definitions_.emplace(mangledName(*function), function);
         if (isNew) continue;
-        context_.error(stage_, function->subject(), "second-body", "'{}' has a body in another source too",
-                       static_cast<const Function*>(function));
+        context_.report(stage_, function->subject(), Problem::SecondBody, static_cast<const Function*>(function));
         context_.noteOther(known->second->location);
       }
     }
@@ -133,8 +129,8 @@ class Merger {
         std::ranges::equal(prototype.parameters, definition.parameters, isSame)) {
       return unifier_.replace(prototype, definition);
     }
-    context_.error(stage_, prototype.subject(), "declaration-mismatch", "another source defines this as '{} {}'",
-                   definition.result, static_cast<const Function*>(&definition));
+    context_.report(stage_, prototype.subject(), Problem::FunctionMismatch, definition.result,
+                    static_cast<const Function*>(&definition));
     context_.noteOther(definition.location);
   }
 
@@ -156,8 +152,7 @@ class Merger {
       const auto [first, isNew] = values.emplace(stmt.variable->index, stmt.expr->operand(1));
       if (isNew) return;
       if (!isSameConstant(first->second, stmt.expr->operand(1))) {
-        context_.error(stage_, {stmt.expr->location, stmt.variable->name.text()}, "declaration-mismatch",
-                       "a global with an initializer in several sources needs the same constant in each");
+        context_.report(stage_, {stmt.expr->location, stmt.variable->name.text()}, Problem::InitializerMismatch);
       }
       stmt.expr = nullptr;
     });
@@ -174,8 +169,7 @@ class Merger {
 
 void mergeUnits(const Context& context, std::span<Unit* const> units) {
   if (units.front()->language.isEs()) {
-    return context.error(*units[1], {units[1]->location, "#version"}, "second-es-source",
-                         "an ESSL program has only one source for each stage");
+    return context.report(*units[1], {units[1]->location, "#version"}, Problem::SecondEsSource);
   }
   Merger(context, units).merge();
 }

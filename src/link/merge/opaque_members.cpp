@@ -32,8 +32,7 @@ class Splitter {
     for (Function* function : unit_.functions) {
       function->parameters = context_.workspace.arena.copy(splitAll(function->parameters));
       if (function->parameters.size() <= kMostLeaves) continue;
-      context_.error(unit_, function->subject(), "over-limit",
-                     "with its structs' opaque members, this has more than {} parameters", kMostLeaves);
+      context_.report(unit_, function->subject(), Problem::TooManyOpaqueParameters, kMostLeaves);
     }
     if (!leaves_.empty() && !context_.hasErrors()) rewriteExprs(unit_, [&](Expr*& expr) { rewrite(expr); });
   }
@@ -45,7 +44,7 @@ class Splitter {
       result.push_back(variable);
       if (!isSplit(variable->type) || variable->qualifiers.isHeapBlock()) continue;
       if (leafCount(variable->type) > kMostLeaves) {
-        context_.error(unit_, variable->subject(), "over-limit", "this has more than {} opaque members", kMostLeaves);
+        context_.report(unit_, variable->subject(), Problem::TooManyOpaqueMembers, kMostLeaves);
         continue;
       }
       std::vector<Variable*>& leaves = leaves_[variable->index];
@@ -77,8 +76,8 @@ class Splitter {
     if (layout.has(Layout::Binding)) {
       layout.set(Layout::Binding, layout[Layout::Binding] + static_cast<std::uint32_t>(position));
     } else if (!whole.isParameter && !context_.options.bindings.autoBindings) {
-      context_.error(unit_, leaf->subject(), "needs-binding", "give the struct a binding{}",
-                     context_.workspace.diagnostics.advice(&SettingNames::autoBindings, ", or let {} choose one"));
+      context_.report(unit_, leaf->subject(), Problem::StructNeedsBinding,
+                      context_.workspace.diagnostics.advice(&SettingNames::autoBindings, ", or let {} choose one"));
     }
     return leaf;
   }
@@ -112,8 +111,7 @@ class Splitter {
     }
     if (step->op == Op::Variable && !(expr->type->isArray() && expr->type->innermost()->isOpaque()))
       return std::span(leaves_[step->variable->index]).subspan(first, leafCount(expr->type));
-    context_.error(unit_, {expr->location, ""}, "not-implemented",
-                   "under relaxed rules, an opaque value in a struct can be reached only through constant indices");
+    context_.report(unit_, {expr->location, ""}, Problem::OpaqueMemberByVariableIndex);
     return {};
   }
 

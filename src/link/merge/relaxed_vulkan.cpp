@@ -63,9 +63,7 @@ Blocks collectBlocks(const Context& context, Stages stages) {
     for (const Variable* global : stage->globals) {
       if (!needsBlock(*global) || ++declarationCounts[global->name] > 1) continue;
       if (global->value || global->qualifiers.layout.has(Layout::Location)) {
-        context.warning(*stage, global->subject(), "ignored-in-block",
-                        "this uniform moves into a block, where its {} is ignored",
-                        global->value ? "initializer" : "location");
+        context.report(*stage, global->subject(), Problem::IgnoredInBlock, global->value ? "initializer" : "location");
       }
       std::vector<Member>& members = blocks[blockKeyOf(*global)];
       members.push_back(memberFor(context, members, *global));
@@ -127,8 +125,7 @@ class Gatherer {
     Record* record = workspace.arena.make(Record{name, location, members, true, qualifiers});
     const Type* type = context_.tree.types.structure(record);
     if (members.size() > capacity::kMembers || measure(type, layoutOf(qualifiers)).size >> 32 != 0) {
-      context_.error(unit_, {location, name.text()}, "block-too-large",
-                     "the block would be over SPIR-V's limits of {} members and 4 GiB", capacity::kMembers);
+      context_.report(unit_, {location, name.text()}, Problem::GatheredBlockTooLarge, capacity::kMembers);
     }
     return context_.tree.newVariable({{}, type, location, qualifiers});
   }
@@ -136,8 +133,7 @@ class Gatherer {
   void refuseCounterParameters(const Function& function) const {
     for (const Variable* parameter : function.parameters) {
       if (!isAtomicCounter(parameter->type)) continue;
-      context_.error(unit_, parameter->subject(), "not-implemented",
-                     "passing an atomic counter to a function is not implemented under relaxed rules");
+      context_.report(unit_, parameter->subject(), Problem::CounterAsArgument);
     }
   }
 
@@ -200,9 +196,7 @@ void settleBlock(const Context& context, const Unit& unit, Variable& block) {
     if (name != block.interfaceName().text()) continue;
     if ((backing != BlockBacking::Buffer && needsBuffer(block)) ||
         (backing == BlockBacking::PushConstant && block.type->isArray())) {
-      return context.error(
-          unit, subjectOf(block), "block-backing",
-          "only a readonly buffer of fixed size can change its backing, and push constants cannot be an array");
+      return context.report(unit, subjectOf(block), Problem::BlockBacking);
     }
     changeBacking(block, backing);
   }
@@ -211,9 +205,9 @@ void settleBlock(const Context& context, const Unit& unit, Variable& block) {
     return;
   }
   const Diagnostics& diagnostics = context.workspace.diagnostics;
-  context.error(unit, subjectOf(block), "needs-binding", "the block needs a binding{}{}",
-                diagnostics.advice(&SettingNames::autoBindings, "; use {}"),
-                diagnostics.advice(&SettingNames::defaultUniformBlock, " or {}"));
+  context.report(unit, subjectOf(block), Problem::GatheredBlockNeedsBinding,
+                 diagnostics.advice(&SettingNames::autoBindings, "; use {}"),
+                 diagnostics.advice(&SettingNames::defaultUniformBlock, " or {}"));
 }
 
 }  // namespace

@@ -221,8 +221,7 @@ class Flattener {
 void flattenResourceArrays(const Context& context, Unit& unit) {
   if (!unit.language.isVulkan() || std::ranges::none_of(unit.globals, isNestedResource)) return;
   const auto report = [&](Subject at, std::string_view advice) {
-    context.invalid(unit, Invalidity::ForClient, at, "invalid-for-vulkan", "Vulkan cannot bind an array of arrays{}",
-                    advice);
+    context.invalid(unit, Invalidity::ForClient, at, Problem::VulkanArrayOfArrays, advice);
   };
   if (unit.language.dialect.resources.areValues ? unit.options->optimizer.goal == Optimization::None
                                                 : context.options.allowInvalidForClient) {

@@ -264,8 +264,8 @@ Id callImageAtomic(Context& context, const Expr* call) {
                  {arguments.image, arguments[Slot::Coordinate], sample}, marks);
   const Id imageType = isUntyped ? 0 : module.partType(module.typeOf(arguments.image));
   if (imageType != 0 && module.definition(imageType)[7] == word(spv::ImageFormat::Unknown)) {
-    context.diagnostics.invalid(Invalidity::ForClient, {call->location, call->builtin->name}, "invalid-for-vulkan",
-                                "an atomic needs the image's format; declare one, as in 'layout(r32ui)'");
+    context.diagnostics.invalid(Invalidity::ForClient, {call->location, call->builtin->name},
+                                Problem::VulkanAtomicWithoutFormat);
   }
   WordList values;
   for (const Slot slot : {Slot::Comparator, Slot::Data}) {

@@ -109,10 +109,7 @@ Id zeroOf(Context& context, const Type* type) {
   if (!type->has(Trait::Reference)) return context.module.constant(Instruction::ConstantNull, id);
   if (type->is(TypeKind::Reference))
     return emit(context, Instruction::Bitcast, id, {zeroOf(context, numericType(Scalar::Uint, 2))});
-  if (type->specializedLength)
-    context.diagnostics.fatal(
-        {context.location, ""}, "specialized-size",
-        "an array of references whose size is a specialization constant cannot be set to zero as a whole");
+  if (type->specializedLength) context.diagnostics.fatal({context.location, ""}, Problem::SpecializedReferencesZeroed);
   checkPiecewiseSize(context, type);
   WordList parts;
   for (Word i = 0; i < type->partCount(); ++i)

@@ -181,8 +181,7 @@ bool canReadOutputs(const Context& context) {
 
 Id emitLoad(Context& context, const Place& place, Id pointer, Marks marks) {
   if (!canReadOutputs(context) && context.module.storageOf(pointer) == StorageClass::Output) {
-    context.diagnostics.invalid(Invalidity::ForClient, {context.location, ""}, "invalid-for-vulkan",
-                                "a mesh shader cannot read its outputs; keep the value in a variable");
+    context.diagnostics.invalid(Invalidity::ForClient, {context.location, ""}, Problem::VulkanMeshReadsOutput);
   }
   WordList operands{pointer};
   if (!place.access.isPlain()) appendMemoryOperands(context, place.access, Direction::Read, operands);
@@ -354,8 +353,7 @@ Id pointerTo(Context& context, Place place) {
   if (place.isValue || (place.heap.view && !place.heap.buffer)) return load(context, place);
   absorbComponent(context, place);
   if (place.column != 0) {
-    context.diagnostics.fatal({context.location, ""}, "not-implemented",
-                              "this vector is spread over the memory of its matrix, so it has no address");
+    context.diagnostics.fatal({context.location, ""}, Problem::SpreadVectorHasNoAddress);
   }
   return accessChain(context, place);
 }

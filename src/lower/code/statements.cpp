@@ -27,9 +27,7 @@ void enterConstruct(Context& context, const Stmt& stmt) {
   constexpr int kDeepestControlFlow = 1000;
   context.location = stmt.location;
   if (++context.controlDepth <= kDeepestControlFlow) return;
-  context.diagnostics.fatal({stmt.location, ""}, "spirv-limit",
-                            "control flow nests deeper than the limit of {} levels; each 'else if' is one",
-                            kDeepestControlFlow);
+  context.diagnostics.fatal({stmt.location, ""}, Problem::ControlNestsTooDeeply, kDeepestControlFlow);
 }
 
 void lowerIf(Context& context, const Stmt& first) {
@@ -107,8 +105,7 @@ void lowerSwitch(Context& context, const Stmt& stmt) {
     if (label->expr) operands.append(literalWords(label->expr->type->scalar, *label->expr->values));
     (label->expr ? *operands.extend(1) : operands[1]) = blocks.back().second.id;
     if (++cases > kMostCases) {
-      context.diagnostics.fatal({label->location, ""}, "spirv-limit", "SPIR-V's limit for a switch is {} labels",
-                                kMostCases);
+      context.diagnostics.fatal({label->location, ""}, Problem::TooManyLabels, kMostCases);
     }
   }
   Label merge = code.newLabel();

@@ -150,15 +150,13 @@ void decorateResource(const Context& context, const Decorator& decorator, const 
 // HLSL's records come about in too many ways to be checked where they are declared.
 void checkSize(Context& context, const Record& record, MemoryLayout layout, std::span<const std::uint64_t> offsets) {
   if (record.members.size() > capacity::kMembers) {
-    context.diagnostics.fatal({record.location, record.name.text()}, "too-many-members", "SPIR-V's limit is {} members",
-                              capacity::kMembers);
+    context.diagnostics.fatal({record.location, record.name.text()}, Problem::TooManyMembers, capacity::kMembers);
   }
   for (std::size_t i = 0; i < offsets.size(); ++i) {
     const Member& member = record.members[i];
     const std::uint64_t size = member.type->isArray() ? measure(member.type, layout.of(member.qualifiers)).size : 0;
     if ((offsets[i] + size) >> 32 != 0) {
-      context.diagnostics.fatal(member.subject(), "block-too-large",
-                                "the block is larger than SPIR-V's limit of 4 GiB");
+      context.diagnostics.fatal(member.subject(), Problem::BlockTooLarge);
     }
   }
 }

@@ -173,9 +173,7 @@ bool canCopyLogically(const Context& context, const Type* type, Id from, Id to) 
 
 void checkPiecewiseSize(Context& context, const Type* type) {
   if (type->scalarCount <= capacity::kValueScalars / 16) return;
-  context.diagnostics.fatal({context.location, ""}, "value-size",
-                            "'{}' must be handled piece by piece here, and has more than the limit of {} components",
-                            type, capacity::kValueScalars / 16);
+  context.diagnostics.fatal({context.location, ""}, Problem::ValueSize, type, capacity::kValueScalars / 16);
 }
 
 Id relayout(Context& context, Id value, const Type* type, Id wanted) {

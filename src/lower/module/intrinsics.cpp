@@ -39,9 +39,7 @@ void checkKnownType(Context& context, const spv::OpcodeInfo& info, const Operand
     fits = i < operands.size() ? isExpected && isId != operands.literals.has(i)
                                : operand.quantifier != spv::Quantifier::One;
   }
-  if (!fits)
-    context.diagnostics.fatal({context.location, "spirv_type"}, "spirv-operand",
-                              "Op{} is no type that takes these operands", info.name);
+  if (!fits) context.diagnostics.fatal({context.location, "spirv_type"}, Problem::SpirvTypeOperands, info.name);
 }
 
 }  // namespace

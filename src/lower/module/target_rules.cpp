@@ -32,8 +32,8 @@ constexpr Capability kNotInVulkan[] = {Capability::SampledRect, Capability::Imag
 
 void reportMissingInStage(Context& context, std::string_view missing) {
   if (!context.language.isVulkan()) return;
-  context.diagnostics.invalid(Invalidity::ForClient, {context.location, ""}, "invalid-for-vulkan",
-                              "in Vulkan the {} stage has no {}", stageName(context.entry->stage), missing);
+  context.diagnostics.invalid(Invalidity::ForClient, {context.location, ""}, Problem::VulkanStageLacks,
+                              stageName(context.entry->stage), missing);
 }
 
 void reportOldVersion(Context& context, Location location, std::string_view what, Word version) {
@@ -41,8 +41,7 @@ void reportOldVersion(Context& context, Location location, std::string_view what
   const std::string advice = context.language.isVulkan()
                                  ? context.diagnostics.targetAdvice(static_cast<SpirvVersion>(version))
                                  : context.diagnostics.advice(&SettingNames::spirvVersion, "; use {}1.{}", minor);
-  context.diagnostics.invalid(Invalidity::ForSpirv, {location, ""}, "spirv-too-old", "{} needs SPIR-V 1.{} or later{}",
-                              what, minor, advice);
+  context.diagnostics.invalid(Invalidity::ForSpirv, {location, ""}, Problem::FeatureNeedsSpirv, what, minor, advice);
 }
 
 }  // namespace
@@ -53,8 +52,7 @@ void VersionWatch::hasAdded(Capability capability) {
   if (!info || std::ranges::count(kNotInVulkan, capability) == 0 || !context_.language.isVulkan() ||
       context_.diagnostics.failsValidation(context_.unit.entry().stage))
     return;
-  context_.diagnostics.invalid(Invalidity::ForClient, {here(), ""}, "invalid-for-vulkan",
-                               "Vulkan has no textures of this kind ({}); use another", info->name);
+  context_.diagnostics.invalid(Invalidity::ForClient, {here(), ""}, Problem::VulkanTextureKind, info->name);
 }
 
 void VersionWatch::hasAdded(std::string_view extension) {
@@ -95,8 +93,7 @@ void checkMemoryScope(Context& context, spv::Scope scope) {
 void checkBarrierInStage(Context& context, spv::Op barrier) {
   const bool isSplit = barrier == spv::Op::ControlBarrierArriveINTEL || barrier == spv::Op::ControlBarrierWaitINTEL;
   if (!isSplit || context.entry->stage == Stage::Compute) return;
-  context.diagnostics.invalid(Invalidity::ForSpirv, {context.location, ""}, "misplaced-call",
-                              "SPIR-V has split barriers only in compute shaders; use controlBarrier");
+  context.diagnostics.invalid(Invalidity::ForSpirv, {context.location, ""}, Problem::SplitBarrierOutsideCompute);
 }
 
 void checkStorageInStage(Context& context, const Variable& variable) {
@@ -114,9 +111,7 @@ void checkSpecializedScopes(Context& context) {
   if (context.specializedScope == Location::None || module.has(Capability::CooperativeMatrixKHR) ||
       module.has(Capability::CooperativeMatrixNV))
     return;
-  context.diagnostics.invalid(Invalidity::ForSpirv, {context.specializedScope, ""}, "specialized-scope",
-                              "a scope can be a specialization constant only in a module with cooperative matrices; "
-                              "use a plain constant");
+  context.diagnostics.invalid(Invalidity::ForSpirv, {context.specializedScope, ""}, Problem::SpecializedScope);
 }
 
 }  // namespace spry::lower

@@ -71,17 +71,17 @@ void checkMemberType(Context& context, Member& member, const Qualifiers& block, 
   if (block.isHeapBlock()) {
     checkHeapMember(context, member, block);
   } else if (isBoundOpaque(context, member.type)) {
-    context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be in a block", member.type);
+    context.report(at, Problem::OpaqueInBlock, member.type);
   }
   requireMemoryLayout(context, member.type, block.storage, true, at);
   if (isLast && block.has(Flag::ShaderRecord) && member.type->isUnsizedArray() && context.language.isVulkan())
-    return context.error(at, "unsized-array", "in Vulkan, an array in a shader record needs a size");
+    return context.report(at, Problem::UnsizedInShaderRecord);
   const bool mayEndOpen =
       block.storage == Storage::Buffer || block.isHeapBlock() ||
       (block.storage == Storage::Uniform && context.language.isEnabled(EXT_uniform_buffer_unsized_array));
   if (!member.type->isUnsizedArray() || (isLast && mayEndOpen)) return;
   if (context.language.isEs() && !block.has(Flag::PerView) && !member.qualifiers.has(Flag::PerView)) {
-    context.error(at, "unsized-array", "only the last member of a buffer block can be without a size");
+    context.report(at, Problem::UnsizedMemberNotLast);
   }
 }
 
@@ -89,12 +89,12 @@ void inheritAndCheck(Context& context, Member& member, const Qualifiers& block) 
   Qualifiers& qualifiers = member.qualifiers;
   const Subject at = member.subject();
   if (qualifiers.storage != Storage::None && qualifiers.storage != block.storage) {
-    context.error(at, "conflicting-qualifiers", "a member of this block cannot be '{}'", keywordOf(qualifiers.storage));
+    context.report(at, Problem::QualifierConflictsWithBlock, keywordOf(qualifiers.storage));
   }
   qualifiers.storage = block.storage;
   checkStorageQualifiers(context, member, at);
   if (block.storage == Storage::Input && qualifiers.has(Flag::NonUniform))
-    context.error(at, "misplaced-qualifier", "a member cannot be 'nonuniformEXT'; mark the value where it is used");
+    context.report(at, Problem::NonUniformMember);
   checkMemberLayout(context, member, block);
   const Flags overridden = qualifiers.has(kInterpolationFlags) ? kInterpolationFlags : Flags{};
   qualifiers.flags |= block.flags - kLayoutFlags - overridden;
@@ -133,8 +133,7 @@ void declareBlockName(Context& context, const Variable& variable, const Declarat
   }
   for (const Variable* other : context.unit.globals) {
     if (other->interfaceName() != block.name || other->qualifiers.storage != variable.qualifiers.storage) continue;
-    context.error(block.subject(), "redefinition", "there is already a '{}' block with this name",
-                  keywordOf(variable.qualifiers.storage));
+    context.report(block.subject(), Problem::BlockNameTaken, keywordOf(variable.qualifiers.storage));
     return context.diagnostics.note(other->location, "it is declared here");
   }
 }
@@ -143,8 +142,7 @@ void checkInstanceArray(Context& context, const Variable& variable, Subject at) 
   const Qualifiers& qualifiers = variable.qualifiers;
   const Type* type = interfaceType(variable, context.stage());
   if (!variable.type->isArray()) return;
-  if (qualifiers.has({Flag::PushConstant, Flag::ShaderRecord}))
-    context.error(at, "block-array", "this kind of block cannot be an array");
+  if (qualifiers.has({Flag::PushConstant, Flag::ShaderRecord})) context.report(at, Problem::BlockArray);
   if (type->isArray() && type->element->isArray()) context.require(desktopSince(0), at, "an array of arrays of blocks");
   const bool mayBeOpen =
       !context.language.isEs() || type != variable.type || context.language.isEnabled(EXT_nonuniform_qualifier);
@@ -158,12 +156,9 @@ void declareFromBlock(Context& context, const Symbol& symbol, Subject block) {
     declareName(context, symbol);
     return;
   }
-  context.error(
-      block, "redefinition",
-      symbol.kind == Symbol::Kind::Variable
-          ? "the instance name '{}' is already declared in this scope"
-          : "the member '{}' is already declared in this scope; rename it, or give the block an instance name",
-      symbol.name);
+  context.report(block,
+                 symbol.kind == Symbol::Kind::Variable ? Problem::InstanceNameTaken : Problem::BlockMemberNameTaken,
+                 symbol.name);
   context.diagnostics.note(earlier->location, "it is declared here");
 }
 
@@ -187,9 +182,9 @@ const Type* declareBufferType(Context& context, const Type* block) {
   const Qualifiers& qualifiers = record->qualifiers;
   const Subject at{record->location, record->name.text()};
   if (!qualifiers.isUniformOrBuffer() || qualifiers.has(kLayoutFlags - Flag::BufferType))
-    context.error(at, "misplaced-layout", "buffer_type applies only to an ordinary 'uniform' or 'buffer' block");
+    context.report(at, Problem::MisplacedBufferType);
   for (const Layout key : qualifiers.layout.keys() - Layout::Align)
-    context.error(at, "misplaced-layout", "'{}' does not apply to a buffer type", keywordOf(key));
+    context.report(at, Problem::LayoutOnBufferType, keywordOf(key));
   context.language.pragmas |= Pragma::UseStorageBuffer;
 
   Symbol symbol{Symbol::Kind::Type, record->name, record->location};
@@ -203,8 +198,7 @@ const Type* declareBufferType(Context& context, const Type* block) {
 }  // namespace
 
 void announceBlock(Context& context, const WrittenQualifiers& qualifiers, const Declarator& block) {
-  if (!context.scopes.isGlobal())
-    context.error(block.subject(), "not-global", "a block can only be declared outside functions");
+  if (!context.scopes.isGlobal()) context.report(block.subject(), Problem::BlockInFunction);
   if (qualifiers.has(Flag::BufferReference)) declareReferenceType(context, qualifiers, block);
   if (const Gate gate = blockGate(qualifiers.storage); !context.language.alwaysAllows(gate))
     context.require(gate, block.subject(), format("an '{}' block", keywordOf(qualifiers.storage)));
@@ -234,22 +228,19 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
   const Subject at = block.subject();
   forbidSettings(context, qualifiers);
   if (qualifiers.storage == Storage::None || qualifiers.storage == Storage::InputOutput) {
-    return context.error(at, "block-storage", "a block must be 'uniform', 'buffer', 'in' or 'out'");
+    return context.report(at, Problem::BlockStorage);
   }
-  if (qualifiers.precision != Precision::None)
-    context.error(at, "precision-type", "a block cannot have a precision qualifier");
+  if (qualifiers.precision != Precision::None) context.report(at, Problem::PrecisionOnBlock);
   if (at.token().starts_with("gl_") && redeclareBlock(context, qualifiers, block, members, instance)) return;
 
   checkHandleLayouts(context, qualifiers, voidType(), at);
   for (const Flag flag : qualifiers.flags& kMemberOnlyFlags)
-    context.error(at, "misplaced-qualifier", "a block cannot be '{}'; put that on its members", keywordOf(flag));
+    context.report(at, Problem::QualifierOnBlock, keywordOf(flag));
 
   const Type* blockType = makeBlockType(context, qualifiers, block, members);
   Record& record = *blockType->record;
   if (qualifiers.has(Flag::BufferType)) {
-    if (instance.name)
-      context.error(instance.subject(), "heap-variable",
-                    "a buffer type has no instance; make it a member of a 'resourceheap' block");
+    if (instance.name) context.report(instance.subject(), Problem::BufferTypeWithInstance);
     declareBufferType(context, blockType);
     return;
   }
@@ -257,13 +248,12 @@ void declareBlock(Context& context, const WrittenQualifiers& qualifiers, const D
   if (qualifiers.isStageIo()) placeMemberLocations(context, record, type, at);
   if (qualifiers.storage == Storage::Output) placeXfbMembers(context, record, type);
   if (qualifiers.has(Flag::PushConstant) && qualifiers.storage != Storage::Uniform)
-    context.error(at, "misplaced-layout", "push constants must be 'uniform'");
+    context.report(at, Problem::PushConstantNotUniform);
 
   if (instance.name) context.require(since(150, 300).lenient(), instance.subject(), "an instance name");
   const Flags memory = (qualifiers.flags & kMemoryFlags) - Flag::NonPrivate;
   if (qualifiers.storage == Storage::Uniform && !memory.empty())
-    context.breach(at, "misplaced-qualifier", "a uniform block cannot be '{}'; only a buffer block can",
-                   keywordOf(memory.first()));
+    context.report(at, Problem::MemoryQualifierOnUniformBlock, keywordOf(memory.first()));
 
   const bool isReference = qualifiers.has(Flag::BufferReference);
   if (isReference) defineReferenceType(context, type);

@@ -29,11 +29,10 @@ void checkAgainstEarlier(Context& context, const Function& earlier, const Functi
            x->qualifiers.precision == y->qualifiers.precision;
   };
   if (!isSameType(earlier.result, prototype.result)) {
-    context.error(prototype.subject(), "prototype-mismatch",
-                  "overloads cannot differ only in their result; this one returned '{}' before", earlier.result);
+    context.report(prototype.subject(), Problem::OverloadDiffersInResult, earlier.result);
   } else if (!std::equal(earlier.parameters.begin(), earlier.parameters.end(), prototype.parameters.begin(),
                          isSameParameter)) {
-    context.error(prototype.subject(), "prototype-mismatch", "the parameters had other qualifiers before");
+    context.report(prototype.subject(), Problem::PrototypeQualifiersDiffer);
   } else {
     return;
   }
@@ -55,23 +54,21 @@ void checkAgainstBuiltins(Context& context, const Function& prototype) {
         !set.overloads.empty() &&
         OverloadResolver(set, arguments, rankConversion, context.language).matchesExactly(set.overloads.front());
     if (!isSame && context.language.version.number < 300) continue;
-    return context.error(prototype.subject(), "redefinition",
-                         "in ESSL, a built-in function cannot be redefined or overloaded");
+    return context.report(prototype.subject(), Problem::EsBuiltinRedefined);
   }
 }
 
 void checkSinglePrototype(Context& context, const Function* function, Subject at) {
   std::vector<bool>& isPrototyped = context.isPrototyped;
   isPrototyped.resize(context.tree.functionCount());
-  if (isPrototyped[function->index])
-    context.error(at, "redefinition", "ESSL 1.00 allows only one prototype for a function");
+  if (isPrototyped[function->index]) context.report(at, Problem::SecondPrototype);
   isPrototyped[function->index] = true;
 }
 
 void checkEntryPoint(Context& context, const Function& prototype) {
   if (prototype.name.text() != context.options.sourceEntryPoint) return;
   if (!prototype.parameters.empty() || !(prototype.result->isVoid() || prototype.result->isError())) {
-    context.error(prototype.subject(), "entry-point-signature", "the entry point must be 'void {}()'", prototype.name);
+    context.report(prototype.subject(), Problem::EntryPointNotVoid, prototype.name);
   }
 }
 
@@ -110,14 +107,12 @@ Function checkResult(Context& context, const WrittenQualifiers& qualifiers, cons
   forbidSettings(context, qualifiers);
   forbidLayout(context, qualifiers, at, "a function's result");
   allowOnly(context, qualifiers, {Flag::Precise, Flag::NonUniform}, at, "a function's result");
-  if (qualifiers.storage != Storage::None)
-    context.error(at, "misplaced-qualifier", "a function's result cannot be '{}'", keywordOf(qualifiers.storage));
+  if (qualifiers.storage != Storage::None) context.report(at, Problem::StorageOnResult, keywordOf(qualifiers.storage));
   requireLengths(context, prototype.result, false, at);
   requireArithmetic(context, prototype.result, at);
   if (context.language.isEs() ? prototype.result->has(Trait::Array) : prototype.result->isArray())
     context.require(feature::kArrayValues, at, "returning an array");
-  if (isBoundOpaque(context, prototype.result))
-    context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be returned", prototype.result);
+  if (isBoundOpaque(context, prototype.result)) context.report(at, Problem::OpaqueResult, prototype.result);
   return prototype;
 }
 
@@ -125,14 +120,13 @@ Variable* checkParameter(Context& context, const WrittenQualifiers& qualifiers, 
                          const Declarator& declarator) {
   const Subject at = declarator.name ? declarator.subject() : type.at;
   const Type* declared = withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format, at);
-  if (declared->isVoid()) declared = context.fail(at, "void-type", "a parameter cannot be 'void'")->type;
+  if (declared->isVoid()) declared = context.fail(at, Problem::VoidParameter)->type;
   Variable* parameter = context.tree.newVariable({declarator.name, declared, declarator.location, qualifiers});
   parameter->isParameter = true;
   parameter->qualifiers.storage = Storage::Local;
   parameter->qualifiers.precision = resolvePrecision(context, declared, qualifiers.precision, at);
   checkReservedName(context, declarator.name, declarator.location);
-  if (type.definesStruct)
-    context.breach(type.at, "nested-struct-definition", "a struct cannot be defined in a parameter list");
+  if (type.definesStruct) context.report(type.at, Problem::StructInParameters);
   requireLengths(context, declared, false, at);
   requireArithmetic(context, declared, at);
   forbidHandleTypes(context, declared, at);
@@ -145,20 +139,19 @@ Variable* checkParameter(Context& context, const WrittenQualifiers& qualifiers, 
                                                          : Passing::In;
   if (qualifiers.isOldStyleIo ||
       (parameter->passing == Passing::In && storage != Storage::None && storage != Storage::Input)) {
-    context.error(at, "misplaced-qualifier", "a parameter can only be 'in', 'out' or 'inout'");
+    context.report(at, Problem::ParameterStorage);
   }
   const bool isWritten = parameter->passing != Passing::In;
   allowOnly(context, qualifiers,
             kMemoryFlags | Flags{Flag::Precise, Flag::NonUniform} | (isWritten ? Flags{} : Flag::Const), at,
             "this parameter");
   if (qualifiers.has(kMemoryFlags) && declared->innermost()->isNumeric()) {
-    context.breach(at, "misplaced-qualifier", "'{}' is passed by value, so it cannot be '{}'", declared,
-                   keywordOf((qualifiers.flags & kMemoryFlags).first()));
+    context.report(at, Problem::MemoryQualifierOnValue, declared, keywordOf((qualifiers.flags & kMemoryFlags).first()));
   }
   if (isWritten && declared->isArray())
     context.require(since(120, 100).orWith(Extension::Labs3D_array_objects), at, "an array as an output parameter");
   if (isWritten && isBoundOpaque(context, declared) && !isInvocationObject(declared))
-    context.error(at, "opaque-storage", "'{}' is opaque, so it cannot be an output parameter", declared);
+    context.report(at, Problem::OpaqueOutputParameter, declared);
   forbidSettings(context, qualifiers);
   checkHandleLayouts(context, qualifiers, declared, at);
   Qualifiers withoutFormat = qualifiers;
@@ -170,12 +163,11 @@ Variable* checkParameter(Context& context, const WrittenQualifiers& qualifiers, 
 Function* declareFunction(Context& context, const Function& prototype, bool isDefinition) {
   const Subject at = prototype.subject();
   if (!context.scopes.isGlobal()) {
-    if (isDefinition) context.error(at, "not-global", "a function cannot be defined inside another; is a '}' missing?");
-    if (!isDefinition && context.language.atLeast(120, 100))
-      context.breach(at, "not-global", "a function can only be declared outside functions");
+    if (isDefinition) context.report(at, Problem::FunctionDefinedInFunction);
+    if (!isDefinition && context.language.atLeast(120, 100)) context.report(at, Problem::FunctionDeclaredInFunction);
   }
   if (prototype.parameters.size() > capacity::kParameters)
-    context.error(at, "too-many-parameters", "SPIR-V's limit is {} parameters", capacity::kParameters);
+    context.report(at, Problem::TooManyParameters, capacity::kParameters);
   checkAgainstBuiltins(context, prototype);
   checkEntryPoint(context, prototype);
   Function* function = findOrAdd(context, prototype);
@@ -184,7 +176,7 @@ Function* declareFunction(Context& context, const Function& prototype, bool isDe
     return function;
   }
   if (function->body) {
-    context.error(at, "redefinition", "the function already has a body");
+    context.report(at, Problem::SecondFunctionBody);
     context.diagnostics.note(function->location, "it is defined here");
     return context.tree.newFunction(prototype);
   }
@@ -196,7 +188,7 @@ Function* declareFunction(Context& context, const Function& prototype, bool isDe
                              static_cast<std::uint32_t>(spv::FunctionControl::DontInline);
   if ((function->control | prototype.control) != prototype.control &&
       ((function->control | prototype.control) & kBothWays) == kBothWays)
-    context.error(at, "prototype-mismatch", "the prototype and the definition disagree on inlining");
+    context.report(at, Problem::PrototypeInliningDiffers);
   function->control |= prototype.control;
   context.unit.functions.push_back(function);
   return function;
@@ -218,11 +210,9 @@ void finishFunction(Context& context, Function& function, bool hasErrors) {
   // What seems to be missing may be in a statement that had an error.
   if (hasErrors) return;
   if (context.entry().interlockCalls == 1 && context.isInEntryPoint())
-    context.error(function.subject(), "interlock-order",
-                  "beginInvocationInterlockARB() needs an endInvocationInterlockARB() after it");
+    context.report(function.subject(), Problem::InterlockNotEnded);
   if (!function.result->isVoid() && !function.result->isError() && !context.flow.returnsValue) {
-    context.error(function.subject(), "no-return", "the function must return a '{}', and has no return statement",
-                  function.result);
+    context.report(function.subject(), Problem::NoReturnStatement, function.result);
   }
 }
 

@@ -27,15 +27,14 @@ Dimension checkArrayLength(Context& context, Expr* length) {
   if (length->isError()) return {1};
   const Expr* value = length->type->isIntegerScalar() ? context.build.defaultValue(length) : nullptr;
   if (!value) {
-    context.error(at, "array-length", "an array's size must be a constant integer");
+    context.report(at, Problem::ArrayLengthNotConstant);
     return {1};
   }
   const std::int64_t number = value->values->integer();
   const bool isInRange = number > 0 && number <= Type::kLongestArray;
   // Only the specialized value has to be a valid size.
   if (!length->isConstant()) return {isInRange ? static_cast<std::uint32_t>(number) : 1, length};
-  if (!isInRange)
-    context.error(at, "array-length", "an array's size must be from 1 to {}, not {}", Type::kLongestArray, number);
+  if (!isInRange) context.report(at, Problem::ArrayLengthOutOfRange, Type::kLongestArray, number);
   return {isInRange ? static_cast<std::uint32_t>(number) : 1};
 }
 
@@ -43,14 +42,14 @@ const Type* arrayTypeOf(Context& context, const TypeSpecifier& specifier, const 
   const std::size_t count = specifier.dimensions.size() + dimensions.size();
   if (!specifier.dimensions.empty()) context.require(feature::kArrayValues, specifier.at, "'[]' after a type");
   if (count > 1) context.require(since(430, 310), specifier.at, "an array of arrays");
-  if (specifier.base->isVoid()) return context.fail(specifier.at, "void-type", "there are no arrays of 'void'")->type;
+  if (specifier.base->isVoid()) return context.fail(specifier.at, Problem::VoidArray)->type;
   return checkTypeSize(wrap(context, wrap(context, specifier.base, specifier.dimensions), dimensions), specifier.at,
                        context.diagnostics);
 }
 
 void requireLengths(Context& context, const Type* type, bool mayBeOpen, Subject at) {
   for (; type->isArray(); type = type->element, mayBeOpen = false) {
-    if (type->length == 0 && !mayBeOpen) return context.error(at, "unsized-array", "the array needs a size here");
+    if (type->length == 0 && !mayBeOpen) return context.report(at, Problem::ArrayNeedsSize);
   }
 }
 
@@ -60,10 +59,9 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
   Member member{declarator.name,
                 withImageFormat(context, typeOf(context, type, declarator.dimensions), qualifiers.format, at),
                 declarator.location, qualifiers};
-  if (member.type->isVoid()) member.type = context.fail(at, "void-type", "a member cannot be 'void'")->type;
+  if (member.type->isVoid()) member.type = context.fail(at, Problem::VoidMember)->type;
   if (type.definesStruct && (isInBlock || context.language.atLeast(120, 100))) {
-    context.error(type.at, "nested-struct-definition",
-                  "a struct cannot be defined inside a struct or block; define it first");
+    context.report(type.at, Problem::StructInStruct);
   }
   if (!isInBlock || !at.token().starts_with("gl_")) {
     checkReservedName(context, member.name, member.location);
@@ -74,13 +72,11 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
   checkHandleLayouts(context, qualifiers, voidType(), at);
   const Type* base = member.type->innermost();
   if (base->isImage() && isBindless(context, base)) requireReadableFormat(context, member, at);
-  if (isInBlock && qualifiers.isOldStyleIo)
-    context.breach(at, "misplaced-qualifier", "a member cannot be 'attribute' or 'varying'");
+  if (isInBlock && qualifiers.isOldStyleIo) context.report(at, Problem::VaryingMember);
   if (isInBlock) return member;
   if (base == handleType(Handle::AtomicCounter) && !context.language.isVulkan()) {
-    constexpr const char* kMessage = "an atomic counter cannot be in a struct";
-    context.language.makesSpirv() ? context.invalid(Invalidity::ForSpirv, at, "opaque-storage", kMessage)
-                                  : context.relaxableError(at, "opaque-storage", kMessage);
+    context.language.makesSpirv() ? context.invalid(Invalidity::ForSpirv, at, Problem::CounterInStruct)
+                                  : context.report(at, Problem::CounterInStruct);
   }
   if (base->is(TypeKind::Subroutine)) forbidHandleTypes(context, base, at);
   if (qualifiers.isEmpty()) return member;
@@ -90,17 +86,17 @@ Member checkMember(Context& context, const WrittenQualifiers& qualifiers, const 
   allowOnly(context, rest, Flag::Precise, at, "a struct's member");
   forbidLayout(context, rest, at, "a struct's member");
   if (qualifiers.storage != Storage::None)
-    context.error(at, "misplaced-qualifier", "a struct's member cannot be '{}'", keywordOf(qualifiers.storage));
+    context.report(at, Problem::StorageOnStructMember, keywordOf(qualifiers.storage));
   return member;
 }
 
 const Type* makeRecordType(Context& context, Record* record) {
   const Subject at{record->location, record->name.text()};
   if (record->members.size() > capacity::kMembers)
-    context.diagnostics.fatal(at, "too-many-members", "SPIR-V's limit is {} members", capacity::kMembers);
+    context.diagnostics.fatal(at, Problem::TooManyMembers, capacity::kMembers);
   for (const Member& member : record->members) {
     if (std::exchange(context.lastRecordWith[member.name], record) == record)
-      context.error(member.subject(), "redefinition", "there is already a member with this name");
+      context.report(member.subject(), Problem::MemberNameTaken);
   }
   return checkTypeSize(context.types.structure(record), at, context.diagnostics);
 }
@@ -117,15 +113,15 @@ const Type* declareStruct(Context& context, Name name, Location location, std::s
 void checkReservedNameSlowly(Context& context, Subject name) {
   constexpr std::size_t kLongestEsName = 1024;
   if (name.token().size() > kLongestEsName && context.language.atLeast(kNever, 300))
-    context.error(name, "name-too-long", "in ESSL, a name can have at most {} characters", kLongestEsName);
+    context.report(name, Problem::NameTooLong, kLongestEsName);
   const bool hasPrefix = name.token().starts_with("gl_");
   if ((!hasPrefix && name.token().find("__") == std::string_view::npos) ||
       context.language.isEnabled(Extension::EXT_spirv_intrinsics))
     return;
-  if (hasPrefix) return context.error(name, "reserved-name", "names that start with 'gl_' are reserved");
-  context.diagnostics.report(
+  if (hasPrefix) return context.report(name, Problem::ReservedName);
+  context.diagnostics.reportAs(
       context.language.atLeast(0, 300) ? Severity::Warning : context.language.relaxableSeverity(), name,
-      "double-underscore", "names that contain '__' are reserved", {});
+      Problem::DoubleUnderscore);
 }
 
 bool declareName(Context& context, const Symbol& symbol) {
@@ -137,15 +133,14 @@ bool declareName(Context& context, const Symbol& symbol) {
   const bool isApart = earlier && !context.language.atLeast(120, 100) &&
                        (earlier->kind == Symbol::Kind::Functions) != (symbol.kind == Symbol::Kind::Functions);
   if (earlier && !wasUndeclared && !isApart) {
-    context.error(at, "redefinition", "the name is already declared in this scope");
+    context.report(at, Problem::NameTaken);
     if (earlier->location != Location::None) context.diagnostics.note(earlier->location, "it is declared here");
     return false;
   }
   if (context.scopes.isGlobal() && symbol.kind != Symbol::Kind::Functions && context.language.atLeast(kNever, 300)) {
     for (const BuiltinFunction* row : builtinFunctionsNamed(context, symbol.name)) {
       if (!context.language.allows(row->gate)) continue;
-      context.error(at, "redefinition",
-                    "in ESSL, the name of a built-in function cannot be declared again outside functions");
+      context.report(at, Problem::EsBuiltinNameTaken);
       return false;
     }
   }

@@ -31,7 +31,7 @@ void checkLocal(Context& context, Variable& variable, const WrittenQualifiers& w
   variable.qualifiers.storage = Storage::Local;
   if (written.isEmpty()) return;
   if (written.storage != Storage::None)
-    return context.error(at, "not-global", "'{}' is only allowed outside functions", keywordOf(written.storage));
+    return context.report(at, Problem::StorageInFunction, keywordOf(written.storage));
   const Flags memory = variable.type->innermost()->is(TypeKind::Reference) ? kMemoryFlags : Flags{};
   Qualifiers rest = written;
   dropImageQualifiers(rest, variable.type);
@@ -47,13 +47,11 @@ void checkUniform(Context& context, const Variable& variable) {
   const Subject at = variable.subject();
   if (context.language.hasOpenGlFeatures()) return;
   if (holdsPlainData(variable.type) && !variable.type->has(Trait::Opaque)) {
-    context.error(at, "uniform-outside-block",
-                  "Vulkan wants a uniform of type '{}' inside a block, as in 'uniform Name { ... };'", variable.type);
+    context.report(at, Problem::UniformOutsideBlock, variable.type);
   } else if (isAtomicCounter(variable.type)) {
     context.require(kAlways.notVulkan(), at, "an atomic counter");
   } else if (variable.type->has(Trait::Struct)) {
-    context.invalidForVulkan(
-        at, "Vulkan cannot bind a struct that holds opaque types; declare each as a uniform of its own");
+    context.invalidForVulkan(at, Problem::VulkanStructOfOpaque);
   }
 }
 
@@ -64,11 +62,10 @@ void checkIoKeyword(Context& context, const WrittenQualifiers& written, Subject 
   if (!written.isOldStyleIo) {
     if (!context.language.allows(kInAndOut)) context.require(kInAndOut, at, format("'{}' outside a function", keyword));
   } else if (written.has(kInterpolationFlags)) {
-    context.breach(at, "conflicting-qualifiers", "'{}' cannot go with 'varying'; write '{}' instead",
-                   keywordOf((written.flags & kInterpolationFlags).first()), keyword);
-  } else if (written.hasAnyLayout()) {
-    context.breach(at, "misplaced-layout", "a layout cannot go with 'attribute' or 'varying'; write '{}' instead",
+    context.report(at, Problem::QualifierWithVarying, keywordOf((written.flags & kInterpolationFlags).first()),
                    keyword);
+  } else if (written.hasAnyLayout()) {
+    context.report(at, Problem::LayoutWithVarying, keyword);
   }
 }
 
@@ -76,11 +73,11 @@ void checkGlobal(Context& context, Variable& variable, const WrittenQualifiers& 
   const Subject at = variable.subject();
   Storage& storage = variable.qualifiers.storage;
   if (storage == Storage::InputOutput) {
-    context.error(at, "misplaced-qualifier", "only a parameter can be 'inout'");
+    context.report(at, Problem::InOutOutsideParameters);
     storage = Storage::Global;
   }
   if (storage == Storage::None) storage = Storage::Global;
-  if (storage == Storage::Buffer) context.error(at, "buffer-outside-block", "a buffer variable must be inside a block");
+  if (storage == Storage::Buffer) context.report(at, Problem::BufferOutsideBlock);
   if (storage == Storage::Uniform) checkUniform(context, variable);
   checkStorageQualifiers(context, variable, at);
   checkStorageInStage(context, storage, at);
@@ -101,8 +98,7 @@ void checkLengths(Context& context, const Variable& variable) {
 void makeSpecializationConstant(Context& context, Variable& variable, Expr* value) {
   const Subject at = variable.subject();
   if (!value->isConstant() || !value->type->isScalar()) {
-    return context.error(at, "specialization-constant",
-                         "a specialization constant must be a scalar with a constant default");
+    return context.report(at, Problem::SpecializationConstantForm);
   }
   variable.value = context.build.constant(value->type, value->values, value->location);
   variable.value->properties |= Property::Specialized;
@@ -116,15 +112,12 @@ bool initializeStatically(Context& context, Variable& variable, Expr* value) {
   const bool isZero = isZeroInitializer(value);
   if (qualifiers.storage == Storage::Uniform || (qualifiers.storage == Storage::Shared && isZero)) {
     if (!isZero) context.require(desktopSince(120), at, "an initializer on a uniform");
-    if (!value->isConstant() && !isZero)
-      context.error(at, "initializer-not-constant", "a uniform's initializer must be a constant expression");
+    if (!value->isConstant() && !isZero) context.report(at, Problem::UniformInitializerNotConstant);
     if (variable.type->has(Trait::Reference))
-      context.error(at, "cannot-initialize", "a buffer reference in '{}' memory cannot have an initializer",
-                    keywordOf(qualifiers.storage));
+      context.report(at, Problem::InitializedReference, keywordOf(qualifiers.storage));
     variable.value = value;
   } else if (qualifiers.storage != Storage::Local && qualifiers.storage != Storage::Global) {
-    context.error(at, "cannot-initialize", "an '{}' variable cannot have an initializer",
-                  keywordOf(qualifiers.storage));
+    context.report(at, Problem::InitializedStorage, keywordOf(qualifiers.storage));
   } else if (qualifiers.layout.has(Layout::ConstantId) && qualifiers.has(Flag::Const)) {
     makeSpecializationConstant(context, variable, value);
   } else if (qualifiers.has(Flag::Const) && value->isConstantOrSpecialized()) {
@@ -140,7 +133,7 @@ Expr* initialize(Context& context, Variable& variable, Expr* initializer) {
   if (variable.type->has(Trait::Array)) context.require(feature::kArrayValues, at, "an initializer for an array");
   if (isInvocationObject(variable.type) ||
       (variable.type->has(Trait::Opaque) && variable.qualifiers.storage == Storage::Uniform)) {
-    context.error(at, "cannot-initialize", "'{}' cannot have an initializer here", variable.type);
+    context.report(at, Problem::InitializedType, variable.type);
     return nullptr;
   }
   Expr* value = checkInitializer(context, variable.type, initializer, at);
@@ -151,14 +144,13 @@ Expr* initialize(Context& context, Variable& variable, Expr* initializer) {
   }
   variable.type = value->type;
   if (variable.type->has(Trait::SpecializedArray) && !isZeroInitializer(value)) {
-    context.error(at, "specialized-size", "an array whose size is a specialization constant cannot be used as a whole");
+    context.report(at, Problem::SpecializedArrayAsWhole);
   }
   if (initializeStatically(context, variable, value)) return nullptr;
   const bool isGlobal = context.scopes.isGlobal();
   if (variable.qualifiers.has(Flag::Const) &&
       !(isGlobal && context.language.isEnabled(EXT_shader_non_constant_global_initializers))) {
-    if (isGlobal)
-      context.error(at, "initializer-not-constant", "a global constant's initializer must be a constant expression");
+    if (isGlobal) context.report(at, Problem::GlobalConstantNotConstant);
     if (!isGlobal) context.require(feature::kPack420, at, "a 'const' whose initializer is not a constant expression");
   } else if (isGlobal && !value->isConstantOrSpecialized() && !isZeroInitializer(value)) {
     Gate gate = desktopSince(0).orWith(EXT_shader_non_constant_global_initializers);
@@ -173,18 +165,17 @@ Expr* initialize(Context& context, Variable& variable, Expr* initializer) {
 void checkType(Context& context, Variable& variable) {
   const Subject at = variable.subject();
   const Storage storage = variable.qualifiers.storage;
-  if (variable.type->isVoid()) variable.type = context.fail(at, "void-type", "a variable cannot be 'void'")->type;
+  if (variable.type->isVoid()) variable.type = context.fail(at, Problem::VoidVariable)->type;
   if (isBoundOpaque(context, variable.type) && !isInvocationObject(variable.type) && storage != Storage::Uniform &&
       storage != Storage::TileImage) {
-    context.error(at, "opaque-storage", "'{}' is opaque, so it can only be a uniform or a parameter", variable.type);
+    context.report(at, Problem::OpaqueNotUniform, variable.type);
   } else {
     forbidHandleTypes(context, variable.type, at);
   }
   if (storage != Storage::Local && storage != Storage::Global)
     requireMemoryLayout(context, variable.type, storage, storage == Storage::Uniform, at);
   if (variable.qualifiers.has(Flag::Const) && variable.type->has(Trait::Reference))
-    context.error(at, "misplaced-qualifier",
-                  "a buffer reference cannot be 'const'; use 'readonly' to forbid writes through it");
+    context.report(at, Problem::ConstReference);
   if (storage == Storage::Local || storage == Storage::Global || storage == Storage::Shared)
     requireArithmetic(context, variable.type, at);
 }
@@ -239,7 +230,7 @@ DeclaredVariable declareVariable(Context& context, const WrittenQualifiers& qual
   Expr* initialization = initializer ? initialize(context, variable, initializer) : nullptr;
   if (!initializer && variable.type->isArray()) checkLengths(context, variable);
   if (!initializer && qualifiers.has(Flag::Const))
-    variable.type = context.fail(at, "const-without-initializer", "a constant needs an initializer")->type;
+    variable.type = context.fail(at, Problem::ConstWithoutInitializer)->type;
   if (!declareName(context, {Symbol::Kind::Variable, variable.name, variable.location, &variable})) return {};
   if (isGlobal) {
     sizePerVertexArray(context, variable, at);
@@ -259,8 +250,7 @@ void declareNothing(Context& context, const WrittenQualifiers& qualifiers, const
   if (type.base == handleType(Handle::AtomicCounter) && layout.has(Layout::Binding)) {
     setNextCounterOffset(context, layout, type.at);
   } else if (qualifiers.hasAnyLayout()) {
-    context.diagnostics.warning(qualifiers.at, "useless-layout",
-                                "the layout has no effect, because nothing is declared");
+    context.diagnostics.report(qualifiers.at, Problem::UselessLayout);
   }
   if (qualifiers.precision != Precision::None) resolvePrecision(context, type.base, qualifiers.precision, type.at);
   if (qualifiers.has(Flag::Invariant)) checkInvariant(context, qualifiers.storage, type.at);

@@ -57,15 +57,13 @@ void checkReferenceAlignment(Context& context, const Type* block, Subject at) {
   std::uint32_t widest = block->has(Trait::Reference) ? 8 : 1;
   for (const Scalar scalar : block->scalars) widest = std::max(widest, bytesOf(scalar));
   if (layout.valueOr(Layout::ReferenceAlign, widest) >= widest) return;
-  context.invalid(Invalidity::ForPipeline, at, "layout-value",
-                  "buffer_reference_align must be at least {}, the size of the block's largest scalar", widest);
+  context.invalid(Invalidity::ForPipeline, at, Problem::ReferenceAlignTooSmall, widest);
 }
 
 }  // namespace
 
 void declareReferenceType(Context& context, const Qualifiers& qualifiers, const Declarator& block) {
-  if (qualifiers.storage != Storage::Buffer)
-    context.error(block.subject(), "misplaced-layout", "buffer_reference applies only to a 'buffer' block");
+  if (qualifiers.storage != Storage::Buffer) context.report(block.subject(), Problem::MisplacedBufferReference);
   if (!block.name) return;
   if (context.references.get(block.name)) {
     const Symbol* announced = context.observer ? context.scopes.find(block.name) : nullptr;
@@ -84,11 +82,10 @@ const Type* defineReferenceType(Context& context, const Type* block) {
   const Subject at{record->location, record->name.text()};
   Type* reference = record->name ? context.references.get(record->name)
                                  : context.unit.references.emplace_back(context.types.reference(record));
-  if (reference->element) return context.fail(at, "redefinition", "the block already has its members")->type;
+  if (reference->element) return context.fail(at, Problem::BlockRedefined)->type;
   NumberMap<Layout>& layout = record->qualifiers.layout;
   if (!std::has_single_bit(layout.valueOr(Layout::ReferenceAlign, 1))) {
-    if (layout[Layout::ReferenceAlign] != kBadLayoutNumber)
-      context.error(at, "layout-value", "buffer_reference_align must be a power of 2");
+    if (layout[Layout::ReferenceAlign] != kBadLayoutNumber) context.report(at, Problem::ReferenceAlignNotPower);
     layout.erase(Layout::ReferenceAlign);
   }
   checkReferenceAlignment(context, block->innermost(), at);
@@ -102,8 +99,7 @@ void sizePerViewArray(Context& context, Declaration& declaration, bool isVariabl
   const Type* views = isVariable && declaration.type->isArray() ? declaration.type->element : declaration.type;
   const auto count = static_cast<std::uint32_t>(context.limits.maxMeshViewCountNV);
   if (!views->isArray() || (views->length != 0 && views->length != count)) {
-    return context.error(declaration.subject(), "per-view-length",
-                         "this needs an array dimension with gl_MaxMeshViewCountNV elements");
+    return context.report(declaration.subject(), Problem::PerViewLength);
   }
   views->length = count;
   requireLengths(context, views, false, declaration.subject());
@@ -113,29 +109,26 @@ void checkExtensionQualifiers(Context& context, const Variable& variable, Subjec
   const Qualifiers& qualifiers = variable.qualifiers;
   const Type* base = variable.type->innermost();
   if (qualifiers.has(Flag::ShaderRecord) && qualifiers.storage != Storage::Buffer)
-    context.error(at, "misplaced-layout", "a shader record must be a 'buffer' block");
+    context.report(at, Problem::ShaderRecordNotBuffer);
   checkHeapView(context, variable, at);
-  if (qualifiers.has(Flag::PerTask) && !base->isBlock())
-    context.error(at, "misplaced-qualifier", "only a block can be 'taskNV'");
-  if (qualifiers.storage == Storage::TaskPayload && base->isBlock())
-    context.error(at, "block-storage", "a task payload cannot be a block");
+  if (qualifiers.has(Flag::PerTask) && !base->isBlock()) context.report(at, Problem::TaskOutsideBlock);
+  if (qualifiers.storage == Storage::TaskPayload && base->isBlock()) context.report(at, Problem::TaskPayloadBlock);
   if (qualifiers.storage == Storage::TileImage && !base->isError() &&
       !(base->isImage() && base->image.dim == spv::Dim::TileImageDataEXT))
-    context.error(at, "opaque-storage", "only an attachment can be 'tileImageEXT', not '{}'", base);
+    context.report(at, Problem::TileImageNotAttachment, base);
   if (qualifiers.storage == Storage::Shared && base->isBlock() && variable.type->isArray())
-    context.invalidForVulkan(at, "Vulkan has no arrays of shared blocks; put the array inside the block");
+    context.invalidForVulkan(at, Problem::VulkanSharedBlockArray);
   if (isInvocationObject(base) && qualifiers.storage != Storage::Global)
-    context.error(at, "opaque-storage", "'{}' cannot be '{}'", base, keywordOf(qualifiers.storage));
+    context.report(at, Problem::TypeInWrongStorage, base, keywordOf(qualifiers.storage));
   if (qualifiers.storage == Storage::Shared && base->isBlock() && context.language.makesSpirv() &&
       context.language.target.spirv < SpirvVersion::V1_4) {
-    context.error(at, "spirv-too-old", "a shared block needs SPIR-V 1.4 or later{}",
-                  context.diagnostics.targetAdvice(SpirvVersion::V1_4));
+    context.report(at, Problem::SharedBlockNeedsSpirv, context.diagnostics.targetAdvice(SpirvVersion::V1_4));
   }
   checkNarrowStorage(context, variable, at);
   if (!qualifiers.has(Flag::ShaderRecord)) return;
   for (const Variable* other : context.unit.globals) {
     if (!other->qualifiers.has(Flag::ShaderRecord)) continue;
-    context.error(at, "second-of-its-kind", "a shader can have only one shader record");
+    context.report(at, Problem::SecondShaderRecord);
     return context.diagnostics.note(other->location, "the other is here");
   }
 }
@@ -145,8 +138,7 @@ void finishExtensions(Context& context) {
   EntryPoint& entry = context.entry();
   for (const Type* reference : unit.references) {
     if (!reference->element)
-      context.error({reference->record->location, reference->record->name.text()}, "undefined-reference",
-                    "the block never gets its members");
+      context.report({reference->record->location, reference->record->name.text()}, Problem::ReferenceNeverDefined);
   }
   if (!unit.references.empty()) context.language.pragmas |= Pragma::UseStorageBuffer;
   if (context.language.isEnabled(Extension::EXT_opacity_micromap_ray_query_mode)) noteMicromapMode(context);

@@ -70,10 +70,9 @@ void checkBlockLayout(Context& context, const Qualifiers& qualifiers, Subject at
       qualifiers.layout.keys() - (isOutput ? kXfbKeys | Keys{Layout::Stream, Layout::SecondaryViewOffset} : Keys{});
   const Flags flags = (qualifiers.flags & kLayoutFlags) - (isOutput ? Flag::ViewportRelative : Flag::Passthrough);
   if (!keys.empty() || !flags.empty()) {
-    context.error(at, "misplaced-layout", "'{}' does not apply to this built-in",
-                  keys.empty() ? keywordOf(flags.first()) : keywordOf(keys.first()));
+    context.report(at, Problem::LayoutOnBuiltin, keys.empty() ? keywordOf(flags.first()) : keywordOf(keys.first()));
   } else if (qualifiers.packing != Packing::None) {
-    context.error(at, "misplaced-layout", "this layout applies only to a uniform or buffer block");
+    context.report(at, Problem::LayoutNeedsBlock);
   }
 }
 
@@ -90,8 +89,7 @@ Member redeclareMember(Context& context, Member builtin, const Member& written, 
   }
   allowOnly(context, qualifiers, kVaryingFlags | Flags{Flag::PerView, Flag::PerPrimitive}, at, "a built-in member");
   checkMemberLayout(context, written, block);
-  if (qualifiers.layout.has({Layout::Location, Layout::Component}))
-    context.error(at, "misplaced-layout", "a built-in cannot have a location");
+  if (qualifiers.layout.has({Layout::Location, Layout::Component})) context.report(at, Problem::LocationOnBuiltin);
   builtin.location = written.location;
   builtin.qualifiers.flags |= qualifiers.flags | (block.flags & Flags{Flag::Invariant, Flag::Precise});
   builtin.qualifiers.layout = qualifiers.layout;
@@ -118,14 +116,13 @@ void refineType(Context& context, Declaration& existing, const Type* type, Subje
   if (isSameType(old, type) || type->isError()) return;
   if (!old->isArray() || !type->isArray() || !isSameType(old->element, type->element) ||
       (old->length != 0 && type->length != 0)) {
-    return context.error(at, "redeclaration", "this was declared as '{}', and cannot become '{}'", old, type);
+    return context.report(at, Problem::RedeclaredWithOtherType, old, type);
   }
   if (type->length == 0) return;
-  if (type->length < old->usedLength)
-    context.error(at, "redeclaration", "the array has already been indexed at {}", old->usedLength - 1);
+  if (type->length < old->usedLength) context.report(at, Problem::RedeclaredTooShort, old->usedLength - 1);
   const LimitField limit = existing.builtin ? existing.builtin->length : nullptr;
   if (limit && type->length > static_cast<std::uint32_t>(context.limits.*limit)) {
-    return context.error(at, "over-limit", "the array can have at most {} elements", context.limits.*limit);
+    return context.report(at, Problem::ArrayOverLimit, context.limits.*limit);
   }
   old->length = type->length;
   old->specializedLength = type->specializedLength;
@@ -142,10 +139,9 @@ bool redeclareBuiltin(Context& context, const WrittenQualifiers& qualifiers, con
   Declaration& builtin = symbol->declaration();
   if (!context.require(rule->gate, at, "redeclaring this")) return true;
   const bool isFirst = symbol->variable->isImplicit;
-  if (rule->mustPrecedeUse && builtin.isUsed && isFirst)
-    context.error(at, "redeclaration", "the first redeclaration must come before any use");
+  if (rule->mustPrecedeUse && builtin.isUsed && isFirst) context.report(at, Problem::RedeclaredAfterUse);
   if (qualifiers.storage != builtin.qualifiers.storage)
-    context.error(at, "redeclaration", "this must stay '{}'", keywordOf(builtin.qualifiers.storage));
+    context.report(at, Problem::RedeclaredWithOtherStorage, keywordOf(builtin.qualifiers.storage));
   allowOnly(context, qualifiers, rule->flags, at, "this built-in");
   if (!(qualifiers.layout.keys() - Layout::SecondaryViewOffset).empty())
     forbidLayout(context, qualifiers, at, "this built-in");
@@ -156,7 +152,7 @@ bool redeclareBuiltin(Context& context, const WrittenQualifiers& qualifiers, con
   if (!isFirst &&
       (before != context.entry().modes ||
        (at.token() == "gl_FragCoord" && static_cast<std::size_t>(conventions.size()) > qualifiers.settings.size()))) {
-    context.error(at, "conflicting-layout", "every redeclaration must have the same layout");
+    context.report(at, Problem::RedeclaredWithOtherLayout);
   }
   builtin.qualifiers.flags |= qualifiers.flags & rule->flags;
   builtin.qualifiers.layout.inherit(qualifiers.layout, Layout::SecondaryViewOffset);
@@ -176,10 +172,9 @@ bool redeclareConstant(Context& context, const WrittenQualifiers& qualifiers, co
   Variable& constant = *symbol->variable;
   if (type != constant.type || qualifiers.flags != Flag::Const || qualifiers.storage != Storage::None ||
       qualifiers.hasAnyLayout() || !initializer->isConstant() || initializer->type != type) {
-    context.error(at, "redeclaration", "write 'const bool {} = true;', or 'layout(constant_id = N) {};'", at.token(),
-                  at.token());
+    context.report(at, Problem::BuiltinConstantForm, at.token(), at.token());
   } else if (constant.isUsed) {
-    context.error(at, "redeclaration", "the value must be given before any use");
+    context.report(at, Problem::BuiltinConstantAfterUse);
   } else {
     constant.value = context.build.constant(type, initializer->values, at.location);
   }
@@ -193,7 +188,7 @@ bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const
   const Subject at = block.subject();
   context.require(since(150, 310).orWith(ARB_separate_shader_objects), at, "redeclaring a built-in block");
   if (variable->isUsed || !variable->isImplicit) {
-    context.error(at, "redeclaration", "a built-in block can be redeclared only once, before any use");
+    context.report(at, Problem::BlockRedeclaredLate);
     return true;
   }
   if (qualifiers.has(Flag::Passthrough) && !instance.name && variable->name) {
@@ -202,10 +197,8 @@ bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const
     variable->type = variable->type->innermost();
   }
   if (instance.name != variable->name || instance.dimensions.size() != (variable->type->isArray() ? 1U : 0U)) {
-    context.error(
-        at, "redeclaration",
-        variable->name ? "the block must keep its instance name, as '{}[]'" : "the block has no instance name",
-        variable->name);
+    context.report(at, variable->name ? Problem::BlockLosesInstanceName : Problem::BlockGainsInstanceName,
+                   variable->name);
     return true;
   }
   checkBlockLayout(context, qualifiers, at);
@@ -215,7 +208,7 @@ bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const
     const bool isOptional =
         written.name.text() == "gl_PrimitiveShadingRateEXT" && original.qualifiers.has(Flag::PerPrimitive);
     if (original.find(written.name) == original.members.size() && !isOptional)
-      context.error(written.subject(), "no-such-member", "'{}' has no such member", block.name);
+      context.report(written.subject(), Problem::NoSuchMember, block.name, "");
   }
   Record written{block.name, block.location, members, true, qualifiers};
   if (qualifiers.storage == Storage::Output) {
@@ -253,12 +246,11 @@ void requalify(Context& context, const WrittenQualifiers& qualifiers, Name name,
     return;
   }
   if (context.observer) tellUsed(context, *symbol, location);
-  if (!symbol->variable)
-    return context.error(at, "not-a-variable", "only a variable can be given a qualifier afterwards");
+  if (!symbol->variable) return context.report(at, Problem::QualifierOnNonVariable);
   Declaration& declaration = symbol->declaration();
   if (qualifiers.layout.keys() == Layout::ConstantId && symbol->variable->isImplicit &&
       symbol->variable->isConstant() && declaration.type->isScalar()) {
-    if (declaration.isUsed) context.error(at, "redeclaration", "the id must be given before any use");
+    if (declaration.isUsed) context.report(at, Problem::ConstantIdAfterUse);
     declaration.qualifiers.layout = qualifiers.layout;
     symbol->variable->value->properties |= Property::Specialized;
     claim(context, {Claim::Space::ConstantId, 0, qualifiers.layout[Layout::ConstantId], 1, 1, &declaration}, at);
@@ -267,17 +259,16 @@ void requalify(Context& context, const WrittenQualifiers& qualifiers, Name name,
   const Flags added = qualifiers.flags & Flags{Flag::Invariant, Flag::Precise};
   if (added != qualifiers.flags || qualifiers.storage != Storage::None || qualifiers.precision != Precision::None ||
       qualifiers.hasAnyLayout()) {
-    return context.error(at, "redeclaration", "only 'invariant' and 'precise' can be added to a variable afterwards");
+    return context.report(at, Problem::QualifierAddedLater);
   }
-  if (declaration.isUsed && declaration.qualifiers.isStageIo())
-    context.error(at, "redeclaration", "the qualifier must be added before any use");
+  if (declaration.isUsed && declaration.qualifiers.isStageIo()) context.report(at, Problem::QualifierAddedAfterUse);
   if (added == Flag::Precise && !context.scopes.findInCurrentScope(name) && !declaration.builtin)
-    context.breach(at, "redeclaration", "'precise' can only be added in the scope that declares the variable");
+    context.report(at, Problem::PreciseAddedInOtherScope);
   if (added.has(Flag::Invariant)) {
-    if (!context.scopes.isGlobal()) context.error(at, "not-global", "'invariant' is only allowed outside functions");
+    if (!context.scopes.isGlobal()) context.report(at, Problem::InvariantInFunction);
     checkInvariant(context, declaration.qualifiers.storage, at);
     if (declaration.qualifiers.builtIn == spv::BuiltIn::FrontFacing && context.language.isEs100())
-      context.error(at, "misplaced-qualifier", "this is invariant if gl_Position is, and cannot be declared so");
+      context.report(at, Problem::ImplicitlyInvariant);
   }
   declaration.qualifiers.flags |= added;
 }

@@ -36,18 +36,17 @@ const Type* findSubroutineType(Context& context, Name name, Location location) {
   const Symbol* symbol = context.scopes.find(name);
   if (symbol && context.observer) tellUsed(context, *symbol, location);
   if (symbol && symbol->type && symbol->type->is(TypeKind::Subroutine)) return symbol->type;
-  return context.fail({location, name.text()}, "subroutine", "this is not a subroutine type")->type;
+  return context.fail({location, name.text()}, Problem::NotASubroutineType)->type;
 }
 
 void associateSubroutine(Context& context, const WrittenQualifiers& qualifiers, Function& function) {
   const Subject at = function.subject();
-  if (!function.body) return context.error(at, "subroutine", "'subroutine(...)' belongs on the function's definition");
+  if (!function.body) return context.report(at, Problem::SubroutineOnPrototype);
   for (const Type* type : qualifiers.subroutineTypes) {
     if (type->isError()) continue;
     Subroutine& subroutine = subroutineOf(context, type);
     if (!fits(function, *subroutine.signature))
-      context.error(at, "subroutine", "the function must match '{} {}'", subroutine.signature->result,
-                    subroutine.signature);
+      context.report(at, Problem::SubroutineSignature, subroutine.signature->result, subroutine.signature);
     subroutine.functions.push_back(&function);
   }
   if (!qualifiers.layout.has(Layout::Index)) return;
@@ -62,10 +61,7 @@ void declareSubroutineUniform(Context& context, const WrittenQualifiers& qualifi
   const Type* declared = typeOf(context, type, declarator.dimensions);
   if (!type.base->isError() && (!type.base->is(TypeKind::Subroutine) || qualifiers.storage != Storage::Uniform ||
                                 !qualifiers.subroutineTypes.empty())) {
-    declared = context
-                   .fail(at, "subroutine", "write this as 'subroutine uniform TYPE {};', with a subroutine type",
-                         declarator.name)
-                   ->type;
+    declared = context.fail(at, Problem::SubroutineUniformForm, declarator.name)->type;
   }
   requireLengths(context, declared, false, at);
   checkReservedName(context, declarator.name, declarator.location);
@@ -91,7 +87,7 @@ void finishSubroutines(Context& context) {
     for (Function* function : subroutine.functions) {
       const Symbol* symbol = context.scopes.findGlobal(function->name);
       if (symbol && symbol->function && symbol->function->nextOverload)
-        context.error(function->subject(), "subroutine", "a subroutine cannot have overloads");
+        context.report(function->subject(), Problem::SubroutineOverloaded);
       for (const auto& [calls, location] : subroutine.calls) calls->push(context.arena, {function, location});
     }
   }

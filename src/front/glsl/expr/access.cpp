@@ -63,8 +63,7 @@ bool checkConstantIndex(Context& context, const Expr* whole, const Expr* index) 
     length = type->length;
   if (isRuntimeArray(whole) && context.language.isEnabled(EXT_shader_64bit_indexing)) length = INT64_MAX;
   if (value.bits >= length) {
-    context.error({index->location, "["}, "index-out-of-range", "index {} is out of range for '{}'", value.integer(),
-                  type);
+    context.report({index->location, "["}, Problem::IndexOutOfRange, value.integer(), type);
     return false;
   }
   if (type->isUnsizedArray())
@@ -79,8 +78,7 @@ void checkVariableIndexOfUnsized(Context& context, const Expr* whole, Subject at
   if (whole->op == Op::Variable && isPerVertexArray(whole->variable->qualifiers, context.stage())) {
     // Another source of the stage may have the layout.
     if (context.stage() != Stage::Geometry) return;
-    return context.error(at, "unsized-array",
-                         "the array has no size yet; declare the input primitive first, as in 'layout(triangles) in;'");
+    return context.report(at, Problem::UnsizedBeforePrimitive);
   }
   if (declaration && declaration->qualifiers.builtIn == spv::BuiltIn::SampleMask) return;
   if (whole->op == Op::Variable && whole->variable->qualifiers.isUniformOrBuffer() &&
@@ -91,8 +89,7 @@ void checkVariableIndexOfUnsized(Context& context, const Expr* whole, Subject at
              context.language.isEnabled(EXT_uniform_buffer_unsized_array)) {
     whole->type->usedLength = Type::kRuntimeLength;
   } else if (!isRuntimeArray(whole)) {
-    context.error(at, "unsized-array", "'{}' needs a size before it can take an index that is not constant",
-                  nameOf(whole));
+    context.report(at, Problem::UnsizedWithVariableIndex, nameOf(whole));
   }
 }
 
@@ -120,7 +117,7 @@ Expr* checkMember(Context& context, Expr* whole, Name field, Subject at) {
   if (position == record.members.size()) {
     NearMiss nearMiss(field.text());
     for (const Member& member : record.members) nearMiss.consider(member.name.text());
-    return context.fail(at, "no-such-member", "'{}' has no such member{}", whole->type, nearMiss);
+    return context.fail(at, Problem::NoSuchMember, whole->type, nearMiss);
   }
   if (context.observer) context.observer->used(meaningOf(record.members[position], Meaning::Kind::Member), at.location);
   if (record.members[position].builtin) checkBuiltinUse(context, record.members[position], at);
@@ -129,8 +126,7 @@ Expr* checkMember(Context& context, Expr* whole, Name field, Subject at) {
 
 // As the argument of a built-in that calls it.
 Expr* nameFunction(Context& context, Function& function, Subject at) {
-  if (function.nextOverload || !context.flow.function)
-    return context.fail(at, "not-a-variable", "only a function without overloads can be an argument");
+  if (function.nextOverload || !context.flow.function) return context.fail(at, Problem::OverloadedFunctionArgument);
   context.flow.function->calls.push(context.arena, {&function, at.location});
   Expr* expr = context.build.node(Op::FunctionName, voidType(), at.location);
   expr->function = &function;
@@ -156,14 +152,11 @@ Expr* checkSwizzle(Context& context, Expr* whole, Subject at) {
   Swizzle swizzle{};
   for (const char letter : at.token()) {
     const std::size_t found = swizzlePosition(letter);
-    if (found == kSwizzleLetters.size())
-      return context.fail(at, "bad-swizzle", "'{}' has no such component", whole->type);
-    if (swizzle.count == 4) return context.fail(at, "bad-swizzle", "a swizzle has at most four components");
-    if (found / 4 != swizzlePosition(at.token().front()) / 4)
-      return context.fail(at, "bad-swizzle", "a swizzle cannot mix xyzw, rgba and stpq");
+    if (found == kSwizzleLetters.size()) return context.fail(at, Problem::NoSuchComponent, whole->type);
+    if (swizzle.count == 4) return context.fail(at, Problem::SwizzleTooLong);
+    if (found / 4 != swizzlePosition(at.token().front()) / 4) return context.fail(at, Problem::MixedSwizzle);
     if (found % 4 >= whole->type->rows)
-      return context.fail(at, "bad-swizzle", "'{}' has no component '{}'", whole->type,
-                          kSwizzleLetters.substr(found, 1));
+      return context.fail(at, Problem::ComponentOutOfRange, whole->type, kSwizzleLetters.substr(found, 1));
     swizzle.components[swizzle.count++] = static_cast<std::uint8_t>(found % 4);
   }
   if (swizzle.count > 1) requireArithmetic(context, whole->type, at);
@@ -187,11 +180,8 @@ Expr* checkName(Context& context, Name name, Location location) {
       context.language.allows(with(NV_cooperative_matrix2, EXT_cooperative_matrix_maintenance1)))
     return nameFunction(context, *symbol->function, at);
   if (symbol->kind != Symbol::Kind::Variable && symbol->kind != Symbol::Kind::BlockMember) {
-    return context.fail(at, "not-a-variable",
-                        symbol->kind == Symbol::Kind::Functions
-                            ? "this names a function, not a variable"
-                            : "this names a block, not a variable; use the instance name after its '}', or with none "
-                              "the member's name alone");
+    return context.fail(
+        at, symbol->kind == Symbol::Kind::Functions ? Problem::FunctionAsVariable : Problem::BlockAsVariable);
   }
   const Declaration& declaration = symbol->declaration();
   if (declaration.builtin) checkBuiltinUse(context, declaration, at);
@@ -205,9 +195,8 @@ Expr* checkIndex(Context& context, Expr* whole, Expr* index, Subject at) {
   const Type* type = whole->type;
   if (type->is(TypeKind::Reference)) return checkReferenceArithmetic(context, Op::Add, whole, index, at);
   if (!type->isArray() && !type->isVector() && !type->isMatrix() && !hasElements(type))
-    return context.fail(at, "not-indexable", "'{}' cannot be indexed", type);
-  if (!index->type->isIntegerScalar())
-    return context.fail(at, "index-type", "an index must be an integer, not '{}'", index->type);
+    return context.fail(at, Problem::NotIndexable, type);
+  if (!index->type->isIntegerScalar()) return context.fail(at, Problem::IndexNotInteger, index->type);
   if (bitsOf(index->type->scalar) == 64 && !index->isConstant())
     context.require(with(EXT_shader_64bit_indexing), at, "a 64-bit index");
   if (context.language.pragmas.has(Pragma::PromoteIndices) && index->type == uintType() && type->isArray())
@@ -231,8 +220,7 @@ Expr* checkSelection(Context& context, Expr* whole, Name field, Location locatio
     whole = dereference(context, whole, at);
   if (whole->isError()) return whole;
   if (whole->type->isStruct()) return checkMember(context, whole, field, at);
-  return context.fail(at, "no-such-member", "'{}' has no members{}", whole->type,
-                      at.token() == "length" ? "; write length()" : "");
+  return context.fail(at, Problem::NoMembers, whole->type, at.token() == "length" ? "; write length()" : "");
 }
 
 Expr* checkMethod(Context& context, Expr* object, std::span<Expr*> arguments, Subject name) {
@@ -244,18 +232,16 @@ Expr* checkMethod(Context& context, Expr* object, std::span<Expr*> arguments, Su
   if (isWide) context.require(with(EXT_shader_64bit_indexing), name);
   const Scalar result = isWide ? Scalar::Int64 : Scalar::Int;
   if ((name.token() != "length" && !isWide) || !(type->isArray() || type->isVector() || type->isMatrix())) {
-    return context.fail(name, "no-such-method", "'{}' has no such method{}", type,
-                        adviceInGlsl(format(".{}", name.token())));
+    return context.fail(name, Problem::NoSuchMethod, type, adviceInGlsl(format(".{}", name.token())));
   }
-  if (!arguments.empty()) return context.fail(name, "no-such-method", "length() takes no arguments");
+  if (!arguments.empty()) return context.fail(name, Problem::LengthWithArguments);
   context.require(type->isArray() ? feature::kArrayValues : feature::kPack420, name);
   if (isRuntimeArray(object) && isBehindReference(object->operand())) {
-    return context.fail(name, "unsized-array", "the length of an array behind a reference is not known");
+    return context.fail(name, Problem::LengthBehindReference);
   }
-  if (isRuntimeArray(object) && isInHeap(object))
-    return context.fail(name, "unsized-array", "the length of an array in a heap is not known");
+  if (isRuntimeArray(object) && isInHeap(object)) return context.fail(name, Problem::LengthInHeap);
   if (isRuntimeArray(object)) return context.build.node(Op::ArrayLength, numericType(result), name.location, {object});
-  if (type->isUnsizedArray()) return context.fail(name, "unsized-array", "'{}' has no size yet", nameOf(object));
+  if (type->isUnsizedArray()) return context.fail(name, Problem::LengthOfUnsized, nameOf(object));
 
   Expr* length = context.build.scalar(result, {type->partCount()}, name.location);
   if (type->specializedLength) length = context.build.convert(type->specializedLength, result);

@@ -15,8 +15,7 @@ using enum Extension;
 using spv::ImageFormat;
 
 bool requireConstant(Context& context, const Expr* argument, Subject at, std::string_view what) {
-  if (!argument->isConstantOrSpecialized())
-    context.error(at, "argument-not-constant", "{} must be a constant expression", what);
+  if (!argument->isConstantOrSpecialized()) context.report(at, Problem::OperandNotConstant, what);
   return argument->isConstant();
 }
 
@@ -32,8 +31,7 @@ void checkOffset(Context& context, const Expr* offset, TextureUse use, Subject a
   const int most = context.limits.maxProgramTexelOffset;
   for (const Value value : offset->constant()) {
     if (value.integer() >= least && value.integer() <= most) continue;
-    return context.error(at, "argument-out-of-range", "the offset {} is outside the range {} to {}", value.integer(),
-                         least, most);
+    return context.report(at, Problem::TexelOffsetOutOfRange, value.integer(), least, most);
   }
 }
 
@@ -50,11 +48,10 @@ void checkSampling(Context& context, const Expr* call, Subject at) {
     requireConstant(context, offsets, at, "the array of offsets");
   }
   if (use.has(TextureFeature::Clamp) && !shape.hasLevels())
-    context.invalid(Invalidity::ForSpirv, at, "no-levels",
-                    "a rectangle has no levels to clamp; use the function without 'Clamp'");
+    context.invalid(Invalidity::ForSpirv, at, Problem::NoLevels);
   const Expr* component = argument(Slot::Component);
   if (component && requireConstant(context, component, at, "the component") && component->values->bits > 3) {
-    context.error(at, "argument-out-of-range", "the component must be 0, 1, 2 or 3");
+    context.report(at, Problem::GatherComponentOutOfRange);
   }
   if (use.has(TextureFeature::Gather) && (component || shape.isShadow || shape.dim == spv::Dim::Rect)) {
     context.require(feature::kIntegerFunctions, at, "this overload");
@@ -75,14 +72,13 @@ void checkImageAtomic(Context& context, const Expr* call, Subject at) {
                                                                ImageFormat::R64i, ImageFormat::R64ui};
   if (call->type->scalar == Scalar::Half && call->type->isVector()) {
     if (image->image.format != (call->type->rows == 2 ? ImageFormat::Rg16f : ImageFormat::Rgba16f))
-      context.error(at, "atomic-image-format", "the image needs the format {}",
-                    call->type->rows == 2 ? "rg16f" : "rgba16f");
+      context.report(at, Problem::AtomicNeedsFormat, call->type->rows == 2 ? "rg16f" : "rgba16f");
     return;
   }
   // A bindless handle brings its format with it.
   const bool isBoundElsewhere = isBindless(context, image);
   if (!kAtomicFormats.has(image->image.format) && !(isBoundElsewhere && image->image.format == ImageFormat::Unknown)) {
-    context.error(at, "atomic-image-format", "the image needs the format r32i, r32ui or r32f");
+    context.report(at, Problem::AtomicNeeds32BitFormat);
   }
   if (!isFloat(image->scalar) || how.is(spv::Op::AtomicExchange)) return;
   if (how.is(spv::Op::AtomicFMinEXT) || how.is(spv::Op::AtomicFMaxEXT)) {
@@ -90,7 +86,7 @@ void checkImageAtomic(Context& context, const Expr* call, Subject at) {
   } else if (how.is(spv::Op::AtomicFAddEXT) || how.is(spv::Op::AtomicLoad) || how.is(spv::Op::AtomicStore)) {
     context.require(with(EXT_shader_atomic_float), at, "on floats, this");
   } else {
-    context.error(at, "atomic-image-format", "this works only on integer images");
+    context.report(at, Problem::AtomicNeedsIntegerImage);
   }
 }
 
@@ -101,10 +97,8 @@ void checkImageAccess(Context& context, const Expr* call, Subject at) {
   const bool writes = isAtomic ? !how.is(spv::Op::AtomicLoad) : how.is(spv::Op::ImageWrite);
   const bool reads = isAtomic ? !how.is(spv::Op::AtomicStore) : !writes;
   const Flags flags = accessFlags(image);
-  if (reads && flags.has(Flag::WriteOnly))
-    context.error(at, "read-of-writeonly", "'{}' is writeonly, so it cannot be read", nameOf(image));
-  if (writes && flags.has(Flag::ReadOnly))
-    context.error(at, "not-writable", "cannot write to this: '{}' is readonly", nameOf(image));
+  if (reads && flags.has(Flag::WriteOnly)) context.report(at, Problem::ReadsWriteOnlyVariable, nameOf(image));
+  if (writes && flags.has(Flag::ReadOnly)) context.report(at, Problem::WritesReadOnly, nameOf(image));
   if (isAtomic) checkImageAtomic(context, call, at);
 }
 
@@ -112,7 +106,7 @@ void checkAtomic(Context& context, const Expr* call, Subject at) {
   Expr* memory = call->operand();
   const Storage storage = storageOf(memory);
   if (storage != Storage::Buffer && storage != Storage::Shared && storage != Storage::TaskPayload) {
-    return context.error(at, "atomic-memory", "the first argument must be in a buffer block or be a shared variable");
+    return context.report(at, Problem::AtomicOnPrivateMemory);
   }
   if (!call->builtin->lowering.is(spv::Op::AtomicLoad)) checkWritable(context, memory, at);
   const bool onlyMoves =
@@ -120,14 +114,13 @@ void checkAtomic(Context& context, const Expr* call, Subject at) {
   if (onlyMoves && isFloat(memory->type->scalar))
     context.require(with(EXT_shader_atomic_float, EXT_shader_atomic_float2).lenient(), at, "on floats, this");
   if (memory->has(Property::WriteOnly) && !call->builtin->lowering.is(spv::Op::AtomicStore)) {
-    context.breach(at, "read-of-writeonly", "'{}' is writeonly, and this reads it", nameOf(memory));
+    context.report(at, Problem::CallReadsWriteOnly, nameOf(memory));
     allowReading(context, memory);
   }
 }
 
 void checkInterpolant(Context& context, const Expr* interpolant, Subject at) {
-  if (storageOf(interpolant) != Storage::Input)
-    return context.error(at, "not-an-interpolant", "the first argument must be an input of the shader");
+  if (storageOf(interpolant) != Storage::Input) return context.report(at, Problem::InterpolantNotInput);
   for (const Expr* part = interpolant; isAccess(part->op); part = part->operand()) {
     if (part->op == Op::Swizzle) context.require(desktopSince(440), at, "a swizzle of the interpolant");
     if (part->op == Op::Member && !part->operand()->type->isBlock())
@@ -138,16 +131,14 @@ void checkInterpolant(Context& context, const Expr* interpolant, Subject at) {
 // For the calls that every invocation must reach.
 void requireUnconditional(Context& context, Subject at) {
   if (!context.isInEntryPoint() || context.flow.controls > 0 || context.flow.hasReturned) {
-    context.error(at, "misplaced-call",
-                  "in this stage it must stand in main(), outside control flow and before any return");
+    context.report(at, Problem::CallOutsideMain);
   }
 }
 
 void checkInterlock(Context& context, int callsBefore, Subject at) {
   requireUnconditional(context, at);
   if (context.entry().interlockCalls++ != callsBefore && context.isInEntryPoint())
-    context.error(at, "interlock-order",
-                  "a shader can have one call that begins the interlock, and then one that ends it");
+    context.report(at, Problem::InterlockOrder);
 }
 
 }  // namespace
@@ -164,8 +155,7 @@ void checkBuiltinCall(Context& context, const Expr* call, Subject at) {
     if (!isBufferFetch) context.require(with(EXT_samplerless_texture_functions), at, "without a sampler, this");
   }
   if (row.lowering.form == Form::ImageQuery && accessFlags(call->operand()).has(Flag::TileAttachment))
-    context.invalid(Invalidity::ForClient, at, "tile-query",
-                    "a tile attachment cannot be queried; gl_TileDimensionQCOM has the tile's size");
+    context.invalid(Invalidity::ForClient, at, Problem::TileQuery);
   checkMemorySemantics(context, call, at);
   switch (row.lowering.form) {
     case Form::Texture: return checkSampling(context, call, at);
@@ -177,14 +167,13 @@ void checkBuiltinCall(Context& context, const Expr* call, Subject at) {
   }
   if (row.lowering.capability == spv::Capability::InterpolationFunction) checkInterpolant(context, call->operand(), at);
   if (row.name == "interpolateAtVertexAMD" && !accessFlags(call->operand()).has(Flag::ExplicitInterpolation))
-    context.error(at, "not-an-interpolant", "the first argument must be an input that is '__explicitInterpAMD'");
+    context.report(at, Problem::InterpolantNotExplicit);
   if (row.lowering.is(spv::Op::ImageQueryLod) && !hasDerivatives(context.language))
     context.require(kAlways.in(Stage::Fragment), at);
   const bool isDerivative = row.lowering.form == Form::Core && row.lowering.codes[0] >= ordinal(spv::Op::DPdx) &&
                             row.lowering.codes[0] <= ordinal(spv::Op::FwidthCoarse);
   if (isDerivative && !context.entry().hasDerivatives() && context.language.isEnabled(KHR_compute_shader_derivatives))
-    context.error(at, "derivative-group",
-                  "declare how invocations are grouped first, as in 'layout(derivative_group_quadsKHR) in;'");
+    context.report(at, Problem::DerivativesWithoutGrouping);
   if (row.name == "barrier" && context.stage() == Stage::TessControl) requireUnconditional(context, at);
   if (row.lowering.is(spv::Op::BeginInvocationInterlockEXT)) checkInterlock(context, 0, at);
   if (row.lowering.is(spv::Op::EndInvocationInterlockEXT)) checkInterlock(context, 1, at);

@@ -53,9 +53,8 @@ class Call {
     if (!resolution.best) return explainFailure();
     const Overload* rival = resolution.rival ? resolution.rival : rivalInOldVersions(*resolution.best);
     if (!rival) return build(*resolution.best);
-    return context_.fail(at_, "ambiguous-call", "the call with ({}) fits {} and {} equally well",
-                         describeArguments(arguments_), resolver_.describe(*resolution.best, at_.token()),
-                         resolver_.describe(*rival, at_.token()));
+    return context_.fail(at_, Problem::AmbiguousCall, describeArguments(arguments_),
+                         resolver_.describe(*resolution.best, at_.token()), resolver_.describe(*rival, at_.token()));
   }
 
  private:
@@ -154,7 +153,7 @@ class Call {
     }
     if (!exists)
       return rows_.empty() ? reportUnknownFunction(context_, name_, at_.location) : failClosed(*rows_.front(), "");
-    return context_.fail(at_, "no-matching-overload", "no overload takes ({}){}{}{}", describeArguments(arguments_),
+    return context_.fail(at_, Problem::NoOverload, describeArguments(arguments_),
                          closest.empty() ? "" : "; the closest: ", closest, adviseSpreading());
   }
 
@@ -179,9 +178,9 @@ class Call {
   }
 
   Expr* failClosed(const BuiltinFunction& row, std::string_view what) {
-    const std::string advice = context_.language.atLeast(130, 300) ? adviceInGlsl(at_.token()) : "";
+    const std::string advice = context_.language.atLeast(130, 300) ? adviceInGlsl(at_.token()).text : "";
     if (what.empty() && !advice.empty())
-      return context_.fail(at_, "unavailable", "{}{}", context_.language.explain(row.gate, context_.diagnostics),
+      return context_.fail(at_, Problem::NameUnavailable, context_.language.explain(row.gate, context_.diagnostics),
                            advice);
     context_.require(row.gate, at_, what);
     return context_.build.error(at_.location);
@@ -240,7 +239,7 @@ class Call {
       const bool isLiteral =
           findSpirv(call->function->parameters[i]->qualifiers.spirv, SpirvQualifiers::Kind::Literal) != nullptr;
       if (isLiteral && !(arguments_[i]->isConstant() && arguments_[i]->type->isScalar())) {
-        context_.error(at_, "argument-not-constant", "argument {} must be a constant scalar", i + 1);
+        context_.report(at_, Problem::ArgumentNotConstantScalar, i + 1);
       }
     }
     return call;
@@ -249,19 +248,14 @@ class Call {
   void checkOpaqueArgument(const Expr* argument, const Variable& parameter) {
     const Subject at{argument->location, at_.token()};
     if (!rootVariable(argument) && argument->type->isImage() && !isBindless(context_, argument->type)) {
-      return context_.error(
-          at, "sampler-not-at-use",
-          "a sampler that is made here can only go to a built-in function; pass the texture and the sampler apart");
+      return context_.report(at, Problem::SamplerNotAtUse);
     }
     if (isInHeap(argument) && (argument->type->isArray() || argument->type->isStruct()))
-      return context_.error(at, "opaque-storage", "descriptors in a heap can only be passed one by one");
+      return context_.report(at, Problem::HeapDescriptorsPassedWhole);
     if (isInvocationObject(argument->type) && argument->op != Op::Variable)
-      return context_.error(at, "opaque-storage",
-                            "SPIR-V can pass only a whole '{}' variable; pass the array and the index apart",
-                            argument->type);
+      return context_.report(at, Problem::ObjectElementAsArgument, argument->type);
     for (const Flag dropped : (accessFlags(argument) & kMemoryFlags) - Flag::Restrict - parameter.qualifiers.flags) {
-      context_.error(at, "dropped-memory-qualifier", "the argument is '{}', so the parameter must be too",
-                     keywordOf(dropped));
+      context_.report(at, Problem::DroppedMemoryQualifier, keywordOf(dropped));
     }
   }
 
@@ -297,7 +291,7 @@ Expr* checkCall(Context& context, Name name, std::span<Expr*> arguments, Locatio
     if (symbol->kind == Symbol::Kind::Variable && symbol->variable->type->is(TypeKind::Subroutine))
       return checkSubroutineCall(context, context.build.use(symbol->variable, location), arguments);
     if (symbol->variable && symbol->variable->type->isError()) return context.build.error(location);
-    context.error({location, name.text()}, "not-a-function", "this is not a function here");
+    context.report({location, name.text()}, Problem::NotAFunctionHere);
     context.diagnostics.note(symbol->location, "the name is declared here");
     return context.build.error(location);
   }

@@ -30,20 +30,17 @@ const Type* completeArray(Context& context, const Type* open, std::span<Expr* co
 
 // One argument for each member, element, column or component.
 Expr* constructFromParts(Context& context, const Type* type, std::span<Expr*> arguments, Subject at) {
-  if (isBoundOpaque(context, type))
-    return context.fail(at, "not-constructible", "'{}' holds an opaque type, so it cannot be constructed", type);
-  if (type->specializedLength)
-    return context.fail(at, "specialized-size",
-                        "an array whose size is a specialization constant cannot be constructed");
+  if (isBoundOpaque(context, type)) return context.fail(at, Problem::ConstructsOpaque, type);
+  if (type->specializedLength) return context.fail(at, Problem::SpecializedArrayConstructed);
   if (arguments.size() != type->partCount()) {
-    return context.fail(at, "constructor-arguments", "'{}' needs {} value{}, not {}", type, type->partCount(),
-                        type->partCount() == 1 ? "" : "s", arguments.size());
+    return context.fail(at, Problem::ConstructorValueCount, type, type->partCount(), type->partCount() == 1 ? "" : "s",
+                        arguments.size());
   }
   for (std::uint32_t i = 0; i < arguments.size(); ++i) {
     Expr* converted = tryConvert(context, arguments[i], type->part(i));
     if (!converted) {
-      return context.fail({arguments[i]->location, at.token()}, "constructor-arguments",
-                          "value {} of '{}' must be '{}', not '{}'", i + 1, type, type->part(i), arguments[i]->type);
+      return context.fail({arguments[i]->location, at.token()}, Problem::ConstructorValueType, i + 1, type,
+                          type->part(i), arguments[i]->type);
     }
     if (converted->isError() || type->part(i)->isError()) return context.build.error(at.location);
     arguments[i] = converted;
@@ -56,25 +53,23 @@ bool checkComponentCount(Context& context, const Type* type, std::span<Expr* con
   std::uint32_t components = 0;
   for (const Expr* argument : arguments) {
     if (!argument->type->isNumeric()) {
-      context.error(at, "constructor-arguments", "'{}' cannot be made from '{}'", type, argument->type);
+      context.report(at, Problem::CannotConstructFrom, type, argument->type);
       return false;
     }
     if (components >= type->scalarCount) {
-      context.error({argument->location, at.token()}, "constructor-arguments",
-                    "too many arguments: '{}' has only {} component{}", type, type->scalarCount,
-                    type->isScalar() ? "" : "s");
+      context.report({argument->location, at.token()}, Problem::ConstructorTooManyArguments, type, type->scalarCount,
+                     type->isScalar() ? "" : "s");
       return false;
     }
     if (type->isMatrix() && argument->type->isMatrix()) {
       if (arguments.size() == 1) return context.require(since(120, 100), at, "making a matrix from a matrix");
-      context.error(at, "constructor-arguments", "a matrix that is made from a matrix takes no other argument");
+      context.report(at, Problem::MatrixFromMatrixAndMore);
       return false;
     }
     components += argument->type->scalarCount;
   }
   if (components == 1 || components >= type->scalarCount) return true;
-  context.error(at, "constructor-arguments", "'{}' needs {} components, but the arguments have {}", type,
-                type->scalarCount, components);
+  context.report(at, Problem::ConstructorTooFewComponents, type, type->scalarCount, components);
   return false;
 }
 
@@ -96,8 +91,7 @@ Expr* constructNumeric(Context& context, const Type* type, std::span<Expr*> argu
   for (Expr*& argument : arguments) {
     const ScalarSet both{argument->type->scalar, type->scalar};
     if (both.has(Scalar::Bool) && both.has(kStorageOnlyFloats))
-      return context.fail(at, "constructor-arguments", "'{}' cannot be made from '{}'; go through 'float'", type,
-                          argument->type);
+      return context.fail(at, Problem::ConstructThroughFloat, type, argument->type);
     // There are no matrices of integers, so the components have to be picked first.
     if (argument->type->isMatrix() && !isFloat(type->scalar)) {
       const Type* floats = type->withScalar(argument->type->scalar);
@@ -122,7 +116,7 @@ Expr* constructCombinedSampler(Context& context, const Type* type, std::span<Exp
       context.options.bindings.autoSampledTextures && arguments[0]->type == context.types.image(type->scalar, shape);
   if (arguments.size() != 2 || (arguments[0]->type != texture && !hasOwnSampler) || arguments[1]->type->isArray() ||
       !isSeparateSampler(arguments[1]->type)) {
-    return context.fail(at, "constructor-arguments", "'{}' is made from a '{}' and a 'sampler'", type, texture);
+    return context.fail(at, Problem::SamplerConstructorArguments, type, texture);
   }
   Expr* combined = context.build.construct(type, arguments, at.location);
   combined->precision = arguments[0]->precision;
@@ -135,13 +129,13 @@ Expr* checkList(Context& context, const Type* type, Expr* list, Subject at) {
   if (elements.empty()) {
     if (type->has({Trait::Opaque, Trait::UnsizedArray}) ||
         holdsFamily(context, type, {Family::TensorLayout, Family::TensorView}))
-      return context.fail(brace, "initializer-type", "'{}' has no zero value", type);
+      return context.fail(brace, Problem::NoZeroValue, type);
     list->type = type;
     return list;
   }
   if (!type->isArray() && !type->isStruct() && !type->isVector() && !type->isMatrix() &&
       !(type->isWideVector() && type->scalarCount > 0)) {
-    return context.fail(brace, "initializer-type", "'{}' cannot be initialized from a list", type);
+    return context.fail(brace, Problem::NotInitializedByList, type);
   }
   for (std::uint32_t i = 0; i < elements.size() && (!type->isStruct() || i < type->partCount()); ++i) {
     elements[i] = checkInitializer(context, type->part(i), elements[i], {elements[i]->location, at.token()});
@@ -156,7 +150,7 @@ Expr* checkConstructor(Context& context, const Type* type, std::span<Expr*> argu
   const auto isError = [&](Expr* argument) { return readValue(context, argument)->isError(); };
   if (type->isError() || std::any_of(arguments.begin(), arguments.end(), isError))
     return context.build.error(at.location);
-  if (arguments.empty()) return context.fail(at, "constructor-arguments", "a constructor needs at least one argument");
+  if (arguments.empty()) return context.fail(at, Problem::ConstructorWithoutArguments);
   if (arguments.size() == 1 && isHandleConversion(context, arguments.front()->type, type))
     return context.build.node(Op::Construct, type, at.location, arguments);
   if (isAddressConversion(type, arguments)) return convertAddress(context, type, arguments.front(), at);
@@ -165,8 +159,7 @@ Expr* checkConstructor(Context& context, const Type* type, std::span<Expr*> argu
   };
   if (!type->isArray() && type->scalar != Scalar::Count && kMicroscalingFloats.has(type->scalar) &&
       std::any_of(arguments.begin(), arguments.end(), needsRunTimeRounding)) {
-    return context.fail(at, "constructor-arguments",
-                        "only constants can be converted to '{}'; make other values from their bits", type);
+    return context.fail(at, Problem::ConvertsOnlyConstants, type);
   }
   const auto isWide = [](const Expr* argument) { return argument->type->isWideVector(); };
   if (type->hasComponents() || (type->isScalarOrVector() && std::any_of(arguments.begin(), arguments.end(), isWide))) {
@@ -178,19 +171,17 @@ Expr* checkConstructor(Context& context, const Type* type, std::span<Expr*> argu
     return constructFromParts(context, completeArray(context, type, arguments), arguments, at);
   if (type->isImage() && type->image.kind == ImageKind::Combined)
     return constructCombinedSampler(context, type, arguments, at);
-  return context.fail(at, "not-constructible", "'{}' has no constructor", type);
+  return context.fail(at, Problem::NoConstructor, type);
 }
 
 Expr* checkCast(Context& context, const Type* type, Expr* operand, Subject at) {
-  if (type->isArray() || type->isStruct())
-    return context.fail(at, "not-constructible", "there is no cast to '{}'; use its constructor", type);
+  if (type->isArray() || type->isStruct()) return context.fail(at, Problem::NoCast, type);
   return checkConstructor(context, type, std::span(&operand, 1), at);
 }
 
 Expr* checkNonUniform(Context& context, std::span<Expr*> arguments, Subject at) {
   context.unit.followedFlags |= Flag::NonUniform;
-  if (arguments.size() != 1 || arguments[0]->type->isVoid())
-    return context.fail(at, "constructor-arguments", "this takes one value");
+  if (arguments.size() != 1 || arguments[0]->type->isVoid()) return context.fail(at, Problem::TakesOneValue);
   // What has no size cannot be copied, so the mark goes on the way to it.
   if (arguments[0]->type->has(Trait::UnsizedArray)) {
     for (Expr* step = arguments[0];; step = step->operand()) {
@@ -212,8 +203,7 @@ Expr* checkInitializer(Context& context, const Type* type, Expr* initializer, Su
   const Type* from = readValue(context, initializer)->type;
   if (!from->isVoid() && !requireCompleteValue(context, initializer, at)) return context.build.error(at.location);
   if (Expr* converted = tryConvert(context, initializer, completeLengths(context, type, from))) return converted;
-  return context.fail(at, "initializer-type", "cannot initialize '{}' with '{}'{}", type, from,
-                      conversionHint(from, type));
+  return context.fail(at, Problem::InitializerType, type, from, conversionHint(from, type));
 }
 
 }  // namespace spry::glsl

@@ -66,8 +66,7 @@ Expr* checkNumber(Context& context, Subject token) {
   const Suffix* suffix = findSuffix(literal);
   if (!suffix) {
     const bool needsPoint = !literal.isFloat && toLower(literal.suffix) == "f";
-    return context.fail(token, "bad-number", "'{}' is no suffix for {}{}", literal.suffix,
-                        literal.isFloat ? "a float" : "an integer",
+    return context.fail(token, Problem::BadSuffix, literal.suffix, literal.isFloat ? "a float" : "an integer",
                         needsPoint ? "; a float needs a '.' or an exponent" : "");
   }
   const Scalar scalar = suffix->scalar;
@@ -79,7 +78,7 @@ Expr* checkNumber(Context& context, Subject token) {
     return context.build.scalar(scalar, value.convert(Scalar::Double, scalar), token.location);
   }
   if (literal.fault == Fault::TooLarge || (bitsOf(scalar) < 64 && literal.integer >> bitsOf(scalar) != 0)) {
-    return context.fail(token, "number-too-large", "the number does not fit in {} bits", bitsOf(scalar));
+    return context.fail(token, Problem::NumberTooLarge, bitsOf(scalar));
   }
   return context.build.scalar(scalar, Value::wrapped(literal.integer, scalar), token.location);
 }

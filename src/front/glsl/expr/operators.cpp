@@ -71,8 +71,7 @@ std::string operandHint(Op op, const Type* left, const Type* right) {
 }
 
 Expr* failOperands(Context& context, Op op, const Type* left, const Type* right, Subject at) {
-  return context.fail(at, "operand-types", "the operator cannot take '{}' and '{}'{}", left, right,
-                      operandHint(op, left, right));
+  return context.fail(at, Problem::BinaryOperandTypes, left, right, operandHint(op, left, right));
 }
 
 // For operations that treat a value as a whole.
@@ -82,12 +81,11 @@ bool checkWholeValue(Context& context, const Type* type, Subject at) {
   const bool countsAsArray = context.language.isEs() ? type->has(Trait::Array) : type->isArray();
   if (countsAsArray && !context.require(feature::kArrayValues, at, "using an array as a value")) return false;
   if (type->innermost()->isBlock() || type->isUnsizedArray()) {
-    context.error(at, "incomplete-value", "{} cannot be used as a whole",
-                  type->isUnsizedArray() ? "an array without a size" : "a block");
+    context.report(at, Problem::IncompleteValue, type->isUnsizedArray() ? "an array without a size" : "a block");
     return false;
   }
   if (type->has(Trait::SpecializedArray)) {
-    context.error(at, "specialized-size", "an array whose size is a specialization constant cannot be used as a whole");
+    context.report(at, Problem::SpecializedArrayAsWhole);
     return false;
   }
   return requireArithmetic(context, type, at);
@@ -137,8 +135,7 @@ Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at) {
                 (op != Op::BitNot || (isInteger(type->scalar) && (type->isNumeric() || type->isWideVector())));
   if (!fits) {
     const bool isBoolVector = op == Op::LogicalNot && type->isVector() && type->scalar == Scalar::Bool;
-    return context.fail(at, "operand-types", "the operator cannot take '{}'{}", type,
-                        isBoolVector ? "; use not() for vectors" : "");
+    return context.fail(at, Problem::UnaryOperandType, type, isBoolVector ? "; use not() for vectors" : "");
   }
   if (needsIntegers(op)) context.require(feature::kModern, at);
   requireArithmetic(context, type, at);
@@ -163,14 +160,11 @@ Expr* checkAssignment(Context& context, Op op, Expr* target, Expr* value, Subjec
     if (!checkWholeValue(context, targetType, at)) return context.build.error(at.location);
     if (Expr* converted = tryConvert(context, value, targetType))
       return context.build.assign(target, converted, at.location);
-    return context.fail(at, "assignment-type", "cannot assign '{}' to '{}'{}", valueType, targetType,
-                        conversionHint(valueType, targetType));
+    return context.fail(at, Problem::AssignmentType, valueType, targetType, conversionHint(valueType, targetType));
   }
   readValue(context, target);
   if (targetType->is(TypeKind::Reference) && (op == Op::Add || op == Op::Subtract)) {
-    if (target->has(Property::HasEffects))
-      return context.fail(at, "operand-types",
-                          "the reference is read and written here, so finding it cannot have side effects");
+    if (target->has(Property::HasEffects)) return context.fail(at, Problem::ReferenceWithSideEffects);
     return checkAssignment(context, Op::Assign, target, checkReferenceArithmetic(context, op, target, value, at), at);
   }
   if (needsIntegers(op)) context.require(feature::kModern, at);
@@ -196,17 +190,17 @@ Expr* checkConditional(Context& context, Expr* condition, Expr* whenTrue, Expr* 
   const Type* first = whenTrue->type;
   const Type* second = whenFalse->type;
   if (!unifyScalars(context, whenTrue, whenFalse) || !isSameType(whenTrue->type, whenFalse->type)) {
-    return context.fail(at, "branch-types", "the two branches have different types, '{}' and '{}'", first, second);
+    return context.fail(at, Problem::BranchTypesDiffer, first, second);
   }
   if (isBoundOpaque(context, first) || first->is(TypeKind::String))
-    return context.fail(at, "operand-types", "the operator cannot take '{}'", first);
+    return context.fail(at, Problem::UnaryOperandType, first, "");
   if (!checkWholeValue(context, first, at)) return context.build.error(at.location);
   return context.build.conditional(condition, whenTrue, whenFalse, at.location);
 }
 
 Expr* checkComma(Context& context, Expr* left, Expr* right, Subject at) {
   if (isBoundOpaque(context, readValue(context, right)->type))
-    return context.fail(at, "operand-types", "the operator cannot take '{}'", right->type);
+    return context.fail(at, Problem::UnaryOperandType, right->type, "");
   if ((right->type->isArray() || right->type->isBlock()) && !checkWholeValue(context, right->type, at))
     return context.build.error(at.location);
   // Later versions took the sequence operator out of constant expressions.

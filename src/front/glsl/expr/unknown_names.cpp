@@ -28,21 +28,21 @@ constexpr std::pair<std::string_view, std::string_view> kReplacements[] = {
 };
 
 // A member is in scope by itself only if its block has no instance name.
-std::string adviseOwner(const Context& context, Name name) {
-  std::string advice;
+Hint adviseOwner(const Context& context, Name name) {
+  Hint advice;
   context.scopes.forEach([&](const Symbol& symbol) {
     const Type* type = symbol.kind == Symbol::Kind::Variable ? symbol.variable->type->innermost() : nullptr;
-    if (!advice.empty() || !type || !type->isBlock() || !symbol.name) return;
-    if (std::ranges::find(type->record->members, name, &Member::name) != type->record->members.end())
-      advice = format("; it is a member of the block '{}', so write '{}{}.{}'", type->record->name, symbol.name,
-                      symbol.variable->type->isArray() ? "[i]" : "", name);
+    if (!advice.text.empty() || !type || !type->isBlock() || !symbol.name) return;
+    if (std::ranges::find(type->record->members, name, &Member::name) == type->record->members.end()) return;
+    const bool needsIndex = symbol.variable->type->isArray();
+    const std::string whole = format("{}{}.{}", symbol.name, needsIndex ? "[i]" : "", name);
+    advice = {format("; it is a member of the block '{}', so write '{}'", type->record->name, whole), name.text(),
+              needsIndex ? "" : whole};
   });
   return advice;
 }
 
-std::string orElse(const std::string& advice, const NearMiss& nearMiss) {
-  return advice.empty() ? format("{}", nearMiss) : advice;
-}
+Hint orElse(const Hint& first, const Hint& second) { return first.text.empty() ? second : first; }
 
 bool reportClosedGate(Context& context, Name name, Subject at) {
   const std::optional<Keyword> keyword = findKeyword(name, context.types);
@@ -54,7 +54,7 @@ bool reportClosedGate(Context& context, Name name, Subject at) {
     if (old == at.token() && gate->stages.has(context.stage()) && !context.language.fitsTarget(*gate))
       advice = replacement;
   }
-  context.error(at, "unavailable", "{}{}", context.language.explain(*gate, context.diagnostics), advice);
+  context.report(at, Problem::NameUnavailable, context.language.explain(*gate, context.diagnostics), advice);
   return true;
 }
 
@@ -75,9 +75,8 @@ Expr* reportUndeclared(Context& context, Name name, Location location) {
     if (context.language.allows(row.gate)) nearMiss.consider(row.name);
   }
   for (const BuiltinConstant& row : builtinConstants()) nearMiss.consider(row.name);
-  const std::string owner = adviseOwner(context, name);
-  context.error(at, "undeclared-identifier", "undeclared identifier{}",
-                orElse(owner.empty() ? adviceInGlsl(at.token()) : owner, nearMiss));
+  context.report(at, Problem::UndeclaredIdentifier,
+                 orElse(adviseOwner(context, name), orElse(adviceInGlsl(at.token()), nearMiss)));
   return poison(context, name, location);
 }
 
@@ -92,8 +91,7 @@ Expr* reportUnknownFunction(Context& context, Name name, Location location) {
     }
   }
   suggestKeywords(nearMiss);
-  return context.fail(at, "undeclared-function", "no function with this name has been declared{}",
-                      orElse(adviceInGlsl(at.token()), nearMiss));
+  return context.fail(at, Problem::NoFunctionDeclared, orElse(adviceInGlsl(at.token()), nearMiss));
 }
 
 void reportUnknownType(Context& context, Name name, Location location) {
@@ -102,7 +100,7 @@ void reportUnknownType(Context& context, Name name, Location location) {
   NearMiss nearMiss(at.token());
   suggestSymbols(context, nearMiss, Symbol::Kind::Type);
   suggestKeywords(nearMiss);
-  context.error(at, "unknown-type", "this is not a type{}", orElse(adviceInGlsl(at.token()), nearMiss));
+  context.report(at, Problem::UnknownTypeName, orElse(adviceInGlsl(at.token()), nearMiss));
 }
 
 }  // namespace spry::glsl

@@ -19,8 +19,7 @@ void requireSignature(Context& context, const Expr* name, const Type* result, st
     return;
   std::string list;
   for (const Type* parameter : parameters) list += format(list.empty() ? "const in {}" : ", const in {}", parameter);
-  context.error({name->location, function.name.text()}, "callback-signature",
-                "for this call, the function must be '{} {}({})'", result, function.name, list);
+  context.report({name->location, function.name.text()}, Problem::CallbackSignature, result, function.name, list);
 }
 
 // The second decoder gives several elements at once.
@@ -28,14 +27,14 @@ void checkDecoder(Context& context, const Expr* call, const Expr* name, bool isS
   const Function& function = *name->function;
   const Subject at{name->location, function.name.text()};
   if (function.parameters.empty() || !function.parameters.front()->type->is(TypeKind::Reference))
-    return context.error(at, "callback-signature", "the function's first parameter must be a buffer reference");
+    return context.report(at, Problem::CallbackNeedsReference);
   const Type* result = componentOf(call->operand(0)->type);
   if (isSecond) {
     context.require(with(Extension::NV_cooperative_matrix_decode_vector), at, "a second decoding function");
     const std::uint32_t count = function.result->scalarCount;
     const bool isVector = function.result->isVector() || function.result->isWideVector();
     if (!isVector || function.result->scalar != result->scalar || (count != 2 && count != 4 && count != 8))
-      return context.error(at, "callback-signature", "the function must return a vector of 2, 4 or 8 '{}'", result);
+      return context.report(at, Problem::CallbackNeedsVector, result);
     result = function.result;
   }
   const Type* coordinates = context.types.array(uintType(), call->operand(3)->type->length);
@@ -51,7 +50,7 @@ void checkPerElement(Context& context, const Expr* call, Subject at) {
     haveSameType &= !isMatrix || extra->type == matrix;
     parameters.push_back(isMatrix ? componentOf(matrix) : extra->type);
   }
-  if (!haveSameType) return context.error(at, "matrix-shapes", "every matrix in this call must be a '{}'", matrix);
+  if (!haveSameType) return context.report(at, Problem::MatrixFamilyDiffers, matrix);
   requireSignature(context, call->operand(2), componentOf(matrix), parameters);
 }
 

@@ -103,7 +103,7 @@ const char* mismatch(char letter, const Expr* argument) {
 Expr* convertOffset(Context& context, Expr* offset, Subject at) {
   if (Expr* narrow = tryConvert(context, offset, uintType())) return narrow;
   Expr* wide = tryConvert(context, offset, numericType(Scalar::Uint64));
-  if (!wide) return context.fail(at, "no-matching-overload", "the offset must be an integer, not '{}'", offset->type);
+  if (!wide) return context.fail(at, Problem::OffsetNotInteger, offset->type);
   context.require(with(Extension::EXT_shader_64bit_indexing), at, "a 64-bit offset");
   return wide;
 }
@@ -115,8 +115,7 @@ bool checkArguments(Context& context, Expr* call, std::string_view letters, Subj
     if (letter == 'u' && arguments[i]->type->isIntegerScalar())
       arguments[i] = context.build.convert(arguments[i], Scalar::Uint);
     if (const char* expected = mismatch(letter, arguments[i])) {
-      context.error(at, "no-matching-overload", "argument {} must be {}, not '{}'", i + 1, expected,
-                    arguments[i]->type);
+      context.report(at, Problem::ArgumentType, i + 1, expected, arguments[i]->type);
       return false;
     }
     if (letter != 'E' && letter != 'e' && letter != 'b') continue;
@@ -136,32 +135,28 @@ void checkTensorAccess(Context& context, const Expr* call, Subject at) {
   const std::uint32_t rank = tensor->type->length;
   if (how.is(I::TensorQuerySizeARM)) {
     if (call->operand(1)->isConstant() && call->operand(1)->values->bits >= rank)
-      context.error(at, "argument-out-of-range", "the tensor has {} dimensions", rank);
+      context.report(at, Problem::TensorDimensionOutOfRange, rank);
     return;
   }
   const bool reads = how.is(I::TensorReadARM);
   const Type* coordinates = call->operand(1)->type;
   const Type* data = call->operand(2)->type;
   if (accessFlags(tensor).has(reads ? Flag::WriteOnly : Flag::ReadOnly))
-    context.error(at, reads ? "read-of-writeonly" : "not-writable", "the tensor is {}",
-                  reads ? "writeonly" : "readonly");
+    context.report(at, reads ? Problem::ReadsWriteOnlyTensor : Problem::WritesReadOnlyTensor);
   if (coordinates->length != rank || coordinates->element != uintType())
-    context.error(at, "no-matching-overload", "the coordinates must be a 'uint[{}]'", rank);
+    context.report(at, Problem::TensorCoordinates, rank);
   if ((data->isArray() ? data->element : data) != numericType(tensor->type->scalar)) {
-    context.error(at, "no-matching-overload", "the data must be '{}' or an array of it",
-                  numericType(tensor->type->scalar));
+    context.report(at, Problem::TensorData, numericType(tensor->type->scalar));
   }
   constexpr std::uint64_t kOutOfBoundsValue = 2;
   constexpr std::uint64_t kAllFlags = 3;
   if (call->operandCount > 3 && (!call->operand(3)->isConstant() || call->operand(3)->values->bits > kAllFlags))
-    return context.error(at, "argument-out-of-range", "argument 4 can only combine the gl_TensorOperands constants");
+    return context.report(at, Problem::BadTensorOperands);
   const bool wantsValue = call->operandCount > 3 && (call->operand(3)->values->bits & kOutOfBoundsValue) != 0;
   const bool hasValue = call->operandCount == 5 && call->operand(4)->type == numericType(tensor->type->scalar) &&
                         call->operand(4)->isConstantOrSpecialized() && reads;
   if (wantsValue ? !hasValue : call->operandCount > 4) {
-    context.error(
-        at, "no-matching-overload",
-        "only a read takes an out-of-bounds value, a constant of the tensor's type, and only together with its flag");
+    context.report(at, Problem::TensorOutOfBoundsValue);
   }
 }
 
@@ -171,8 +166,7 @@ bool checkTensorAddressing(Context& context, const Expr* call, Subject at) {
   std::span<Expr* const> rest = call->operands().subspan(4);
   if (!rest.empty() && isView(rest.front())) rest = rest.subspan(1);
   if (rest.size() <= 2 && std::ranges::none_of(rest, isView)) return true;
-  context.error(at, "no-matching-overload",
-                "after the tensor layout can come one view, and then in a load up to two decoding functions");
+  context.report(at, Problem::TensorAddressingArguments);
   return false;
 }
 
@@ -208,7 +202,7 @@ void checkCooperativeCall(Context& context, Expr* call, Subject at) {
   } else if (expected.arguments.front() == 't') {
     checkTensorAccess(context, call, at);
   } else if (expected.arguments.back() == 'u' && call->operandCount != expectedSizes(call) + 1) {
-    context.error(at, "no-matching-overload", "this takes {} numbers after its first argument", expectedSizes(call));
+    context.report(at, Problem::TensorLayoutNumbers, expectedSizes(call));
   } else if (how.is(I::CooperativeMatrixStoreKHR) || how.is(I::CooperativeMatrixStoreNV) ||
              how.is(I::CooperativeMatrixStoreTensorNV) || how.is(I::CooperativeVectorStoreNV)) {
     checkWritable(context, call->operand(1), at);

@@ -26,18 +26,14 @@ void checkProduct(Context& context, const Expr* call, Subject at) {
     const bool hasUse = call->operand(i)->type->parameters.size() > kUse && size(i, kUse)->isConstant();
     fits &= !differ(size(0, kScope), size(i, kScope)) && (!hasUse || size(i, kUse)->values->bits == i);
   }
-  if (!fits)
-    return context.error(
-        at, "matrix-shapes",
-        "A * B + C needs an MxK matrix for use A, a KxN one for use B and an MxN accumulator, in one scope");
+  if (!fits) return context.report(at, Problem::MulAddShapes);
   for (std::size_t i = 0; i < 3 && call->operand(i)->type->parameters.size() > kUse; ++i) {
     if (size(i, kUse)->isConstant()) continue;
-    context.invalid(Invalidity::Conditional, at, "matrix-shapes",
-                    "the module is not valid until the use of argument {} is specialized", i + 1);
+    context.invalid(Invalidity::Conditional, at, Problem::MatrixUseUntilSpecialized, i + 1);
   }
   constexpr std::uint64_t kAllFlags = 0x1F;
   if (call->operandCount > 3 && call->operand(3)->isConstant() && call->operand(3)->values->bits > kAllFlags)
-    context.error(at, "argument-out-of-range", "argument 4 can only be gl_MatrixOperandsSaturatingAccumulation");
+    context.report(at, Problem::BadMatrixOperands);
 }
 
 void checkTranspose(Context& context, const Expr* call, Subject at) {
@@ -49,8 +45,7 @@ void checkTranspose(Context& context, const Expr* call, Subject at) {
   const bool makesOperand = mayHaveUse(to, Use::MatrixAKHR) || mayHaveUse(to, Use::MatrixBKHR);
   if (!areSizesSwapped || !mayHaveUse(from, Use::MatrixAccumulatorKHR) || !makesOperand || !from->hasComponents() ||
       !to->hasComponents())
-    context.error(at, "matrix-shapes",
-                  "this turns an MxN accumulator into an NxM matrix for use A or B, in the same scope");
+    context.report(at, Problem::TransposeShapes);
 }
 
 void checkAccumulation(Context& context, const Expr* call, Subject at) {
@@ -58,7 +53,7 @@ void checkAccumulation(Context& context, const Expr* call, Subject at) {
   const Type* second =
       call->builtin->lowering.is(I::CooperativeVectorOuterProductAccumulateNV) ? call->operand(1)->type : first;
   if (first->scalar != second->scalar) {
-    context.error(at, "no-matching-overload", "'{}' and '{}' must have the same components", first, second);
+    context.report(at, Problem::ComponentsDiffer, first, second);
   } else if (first->isVector() || second->isVector()) {
     context.require(with(Extension::EXT_long_vector), at, "on an ordinary vector, this");
   }
@@ -69,8 +64,7 @@ void checkReduction(Context& context, const Expr* call, Subject at) {
   const Type* to = call->operand(0)->type;
   const Type* from = call->operand(1)->type;
   const std::uint64_t how = call->operand(2)->isConstant() ? call->operand(2)->values->bits : 0;
-  if (how == 0 || how > kBySquare)
-    return context.error(at, "argument-out-of-range", "argument 3 must be a gl_CooperativeMatrixReduce constant");
+  if (how == 0 || how > kBySquare) return context.report(at, Problem::BadReduction);
   bool fits = to->scalar == from->scalar && !differ(to->parameters[kScope], from->parameters[kScope]) &&
               mayHaveUse(to, Use::MatrixAccumulatorKHR) && mayHaveUse(from, Use::MatrixAccumulatorKHR);
   for (const std::size_t axis : {kRows, kColumns}) {
@@ -78,10 +72,7 @@ void checkReduction(Context& context, const Expr* call, Subject at) {
     if (how == (axis == kRows ? kByRow : kByColumn)) fits &= !differ(size, from->parameters[axis]);
     if (how == kBySquare && size->isConstant()) fits &= !differ(from->parameters[axis], 2 * size->values->bits);
   }
-  if (!fits)
-    context.error(at, "matrix-shapes",
-                  "this takes two accumulators with one scope and component; the result keeps the size that is not "
-                  "reduced, or has half of each for 2x2");
+  if (!fits) context.report(at, Problem::ReduceShapes);
 }
 
 void checkStride(Context& context, const Expr* call, Subject at) {
@@ -92,8 +83,7 @@ void checkStride(Context& context, const Expr* call, Subject at) {
                                                   layout->values->bits == ordinal(Layout::ColumnBlockedInterleavedARM));
   if (!isBlocked) return;
   if (!stride->isConstantOrSpecialized() || (differ(stride, 1) && differ(stride, 2) && differ(stride, 4)))
-    return context.error(at, "argument-out-of-range",
-                         "with a blocked layout, the stride must be the constant 1, 2 or 4");
+    return context.report(at, Problem::BadBlockedStride);
   const Type* matrix = call->operand()->type;
   if (!matrix->hasComponents()) return;
   // A block has four rows of 16 bytes, and the stride counts the blocks that are interleaved.
@@ -104,8 +94,7 @@ void checkStride(Context& context, const Expr* call, Subject at) {
     return size->isConstant() && size->values->bits % step != 0;
   };
   if (isUneven(matrix->parameters[kRows], unit[0]) || isUneven(matrix->parameters[kColumns], unit[1])) {
-    context.invalid(Invalidity::ForSpirv, at, "matrix-shapes",
-                    "this layout needs a multiple of {} rows and of {} columns", unit[0], unit[1]);
+    context.invalid(Invalidity::ForSpirv, at, Problem::BlockedLayoutShape, unit[0], unit[1]);
   }
 }
 
@@ -118,11 +107,10 @@ void checkVectorProduct(Context& context, const Expr* call, Subject at) {
   const Expr* m = call->operand(call->operandCount - 5);
   const Expr* k = call->operand(call->operandCount - 4);
   const bool mayBePacked = !differ(meaning, kSignedPacked) || !differ(meaning, kUnsignedPacked);
-  if (!kResults.has(result->scalar))
-    context.error(at, "no-matching-overload", "the result must hold 32-bit integers, or floats of 16 or 32 bits");
+  if (!kResults.has(result->scalar)) context.report(at, Problem::VectorResultComponents);
   if ((result->scalarCount != 0 && differ(m, result->scalarCount)) ||
       (input->scalarCount != 0 && !mayBePacked && differ(k, input->scalarCount)))
-    context.error(at, "matrix-shapes", "an MxK matrix takes a vector of K components, and gives one of M");
+    context.report(at, Problem::MatrixVectorShapes);
 }
 
 // What GL_QCOM_cooperative_matrix_conversion can have in an array or an accumulator.
@@ -136,13 +124,11 @@ void checkArrayCopy(Context& context, const Expr* call, Subject at) {
   const Type* from = call->operand(0)->type;
   const Type* to = call->operands().back()->type;
   if (!isWordOrHalf(from->element) || !isWordOrHalf(to->element))
-    return context.error(at, "no-matching-overload",
-                         "the arrays must hold 32-bit integers, or floats of 16 or 32 bits");
+    return context.report(at, Problem::ArrayElementsNotNumbers);
   if (!call->builtin->lowering.is(I::BitCastArrayQCOM)) {
-    if (from->element != to->element)
-      context.error(at, "no-matching-overload", "the arrays must have the same elements");
+    if (from->element != to->element) context.report(at, Problem::ArrayElementsDiffer);
   } else if (!from->specializedLength && !to->specializedLength && bitsIn(from) != bitsIn(to)) {
-    context.error(at, "no-matching-overload", "'{}' and '{}' must have the same number of bytes", from, to);
+    context.report(at, Problem::ByteCountsDiffer, from, to);
   }
 }
 
@@ -163,10 +149,7 @@ void checkRowArray(Context& context, const Expr* call, Subject at) {
                          : kOperands.has(matrix->scalar) && !differ(length, kOperandBits / bits);
     fits &= array->specializedLength || !differ(length, bitsIn(array) / bits);
   }
-  if (!fits)
-    context.error(at, "matrix-shapes",
-                  "the array must be one row of a subgroup's matrix, or for use B one column, as components or as "
-                  "'uint'; for use A or B, that is 32 bytes");
+  if (!fits) context.report(at, Problem::MatrixRowShape);
 }
 
 constexpr std::pair<I, void (*)(Context&, const Expr*, Subject)> kRules[] = {

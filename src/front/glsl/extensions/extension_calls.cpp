@@ -23,8 +23,7 @@ void checkSubgroupCall(Context& context, const Expr* call, Subject at) {
   const Language& language = context.language;
   const Lowering& how = call->builtin->lowering;
   if (language.makesSpirv() && language.target.spirv < SpirvVersion::V1_3) {
-    context.error(at, "spirv-too-old", "subgroup operations need SPIR-V 1.3 or later{}",
-                  context.diagnostics.targetAdvice(SpirvVersion::V1_3));
+    context.report(at, Problem::SubgroupsNeedSpirv, context.diagnostics.targetAdvice(SpirvVersion::V1_3));
   }
   if (call->operandCount == 0) return;
   for (const auto& [scalars, extension] : kSubgroupTypes) {
@@ -35,10 +34,10 @@ void checkSubgroupCall(Context& context, const Expr* call, Subject at) {
   const bool isBroadcast =
       how.is(Instruction::GroupNonUniformBroadcast) || how.is(Instruction::GroupNonUniformQuadBroadcast);
   if (isBroadcast && language.target.spirv < SpirvVersion::V1_5 && !last->isConstantOrSpecialized()) {
-    context.error(at, "argument-not-constant", "before SPIR-V 1.5, the invocation must be a constant expression");
+    context.report(at, Problem::InvocationNotConstant);
   }
   if (at.token().starts_with("subgroupClustered") && last->isConstant() && !std::has_single_bit(last->values->bits)) {
-    context.error(at, "argument-out-of-range", "the cluster size must be a power of 2");
+    context.report(at, Problem::BadClusterSize);
   }
 }
 
@@ -48,8 +47,7 @@ void checkRayData(Context& context, const Expr* call, Subject at) {
     if (storages.empty() || !call->operand(operand.argument)->isConstantOrSpecialized()) continue;
     const Expr* location = call->operand(operand.argument);
     if (!location->isConstant() || !findByLocation(context.unit, storages, location->values->bits)) {
-      context.error(at, "no-ray-data", "no '{}' variable has been declared with this location",
-                    keywordOf(storages.first()));
+      context.report(at, Problem::NoRayData, keywordOf(storages.first()));
     }
   }
 }
@@ -71,8 +69,7 @@ void checkAbort(Context& context, const Expr* call, Subject at) {
     const bool isData = !type->scalars.empty() || type->has(Trait::Reference);
     if (!isData || type->has({Trait::Opaque, Trait::UnsizedArray, Trait::SpecializedArray}) ||
         type->innermost()->isBlock()) {
-      context.error(at, "no-matching-overload", "argument {} must be plain data of a fixed size, not '{}'", i + 1,
-                    type);
+      context.report(at, Problem::ArgumentNotPlainData, i + 1, type);
     }
     requireMemoryLayout(context, type, Storage::Buffer, true, at);
   }
@@ -86,10 +83,7 @@ void checkSaturatedConvert(Context& context, const Expr* call, Subject at) {
       (to->scalar != Scalar::FloatE5M2 && to->scalar != Scalar::FloatE4M3) || from->kind != to->kind ||
       from->isStruct() || from->isArray() ||
       (from->withScalar(to->scalar) != to && !changesOnlyUse(context, from, to))) {
-    context.error(at, "no-matching-overload",
-                  "cannot convert '{}' to '{}'; the result must be an 8-bit float of the same shape, and the value "
-                  "another kind of number",
-                  from, to);
+    context.report(at, Problem::SaturatedConversionTypes, from, to);
   }
 }
 

@@ -71,7 +71,7 @@ Scope checkScope(Context& context, const Expr* argument, Subject at) {
   if (!argument->isConstant()) return Scope::None;
   const std::uint64_t value = argument->values->bits;
   if (value < mask(Scope::Device) || value > mask(Scope::ShaderCallKHR)) {
-    context.error(at, "memory-semantics", "a scope must be one of the gl_Scope constants");
+    context.report(at, Problem::UnknownScope);
     return Scope::None;
   }
   if (value == mask(Scope::QueueFamily)) context.language.pragmas |= Pragma::UseVulkanMemoryModel;
@@ -81,44 +81,35 @@ Scope checkScope(Context& context, const Expr* argument, Subject at) {
 void checkExecutionScope(Context& context, const Expr* argument, Subject at) {
   const Scope scope = checkScope(context, argument, at);
   if (scope != Scope::None && scope != Scope::Workgroup && scope != Scope::Subgroup)
-    context.invalidForVulkan(at, "in Vulkan only the invocations of a workgroup or a subgroup can wait for each other");
+    context.invalidForVulkan(at, Problem::VulkanExecutionScope);
 }
 
 // Each of these returns null if all is well.
 
-const char* faultOf(Ordering ordering, Operation operation) {
-  if (ordering.has(~(kOrders | kMakeAvailable | kMakeVisible | kVolatile)))
-    return "the semantics can only combine the gl_Semantics constants";
-  if ((ordering.storage & ~kStorageClasses) != 0)
-    return "the storage classes can only combine the gl_StorageSemantics constants";
-  if (std::popcount(ordering.semantics & kOrders) > 1)
-    return "the semantics can have only one of acquire, release and acquire-release";
-  if (ordering.has(kAcquiring) && !operation.mayAcquire)
-    return "this operation cannot acquire; use gl_SemanticsRelease";
-  if (ordering.has(kReleasing) && !operation.mayRelease)
-    return "this operation cannot release; use gl_SemanticsAcquire";
-  if (!ordering.has(kOrders) && operation.mustOrder) return "a memory barrier must acquire, release or do both";
-  if (ordering.has(kOrders) && ordering.storage == 0)
-    return "semantics that acquire or release need a storage class, such as gl_StorageSemanticsBuffer";
-  if (!ordering.has(kOrders) && ordering.storage != 0)
-    return "relaxed semantics take no storage class; use gl_StorageSemanticsNone, or acquire or release";
-  if (ordering.has(kMakeAvailable) && !ordering.has(kReleasing))
-    return "gl_SemanticsMakeAvailable needs semantics that release";
-  if (ordering.has(kMakeVisible) && !ordering.has(kAcquiring))
-    return "gl_SemanticsMakeVisible needs semantics that acquire";
-  return ordering.has(kVolatile) && operation.isBarrier ? "gl_SemanticsVolatile applies only to atomics" : nullptr;
+std::optional<Problem> faultOf(Ordering ordering, Operation operation) {
+  if (ordering.has(~(kOrders | kMakeAvailable | kMakeVisible | kVolatile))) return Problem::UnknownSemantics;
+  if ((ordering.storage & ~kStorageClasses) != 0) return Problem::UnknownStorageSemantics;
+  if (std::popcount(ordering.semantics & kOrders) > 1) return Problem::SeveralOrders;
+  if (ordering.has(kAcquiring) && !operation.mayAcquire) return Problem::CannotAcquire;
+  if (ordering.has(kReleasing) && !operation.mayRelease) return Problem::CannotRelease;
+  if (!ordering.has(kOrders) && operation.mustOrder) return Problem::BarrierWithoutOrder;
+  if (ordering.has(kOrders) && ordering.storage == 0) return Problem::OrderWithoutStorage;
+  if (!ordering.has(kOrders) && ordering.storage != 0) return Problem::StorageWithoutOrder;
+  if (ordering.has(kMakeAvailable) && !ordering.has(kReleasing)) return Problem::AvailableWithoutRelease;
+  if (ordering.has(kMakeVisible) && !ordering.has(kAcquiring)) return Problem::VisibleWithoutAcquire;
+  if (ordering.has(kVolatile) && operation.isBarrier) return Problem::VolatileBarrier;
+  return {};
 }
 
-const char* faultOfExchange(Ordering equal, Ordering unequal) {
-  if (unequal.has(kReleasing))
-    return "when the values are unequal nothing is written, so those semantics cannot release";
-  if (const char* fault = faultOf(unequal, {})) return fault;
+std::optional<Problem> faultOfExchange(Ordering equal, Ordering unequal) {
+  if (unequal.has(kReleasing)) return Problem::UnequalReleases;
+  if (const auto fault = faultOf(unequal, {})) return fault;
   const bool isStronger = (unequal.has(kAcquiring) && !equal.has(kAcquiring)) ||
                           (unequal.has(kMakeVisible) && !equal.has(kMakeVisible)) ||
                           (unequal.storage & ~equal.storage) != 0;
-  if (isStronger) return "the semantics and storage classes for unequal values cannot go beyond those for equal values";
-  return equal.has(kVolatile) != unequal.has(kVolatile) ? "both semantics must have gl_SemanticsVolatile, or neither"
-                                                        : nullptr;
+  if (isStronger) return Problem::UnequalIsStronger;
+  if (equal.has(kVolatile) != unequal.has(kVolatile)) return Problem::VolatileOnOneSide;
+  return {};
 }
 
 }  // namespace
@@ -132,20 +123,19 @@ void checkMemorySemantics(Context& context, const Expr* call, Subject at) {
       std::find_if(given.begin(), given.end(), [](const Expr* argument) { return !argument->isConstant(); });
   // A signature asks for constants by itself, but lets specialization constants through.
   if (open != given.end() && !(*open)->isConstantOrSpecialized() && call->builtin->signature.count > 0) return;
-  if (open != given.end())
-    return context.error(at, "argument-not-constant", "the storage classes and semantics must be constant expressions");
+  if (open != given.end()) return context.report(at, Problem::SemanticsNotConstant);
   const Expr* scope = call->operand(call->operandCount - given.size() - 1);
   if (!scope->isConstantOrSpecialized() &&
       !call->builtin->signature.parameters[call->operandCount - given.size() - 1].mustBeConstant)
-    return context.error(at, "argument-not-constant", "the scope must be a constant expression");
+    return context.report(at, Problem::ScopeNotConstant);
   const Ordering first = orderingOf(given);
   if (operation->isBarrier && call->operandCount == 4) checkExecutionScope(context, call->operand(), at);
   if (checkScope(context, scope, at) == Scope::Invocation && first.has(kOrders))
-    context.invalidForVulkan(at, "in Vulkan gl_ScopeInvocation goes only with gl_SemanticsRelaxed");
+    context.invalidForVulkan(at, Problem::VulkanInvocationScope);
   if (needsVulkanMemoryModel(first)) context.language.pragmas |= Pragma::UseVulkanMemoryModel;
-  const char* fault = faultOf(first, *operation);
+  std::optional<Problem> fault = faultOf(first, *operation);
   if (!fault && isExchange) fault = faultOfExchange(first, orderingOf(given.last(2)));
-  if (fault) context.error(at, "memory-semantics", "{}", fault);
+  if (fault) context.report(at, *fault);
 }
 
 }  // namespace spry::glsl

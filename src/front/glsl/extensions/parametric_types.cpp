@@ -74,15 +74,16 @@ bool isConstantAmong(const Expr* value, std::initializer_list<std::uint64_t> wan
 
 bool exceeds(const Expr* value, std::uint64_t most) { return value->isConstant() && value->values->bits > most; }
 
-const char* faultInMatrix(std::span<Expr* const> values) {
+std::optional<Problem> faultInMatrix(std::span<Expr* const> values) {
   if (values[0]->isConstant() &&
       !isConstantAmong(values[0], {ordinal(spv::Scope::Subgroup), ordinal(spv::Scope::Workgroup)}))
-    return "the scope must be gl_ScopeSubgroup or gl_ScopeWorkgroup";
+    return Problem::BadMatrixScope;
   const bool hasBadUse = values.size() > 3 && exceeds(values[3], ordinal(MatrixUse::MatrixAccumulatorKHR));
-  return hasBadUse ? "the use must be gl_MatrixUseA, gl_MatrixUseB or gl_MatrixUseAccumulator" : nullptr;
+  if (hasBadUse) return Problem::BadMatrixUse;
+  return {};
 }
 
-const char* faultInView(std::span<Expr* const> values) {
+std::optional<Problem> faultInView(std::span<Expr* const> values) {
   const std::span<Expr* const> order = values.subspan(2);
   bool isPermutation = !values[0]->isConstant() || values[0]->values->bits == order.size();
   for (std::size_t i = 0; i < order.size(); ++i) {
@@ -90,17 +91,17 @@ const char* faultInView(std::span<Expr* const> values) {
     isPermutation &= !exceeds(order[i], order.size() - 1) &&
                      std::none_of(order.begin(), order.begin() + static_cast<std::ptrdiff_t>(i), repeats);
   }
-  return isPermutation ? nullptr : "the permutation must name each dimension once";
+  if (!isPermutation) return Problem::BadPermutation;
+  return {};
 }
 
 // Null if all is well. A specialization constant may have any value.
-const char* faultInValues(Family family, std::span<Expr* const> values) {
+std::optional<Problem> faultInValues(Family family, std::span<Expr* const> values) {
   constexpr std::uint64_t kLastClampMode = 4;
   if (family <= Family::CoopMatrixNV) return faultInMatrix(values);
   if (family == Family::TensorView) return faultInView(values);
-  return family == Family::TensorLayout && exceeds(values[1], kLastClampMode)
-             ? "the clamp mode must be one of the gl_CooperativeMatrixClampMode constants"
-             : nullptr;
+  if (family == Family::TensorLayout && exceeds(values[1], kLastClampMode)) return Problem::BadClampMode;
+  return {};
 }
 
 Expr* constructFromComponents(Context& context, const Type* type, std::span<Expr*> arguments, Subject at) {
@@ -108,21 +109,19 @@ Expr* constructFromComponents(Context& context, const Type* type, std::span<Expr
   for (Expr*& argument : arguments) {
     const Type* given = argument->type;
     if (!type->isWideVector() && !type->isScalarOrVector())
-      return context.fail(at, "constructor-arguments", "'{}' cannot be made from '{}'", type, given);
+      return context.fail(at, Problem::CannotConstructFrom, type, given);
     if ((type->scalarCount != 0 && count >= type->scalarCount) ||
         !(given->isNumeric() || (given->isWideVector() && given->scalarCount > 0))) {
-      return context.fail(at, "constructor-arguments", "'{}' cannot be made from these arguments", type);
+      return context.fail(at, Problem::CannotConstructFromThese, type);
     }
     if (given->isFamily(Family::CoopVector) && type->scalar == Scalar::Bool)
-      return context.fail(at, "constructor-arguments", "'{}' cannot be made from '{}'", type, given);
+      return context.fail(at, Problem::CannotConstructFrom, type, given);
     count += given->scalarCount;
     if (!given->isMatrix() || isFloat(type->scalar)) argument = context.build.convert(argument, type->scalar);
-    if (argument->type->scalar != type->scalar)
-      return context.fail(at, "constructor-arguments", "'{}' cannot be made from '{}'", type, given);
+    if (argument->type->scalar != type->scalar) return context.fail(at, Problem::CannotConstructFrom, type, given);
   }
   if (count >= type->scalarCount) return context.build.construct(type, arguments, at.location);
-  return context.fail(at, "constructor-arguments", "'{}' needs {} components, but the arguments have {}", type,
-                      type->scalarCount, count);
+  return context.fail(at, Problem::ConstructorTooFewComponents, type, type->scalarCount, count);
 }
 
 }  // namespace
@@ -138,9 +137,7 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
   std::vector<Expr*> values(arguments.begin() + (hasComponent ? 1 : 0), arguments.end());
   if (hasComponent != shape.takesComponent || values.size() < shape.least || values.size() > shape.most ||
       !haveRightTypes(family, values)) {
-    return context
-        .fail(at, "type-arguments", "write this as '{}{}', with constant expressions", at.token(), shape.usage)
-        ->type;
+    return context.fail(at, Problem::TypeArgumentsForm, at.token(), shape.usage)->type;
   }
   Scalar scalar = component->scalar;
   const Expr* first = context.build.defaultValue(values.front());
@@ -153,7 +150,7 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
   if (!isAddressing && !isIntrinsic &&
       (scalar == Scalar::Count || (scalar == Scalar::Bool && family < Family::LongVector) ||
        (kMicroscalingFloats.has(scalar) && family != Family::LongVector))) {
-    return context.fail(at, "type-arguments", "this type cannot have such components")->type;
+    return context.fail(at, Problem::BadComponentType)->type;
   }
   for (const auto& [narrow, extension] : kTensorComponents) {
     if (family == Family::Tensor && scalar == narrow)
@@ -161,12 +158,12 @@ const Type* checkParametricType(Context& context, Family family, std::span<Expr*
   }
   const std::uint64_t most = isAddressing ? kMostTensorDimensions : kMostComponents;
   if (family >= Family::CoopVector && values.front()->isConstant() && (size == 0 || size > most))
-    return context.fail(at, "type-arguments", "the size must be from 1 to {}", most)->type;
+    return context.fail(at, Problem::TypeSizeOutOfRange, most)->type;
   if (isAddressing) addTensorDefaults(context, family, size, values, at.location);
-  if (const char* fault = faultInValues(family, values)) return context.fail(at, "type-arguments", "{}", fault)->type;
+  if (const auto fault = faultInValues(family, values)) return context.fail(at, *fault)->type;
   if (family <= Family::CoopMatrixNV && isConstantAmong(values.front(), {ordinal(spv::Scope::Workgroup)}) &&
       !kWorkgroupStages.has(context.stage()))
-    context.error(at, "type-arguments", "a {} shader has no workgroup to share a matrix", stageName(context.stage()));
+    context.report(at, Problem::MatrixScopeWithoutWorkgroup, stageName(context.stage()));
   if (family == Family::Tensor) context.language.pragmas |= Pragma::UseStorageBuffer;
   if (family <= Family::CoopVector)
     context.language.pragmas |= {Pragma::UseVulkanMemoryModel, Pragma::UseStorageBuffer};

@@ -26,8 +26,7 @@ std::uint64_t strideOf(const Type* reference) {
 }  // namespace
 
 Expr* dereference(Context& context, Expr* reference, Subject at) {
-  if (!reference->type->element)
-    return context.fail(at, "undefined-reference", "'{}' has no members yet", reference->type);
+  if (!reference->type->element) return context.fail(at, Problem::ReferenceNotYetDefined, reference->type);
   Expr* block = context.build.node(Op::Dereference, reference->type->element, at.location, {reference});
   // A block can be decorated, but only Vulkan's memory model can make the accesses through one variable coherent.
   const Storage storage = storageOf(reference);
@@ -44,11 +43,11 @@ Expr* checkReferenceArithmetic(Context& context, Op op, Expr* left, Expr* right,
   Expr* other = isSwapped ? left : right;
   const bool isDifference = op == Op::Subtract && other->type == reference->type;
   if (!isReference(reference->type) || (!other->type->isIntegerScalar() && !isDifference)) {
-    return context.fail(at, "operand-types", "the operator cannot take '{}' and '{}'", left->type, right->type);
+    return context.fail(at, Problem::BinaryOperandTypes, left->type, right->type, "");
   }
   context.require(with(Extension::EXT_buffer_reference2), at, "arithmetic on a reference");
   const std::uint64_t stride = strideOf(reference->type);
-  if (stride == 0) return context.fail(at, "unsized-array", "'{}' has no fixed size to count in", reference->type);
+  if (stride == 0) return context.fail(at, Problem::UnsizedPointee, reference->type);
 
   const Type* address = numericType(Scalar::Uint64);
   const Type* distance = numericType(Scalar::Int64);
@@ -74,8 +73,7 @@ Expr* convertAddress(Context& context, const Type* type, Expr* argument, Subject
   const Type* number = type->isNumeric() ? type : argument->type;
   const bool isPair = number == numericType(Scalar::Uint, 2);
   if (!isPair && number != numericType(Scalar::Uint64) && !(isReference(number) && isReference(type))) {
-    return context.fail(at, "constructor-arguments",
-                        "'{}' cannot be made from '{}'; an address is a 'uint64_t' or a 'uvec2'", type, argument->type);
+    return context.fail(at, Problem::CannotConstructFromAddress, type, argument->type);
   }
   if (isPair && !type->isOpaque())
     context.require(with(Extension::EXT_buffer_reference_uvec2), at, "an address as a 'uvec2'");

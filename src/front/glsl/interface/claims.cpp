@@ -21,20 +21,17 @@ Flags samplingOf(const Declaration& declaration) {
 }
 
 // Why two claims on one slot cannot both stand; empty if they can.
-std::string_view conflictBetween(const Claim& a, const Claim& b) {
+std::optional<Problem> conflictBetween(const Claim& a, const Claim& b) {
   const Scalar x = scalarOf(a);
   const Scalar y = scalarOf(b);
   if (a.space != b.space) {
-    return x != Scalar::Count && y != Scalar::Count && classOf(x) != classOf(y)
-               ? "{} {} holds another kind of number in '{}'"
-               : "";
+    if (x != Scalar::Count && y != Scalar::Count && classOf(x) != classOf(y)) return Problem::SlotHoldsOtherNumbers;
+    return {};
   }
-  if ((a.components & b.components) != 0) return "{} {} is already taken by '{}'";
-  if (isFloat(x) != isFloat(y) || bitsOf(x) != bitsOf(y))
-    return "{} {} is shared with '{}', so both need the same kind and size of number";
-  return samplingOf(*a.owner) == samplingOf(*b.owner)
-             ? ""
-             : "{} {} is shared with '{}', so both need the same interpolation and auxiliary qualifiers";
+  if ((a.components & b.components) != 0) return Problem::SlotTaken;
+  if (isFloat(x) != isFloat(y) || bitsOf(x) != bitsOf(y)) return Problem::SlotSharedWithOtherNumbers;
+  if (samplingOf(*a.owner) != samplingOf(*b.owner)) return Problem::SlotSharedWithOtherInterpolation;
+  return {};
 }
 
 // Payloads and callable data each have one range of locations, whether they come in or go out.
@@ -88,12 +85,11 @@ bool claim(Context& context, const Claim& claim, Subject at) {
        ++entry) {
     const Claim& other = entry->second;
     if (claim.first >= other.first + other.count) continue;
-    const std::string_view conflict = conflictBetween(claim, other);
-    if (conflict.empty()) continue;
+    const std::optional<Problem> conflict = conflictBetween(claim, other);
+    if (!conflict) continue;
     const std::string_view name =
         other.owner->name ? other.owner->name.text() : other.owner->type->innermost()->record->name.text();
-    context.error(at, "slot-overlap", "{}",
-                  format(conflict, kSlotNames[ordinal(claim.space)], std::max(claim.first, other.first), name));
+    context.report(at, *conflict, kSlotNames[ordinal(claim.space)], std::max(claim.first, other.first), name);
     context.diagnostics.note(other.owner->location, "it is declared here");
     return false;
   }

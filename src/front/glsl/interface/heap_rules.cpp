@@ -44,27 +44,23 @@ bool isSettled(const Expr* expr) {
 void checkHeapArray(Context& context, const Variable& variable, Subject at) {
   const NumberMap<Layout>& layout = variable.qualifiers.layout;
   const Type* element = variable.type->element;
-  if (!variable.qualifiers.has(Flag::DescriptorHeap))
-    return context.error(at, "misplaced-layout", "a descriptor stride needs descriptor_heap too");
+  if (!variable.qualifiers.has(Flag::DescriptorHeap)) return context.report(at, Problem::StrideWithoutHeap);
   if (!variable.qualifiers.isUniformOrBuffer() || !variable.type->isArray() ||
       !(element->isBlock() || element->isOpaque())) {
-    return context.error(at, "heap-variable", "a view of a heap must be an array of resources");
+    return context.report(at, Problem::HeapViewNotArray);
   }
   if (element->isImage() && element->image.kind == ImageKind::Combined)
-    context.error(at, "heap-variable", "a heap holds textures and samplers apart, not '{}'", element);
-  if (layout.has({Layout::Set, Layout::Binding}))
-    context.error(at, "heap-variable", "a view of a heap has no set or binding");
+    context.report(at, Problem::CombinedSamplerInHeap, element);
+  if (layout.has({Layout::Set, Layout::Binding})) context.report(at, Problem::HeapViewWithBinding);
   if (!std::has_single_bit(layout.valueOr(Layout::DescriptorStride, 1)))
-    context.error(at, "layout-value", "descriptor_stride must be a power of 2");
+    context.report(at, Problem::DescriptorStrideNotPower);
   context.language.pragmas |= Pragma::UseStorageBuffer;
 }
 
 void checkHeapBlock(Context& context, const Variable& variable, Subject at) {
   if (!variable.type->isBlock())
-    return context.error(at, "heap-variable", "'{}' applies only to a block that is no array",
-                         keywordOf(variable.qualifiers.storage));
-  if (variable.qualifiers.packing != Packing::Scalar)
-    context.error(at, "misplaced-layout", "a heap block always has the scalar layout");
+    return context.report(at, Problem::HeapBlockArray, keywordOf(variable.qualifiers.storage));
+  if (variable.qualifiers.packing != Packing::Scalar) context.report(at, Problem::HeapBlockLayout);
 }
 
 }  // namespace
@@ -73,9 +69,9 @@ Expr* checkHeapOffset(Context& context, Expr* offset, Subject at) {
   if (offset->isError()) return nullptr;
   if (!offset->type->isIntegerScalar() || bitsOf(offset->type->scalar) > 32 ||
       (offset->isConstant() && offset->values->integer() < 0)) {
-    context.error(at, "layout-value", "the value must be an 'int' or a 'uint' that is not negative");
+    context.report(at, Problem::HeapOffsetType);
   } else if (!isSettled(offset)) {
-    context.error(at, "layout-value", "the value must be a constant, or a variable that the shader cannot write");
+    context.report(at, Problem::HeapOffsetWritable);
   } else {
     return bitsOf(offset->type->scalar) < 32 ? context.build.convert(offset, Scalar::Uint) : offset;
   }
@@ -87,15 +83,14 @@ void checkHeapMember(Context& context, Member& member, const Qualifiers& block) 
   const Type* base = member.type->innermost();
   Qualifiers& qualifiers = member.qualifiers;
   if (const Type* misfit = findMisfit(base, block.storage))
-    context.error(at, "heap-variable", "a '{}' block cannot hold '{}'", keywordOf(block.storage), misfit);
+    context.report(at, Problem::HeapBlockMemberType, keywordOf(block.storage), misfit);
   if (base->isImage()) requireReadableFormat(context, member, at);
   // A descriptor may repeat what kind of buffer it is for.
   if (base->is(TypeKind::BufferDescriptor) && qualifiers.storage == base->record->qualifiers.storage)
     qualifiers.storage = Storage::None;
-  if (qualifiers.layout.has(Layout::Align))
-    context.error(at, "misplaced-layout", "'align' does not apply to a member of a heap block");
+  if (qualifiers.layout.has(Layout::Align)) context.report(at, Problem::AlignInHeapBlock);
   if (qualifiers.layout.has(Layout::DescriptorSize) && qualifiers.layout[Layout::DescriptorSize] == 0)
-    context.error(at, "layout-value", "descriptor_size cannot be 0");
+    context.report(at, Problem::DescriptorSizeZero);
 }
 
 void checkHeapView(Context& context, const Variable& variable, Subject at) {

@@ -18,7 +18,7 @@ const Type* addImageFormat(Context& context, const Type* type, ImageFormat forma
   const Type* formatted = context.types.image(type->scalar, shape);
   const LayoutQualifier& row = describeFormat(format);
   if (static_cast<Scalar>(row.key) != (type->scalar == Scalar::Half ? Scalar::Float : type->scalar))
-    context.error(at, "image-format", "the format {} does not fit '{}'", row.name, formatted);
+    context.report(at, Problem::FormatDoesNotFit, row.name, formatted);
   return formatted;
 }
 
@@ -27,8 +27,8 @@ bool requireReadableFormat(Context& context, const Declaration& declaration, Sub
   if (!isStorageImage(declaration.type) || qualifiers.format != ImageFormat::Unknown ||
       qualifiers.has(Flag::WriteOnly) || context.language.isEnabled(Extension::EXT_shader_image_load_formatted))
     return true;
-  context.error(at, "image-format", "an image that can be read needs a format, as in 'layout(rgba8)'{}",
-                context.language.isEs() ? "" : ", or '#extension GL_EXT_shader_image_load_formatted : enable'");
+  context.report(at, Problem::ReadableImageWithoutFormat,
+                 context.language.isEs() ? "" : ", or '#extension GL_EXT_shader_image_load_formatted : enable'");
   return false;
 }
 
@@ -39,14 +39,14 @@ void checkImageFormat(Context& context, const Variable& variable, Subject at) {
     const bool isEsWithoutSpirv = context.language.isEs() && !context.language.makesSpirv();
     if (isImage && qualifiers.storage == Storage::Uniform && requireReadableFormat(context, variable, at) &&
         isEsWithoutSpirv)
-      context.breach(at, "image-format", "in ESSL, every image needs a format, as in 'layout(rgba8)'");
+      context.report(at, Problem::EsImageWithoutFormat);
     return;
   }
-  if (!isImage) return context.error(at, "misplaced-layout", "only an image can have a format");
+  if (!isImage) return context.report(at, Problem::FormatOnNonImage);
   const std::string_view name = describeFormat(qualifiers.format).name;
   const bool isSingleWord = name.starts_with("r32") || name.starts_with("r64");
   if (context.language.isEs() && !isSingleWord && !qualifiers.has({Flag::ReadOnly, Flag::WriteOnly}))
-    context.error(at, "image-format", "in ESSL, an image with the format {} must be readonly or writeonly", name);
+    context.report(at, Problem::EsImageReadAndWritten, name);
 }
 
 }  // namespace spry::glsl

@@ -293,7 +293,7 @@ const Row* findRow(Context& context, Subject name) {
                : nullptr;
   NearMiss nearMiss(name.token());
   for (const Row& known : kRows) nearMiss.consider(known.name);
-  context.error(name, "unknown-layout", "unknown layout qualifier{}", nearMiss);
+  context.report(name, Problem::UnknownLayout, nearMiss);
   return nullptr;
 }
 
@@ -308,13 +308,13 @@ std::optional<std::uint32_t> checkNumber(Context& context, const Row& found, Sub
                                          bool isLiteral) {
   if (value->isError()) return std::nullopt;
   if (!value->isConstant() || !value->type->isIntegerScalar()) {
-    context.error(name, "layout-value", "the value must be a constant integer");
+    context.report(name, Problem::LayoutValueNotConstant);
     return std::nullopt;
   }
   if (!isLiteral) context.require(kEnhancedLayouts, name, "a value that is not a literal");
   const std::uint32_t most = highestNumber(context, found);
   if (value->values->bits <= most) return static_cast<std::uint32_t>(value->values->bits);
-  context.error(name, "layout-value", "the value {} is outside the range 0 to {}", value->values->integer(), most);
+  context.report(name, Problem::LayoutValueOutOfRange, value->values->integer(), most);
   return std::nullopt;
 }
 
@@ -328,8 +328,7 @@ void addLayoutQualifier(Context& context, WrittenQualifiers& qualifiers, Subject
   const Row* found = findRow(context, name);
   if (!found) return;
   if (found->takesNumber() != (value != nullptr)) {
-    return context.error(name, "layout-value", value ? "this takes no value" : "this needs a value, as in '{} = 1'",
-                         name.token());
+    return context.report(name, value ? Problem::LayoutTakesNoValue : Problem::LayoutNeedsValue, name.token());
   }
   if (found->isNumberFor(Layout::HeapOffset)) {
     qualifiers.heapOffset = checkHeapOffset(context, value, name);

@@ -46,7 +46,7 @@ Keys allowedKeys(const Variable& variable) {
 
 void allowKeys(Context& context, const Qualifiers& qualifiers, Keys allowed, Subject at) {
   for (const Layout key : qualifiers.layout.keys() - allowed) {
-    context.error(at, "misplaced-layout", "'{}' does not apply to this declaration", keywordOf(key));
+    context.report(at, Problem::LayoutDoesNotApply, keywordOf(key));
   }
 }
 
@@ -65,11 +65,10 @@ void checkComponent(Context& context, const Declaration& declaration, Subject at
   const Type* base = declaration.type->innermost();
   const std::uint32_t component = declaration.qualifiers.layout[Layout::Component];
   if (component == kBadLayoutNumber) return;
-  if (!base->isScalarOrVector())
-    return context.error(at, "layout-component", "only scalars, vectors and arrays of them can have a component");
+  if (!base->isScalarOrVector()) return context.report(at, Problem::ComponentOfAggregate);
   const std::uint32_t width = bitsOf(base->scalar) == 64 ? 2 : 1;
   if (component % width != 0 || component + base->rows * width > 4) {
-    context.error(at, "layout-component", "'{}' does not fit in a location from component {}", base, component);
+    context.report(at, Problem::ComponentOverflow, base, component);
   }
 }
 
@@ -84,27 +83,26 @@ void checkResource(Context& context, Variable& variable, Subject at) {
                        !qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::DescriptorHeap});
   if (isBound && language.makesSpirv() && !qualifiers.layout.has(Layout::Binding) &&
       !context.options.bindings.autoBindings) {
-    context.error(at, "needs-binding", "SPIR-V needs layout(binding = N) here{}",
-                  context.diagnostics.advice(&SettingNames::autoBindings, "; or let {} choose one"));
+    context.report(at, Problem::NeedsBinding,
+                   context.diagnostics.advice(&SettingNames::autoBindings, "; or let {} choose one"));
   }
   const std::uint64_t end = std::uint64_t{qualifiers.layout[Layout::Binding]} + flattenedLength(variable.type);
   if (base->isImage() && !language.makesSpirv() && qualifiers.layout[Layout::Binding] != kBadLayoutNumber &&
       qualifiers.layout.has(Layout::Binding) &&
       end > static_cast<std::uint64_t>(context.limits.maxCombinedTextureImageUnits)) {
-    context.error(at, "over-limit", "the binding must be less than gl_MaxCombinedTextureImageUnits");
+    context.report(at, Problem::SamplerBindingOverLimit);
   }
   if (base->isImage() && base->image.dim == spv::Dim::SubpassData) {
     context.require(kAlways.in(Stage::Fragment), at, "a subpass input");
     const bool mayOmitIndex =
         language.isEnabled(EXT_optional_input_attachment_index) && !variable.type->isUnsizedArray();
     if (!qualifiers.layout.has(Layout::InputAttachment) && !mayOmitIndex) {
-      context.error(at, "needs-attachment-index", "a subpass input needs layout(input_attachment_index = N)");
+      context.report(at, Problem::NeedsAttachmentIndex);
     }
   }
-  if (base->isImage() && base->scalar == Scalar::Half)
-    context.invalidForVulkan(at, "Vulkan has no textures with 16-bit texels in shaders; use a 32-bit one, and convert");
+  if (base->isImage() && base->scalar == Scalar::Half) context.invalidForVulkan(at, Problem::VulkanHalfTexels);
   if (base->isImage() && base->image.dim == spv::Dim::Rect)
-    context.invalidForVulkan(at, "Vulkan has no rectangle textures; use a 2D one{}",
+    context.invalidForVulkan(at, Problem::VulkanRectangleTexture,
                              context.diagnostics.advice(&SettingNames::target, ", or {}opengl"));
 }
 
@@ -115,15 +113,13 @@ void checkDrawBuffers(Context& context, const Variable& variable, Subject at) {
   const std::uint64_t first = variable.qualifiers.layout[Layout::Location];
   if ((isEsOutput || storage == Storage::TileImage) && first != kBadLayoutNumber &&
       first + flattenedLength(variable.type) > static_cast<std::uint64_t>(context.limits.maxDrawBuffers)) {
-    context.error(at, "over-limit", "the locations must be less than gl_MaxDrawBuffers, which is {}",
-                  context.limits.maxDrawBuffers);
+    context.report(at, Problem::DrawBuffersOverLimit, context.limits.maxDrawBuffers);
   }
 }
 
 void checkBlendIndex(Context& context, std::uint32_t index, Subject at) {
   context.require(kAlways.in(Stage::Fragment), at, "an index");
-  if (index > 1 && index != kBadLayoutNumber)
-    context.error(at, "layout-value", "the index of an output must be 0 or 1");
+  if (index > 1 && index != kBadLayoutNumber) context.report(at, Problem::BadBlendIndex);
 }
 
 void checkLocation(Context& context, const Variable& variable, Subject at) {
@@ -134,7 +130,7 @@ void checkLocation(Context& context, const Variable& variable, Subject at) {
   constexpr std::uint32_t kMostLocations = 65'536;
   if (qualifiers.isStageIo() && !qualifiers.has(Flag::PerTask) && context.language.makesSpirv() &&
       locationCount(interfaceType(variable, context.stage())) > kMostLocations)
-    return context.error(at, "over-limit", "this takes more than the limit of {} locations", kMostLocations);
+    return context.report(at, Problem::TooManyLocations, kMostLocations);
   if (qualifiers.layout.has(Layout::Location)) {
     if (qualifiers.isStageIo() || qualifiers.storage == Storage::Uniform)
       checkLocationAvailability(context, qualifiers.storage, at);
@@ -142,18 +138,16 @@ void checkLocation(Context& context, const Variable& variable, Subject at) {
     checkDrawBuffers(context, variable, at);
     return claimLocations(context, variable, interfaceType(variable, context.stage()), at);
   }
-  if (qualifiers.storage == Storage::TileImage)
-    context.error(at, "needs-location", "a tile image needs layout(location = N)");
-  if (qualifiers.layout.has({Layout::Component, Layout::Index}))
-    context.error(at, "needs-location", "a component or an index needs a location too");
+  if (qualifiers.storage == Storage::TileImage) context.report(at, Problem::TileImageNeedsLocation);
+  if (qualifiers.layout.has({Layout::Component, Layout::Index})) context.report(at, Problem::ComponentNeedsLocation);
   const bool isLooseUniform = qualifiers.storage == Storage::Uniform && !base->isBlock() && !base->has(Trait::Opaque) &&
                               !context.language.isVulkan();
   const bool hasLocatedMembers = base->isBlock() && !base->record->members.empty() &&
                                  base->record->members.front().qualifiers.layout.has(Layout::Location);
   if ((qualifiers.isStageIo() || isLooseUniform) && !qualifiers.spirv && !hasLocatedMembers &&
       !qualifiers.has(Flag::PerTask) && context.language.makesSpirv() && !context.options.bindings.autoLocations) {
-    context.error(at, "needs-location", "SPIR-V needs layout(location = N) here{}",
-                  context.diagnostics.advice(&SettingNames::autoLocations, "; or let {} choose one"));
+    context.report(at, Problem::NeedsLocation,
+                   context.diagnostics.advice(&SettingNames::autoLocations, "; or let {} choose one"));
   }
 }
 
@@ -168,13 +162,11 @@ void checkLayout(Context& context, Variable& variable, Subject at) {
   if (!isBufferBlock &&
       (qualifiers.packing != Packing::None || qualifiers.matrixOrder != MatrixOrder::None ||
        qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::BufferReference, Flag::BufferType}))) {
-    context.error(at, "misplaced-layout", "this layout applies only to a uniform or buffer block");
+    context.report(at, Problem::LayoutNeedsBlock);
   }
-  if (qualifiers.has(Flag::ViewportRelative))
-    context.breach(at, "misplaced-layout", "'viewport_relative' applies only to gl_Layer");
+  if (qualifiers.has(Flag::ViewportRelative)) context.report(at, Problem::MisplacedViewportRelative);
   const bool isFlatImage = base->isImage() && base->image.dim == spv::Dim::Dim2D;
-  if (qualifiers.has(Flag::TileAttachment) && !isFlatImage)
-    context.error(at, "misplaced-layout", "only a two-dimensional image or texture can be a tile attachment");
+  if (qualifiers.has(Flag::TileAttachment) && !isFlatImage) context.report(at, Problem::BadTileAttachment);
   checkImageFormat(context, variable, at);
   checkLocation(context, variable, at);
   if (qualifiers.isUniformOrBuffer()) checkResource(context, variable, at);
@@ -197,7 +189,7 @@ void checkMemberLayout(Context& context, const Member& member, const Qualifiers&
       (qualifiers.format != spv::ImageFormat::Unknown && !member.type->innermost()->isImage()) ||
       qualifiers.has({Flag::PushConstant, Flag::ShaderRecord, Flag::BufferReference, Flag::BufferType}) ||
       (block.isStageIo() && !block.has(Flag::PerTask) && qualifiers.matrixOrder != MatrixOrder::None)) {
-    context.error(at, "misplaced-layout", "this layout does not apply to a member");
+    context.report(at, Problem::LayoutOnMember);
   }
   if (qualifiers.layout.has(Layout::Location) && block.isStageIo()) {
     context.require(since(440, 320).orWith(ARB_enhanced_layouts, EXT_shader_io_blocks, OES_shader_io_blocks), at,
@@ -209,7 +201,7 @@ void checkMemberLayout(Context& context, const Member& member, const Qualifiers&
   for (const Layout key : {Layout::Stream, Layout::XfbBuffer}) {
     if (qualifiers.layout.has(key) && block.storage == Storage::Output &&
         qualifiers.layout[key] != block.layout.valueOr(key, context.defaults.output.layout[key])) {
-      context.error(at, "conflicting-layout", "the member's {} must be the same as its block's", keywordOf(key));
+      context.report(at, Problem::MemberLayoutDiffersFromBlock, keywordOf(key));
     }
   }
 }

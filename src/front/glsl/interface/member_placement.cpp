@@ -20,10 +20,9 @@ struct Span {
 void checkPlacingQualifiers(Context& context, Member& member, Packing packing) {
   NumberMap<Layout>& given = member.qualifiers.layout;
   if (given.has({Layout::Offset, Layout::Align}) && (packing == Packing::Shared || packing == Packing::Packed))
-    context.error(member.subject(), "misplaced-layout", "offset and align need the layout std140, std430 or scalar");
+    context.report(member.subject(), Problem::OffsetNeedsPortableLayout);
   if (given.has(Layout::Align) && !std::has_single_bit(given[Layout::Align])) {
-    if (given[Layout::Align] != kBadLayoutNumber)
-      context.error(member.subject(), "layout-value", "align must be a power of 2");
+    if (given[Layout::Align] != kBadLayoutNumber) context.report(member.subject(), Problem::AlignNotPower);
     given.erase(Layout::Align);
   }
   if (given[Layout::Offset] == kBadLayoutNumber) given.erase(Layout::Offset);
@@ -80,21 +79,18 @@ void checkOffsets(Context& context, Record& block) {
   bool hasExplicitOffset = false;
   for (auto span = spans.begin(); span != spans.end(); ++span) {
     const Member& member = *span->member;
-    if (span->end >> 32 != 0)
-      return context.error(member.subject(), "block-too-large", "the block is larger than SPIR-V's limit of 4 GiB");
+    if (span->end >> 32 != 0) return context.report(member.subject(), Problem::BlockTooLarge);
     // An array whose length comes from the buffer has all the rest of it.
     if (&member == &block.members.back() && member.type->isUnsizedArray() && block.qualifiers.isUniformOrBuffer())
       span->end = UINT64_MAX;
     if (member.qualifiers.layout[Layout::Offset] % span->alignment != 0) {
-      context.error(member.subject(), "layout-offset", "the offset of '{}' must be a multiple of {}", member.type,
-                    span->alignment);
+      context.report(member.subject(), Problem::OffsetMisaligned, member.type, span->alignment);
     }
     hasExplicitOffset |= member.qualifiers.layout.has(Layout::Offset);
     const auto meets = [&](const Span& earlier) { return !isApart(*span, earlier.start, earlier.end); };
     const bool mayMeetOne = hasExplicitOffset && !isApart(*span, lowest, highest);
     if (const auto met = mayMeetOne ? std::find_if(spans.begin(), span, meets) : span; met != span) {
-      context.error(member.subject(), "layout-offset", "offset {} makes this overlap or precede '{}'", span->start,
-                    met->member->name);
+      context.report(member.subject(), Problem::OffsetOverlaps, span->start, met->member->name);
     }
     lowest = std::min(lowest, span->start);
     highest = std::max(highest, span->end);
@@ -106,10 +102,10 @@ void placeMemberLocations(Context& context, Record& block, const Type* instance,
   NumberMap<Layout>& own = block.qualifiers.layout;
   if (std::none_of(block.members.begin(), block.members.end(), isLocated)) return;
   if (!own.has(Layout::Location) && !std::all_of(block.members.begin(), block.members.end(), isLocated)) {
-    context.error(at, "needs-location", "give the block a location, or give one to every member");
+    context.report(at, Problem::BlockNeedsLocation);
   }
   if (instance->isArray() && (instance->element->isArray() || !isPerVertexArray(block.qualifiers, context.stage()))) {
-    context.error(at, "misplaced-layout", "the members of an array of blocks cannot have locations");
+    context.report(at, Problem::LocationInBlockArray);
   }
   std::uint32_t next = own[Layout::Location];
   own.erase(Layout::Location);

@@ -245,9 +245,9 @@ void checkBuiltinUse(Context& context, const Declaration& builtin, Subject at) {
     context.require(desktopSince(0).orWith(EXT_tessellation_point_size, OES_tessellation_point_size), at);
   } else if ((which == spv::BuiltIn::Layer || which == spv::BuiltIn::ViewportIndex) &&
              context.stage() == Stage::TessControl) {
-    context.invalidForVulkan(at, "in Vulkan a tessellation control shader does not have this");
+    context.invalidForVulkan(at, Problem::VulkanTessControlBuiltin);
   } else if (which == spv::BuiltIn::WorkgroupSize && !context.entry().modes.has(kLocalSizeModes | kLocalSizeIdModes)) {
-    context.error(at, "workgroup-size-too-early", "declare the size first, as in 'layout(local_size_x = 64) in;'");
+    context.report(at, Problem::WorkgroupSizeTooEarly);
   }
 }
 

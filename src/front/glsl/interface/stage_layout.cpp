@@ -26,20 +26,20 @@ constexpr std::pair<StageSet, Gate> kStageGates[] = {
 // Returns the number, or the least one that would do if it is too small.
 std::uint32_t checkRange(Context& context, Mode mode, const StageSetting& setting) {
   if ((mode == Mode::ShadingRateX || mode == Mode::ShadingRateY) && !std::has_single_bit(setting.number))
-    context.error(setting.at, "layout-value", "the value must be a power of 2");
+    context.report(setting.at, Problem::LayoutValueNotPower);
   const bool isNv = context.language.wasRequested(NV_mesh_shader);
   if ((mode == Mode::OutputVertices || mode == Mode::OutputPrimitives) && setting.number == 0 &&
       context.stage() == Stage::Mesh && !isNv)
-    context.invalidForVulkan(setting.at, "Vulkan wants room for at least one vertex and one primitive");
+    context.invalidForVulkan(setting.at, Problem::VulkanEmptyMesh);
   const bool countsInvocations = mode == Mode::Invocations || kLocalSizeModes.has(mode) ||
                                  (mode == Mode::OutputVertices && context.stage() == Stage::TessControl);
   if (countsInvocations && setting.number == 0) {
-    context.error(setting.at, "layout-value", "the value must be at least 1");
+    context.report(setting.at, Problem::LayoutValueZero);
     return 1;
   }
   const LimitField limit = limitOn(mode, context.entry());
   if (limit && setting.number > static_cast<std::uint32_t>(context.limits.*limit))
-    context.error(setting.at, "over-limit", "the value can be at most {}", describeLimit(context.limits, limit));
+    context.report(setting.at, Problem::ValueOverLimit, describeLimit(context.limits, limit));
   return setting.number;
 }
 
@@ -49,7 +49,7 @@ void checkSameLocalSize(Context& context, const Modes& written, Subject at) {
   if (!written.has(kLocalSizeModes) || !earlier.has(kLocalSizeModes) || context.language.makesSpirv()) return;
   for (const Mode axis : kLocalSizeModes) {
     if (written.has(axis) == earlier.has(axis) || written.valueOr(axis, 1) == earlier.valueOr(axis, 1)) continue;
-    return context.breach(at, "conflicting-layout", "every declaration of the workgroup size must give the whole size");
+    return context.report(at, Problem::PartialWorkgroupSize);
   }
 }
 
@@ -69,8 +69,7 @@ void applyPerVertexLength(Context& context, Variable& variable, Subject at) {
     type->length = length;
     variable.type = context.types.array(type->element, length);
   } else if (!mayBeShorter) {
-    context.error(at, "per-vertex-length", "'{}' must have {} element{}, one for each vertex", variable.name, length,
-                  length == 1 ? "" : "s");
+    context.report(at, Problem::PerVertexLength, variable.name, length, length == 1 ? "" : "s");
   }
 }
 
@@ -106,17 +105,14 @@ void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::s
                             qualifiers.storage == Storage::Input ? Storage::Output : Storage::Input);
       for (const Storage other : {Storage::Output, Storage::None})
         intended = intended ? intended : findSetting(context, setting.name, other);
-      context.error(setting.at, "misplaced-layout", "write this as 'layout({}) {}{}{};'", setting.name,
-                    keywordOf(intended->storage), intended->variable.empty() ? "" : " ... ", intended->variable);
+      context.report(setting.at, Problem::StageLayoutOnOtherStorage, setting.name, keywordOf(intended->storage),
+                     intended->variable.empty() ? "" : " ... ", intended->variable);
       continue;
     }
     const auto mode = static_cast<Mode>(row->key);
-    if (mode == Mode::PixelCenterInteger)
-      context.invalidForVulkan(
-          setting.at,
-          "in Vulkan the centre of a pixel is always at one half; subtract 0.5 from gl_FragCoord.xy instead");
+    if (mode == Mode::PixelCenterInteger) context.invalidForVulkan(setting.at, Problem::VulkanPixelCentre);
     if (mode == Mode::Derivatives && written.valueOr(mode, row->value) != row->value)
-      context.error(setting.at, "conflicting-layout", "derivatives can be grouped in only one way");
+      context.report(setting.at, Problem::TwoDerivativeGroupings);
     written.set(mode, row->takesNumber() ? checkRange(context, mode, setting) : row->value);
     places[ordinal(mode)] = setting.at;
   }
@@ -126,7 +122,7 @@ void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::s
     const Subject at = places[ordinal(mode)];
     if (kLocalSizeModes.has(mode) && context.stage() == Stage::Compute) context.require(feature::kCompute, at);
     if (modes.valueOr(mode, written[mode]) != written[mode]) {
-      context.error(at, "conflicting-layout", "this contradicts an earlier layout qualifier");
+      context.report(at, Problem::ContradictsEarlierLayout);
     } else if (!modes.has(mode)) {
       modes.set(mode, written[mode]);
       const Storage sized = mode == Mode::InputPrimitive                                     ? Storage::Input
@@ -145,10 +141,9 @@ void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::s
 
 void declareDefaults(Context& context, const WrittenQualifiers& qualifiers, Location end) {
   const Subject at{end, qualifiers.at.token()};
-  if (!context.scopes.isGlobal()) return context.error(at, "not-global", "defaults can only be set outside functions");
+  if (!context.scopes.isGlobal()) return context.report(at, Problem::DefaultsInFunction);
   allowOnly(context, qualifiers, {}, at, "a declaration of defaults");
-  if (qualifiers.precision != Precision::None)
-    context.error(at, "misplaced-qualifier", "a declaration of defaults cannot have a precision");
+  if (qualifiers.precision != Precision::None) context.report(at, Problem::PrecisionOnDefaults);
   applySettings(context, qualifiers, "");
   NumberMap<Layout>::Keys allowed;
   Defaults& defaults = context.defaults;
@@ -165,12 +160,12 @@ void declareDefaults(Context& context, const WrittenQualifiers& qualifiers, Loca
       break;
     default:
       if (qualifiers.storage == Storage::None && !qualifiers.settings.empty()) break;
-      return context.error(at, "misplaced-qualifier", "defaults can be set for 'uniform', 'buffer', 'in' and 'out'");
+      return context.report(at, Problem::DefaultsStorage);
   }
   const bool hasBlockLayout = qualifiers.packing != Packing::None || qualifiers.matrixOrder != MatrixOrder::None;
   if (!(qualifiers.layout.keys() - allowed).empty() || qualifiers.has(kLayoutFlags) ||
       qualifiers.format != spv::ImageFormat::Unknown || (hasBlockLayout && qualifiers.isStageIo())) {
-    context.error(at, "misplaced-layout", "this layout cannot be a default; it needs a variable or a block");
+    context.report(at, Problem::LayoutAsDefault);
   }
 }
 
@@ -180,7 +175,7 @@ void sizePerVertexArray(Context& context, Variable& variable, Subject at) {
   if (!isPerVertexArray(variable.qualifiers, context.stage()) || variable.type->isError() || countsOtherThings) return;
   if (!variable.type->isArray()) {
     if (!variable.builtin && !variable.qualifiers.has(Flag::Passthrough))
-      context.error(at, "per-vertex-length", "this must be an array, with one element for each vertex");
+      context.report(at, Problem::PerVertexNotArray);
     return;
   }
   applyPerVertexLength(context, variable, at);
@@ -190,7 +185,7 @@ void sizePerVertexArray(Context& context, Variable& variable, Subject at) {
     const bool isSameKind = other->qualifiers.storage == variable.qualifiers.storage && context.stage() != Stage::Mesh;
     if (isSameKind && other->type->length != 0 && variable.type->length != 0 &&
         other->type->length != variable.type->length) {
-      context.error(at, "per-vertex-length", "this must have as many elements as '{}'", other->name);
+      context.report(at, Problem::PerVertexLengthsDiffer, other->name);
       break;
     }
   }

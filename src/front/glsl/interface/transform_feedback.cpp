@@ -21,13 +21,11 @@ std::uint32_t countBuffers(Context& context, const Record& block, const Type* in
   const std::uint32_t count = flattenedLength(instance);
   const std::int64_t limit = context.limits.maxTransformFeedbackBuffers;
   if (instance->isUnsizedArray()) {
-    context.error(at, "unsized-array", "an array that is captured needs a size");
+    context.report(at, Problem::UnsizedCapture);
   } else if (std::int64_t{first} + count <= limit) {
     return count;
   } else if (first < limit) {
-    context.error(at, "over-limit",
-                  "each element takes a buffer, so this needs {}; gl_MaxTransformFeedbackBuffers is {}", first + count,
-                  limit);
+    context.report(at, Problem::XfbArrayOverLimit, first + count, limit);
   }
   return 1;
 }
@@ -39,9 +37,9 @@ void claimXfb(Context& context, const Declaration& owner, Subject at, std::uint3
   const Extent extent = measureXfb(owner.type);
   if (layout[Layout::XfbOffset] == kBadLayoutNumber) return;
   if (layout[Layout::XfbOffset] % extent.alignment != 0) {
-    context.error(at, "layout-offset", "the xfb_offset of '{}' must be a multiple of {}", owner.type, extent.alignment);
+    context.report(at, Problem::XfbOffsetMisaligned, owner.type, extent.alignment);
   }
-  if (owner.type->isUnsizedArray()) context.error(at, "unsized-array", "an array that is captured needs a size");
+  if (owner.type->isUnsizedArray()) context.report(at, Problem::UnsizedCapture);
   Claim wanted{Claim::Space::XfbOffset, layout[Layout::XfbBuffer], layout[Layout::XfbOffset], extent.size, 1, &owner};
   for (std::uint32_t i = 0; i < bufferCount && claim(context, wanted, at); ++i) ++wanted.group;
 }
@@ -54,18 +52,18 @@ void checkXfbBuffer(Context& context, const Qualifiers& qualifiers, Subject at,
       qualifiers.layout.valueOr(Layout::XfbBuffer, context.defaults.output.layout[Layout::XfbBuffer]));
   if (buffer >= static_cast<std::uint32_t>(context.limits.maxTransformFeedbackBuffers)) {
     if (buffer != kBadLayoutNumber && !blockBuffer && qualifiers.layout.has(Layout::XfbBuffer))
-      context.error(at, "over-limit", "xfb_buffer must be less than gl_MaxTransformFeedbackBuffers");
+      context.report(at, Problem::XfbBufferOverLimit);
     return;
   }
   const std::uint32_t stride = qualifiers.layout.valueOr(Layout::XfbStride, kBadLayoutNumber);
   if (stride == kBadLayoutNumber) return;
   if (stride / 4 > static_cast<std::uint32_t>(context.limits.maxTransformFeedbackInterleavedComponents)) {
-    context.error(at, "over-limit", "xfb_stride can be at most 4 times gl_MaxTransformFeedbackInterleavedComponents");
+    context.report(at, Problem::XfbStrideOverLimit);
   }
   auto& strides = context.entry().xfbStrides;
   if (buffer >= strides.size()) strides.resize(buffer + 1);
   if (strides[buffer].value_or(stride) != stride)
-    context.error(at, "conflicting-layout", "buffer {} already has the stride {}", buffer, strides[buffer].value_or(0));
+    context.report(at, Problem::XfbStrideAlreadySet, buffer, strides[buffer].value_or(0));
   strides[buffer] = stride;
 }
 
@@ -81,8 +79,7 @@ void placeXfbMembers(Context& context, Record& block, const Type* instance) {
   // A wide first member makes the same complaint by itself.
   if (next % 8 != 0 && next != kBadLayoutNumber && std::any_of(block.members.begin(), block.members.end(), isWide) &&
       !isWide(block.members.front())) {
-    context.breach({block.location, block.name.text()}, "layout-offset",
-                   "the block holds 64-bit values, so its xfb_offset must be a multiple of 8");
+    context.report({block.location, block.name.text()}, Problem::XfbBlockOffsetMisaligned);
   }
   for (Member& member : block.members) {
     NumberMap<Layout>& layout = member.qualifiers.layout;

@@ -71,16 +71,14 @@ const Row* check(Context& context, const Attribute& attribute, EnumSet<Place> pl
   const Row* row = kIndex.find(attribute.at.token());
   if (row && !context.require(row->gate, attribute.at)) return nullptr;
   if (!row || !places.has(row->place) || row->number == (attribute.argument ? Number::None : Number::Required)) {
-    context.diagnostics.warning(
-        attribute.at, "ignored-attribute",
-        row ? "the attribute does not apply like this, and is ignored" : "unknown attribute; it is ignored");
+    context.diagnostics.report(attribute.at, row ? Problem::AttributeDoesNotApply : Problem::UnknownAttribute);
     return nullptr;
   }
   const Expr* number = attribute.argument;
   const std::int64_t least =
       row->value == bits(LoopControl::DependencyLength) || row->value == bits(LoopControl::IterationMultiple) ? 1 : 0;
   if (number && (!number->isConstant() || !number->type->isIntegerScalar() || number->values->integer() < least)) {
-    context.error(attribute.at, "attribute-value", "this needs a constant integer of at least {}", least);
+    context.report(attribute.at, Problem::AttributeTooSmall, least);
     return nullptr;
   }
   // These are hints, so a version of SPIR-V that lacks one can do without it.
@@ -105,8 +103,7 @@ void applyAttributes(Context& context, const Attributes& attributes, Stmt* stmt)
     if (row->number != Number::None)
       numbers[row->value] = attribute.argument ? static_cast<std::uint32_t>(attribute.argument->values->bits) : 0;
     // The first two bits of both masks ask for opposite things.
-    if ((control.mask & 3) == 3)
-      context.error(attribute.at, "conflicting-attributes", "this contradicts an earlier attribute");
+    if ((control.mask & 3) == 3) context.report(attribute.at, Problem::ConflictingAttributes);
   }
   ArenaList<std::uint32_t> parameters;
   for (const auto& [bit, number] : numbers) parameters.push(context.arena, number);
@@ -125,8 +122,7 @@ void applyAttributes(Context& context, const Attributes& attributes, Function& f
     const Row* row = check(context, attribute, {Place::Function, Place::EntryPoint});
     if (row && row->place == Place::EntryPoint) context.entry().modes.set(row->mode, row->value);
     if (row && row->place == Place::Function) function.control |= row->value;
-    if ((function.control & 3) == 3)
-      context.error(attribute.at, "conflicting-attributes", "this contradicts an earlier attribute");
+    if ((function.control & 3) == 3) context.report(attribute.at, Problem::ConflictingAttributes);
   }
 }
 

@@ -17,14 +17,13 @@ void checkVersionForTarget(Context& context) {
   const Subject at{context.unit.location, "#version"};
   if (!language.makesSpirv()) return;
   if (language.version.number < oldest) {
-    context.error(at, "version-too-old", "SPIR-V for {} needs at least '#version {}' or '#version 310 es'",
-                  language.isVulkan() ? "Vulkan" : "OpenGL", language.isVulkan() ? 140 : 330);
+    context.report(at, Problem::VersionTooOld, language.isVulkan() ? "Vulkan" : "OpenGL",
+                   language.isVulkan() ? 140 : 330);
     // The rest of the shader is most likely written for a recent version.
     language.version =
         language.version.number == 300 ? LanguageVersion{310, Profile::Es} : LanguageVersion{450, Profile::Core};
   } else if (language.version.profile == Profile::Compatibility) {
-    context.diagnostics.warning(at, "compatibility-profile",
-                                "SPIR-V has no compatibility profile, so the core profile is used");
+    context.diagnostics.report(at, Problem::CompatibilityProfile);
     language.version.profile = Profile::Core;
   }
 }
@@ -38,7 +37,7 @@ void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::
   Preprocessor preprocessor(workspace, unit.language, options.source, name, text);
   unit.location = preprocessor.versionLocation();
   Context context(workspace, tree, options, unit);
-  if (!unit.language.hasStage) return context.error({unit.location, ""}, "no-stage", "a GLSL source needs a stage");
+  if (!unit.language.hasStage) return context.report({unit.location, ""}, Problem::GlslWithoutStage);
   checkVersionForTarget(context);
   Parser(context, preprocessor, workspace.sources, braces).parseUnit();
   finishStage(context);

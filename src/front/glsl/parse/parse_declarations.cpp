@@ -197,9 +197,9 @@ std::span<Variable*> Parser::parseParameters() {
     parameters.push(context_.arena, checkParameter(context_, qualifiers, type, declarator));
   }
   if (tokens_.at(LeftBrace)) {
-    tokens_.reportExpected("')'");
+    tokens_.reportExpected(RightParen);
   } else if (!tokens_.accept(RightParen)) {
-    tokens_.failExpecting("',' or ')'");
+    tokens_.failExpecting({"',' or ')'", RightParen});
   }
   return {parameters.begin(), parameters.size()};
 }

@@ -118,7 +118,7 @@ Expr* Parser::parseArguments(Check check) {
       arguments_.push_back(argument);
     } while (tokens_.accept(Comma));
   }
-  if (!tokens_.at(RightParen)) tokens_.failExpecting("',' or ')'");
+  if (!tokens_.at(RightParen)) tokens_.failExpecting({"',' or ')'", RightParen});
   Expr* result = check(std::span(arguments_).subspan(first));
   arguments_.resize(first);
   tokens_.advance();
@@ -156,9 +156,7 @@ Expr* Parser::parseConstructor(const TypeSpecifier& type) {
     // In Vulkan, `texture2D` and its kin have become types.
     const bool isOldLookup =
         constructed->isImage() && constructed->image.kind == ImageKind::Texture && arguments.size() > 1;
-    if (isOldLookup)
-      return context_.fail(type.at, "not-a-function", "in Vulkan this is a type, and no function{}",
-                           adviceInGlsl("texture2D"));
+    if (isOldLookup) return context_.fail(type.at, Problem::TypeInVulkan, adviceInGlsl("texture2D"));
     return checkConstructor(context_, constructed, arguments, type.at);
   });
 }
@@ -223,8 +221,7 @@ Expr* Parser::parseGroup() {
   const bool isCast = atType() && tokens_.peek().is(RightParen);
   if (isCast) {
     tokens_.advance();
-    context_.error(first, "c-style-cast", "GLSL has no casts like this; write '{}(x)' in place of '({})x'",
-                   first.token(), first.token());
+    context_.report(first, Problem::CStyleCast, first.token(), first.token());
   }
   Expr* expr = isCast ? context_.build.error(first.location) : parseExpression();
   tokens_.expect(RightParen);

@@ -9,13 +9,13 @@ using Kind = SpirvQualifiers::Kind;
 
 std::uint32_t checkNumber(Context& context, const Expr* value) {
   if (value->isConstant() && value->type->isIntegerScalar()) return static_cast<std::uint32_t>(value->values->bits);
-  if (!value->isError()) context.error({value->location, ""}, "spirv-operand", "this must be a constant integer");
+  if (!value->isError()) context.report({value->location, ""}, Problem::SpirvOperandNotInteger);
   return 0;
 }
 
 Name checkText(Context& context, const Expr* value) {
   if (value->op == Op::String) return *value->string;
-  if (!value->isError()) context.error({value->location, ""}, "spirv-operand", "this must be a string");
+  if (!value->isError()) context.report({value->location, ""}, Problem::SpirvOperandNotString);
   return context.names.intern("");
 }
 
@@ -25,7 +25,7 @@ void checkOperand(Context& context, Kind kind, const Expr* operand) {
   const bool isId = operand->isConstantOrSpecialized() || operand->op == Op::TypeName || operand->op == Op::Variable;
   if (kind == Kind::DecorateString) checkText(context, operand);
   if (isLiteral || (takesIds && isId) || operand->isError()) return;
-  context.error({operand->location, ""}, "spirv-operand", "this must be a constant");
+  context.report({operand->location, ""}, Problem::SpirvOperandNotConstant);
 }
 
 }  // namespace
@@ -41,7 +41,7 @@ bool Parser::parseSpirvArgument(SpirvQualifiers& spirv) {
     spirv.set = checkText(context_, parseConditional());
   } else {
     if (name.token() != "extensions" && name.token() != "capabilities")
-      context_.error(name, "spirv-operand", "expected extensions, capabilities, set or id");
+      context_.report(name, Problem::UnknownSpirvParameter);
     tokens_.expect(LeftBracket);
     do {
       const Expr* value = parseConditional();
@@ -73,7 +73,7 @@ SpirvQualifiers* Parser::parseSpirv() {
       checkOperand(context_, spirv->kind, operands.end()[-1]);
     }
   } while (tokens_.accept(Comma));
-  if (!hasNumber) context_.error(at, "spirv-operand", "this needs its number, as in 'id = 1'");
+  if (!hasNumber) context_.report(at, Problem::SpirvIdMissing);
   tokens_.expect(RightParen);
   spirv->operands = {operands.begin(), operands.size()};
   return spirv;

@@ -114,7 +114,7 @@ Expr* Parser::parseLoopCondition() {
   parseQualifiers(qualifiers);
   const TypeSpecifier type = parseTypeSpecifier();
   const Token name = tokens_.expectName();
-  if (!tokens_.at(Equal)) tokens_.failExpecting("'='");
+  if (!tokens_.at(Equal)) tokens_.failExpecting(Equal);
   const Stmt* declaration = parseVariable(qualifiers, type, name);
   if (!declaration) return context_.build.error(name.location);
   return checkCondition(

@@ -21,8 +21,7 @@ void Parser::parseSubroutineTypes(WrittenQualifiers& qualifiers) {
 void Parser::parseSubroutineDeclaration(const WrittenQualifiers& qualifiers) {
   const TypeSpecifier type = parseTypeSpecifier();
   Token name = tokens_.expectName();
-  if (!context_.scopes.isGlobal())
-    context_.error(name.subject(), "not-global", "'subroutine' is only allowed outside functions");
+  if (!context_.scopes.isGlobal()) context_.report(name.subject(), Problem::SubroutineInFunction);
 
   if (!tokens_.at(LeftParen)) {
     declareSubroutineUniform(context_, qualifiers, type, {name.name, name.location, parseDimensions()});

@@ -39,8 +39,7 @@ void Parser::parseSomeQualifiers(WrittenQualifiers& qualifiers, bool allowsSubro
     addQualifier(context_, qualifiers, order, keyword, at);
     if (keyword.word == Word::Layout) parseLayout(qualifiers);
     if (keyword.word != Word::Subroutine) continue;
-    if (!allowsSubroutine)
-      context_.error(at, "misplaced-qualifier", "only a function or a uniform can be a 'subroutine'");
+    if (!allowsSubroutine) context_.report(at, Problem::MisplacedSubroutine);
     parseSubroutineTypes(qualifiers);
   }
 }
@@ -58,7 +57,7 @@ void Parser::parseLayout(WrittenQualifiers& qualifiers) {
     const bool isLiteral = tokens_.at(Number) && (tokens_.peek().is(Comma) || tokens_.peek().is(RightParen));
     addLayoutQualifier(context_, qualifiers, name, parseConditional(), isLiteral);
   } while (tokens_.accept(Comma));
-  if (tokens_.word() == Word::Storage) return tokens_.reportExpected("')'");
+  if (tokens_.word() == Word::Storage) return tokens_.reportExpected(RightParen);
   tokens_.expect(RightParen);
 }
 

@@ -41,7 +41,7 @@ const Token& TokenStream::peek() {
 }
 
 [[gnu::noinline]] void TokenStream::leaveBrace() {
-  braces_.push_back({current_.location, at(LeftBrace), context_.diagnostics.errorCount()});
+  braces_.marks.push_back({current_.location, at(LeftBrace), context_.diagnostics.errorCount()});
   braceDepth_ += at(LeftBrace) ? 1 : -1;
   preprocessor_.isInFunction = braceDepth_ > 0 && context_.flow.function;
 }
@@ -78,7 +78,7 @@ void TokenStream::classify() {
     context_.require(keyword.gate, current_.subject());
     keyword_ = &keyword;
   } else if (language.allows(keyword.reserved) && !isExcusedFromReservation()) {
-    context_.error(current_.subject(), "reserved-word", "this word is reserved{}", adviceInGlsl(current_.text()));
+    context_.report(current_.subject(), Problem::ReservedWord, adviceInGlsl(current_.text()));
     lastError_ = current_.location;
   }
 }
@@ -91,16 +91,16 @@ bool TokenStream::isExcusedFromReservation() const {
   return (text == "packed" || text == "row_major") && (previous_.is(LeftParen) || previous_.is(Comma));
 }
 
-void TokenStream::reportExpected(std::string_view what) {
+void TokenStream::reportExpected(Expected what) {
   if (std::exchange(lastError_, current_.location) == current_.location) return;
   // What follows a ':' or a '[' in HLSL says what was meant.
-  const std::string advice = (at(Colon) || at(LeftBracket)) && peek().is(Identifier) ? adviceInGlsl(next_.text()) : "";
+  const std::string advice =
+      (at(Colon) || at(LeftBracket)) && peek().is(Identifier) ? adviceInGlsl(next_.text()).text : "";
   if (at(Colon) && next_.is(Identifier) && !current_.startsLine &&
       (!advice.empty() || previous_.is(Identifier) || previous_.is(RightParen)))
-    return context_.error(current_.subject(), "syntax", "syntax error: expected {}; GLSL has no semantics{}", what,
-                          advice);
-  if (!advice.empty()) return context_.error(current_.subject(), "syntax", "syntax error: expected {}{}", what, advice);
-  reportMissing(context_.diagnostics, sources_, what, previous_, current_);
+    return context_.report(current_.subject(), Problem::SemanticInGlsl, what, advice);
+  if (!advice.empty()) return context_.report(current_.subject(), Problem::ExpectedWithHint, what, advice);
+  reportMissing(context_.diagnostics, sources_, braces_, what, previous_, current_);
 }
 
 void TokenStream::recover(int braceDepthAtStart) {

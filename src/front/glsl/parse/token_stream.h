@@ -33,7 +33,7 @@ class TokenStream : public TokenCursor<TokenStream> {
   }
 
   /// Parsing goes on as if it were there.
-  void reportExpected(std::string_view what);
+  void reportExpected(Expected what);
 
   /// Skips to the end of the statement or declaration in which a syntax error was found.
   void recover(int braceDepthAtStart);

@@ -24,7 +24,7 @@ Precision initialPrecision(const Context& context, const Type* key) {
 
 void checkCounterPrecision(Context& context, const Type* key, Precision precision, Subject at) {
   if (key == handleType(Handle::AtomicCounter) && precision != Precision::High) {
-    context.error(at, "precision-type", "an atomic counter can only be highp");
+    context.report(at, Problem::CounterPrecision);
   }
 }
 
@@ -33,8 +33,7 @@ void checkCounterPrecision(Context& context, const Type* key, Precision precisio
 void setDefaultPrecision(Context& context, const Type* type, Precision precision, Subject at) {
   if (type->isError()) return;
   if (precisionKey(type) != type) {
-    return context.error(at, "precision-type",
-                         "a default precision can be set for 'float', 'int' and opaque types, not for '{}'", type);
+    return context.report(at, Problem::DefaultPrecisionType, type);
   }
   checkCounterPrecision(context, type, precision, at);
   context.defaults.precisions.emplace_back(type, precision);
@@ -44,7 +43,7 @@ Precision resolvePrecisionSlowly(Context& context, const Type* type, Precision w
   const Type* key = precisionKey(type);
   if (!key && written != Precision::None && !type->isError() &&
       (context.obeysPrecision() || !type->innermost()->isNumeric() || type->scalars.has(Scalar::Bool))) {
-    context.error(at, "precision-type", "'{}' cannot have a precision qualifier", type);
+    context.report(at, Problem::PrecisionOnType, type);
   }
   if (!key || !context.obeysPrecision()) return Precision::None;
   if (written != Precision::None) {
@@ -56,9 +55,7 @@ Precision resolvePrecisionSlowly(Context& context, const Type* type, Precision w
     if (isSameType(entry->first, key)) return entry->second;
   }
   if (const Precision initial = initialPrecision(context, key); initial != Precision::None) return initial;
-  context.relaxableError(at, "no-precision",
-                         "'{}' has no default precision here; give it one, or write 'precision mediump {};' before it",
-                         key, key);
+  context.report(at, Problem::NoPrecision, key, key);
   // One error for each type is enough.
   context.defaults.precisions.emplace_back(key, Precision::Medium);
   return Precision::Medium;

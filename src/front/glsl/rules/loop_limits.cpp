@@ -41,8 +41,7 @@ void forbidWrites(Context& context, Stmt* body, const Variable* index) {
   ExprWalker().walk(body, [&](const Expr& expr) {
     for (std::size_t i = 0; i < expr.operandCount; ++i) {
       if (writesOperand(expr, i) && names(expr.operand(i), index))
-        context.error({expr.location, index->name.text()}, "loop-limit",
-                      "the resource limits forbid changing a loop's index in its body");
+        context.report({expr.location, index->name.text()}, Problem::LoopIndexChanged);
     }
   });
 }
@@ -76,8 +75,7 @@ bool usesOnlyLoopIndices(const Context& context, Expr* index) {
 void checkWhileLimits(Context& context, const Stmt& loop) {
   const bool isDo = loop.kind == StmtKind::DoWhile;
   if (context.language.isEs100() && (isDo ? context.limits.doWhileLoops : context.limits.whileLoops) == 0)
-    context.error({loop.location, isDo ? "do" : "while"}, "loop-limit",
-                  "the resource limits forbid this kind of loop; use 'for'");
+    context.report({loop.location, isDo ? "do" : "while"}, Problem::LoopKindForbidden);
 }
 
 void checkForLimits(Context& context, const Stmt* start, const Stmt& loop) {
@@ -90,8 +88,7 @@ void checkForLimits(Context& context, const Stmt* start, const Stmt& loop) {
                        : !isSimpleStep(loop.step, index)
                            ? "step its index with '++' or '--', or with '+=' or '-=' and a constant"
                            : nullptr;
-  if (wanted)
-    return context.error({loop.location, "for"}, "loop-limit", "the resource limits require the loop to {}", wanted);
+  if (wanted) return context.report({loop.location, "for"}, Problem::LoopFormForbidden, wanted);
   forbidWrites(context, loop.body, index);
 }
 
@@ -100,8 +97,7 @@ void checkIndexLimits(Context& context, const Function& function) {
     if (expr.op != Op::Index || takesAnyIndex(context, expr.operand(0)) ||
         usesOnlyLoopIndices(context, expr.operand(1)))
       return;
-    context.error({expr.location, "["}, "index-limit",
-                  "the resource limits allow only constants and loop indices in this index");
+    context.report({expr.location, "["}, Problem::IndexLimit);
   });
 }
 

@@ -34,9 +34,7 @@ bool holdsFamily(const Context& context, const Type* type, EnumSet<Family> famil
 
 void requireMemoryLayout(Context& context, const Type* type, Storage storage, bool isInBlock, Subject at) {
   if (type->scalars.has(kSubByteFloats) && storage != Storage::Input && storage != Storage::Output) {
-    context.error(at, "opaque-storage",
-                  "'{}' is smaller than a byte, so it cannot be in memory that others see; pack it into an integer",
-                  numericType((type->scalars & kSubByteFloats).first()));
+    context.report(at, Problem::SubByteInMemory, numericType((type->scalars & kSubByteFloats).first()));
   }
   constexpr EnumSet<Storage> kForLongVectors{Storage::Uniform, Storage::Buffer, Storage::Shared, Storage::ResourceHeap,
                                              Storage::SamplerHeap};
@@ -45,8 +43,8 @@ void requireMemoryLayout(Context& context, const Type* type, Storage storage, bo
     return (isInBlock && part->scalarCount == 0) || (!kForLongVectors.has(storage) && part->scalarCount != 1);
   };
   if (const Type* misfit = storage != Storage::Custom ? findParametric(context, type, isMisfit) : nullptr)
-    context.error(at, "opaque-storage", "'{}' cannot be in this '{}' memory{}", misfit, keywordOf(storage),
-                  misfit->hasComponents() ? "; store its elements in an array" : "");
+    context.report(at, Problem::TypeInWrongMemory, misfit, keywordOf(storage),
+                   misfit->hasComponents() ? "; store its elements in an array" : "");
 }
 
 bool isBindless(const Context& context, const Type* type) {
@@ -59,10 +57,8 @@ bool isBindless(const Context& context, const Type* type) {
 }
 
 void forbidHandleTypes(Context& context, const Type* type, Subject at) {
-  if (type->has(Trait::BufferDescriptor))
-    context.error(at, "opaque-storage", "'{}' can only be in a 'resourceheap' block", type);
-  if (type->innermost()->is(TypeKind::Subroutine))
-    context.error(at, "opaque-storage", "'{}' can only be the type of a 'subroutine uniform'", type);
+  if (type->has(Trait::BufferDescriptor)) context.report(at, Problem::BufferTypeOutsideHeap, type);
+  if (type->innermost()->is(TypeKind::Subroutine)) context.report(at, Problem::SubroutineTypeMisused, type);
 }
 
 bool isHandleConversion(const Context& context, const Type* from, const Type* to) {
@@ -82,8 +78,7 @@ void checkHandleLayout(Context& context, HandleLayout layout, Storage storage, c
   const bool isForImages = layout == HandleLayout::BindlessImage || layout == HandleLayout::BoundImage;
   const bool fitsType = base->isImage() && (base->image.kind == ImageKind::Storage) == isForImages;
   if (base->isError() || (fitsType && storage == Storage::Uniform)) return;
-  context.error(at, "misplaced-layout", "this layout applies only to a uniform {} outside a block",
-                isForImages ? "image" : "sampler");
+  context.report(at, Problem::LayoutNeedsUniform, isForImages ? "image" : "sampler");
 }
 
 }  // namespace spry::glsl

@@ -25,12 +25,11 @@ int orderRank(const Keyword& keyword) {
 }
 
 void addFlag(Context& context, Qualifiers& qualifiers, Flag flag, Subject at) {
-  if (qualifiers.has(flag) && !kMemoryFlags.has(flag))
-    context.error(at, "repeated-qualifier", "the qualifier is repeated");
+  if (qualifiers.has(flag) && !kMemoryFlags.has(flag)) context.report(at, Problem::RepeatedQualifier);
   for (const Flags exclusive : {kInterpolationFlags, kSamplingFlags, kCoherenceFlags}) {
     const Flags others = (qualifiers.flags & exclusive) - flag;
     if (exclusive.has(flag) && !others.empty())
-      context.error(at, "conflicting-qualifiers", "this cannot go with '{}'", keywordOf(others.first()));
+      context.report(at, Problem::ConflictingQualifiers, keywordOf(others.first()));
   }
   qualifiers.flags |= flag;
   context.unit.followedFlags |= kFollowingFlags & flag;
@@ -39,7 +38,7 @@ void addFlag(Context& context, Qualifiers& qualifiers, Flag flag, Subject at) {
 void addStorage(Context& context, Qualifiers& qualifiers, Storage storage, Subject at) {
   const bool makesInOut = EnumSet{qualifiers.storage, storage} == EnumSet{Storage::Input, Storage::Output};
   if (qualifiers.storage != Storage::None && !makesInOut) {
-    return context.error(at, "conflicting-qualifiers", "this cannot go with '{}'", keywordOf(qualifiers.storage));
+    return context.report(at, Problem::ConflictingQualifiers, keywordOf(qualifiers.storage));
   }
   qualifiers.storage = makesInOut ? Storage::InputOutput : storage;
 }
@@ -54,7 +53,7 @@ bool needsFlat(const Type* type) {
 }
 
 void checkVertexInput(Context& context, const Type* type, Subject at) {
-  if (type->has(Trait::Struct)) return context.error(at, "io-type", "a vertex input cannot be a struct");
+  if (type->has(Trait::Struct)) return context.report(at, Problem::StructVertexInput);
   if (type->isArray()) context.require(desktopSince(150), at, "an array as a vertex input");
   if (type->scalars.has(Scalar::Double))
     context.require(desktopSince(410).orWith(ARB_vertex_attrib_64bit, NV_gpu_shader5), at,
@@ -64,7 +63,7 @@ void checkVertexInput(Context& context, const Type* type, Subject at) {
 void checkFragmentOutput(Context& context, const Type* type, Subject at) {
   if (type->has({Trait::Struct, Trait::Matrix, Trait::Opaque}) ||
       type->scalars.has({Scalar::Double, Scalar::Int64, Scalar::Uint64})) {
-    context.error(at, "io-type", "a fragment output cannot have type '{}'", type);
+    context.report(at, Problem::FragmentOutputType, type);
   } else if (type->isArray() && type->element->isArray()) {
     context.require(desktopSince(0), at, "an array of arrays as a fragment output");
   }
@@ -77,7 +76,7 @@ void checkVarying(Context& context, const Type* type, Subject at) {
   if (type->isStruct()) {
     for (const Member& member : type->record->members) isNested |= member.type->has({Trait::Struct, Trait::Array});
   }
-  if (isNested) context.error(at, "io-type", "in ESSL, inputs and outputs cannot nest arrays and structs");
+  if (isNested) context.report(at, Problem::EsNestedIo);
 }
 
 }  // namespace
@@ -92,8 +91,7 @@ void addQualifier(Context& context, WrittenQualifiers& qualifiers, QualifierOrde
     case Word::Flag: return addFlag(context, qualifiers, static_cast<Flag>(keyword.value), at);
     case Word::Storage: return addStorage(context, qualifiers, static_cast<Storage>(keyword.value), at);
     case Word::Precision:
-      if (qualifiers.precision != Precision::None)
-        context.error(at, "repeated-qualifier", "there is already a precision qualifier");
+      if (qualifiers.precision != Precision::None) context.report(at, Problem::RepeatedPrecision);
       qualifiers.precision = static_cast<Precision>(keyword.value);
       return;
     case Word::Layout:
@@ -103,8 +101,7 @@ void addQualifier(Context& context, WrittenQualifiers& qualifiers, QualifierOrde
         context.require(kAnyOrder.orWith(ARB_enhanced_layouts), at, "a second layout(...)");
       return;
     case Word::Subroutine:
-      if (std::exchange(qualifiers.isSubroutine, true))
-        context.error(at, "repeated-qualifier", "the qualifier is repeated");
+      if (std::exchange(qualifiers.isSubroutine, true)) context.report(at, Problem::RepeatedQualifier);
       return;
     default:
       qualifiers.isOldStyleIo = true;
@@ -116,18 +113,18 @@ void addQualifier(Context& context, WrittenQualifiers& qualifiers, QualifierOrde
 
 void allowOnly(Context& context, const Qualifiers& qualifiers, Flags allowed, Subject at, std::string_view what) {
   for (const Flag flag : qualifiers.flags - allowed - kLayoutFlags) {
-    context.error(at, "misplaced-qualifier", "{} cannot be '{}'", what, keywordOf(flag));
+    context.report(at, Problem::QualifierForbidden, what, keywordOf(flag));
   }
 }
 
 void forbidLayout(Context& context, const Qualifiers& qualifiers, Subject at, std::string_view what) {
-  if (qualifiers.hasAnyLayout()) context.error(at, "misplaced-layout", "{} cannot have a layout qualifier", what);
+  if (qualifiers.hasAnyLayout()) context.report(at, Problem::LayoutForbidden, what);
 }
 
 void checkInvariant(Context& context, Storage storage, Subject at) {
   const bool allowsInputs = !context.language.atLeast(420, 300) && context.stage() != Stage::Vertex;
   if (storage != Storage::Output && !(storage == Storage::Input && allowsInputs)) {
-    context.error(at, "misplaced-qualifier", "only an output can be 'invariant'");
+    context.report(at, Problem::InvariantInput);
   }
 }
 
@@ -159,15 +156,14 @@ void checkStorageQualifiers(Context& context, const Declaration& declaration, Su
   }
   if (qualifiers.has(Flag::Invariant)) checkInvariant(context, storage, at);
   if (qualifiers.has(Flag::Patch) && qualifiers.has(kInterpolationFlags)) {
-    context.error(at, "conflicting-qualifiers", "a 'patch' variable is not interpolated, so it cannot be '{}'",
-                  keywordOf((qualifiers.flags & kInterpolationFlags).first()));
+    context.report(at, Problem::InterpolatedPatch, keywordOf((qualifiers.flags & kInterpolationFlags).first()));
   }
 }
 
 void checkStorageInStage(Context& context, Storage storage, Subject at) {
   if (storage == Storage::Shared) context.require(kAlways.in(kWorkgroupStages), at, "'shared'");
   if (storage == Storage::Input && kRayStages.has(context.stage())) {
-    context.breach(at, "unavailable", "nothing can supply an input to a {} shader", stageName(context.stage()));
+    context.report(at, Problem::StageHasNoInputs, stageName(context.stage()));
   } else if (storage == Storage::Input || storage == Storage::Output) {
     const StageSet stages =
         storage == Storage::Input ? kGraphicsStages | Stage::Mesh : kGraphicsStages | Stage::Mesh | Stage::Task;
@@ -181,14 +177,10 @@ void checkStageIoType(Context& context, const Declaration& declaration, Subject 
   const Type* type = declaration.type;
   const bool isInput = qualifiers.storage == Storage::Input;
   if (type->isError() || declaration.builtin) return;
-  if (type->scalars.has(Scalar::Bool) && !qualifiers.has(Flag::PerTask))
-    return context.error(at, "io-type", "an input or output cannot be or hold a 'bool'");
+  if (type->scalars.has(Scalar::Bool) && !qualifiers.has(Flag::PerTask)) return context.report(at, Problem::BoolIo);
   if (type->scalars.has(kStorageOnlyFloats))
-    return context.error(at, "io-type",
-                         "an input or output cannot be or hold '{}'; convert it to 'float16_t' or 'float'",
-                         numericType((type->scalars & kStorageOnlyFloats).first()));
-  if (type->has(Trait::Reference))
-    return context.error(at, "io-type", "an input or output cannot hold a buffer reference; pass it as a 'uvec2'");
+    return context.report(at, Problem::EncodedFloatIo, numericType((type->scalars & kStorageOnlyFloats).first()));
+  if (type->has(Trait::Reference)) return context.report(at, Problem::ReferenceIo);
   // Such a declaration has had its error.
   if (type->has(Trait::Opaque) && !isBindless(context, type)) return;
   if (needsFlat(type)) context.require(feature::kModern, at, "an integer input or output");
@@ -196,10 +188,10 @@ void checkStageIoType(Context& context, const Declaration& declaration, Subject 
       isInput ? stage == Stage::Fragment
               : stage == Stage::Vertex && context.language.isEs() && context.language.version.number == 300;
   if (isInterpolated && needsFlat(type) && !qualifiers.has(kInterpolationFlags - Flag::Smooth - Flag::NoPerspective)) {
-    context.error(at, "needs-flat", "'{}' cannot be interpolated, so this must be 'flat'", type);
+    context.report(at, Problem::NeedsFlat, type);
   }
   if (isInterpolated && needsFlat(type) && qualifiers.has(Flag::ExplicitInterpolation))
-    context.invalidForVulkan(at, "Vulkan wants '{}' to be 'flat' or 'pervertexEXT'", type);
+    context.invalidForVulkan(at, Problem::VulkanNeedsFlat, type);
   if (isPipelineEnd(qualifiers.storage, stage))
     (isInput ? checkVertexInput : checkFragmentOutput)(context, type, at);
   else if (stage == Stage::Vertex || stage == Stage::Fragment)

@@ -22,8 +22,7 @@ void forbidLayout(Context& context, const Qualifiers& qualifiers, Subject at, st
 /// Reports stage-wide layout qualifiers on something that is not a declaration of defaults.
 inline void forbidSettings(Context& context, const WrittenQualifiers& qualifiers) {
   for (const StageSetting& setting : qualifiers.settings) {
-    context.error(setting.at, "misplaced-layout",
-                  "this applies to the whole stage, so it cannot stand on this declaration");
+    context.report(setting.at, Problem::StageLayoutOnDeclaration);
   }
 }
 

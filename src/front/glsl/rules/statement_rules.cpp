@@ -17,18 +17,18 @@ bool checkLabelValue(Context& context, Stmt& label, const Type* selector) {
   if (value->isError() || selector->isError()) return false;
   const Subject at{label.location, "case"};
   if (!value->isConstant() || !value->type->isIntegerScalar()) {
-    context.error(at, "case-not-constant", "a case label must be a constant integer");
+    context.report(at, Problem::CaseNotConstant);
     return false;
   }
   const Language& language = context.language;
   if (!canConvert(value->type, selector, language) && !canConvert(selector, value->type, language)) {
-    context.breach(at, "case-type", "the label has type '{}', but the switch is on '{}'", value->type, selector);
+    context.report(at, Problem::CaseTypeDiffers, value->type, selector);
   }
   const Expr* written = std::exchange(value, context.build.convert(value, selector->scalar));
   const Scalar scalar = written->type->scalar;
   if (bitsOf(scalar) > bitsOf(selector->scalar) &&
       value->values->convert(selector->scalar, scalar).bits != written->values->bits) {
-    context.error(at, "case-type", "no '{}' has this value", selector);
+    context.report(at, Problem::CaseValueOutOfRange, selector);
     return false;
   }
   return true;
@@ -40,15 +40,14 @@ void checkReturn(Context& context, Stmt& stmt, Subject at) {
   context.flow.returnsValue |= stmt.expr != nullptr;
   if (function.result->isError() || (stmt.expr && stmt.expr->isError())) return;
   if (function.result->isVoid() != (stmt.expr == nullptr)) {
-    return context.error(at, "return-value",
-                         stmt.expr ? "'{}' is void, so it cannot return a value" : "'{}' must return a '{}'",
-                         function.name, function.result);
+    return context.report(at, stmt.expr ? Problem::ReturnsValueFromVoid : Problem::ReturnsNoValue, function.name,
+                          function.result);
   }
   if (!stmt.expr) return;
   Expr* converted = tryConvert(context, readValue(context, stmt.expr), function.result);
   if (!converted) {
-    return context.error(at, "return-type", "cannot return '{}' from a function that returns '{}'{}", stmt.expr->type,
-                         function.result, conversionHint(stmt.expr->type, function.result));
+    return context.report(at, Problem::ReturnType, stmt.expr->type, function.result,
+                          conversionHint(stmt.expr->type, function.result));
   }
   if (stmt.expr->type->scalar != converted->type->scalar && !context.language.isEs())
     context.require(feature::kPack420.lenient(), at,
@@ -62,8 +61,7 @@ void checkReturn(Context& context, Stmt& stmt, Subject at) {
 Expr* checkCondition(Context& context, Expr* condition) {
   if (condition->isError() || condition->type == boolType()) return readValue(context, condition);
   const bool isBoolVector = condition->type->isVector() && condition->type->scalar == Scalar::Bool;
-  return context.fail({condition->location, nameOf(condition)}, "condition-type",
-                      "a condition must be a 'bool', not '{}'{}", condition->type,
+  return context.fail({condition->location, nameOf(condition)}, Problem::ConditionNotBool, condition->type,
                       isBoolVector ? "; use any() or all()" : "");
 }
 
@@ -71,8 +69,7 @@ Expr* checkLoopStep(Context& context, Expr* step) {
   if (context.stage() != Stage::Task && !context.language.wasRequested(Extension::EXT_abort)) return step;
   ExprWalker().walk(step, [&](const Expr& part) {
     if (part.op != Op::BuiltinCall || !part.builtin->lowering.endsInvocation()) return;
-    context.error({part.location, part.builtin->name}, "misplaced-call",
-                  "this ends the shader, and in SPIR-V a loop's step cannot; move it into the body");
+    context.report({part.location, part.builtin->name}, Problem::EndingInLoopStep);
   });
   return step;
 }
@@ -80,7 +77,7 @@ Expr* checkLoopStep(Context& context, Expr* step) {
 void checkSwitch(Context& context, Stmt& stmt) {
   const Subject at{stmt.location, "switch"};
   if (!readValue(context, stmt.expr)->isError() && !stmt.expr->type->isIntegerScalar()) {
-    stmt.expr = context.fail(at, "switch-type", "a switch needs an integer, not '{}'", stmt.expr->type);
+    stmt.expr = context.fail(at, Problem::SwitchType, stmt.expr->type);
   }
   for (Stmt* label = stmt.body; label; label = label->next) {
     if (label->kind != StmtKind::Case || (label->expr && !checkLabelValue(context, *label, stmt.expr->type))) continue;
@@ -88,8 +85,8 @@ void checkSwitch(Context& context, Stmt& stmt) {
     // Some versions of the specification dropped this rule.
     const int version = context.language.version.number;
     const bool isAllowed = context.language.isEs() ? version == 310 : version == 440 || version == 450;
-    context.diagnostics.report(isAllowed ? Severity::Warning : context.language.relaxableSeverity(), at,
-                               "empty-last-label", "the last label needs a statement after it", {});
+    context.diagnostics.reportAs(isAllowed ? Severity::Warning : context.language.relaxableSeverity(), at,
+                                 Problem::EmptyLastLabel);
   }
   checkSwitchLabels(stmt, context.diagnostics);
 }
@@ -99,9 +96,9 @@ void checkJump(Context& context, Stmt& stmt, Subject at) {
   if (stmt.kind == StmtKind::Return) {
     checkReturn(context, stmt, at);
   } else if (stmt.kind == StmtKind::Break && flow.loops + flow.switches == 0) {
-    context.error(at, "misplaced-jump", "this is only allowed in a loop or a switch");
+    context.report(at, Problem::BreakOutsideLoop);
   } else if (stmt.kind == StmtKind::Continue && flow.loops == 0) {
-    context.error(at, "misplaced-jump", "this is only allowed in a loop");
+    context.report(at, Problem::ContinueOutsideLoop);
   }
 }
 

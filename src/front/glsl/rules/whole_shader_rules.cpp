@@ -14,30 +14,26 @@ void checkDerivativeGroups(Context& context, Location end) {
   if (!kWorkgroupStages.has(context.stage())) return;
   if (!modes.has(Mode::Derivatives)) {
     if (context.language.wasRequested(Extension::KHR_compute_shader_derivatives)) {
-      context.error(at, "derivative-group",
-                    "GL_KHR_compute_shader_derivatives needs 'layout(derivative_group_quadsKHR) in;' or "
-                    "'layout(derivative_group_linearKHR) in;'");
+      context.report(at, Problem::DerivativeExtensionWithoutGrouping);
     }
     return;
   }
   // Another source of the stage may give the size, and a specialization constant may change it.
   if (!modes.has(kLocalSizeModes) || modes.has(kLocalSizeIdModes)) return;
   if (const std::string fault = whyNoDerivativeGroups(modes); !fault.empty())
-    context.error(at, "derivative-group", "{}", fault);
+    context.report(at, Problem::DerivativeGroupSize, fault);
 }
 
 void checkEarlyTests(Context& context, Location end) {
   const Modes& modes = context.entry().modes;
   const bool areEarly = modes.has(Mode::EarlyFragmentTests);
   if (areEarly && context.language.isEs() && context.fragmentWrites.depth != Location::None) {
-    context.error({context.fragmentWrites.depth, "gl_FragDepth"}, "not-writable",
-                  "cannot write to this: with early_fragment_tests, the depth test has already run");
+    context.report({context.fragmentWrites.depth, "gl_FragDepth"}, Problem::WritesDepthAfterTest);
   }
   // The ARB extension implies early tests.
   if (modes.has(Mode::PostDepthCoverage) && !areEarly &&
       !context.language.wasRequested(Extension::ARB_post_depth_coverage)) {
-    context.error({end, "post_depth_coverage"}, "conflicting-layout",
-                  "this needs 'layout(early_fragment_tests) in;' too");
+    context.report({end, "post_depth_coverage"}, Problem::NeedsEarlyFragmentTests);
   }
 }
 
@@ -56,21 +52,20 @@ void checkPrimitiveIndices(Context& context, Location end) {
       if (global->qualifiers.builtIn != builtIn || !global->isUsed ||
           modes[Mode::OutputPrimitive] == static_cast<std::uint32_t>(primitive))
         continue;
-      context.error({end, global->name.text()}, "conflicting-layout",
-                    "the shader uses this, but its layout outputs another kind of primitive");
+      context.report({end, global->name.text()}, Problem::IndicesOfOtherPrimitive);
     }
   }
 }
 
 // Reports a shader that has globals of both kinds.
 template <class IsFirst, class IsSecond>
-void forbidMixing(Context& context, IsFirst isFirst, IsSecond isSecond, const char* message) {
+void forbidMixing(Context& context, IsFirst isFirst, IsSecond isSecond, Problem problem) {
   const std::vector<Variable*>& globals = context.unit.globals;
   const auto first = std::find_if(globals.begin(), globals.end(), isFirst);
   const auto second = first == globals.end() ? first : std::find_if(globals.begin(), globals.end(), isSecond);
   if (second == globals.end()) return;
   const Variable* later = *std::max(first, second);
-  context.error({later->location, later->interfaceName().text()}, "mixed-declarations", message);
+  context.report({later->location, later->interfaceName().text()}, problem);
   context.diagnostics.note((*std::min(first, second))->location, "the other kind is declared here");
 }
 
@@ -94,9 +89,9 @@ void checkWholeShader(Context& context, Location end) {
   checkEarlyTests(context, end);
   checkPrimitiveIndices(context, end);
   checkMeshCounts(context.entry(), context.unit.functions, context.diagnostics);
-  forbidMixing(context, isShared(true), isShared(false), "shared variables must be all inside blocks, or all outside");
+  forbidMixing(context, isShared(true), isShared(false), Problem::SharedInAndOutsideBlocks);
   forbidMixing(context, isImage(spv::Dim::TileImageDataEXT), isImage(spv::Dim::SubpassData),
-               "a shader cannot have both tile images and subpass inputs");
+               Problem::TileImagesAndSubpassInputs);
 }
 
 }  // namespace spry::glsl

@@ -17,7 +17,7 @@ void checkOwnVertex(Context& context, const Expr* target, Subject at) {
       continue;
     const Expr* index = target->operand(1);
     if (index->op != Op::Variable || index->variable->qualifiers.builtIn != spv::BuiltIn::InvocationId) {
-      context.error(at, "other-vertex", "a per-vertex output can only be written at the index gl_InvocationID");
+      context.report(at, Problem::OtherVertex);
     }
   }
 }
@@ -37,8 +37,7 @@ void noteFragmentOutput(Context& context, const Variable& output, Subject at) {
   // The specification lets this error wait for the linker, and other compilers leave it there in this profile.
   if (builtIn != spv::BuiltIn::None || context.language.version.profile == Profile::Compatibility) return;
   if (writes.color && kindOf(*writes.color) != kindOf(output)) {
-    context.breach(at, "mixed-outputs", "a shader that writes '{}' cannot also write '{}'", writes.color->name,
-                   output.name);
+    context.report(at, Problem::MixedOutputs, writes.color->name, output.name);
   } else {
     writes.color = &output;
   }
@@ -70,7 +69,7 @@ bool checkWritable(Context& context, const Expr* target, Subject at) {
   std::string reason = whyNotWritable(target);
   if (reason.empty()) reason = whyNotWritableHere(context, target);
   if (!reason.empty()) {
-    context.error(at, "not-writable", "cannot write to this: {}", reason);
+    context.report(at, Problem::NotWritable, reason);
     return false;
   }
   if (context.stage() == Stage::TessControl) checkOwnVertex(context, target, at);

@@ -28,11 +28,11 @@ void addParameter(Context& context, Parameters& parameters, const Specifiers& sp
   const Type* type =
       isMeshOutput ? meshOutputType(context, specifiers, declarator) : decayedType(context, declarator.type);
   if (type->innermost()->isVoid() || type->is(TypeKind::String))
-    type = context.fail(at, "incomplete-type", "a parameter cannot have the type '{}'", type)->type;
+    type = context.fail(at, Problem::IncompleteParameter, type)->type;
   const bool isResourceArray =
       type->innermost()->isOpaque() && !isInvocationObject(type) && !specifiers.has(Modifier::Out);
   if (type->has(Trait::UnsizedArray) && !defaultValue && !isResourceArray)
-    type = context.fail(at, "unsized-array", "an array parameter needs a size")->type;
+    type = context.fail(at, Problem::UnsizedParameter)->type;
   ParameterTraits traits{ioTraitsOf(specifiers, declarator),
                          specifiers.modifiers,
                          specifiers.primitive,
@@ -44,10 +44,9 @@ void addParameter(Context& context, Parameters& parameters, const Specifiers& sp
     Expr* value = checkInitializer(context, *defaultValue, type, at);
     traits.defaultValue = DefaultValue{value};
     type = type->has(Trait::UnsizedArray) ? value->type : type;
-    if (!value->isConstantOrSpecialized() && !value->isError())
-      context.error(at, "initializer-not-constant", "a default value must be constant");
+    if (!value->isConstantOrSpecialized() && !value->isError()) context.report(at, Problem::DefaultValueNotConstant);
   } else if (!unread && !parameters.traits.empty() && parameters.traits.back().defaultValue) {
-    context.error(at, "initializer-not-constant", "this follows a parameter with a default value, so it needs one too");
+    context.report(at, Problem::DefaultValueMissing);
     traits.defaultValue = DefaultValue{context.build.error(at.location)};
   }
   // Streams and mesh outputs hold nothing that could change.
@@ -75,15 +74,13 @@ Routine* newRoutine(Context& context, const Specifiers& specifiers, const Declar
     parameters.traits.emplace(parameters.traits.begin());
   }
   if (parameters.variables.size() > capacity::kParameters)
-    context.error(parameters.variables[capacity::kParameters]->subject(), "too-many-parameters",
-                  "SPIR-V allows at most {} parameters", capacity::kParameters);
-  const Type* result = declarator.type
-                           ? decayedType(context, declarator.type)
-                           : context.fail(at, "incomplete-type", "a function must say its result's type")->type;
+    context.report(parameters.variables[capacity::kParameters]->subject(), Problem::TooManyParameters,
+                   capacity::kParameters);
+  const Type* result =
+      declarator.type ? decayedType(context, declarator.type) : context.fail(at, Problem::ResultTypeMissing)->type;
   if (result->is(TypeKind::String) || isInvocationObject(result) || hasQueryMember(result))
-    result = context.fail(at, "incomplete-type", "a function cannot return a '{}'", result)->type;
-  if (result->has(Trait::UnsizedArray))
-    result = context.fail(at, "unsized-array", "an array result needs a size")->type;
+    result = context.fail(at, Problem::BadResultType, result)->type;
+  if (result->has(Trait::UnsizedArray)) result = context.fail(at, Problem::UnsizedResult)->type;
   Function* function = context.tree.newFunction({context.qualified(declarator.name.name), at.location, 0, result,
                                                  specifiers.written.precision, specifiers.followingFlags(result)});
   function->parameters = context.arena.copy(parameters.variables);
@@ -119,9 +116,8 @@ Routine* declareRoutine(Context& context, Scope& home, const Token& name, Routin
     earlier->declaredAt = std::min(earlier->declaredAt, routine->declaredAt);
     const bool isRedefined = isDefinition && earlier->isDefined;
     if (isRedefined || earlier->function->result != routine->function->result) {
-      context.error(name.subject(), isRedefined ? "redefinition" : "prototype-mismatch",
-                    isRedefined ? "{} already has a body" : "{} was declared with another result",
-                    describeRoutine(*earlier));
+      context.report(name.subject(), isRedefined ? Problem::RoutineRedefined : Problem::RoutineResultDiffers,
+                     describeRoutine(*earlier));
       context.diagnostics.note(earlier->function->location, "it is here");
       return routine;
     }

@@ -16,9 +16,9 @@ Entity entityFor(const Declarator& declarator, Entity::Sort sort) {
 // Returns whether the variable can have the type.
 bool checkType(Context& context, const Type* type, Subject at, bool needsSize) {
   if (!isStorable(type)) {
-    context.error(at, "incomplete-type", "a variable cannot have the type '{}'", type);
+    context.report(at, Problem::IncompleteVariable, type);
   } else if (needsSize && type->has(Trait::UnsizedArray)) {
-    context.error(at, "unsized-array", "the array needs a size or an initializer");
+    context.report(at, Problem::UnsizedVariable);
   } else {
     return !type->isError();
   }
@@ -75,8 +75,7 @@ void specialize(Context& context, Variable& variable, const Attribute& id, const
   variable.qualifiers.flags |= Flag::Const;
   if (variable.type->isError() || (value && value->isError())) return;
   if (!value || !value->isConstant() || !variable.type->isScalar())
-    return context.error(variable.subject(), "specialization-constant",
-                         "a specialization constant must be a scalar with a constant initializer");
+    return context.report(variable.subject(), Problem::SpecializationConstantInitializer);
   variable.qualifiers.layout.set(Layout::ConstantId, id.number());
   variable.value = context.build.constant(value->type, value->values, value->location);
   variable.value->properties |= Property::Specialized;
@@ -88,9 +87,7 @@ Stmt* declareSameQuery(Context& context, const Declarator& declarator, Expr* que
   Entity entity = entityFor(declarator, Entity::Sort::Value);
   entity.value = rootVariable(query) ? steps.pin(query) : nullptr;
   Expr* indices = steps.then();
-  if (!entity.value || (indices && !isAutomatic))
-    entity.value =
-        context.fail(steps.at, "unresolved-resource", "which ray query this copies is only known when the shader runs");
+  if (!entity.value || (indices && !isAutomatic)) entity.value = context.fail(steps.at, Problem::QueryPickedLate);
   context.declare(entity);
   return indices && isAutomatic ? context.newStmt(StmtKind::Expression, entity.location, indices) : nullptr;
 }
@@ -109,10 +106,9 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
   const Subject at = declarator.name.subject();
   const bool isLocal = context.scope->function != nullptr;
   const Attribute* constantId = specifiers.attributes.find(Attr::ConstantId);
-  if (specifiers.has({Modifier::In, Modifier::Out}))
-    context.error(at, "misplaced-qualifier", "'in' and 'out' are only for parameters");
+  if (specifiers.has({Modifier::In, Modifier::Out})) context.report(at, Problem::InOrOutOnVariable);
   if (!declarator.type && (!initializer || !initializer->expr))
-    declarator.type = context.fail(at, "initializer-type", "'auto' needs an expression to take the type from")->type;
+    declarator.type = context.fail(at, Problem::AutoWithoutExpression)->type;
   if (!declarator.type) declarator.type = decayedType(context, initializer->expr->type);
   // As in glslang, a global that is `const` and has a value is a constant, and no uniform.
   const bool isUniform = !isLocal && !specifiers.has({Modifier::Static, Modifier::GroupShared}) && !constantId &&
@@ -126,9 +122,7 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
   }
   if (!checkType(context, declarator.type, at, !isUniform)) declarator.type = errorType();
   if (isUniform && !declarator.type->isError()) {
-    if (value && !value->isError())
-      context.warning(at, "ignored-initializer",
-                      "the application gives a uniform its value; for a variable of the shader's own, add 'static'");
+    if (value && !value->isError()) context.report(at, Problem::UniformInitializerIgnored);
     Entity entity = entityFor(declarator, Entity::Sort::Uniform);
     entity.uniform =
         block ? addToBlock(context, *block, specifiers, declarator) : declareUniform(context, specifiers, declarator);
@@ -138,9 +132,7 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
   if (value && kindOf(value->type->innermost()) == Kind::RayQuery && !isZeroInitializer(value))
     return declareSameQuery(context, declarator, value, isLocal && !specifiers.has(Modifier::Static));
   if (!value && hasMemberInitializer(declarator.type))
-    context.error(at, "not-implemented",
-                  "a member of '{}' has an initializer, which HLSL does not apply; give this variable one",
-                  declarator.type);
+    context.report(at, Problem::ReliesOnMemberInitializer, declarator.type);
   const bool isFolded = specifiers.isConst() && value && value->isConstant() && !value->type->has(Trait::Reference);
   // A struct that cannot be copied must be where the functions that work on it can name it.
   const bool isOnStack = isLocal && (isFolded || !specifiers.has(Modifier::Static)) && !hasQueryMember(declarator.type);
@@ -159,15 +151,13 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
   if (constantId) {
     specialize(context, variable, *constantId, value);
   } else if (storage == Storage::Shared) {
-    if (variable.type->has(Trait::Opaque))
-      context.error(at, "opaque-storage", "groupshared memory cannot hold a '{}'", variable.type);
-    if (value) context.warning(at, "ignored-initializer", "groupshared memory cannot be initialized");
+    if (variable.type->has(Trait::Opaque)) context.report(at, Problem::OpaqueInGroupShared, variable.type);
+    if (value) context.report(at, Problem::SharedInitializerIgnored);
   } else if (!applyInlineBuiltin(context, specifiers.attributes, variable)) {
     const bool needsZero = !value && specifiers.isConst() && !context.scope->owner && !variable.type->isError() &&
                            !variable.type->has(Trait::Opaque);
     if (needsZero) {
-      if (!variable.type->scalars.empty())
-        context.warning(at, "const-without-initializer", "the constant has no initializer, so it is zero");
+      if (!variable.type->scalars.empty()) context.report(at, Problem::ConstIsZero);
       value = checkInitializer(context, {at.location}, variable.type, at);
     }
     if (hasQueryMember(variable.type) && context.firstResourceCopy == Location::None)
@@ -182,12 +172,11 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
 void defineStaticMember(Context& context, const Entity* member, const Declarator& declarator,
                         const Initializer* initializer) {
   const Subject at = declarator.name.subject();
-  if (!member || member->sort != Entity::Sort::Variable)
-    return context.error(at, "no-such-member", "the struct has no static member of this name");
+  if (!member || member->sort != Entity::Sort::Variable) return context.report(at, Problem::NoSuchStaticMember);
   if (!initializer) return;
   Variable& variable = *member->variable;
   if (variable.isConstant() || variable.qualifiers.storage != Storage::Global)
-    return context.error(at, "redefinition", "this has its value already, or cannot be given one");
+    return context.report(at, Problem::StaticMemberRedefined);
   initializeStatic(context, variable, checkInitializer(context, *initializer, variable.type, at));
 }
 

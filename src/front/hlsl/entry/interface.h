@@ -35,13 +35,8 @@ struct Interface {
   }
 
   template <class... Arguments>
-  void error(Subject at, const Arguments&... arguments) {
-    if (!isStandIn) context.error(at, arguments...);
-  }
-
-  template <class... Arguments>
-  void warning(Subject at, const Arguments&... arguments) {
-    if (!isStandIn) context.warning(at, arguments...);
+  void report(Subject at, Problem problem, const Arguments&... arguments) {
+    if (!isStandIn) context.report(at, problem, arguments...);
   }
 };
 

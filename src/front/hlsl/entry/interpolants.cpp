@@ -58,8 +58,7 @@ Expr* atVertex(Call& call, Expr* attribute) {
 }
 
 void reportStray(Context& context, const Expr& use) {
-  context.error({use.location, ""}, "not-an-interpolant",
-                "this must name an input among the entry point's own parameters");
+  context.report({use.location, ""}, Problem::InterpolantNotParameter);
 }
 
 }  // namespace
@@ -80,8 +79,7 @@ Expr* evaluateAttribute(Call& call) {
 
 Expr* attributeAtVertex(Call& call) {
   if (!isPlainData(call[0]->type)) return call.wrongArgument(0, "an input");
-  if (call[1]->isConstant() && call[1]->values->bits > 2)
-    return call.context.fail(call.at, "index-out-of-range", "a triangle has the vertices 0, 1 and 2");
+  if (call[1]->isConstant() && call[1]->values->bits > 2) return call.context.fail(call.at, Problem::VertexOutOfRange);
   return atVertex(call, call[0]);
 }
 

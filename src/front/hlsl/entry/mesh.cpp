@@ -82,7 +82,7 @@ const Type* meshOutputType(Context& context, const Specifiers& specifiers, const
   if (!isSized || (&row == &kIndices && (!type->element->isScalarOrVector() || type->element->scalar != Scalar::Uint ||
                                          type->element->rows > 3)))
     return context
-        .fail(declarator.name.subject(), "io-type", "'{}' needs an array of a fixed size{}", row.name,
+        .fail(declarator.name.subject(), Problem::MeshOutputNotArray, row.name,
               &row == &kIndices ? ", of uint, uint2 or uint3" : "")
         ->type;
   return context.factory.object(row, type->element, type->length);
@@ -98,13 +98,12 @@ void declareMeshOutputs(Interface& interface, const Type* type, Subject at) {
   for (const OutputArray& known : interface.meshOutputs) {
     if (known.type == type) return;
     if (known.type->source->object == source.object)
-      interface.error(at, "io-type", "the shader has other {} already", source.object->name);
+      interface.report(at, Problem::SecondMeshOutput, source.object->name);
   }
   interface.meshOutputs.push_back({type, &declareOutputs(interface, type, at)});
   Modes& modes = interface.entry.modes;
   const Mode count = source.object == &kVertices ? Mode::OutputVertices : Mode::OutputPrimitives;
-  if (modes.valueOr(count, source.count) != source.count)
-    interface.error(at, "io-type", "'indices' and 'primitives' must have the same size");
+  if (modes.valueOr(count, source.count) != source.count) interface.report(at, Problem::MeshOutputSizesDiffer);
   modes.set(count, source.count);
 }
 
@@ -132,8 +131,7 @@ void checkMeshOutputs(const Interface& interface) {
   for (const auto& [type, node] : interface.meshOutputs) {
     const bool areIndices = type->source->object == &kIndices && modes.has(Mode::OutputPrimitive);
     if (areIndices && node->variable && node->type->rows != verticesOf(topology))
-      context.error(node->variable->subject(), "io-type", "a primitive of this topology has {} indices",
-                    verticesOf(topology));
+      context.report(node->variable->subject(), Problem::MeshIndexCount, verticesOf(topology));
   }
   checkMeshCounts(interface.entry, code, context.diagnostics);
   std::unordered_set<const Expr*> targets;
@@ -141,8 +139,8 @@ void checkMeshOutputs(const Interface& interface) {
     ExprWalker().walk(function->body, [&](const Expr& expr) {
       if (expr.op == Op::Assign && expr.compound == Op::Assign) targets.insert(expr.operand()->root());
       if (expr.op == Op::Variable && expr.variable->qualifiers.storage == Storage::Output && !targets.contains(&expr))
-        context.error({expr.location == Location::None ? function->location : expr.location, nameOf(&expr)},
-                      "read-of-writeonly", "a mesh shader cannot read its outputs");
+        context.report({expr.location == Location::None ? function->location : expr.location, nameOf(&expr)},
+                       Problem::ReadsMeshOutput);
     });
   }
 }

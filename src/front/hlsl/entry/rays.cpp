@@ -19,7 +19,7 @@ constexpr StageSet kRayStagesWithRay = kHitStages | Stage::Miss;
 Expr* exchangeVariable(Call& c, Storage storage, const Type* type) {
   Context& context = c.context;
   type = decayedType(context, type);
-  if (!isPlainData(type)) return context.fail(c.at, "io-type", "a '{}' cannot be handed to another shader", type);
+  if (!isPlainData(type)) return context.fail(c.at, Problem::RayDataNotPlain, type);
   Variable*& variable = context.stageUses.exchanges[{storage, type}];
   if (!variable) variable = context.newGlobal(context.names.intern("@exchange"), type, storage, c.at.location);
   variable->isImplicit = true;
@@ -40,9 +40,7 @@ void checkRayFlags(Call& c, const Expr* flags) {
   constexpr std::uint64_t kSkipsPrimitives = 0x300;
   if (!flags->isConstant()) return;
   if ((flags->values->bits & kSkipsPrimitives) != 0) c.context.stageUses.cullsPrimitives = true;
-  if (flags->values->bits > kHighestFlags)
-    c.context.error(c.at, "not-implemented",
-                    "the ray flags after RAY_FLAG_SKIP_PROCEDURAL_PRIMITIVES are not implemented");
+  if (flags->values->bits > kHighestFlags) c.context.report(c.at, Problem::RayFlagNotImplemented);
 }
 
 Expr* callWithData(Call& c, Storage storage) {
@@ -234,8 +232,7 @@ std::vector<Expr*> bindRayParameters(Interface& interface, Routine& routine, boo
   Function& function = *routine.function;
   const std::span<Variable*> parameters = function.parameters;
   if (parameters.size() > count || !function.result->isVoid()) {
-    context.error(function.subject(), "entry-point-signature",
-                  "in this stage the entry point is void, and has {} parameters", count);
+    context.report(function.subject(), Problem::RayEntryPointSignature, count);
     return {};
   }
   // Attributes can only be read, so a function that changes them needs its copy.
@@ -245,8 +242,7 @@ std::vector<Expr*> bindRayParameters(Interface& interface, Routine& routine, boo
   std::vector<Expr*> arguments;
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     Variable* variable = keepsParameters ? context.tree.newVariable(*parameters[i]) : parameters[i];
-    if (!isPlainData(variable->type))
-      context.error(variable->subject(), "io-type", "a '{}' cannot be handed to another shader", variable->type);
+    if (!isPlainData(variable->type)) context.report(variable->subject(), Problem::RayDataNotPlain, variable->type);
     variable->qualifiers.storage = i == 1                     ? Storage::HitAttribute
                                    : stage == Stage::Callable ? Storage::IncomingCallableData
                                                               : Storage::IncomingRayPayload;
@@ -257,7 +253,7 @@ std::vector<Expr*> bindRayParameters(Interface& interface, Routine& routine, boo
     if (!keepsParameters) continue;
     arguments.push_back(context.build.use(variable, Location::None));
     if (i == 1 && parameters[i]->passing != Passing::In)
-      context.error(variable->subject(), "entry-point-signature", "the attributes of a hit cannot be an output");
+      context.report(variable->subject(), Problem::HitAttributesAsOutput);
   }
   context.hasInPlaceWork |= !parameters.empty();
   if (!keepsParameters) {

@@ -30,10 +30,10 @@ class Selector {
     if (options_.linkage != Linkage::Library) {
       listsAny ? addListed() : addMain();
     } else if (listsAny) {
-      context_.error({}, "not-implemented", "a library with entry points is not implemented");
+      context_.report({}, Problem::LibraryWithEntryPoints);
     } else if (!sourceStage_) {
-      context_.error({context_.unit.location, ""}, "no-stage", "a library needs a stage{}",
-                     context_.diagnostics.advice(&SettingNames::stage, "; {} gives one"));
+      context_.report({context_.unit.location, ""}, Problem::LibraryWithoutStage,
+                      context_.diagnostics.advice(&SettingNames::stage, "; {} gives one"));
     }
     if (context_.diagnostics.errorCount() > errorsBefore) selected_.clear();
     return std::move(selected_);
@@ -64,15 +64,13 @@ class Selector {
       if (std::ranges::count(std::span(selected_).first(listedCount), routine, &Selected::routine) == 0)
         add(*routine, std::nullopt, routine->function->name.text());
     }
-    if (!isAnyMarked && options_.hlsl.entryPoints.empty())
-      context_.error({}, "no-entry-point",
-                     "Missing entry point: no function has an attribute such as [shader(\"pixel\")]");
+    if (!isAnyMarked && options_.hlsl.entryPoints.empty()) context_.report({}, Problem::NoMarkedEntryPoint);
   }
 
   void reportMissing(std::string_view name, const std::string& advice) {
     NearMiss nearMiss(name);
     for (const Routine* routine : context_.routines) nearMiss.consider(routine->function->name.text());
-    context_.error({}, "no-entry-point", "Missing entry point: there is no function '{}'{}{}", name, advice, nearMiss);
+    context_.report({}, Problem::NoEntryFunction, name, advice, nearMiss);
   }
 
   std::optional<Stage> readStage(const Attribute& attribute) {
@@ -81,9 +79,8 @@ class Selector {
     if (found != std::end(kStageWords)) return static_cast<Stage>(found - kStageWords);
     NearMiss nearMiss(text);
     for (const std::string_view known : kStageWords) nearMiss.consider(known);
-    text == "node"
-        ? context_.error(attribute.at, "not-implemented", "work graphs are not implemented")
-        : context_.error(attribute.at, "attribute-value", "there is no stage '{}'{}", attribute.text(), nearMiss);
+    text == "node" ? context_.report(attribute.at, Problem::WorkGraphs)
+                   : context_.report(attribute.at, Problem::UnknownStageAttribute, attribute.text(), nearMiss);
     return std::nullopt;
   }
 
@@ -93,22 +90,19 @@ class Selector {
       const std::optional<Stage> marked = readStage(attribute);
       if (!marked) return;
       if (stage && stage != marked)
-        return context_.error(attribute.at, "stage-conflict",
-                              "this is for the {} stage, but '{}' is compiled for the {} stage", stageName(*marked),
-                              routine.function->name, stageName(*stage));
+        return context_.report(attribute.at, Problem::StageConflict, stageName(*marked), routine.function->name,
+                               stageName(*stage));
       stage = marked;
     }
     if (!stage) stage = sourceStage_;
     if (!stage)
-      return context_.error(routine.function->subject(), "no-stage",
-                            "the entry point has no stage; give it an attribute such as [shader(\"pixel\")]{}",
-                            context_.diagnostics.advice(&SettingNames::stage, ", or use {}"));
+      return context_.report(routine.function->subject(), Problem::EntryPointWithoutStage,
+                             context_.diagnostics.advice(&SettingNames::stage, ", or use {}"));
     const Name own = context_.names.intern(name);
     const auto [known, isNew] = routines_.try_emplace({own.text(), *stage}, &routine);
     if (isNew) selected_.push_back({&routine, *stage, own});
     if (known->second == &routine) return;
-    context_.error(routine.function->subject(), "redefinition", "the {} stage has an entry point '{}' already",
-                   stageName(*stage), own);
+    context_.report(routine.function->subject(), Problem::EntryPointTwice, stageName(*stage), own);
     context_.diagnostics.note(known->second->function->location, "it is here");
   }
 

@@ -100,7 +100,7 @@ const BuiltinVariable* findSystemValue(Interface& interface, const IoTraits& io,
   Context& context = interface.context;
   if (io.builtin) {
     if (std::ranges::count(kNamedBuiltins, io.builtin.text(), &SemanticRow::name) == 0)
-      interface.error(at, "attribute-value", "there is no built-in '{}'", io.builtin);
+      interface.report(at, Problem::UnknownBuiltinAttribute, io.builtin);
     return findIn(interface, kNamedBuiltins, io.builtin.text(), storage);
   }
   const std::string_view name = io.semantic.stem();
@@ -111,8 +111,7 @@ const BuiltinVariable* findSystemValue(Interface& interface, const IoTraits& io,
   if (std::ranges::count(kSemantics, name, &SemanticRow::name) == 0) {
     NearMiss nearMiss(name);
     for (const SemanticRow& row : kSemantics) nearMiss.consider(row.name);
-    interface.warning({io.semantic.location, io.semantic.text.text()}, "unknown-semantic",
-                      "there is no such system value, so this goes by location{}", nearMiss);
+    interface.report({io.semantic.location, io.semantic.text.text()}, Problem::UnknownSemantic, nearMiss);
   }
   return findIn(interface, kSemantics, name, storage);
 }

@@ -68,7 +68,7 @@ class Specializer {
     for (Function* function : unit_.functions) {
       const std::vector<Variable*> named = findGlobalsIn({&function, 1});
       if (std::ranges::any_of(named, [&](const Variable* variable) { return standIns.contains(variable); }))
-        context_.error(function->subject(), "io-type", "this writes mesh outputs that no entry point has");
+        context_.report(function->subject(), Problem::MeshOutputsOfNoEntryPoint);
     }
   }
 

@@ -85,8 +85,8 @@ class IoDeclarer {
         row.builtIn >= BuiltIn::PrimitivePointIndicesEXT && row.builtIn <= BuiltIn::PrimitiveTriangleIndicesEXT;
     if (isIndices || (place_.count != 0 && isOfVertex(row.builtIn) != place_.flags.has(Flag::PerPrimitive)))
       return true;
-    interface_.error({at_.location, name}, "io-type", "this system value belongs among the '{}'",
-                     isOfVertex(row.builtIn) ? "vertices" : "primitives");
+    interface_.report({at_.location, name}, Problem::MeshValueMisplaced,
+                      isOfVertex(row.builtIn) ? "vertices" : "primitives");
     return false;
   }
 
@@ -114,10 +114,9 @@ class IoDeclarer {
   void declarePlain(IoNode& node, const std::string& name, const IoTraits& io, std::optional<std::uint32_t>& next) {
     const Stage stage = interface_.stage();
     if (kWorkgroupStages.has(stage) && place_.storage == Storage::Input)
-      interface_.error({at_.location, name}, "io-type",
-                       "the {} stage has only system values as inputs, so this would get no value", stageName(stage));
+      interface_.report({at_.location, name}, Problem::InputIsNoSystemValue, stageName(stage));
     if (kWorkgroupStages.has(stage) && place_.storage == Storage::Output && place_.count == 0)
-      interface_.error({at_.location, name}, "io-type", "the {} stage has no such output", stageName(stage));
+      interface_.report({at_.location, name}, Problem::StageHasNoOutput, stageName(stage));
     const Type* type = withoutBools(node.type);
     Variable& variable = *(node.variable = interface_.newVariable(context_.names.intern(name), arrayed(node, type),
                                                                   place_.storage, at_.location));
@@ -126,12 +125,12 @@ class IoDeclarer {
     qualify(variable, io);
     variable.qualifiers.precision = io.precision;
     if (io.blendIndex && stage == Stage::Fragment && place_.storage == Storage::Output) {
-      if (*io.blendIndex > 1) interface_.error(variable.subject(), "attribute-value", "the index must be 0 or 1");
+      if (*io.blendIndex > 1) interface_.report(variable.subject(), Problem::BadBlendIndexAttribute);
       variable.qualifiers.layout.set(Layout::Index, *io.blendIndex);
     }
     if (!next) return interface_.unplaced.push_back(&variable);
     if (*next > kHighestLocation) {
-      interface_.error(variable.subject(), "attribute-value", "a location can be at most {}", kHighestLocation);
+      interface_.report(variable.subject(), Problem::LocationAttributeTooLarge, kHighestLocation);
       return;
     }
     variable.qualifiers.layout.set(Layout::Location, *next);
@@ -224,9 +223,7 @@ IoNode* declareIo(Interface& interface, std::string_view name, const Type* type,
   IoNode* node = interface.context.arena.make(IoNode{type});
   if (pieceCount(type) > kMostIoScalars || type->has({Trait::UnsizedArray, Trait::SpecializedArray}) ||
       !consistsOfNumbers(type)) {
-    interface.error({location, name}, "io-type",
-                    "an input or output of the stage must consist of at most {} numbers, which '{}' does not",
-                    kMostIoScalars, type);
+    interface.report({location, name}, Problem::IoTooLarge, kMostIoScalars, type);
     return node;
   }
   IoDeclarer declarer(interface, name, place, location);
@@ -271,7 +268,7 @@ void placeLocations(Interface& interface) {
     if (!global->qualifiers.isStageIo() || !global->qualifiers.layout.has(Layout::Location)) continue;
     const std::uint32_t first = global->qualifiers.layout[Layout::Location];
     if (const Variable* other = overlapping(*global, first))
-      interface.error(global->subject(), "slot-overlap", "location {} is taken by '{}'", first, other->name);
+      interface.report(global->subject(), Problem::LocationTaken, first, other->name);
     placed.emplace(keyOf(*global, endOf(*global, first)), global);
   }
   std::array<std::uint32_t, 2> counters{};

@@ -62,7 +62,7 @@ void applyChoice(Context& context, EntryPoint& entry, const Attribute& attribute
     if (choice.text == toLower(attribute.text().text())) return entry.modes.set(choice.mode, spv::word(choice.value));
     known.push_back(format("\"{}\"", choice.text));
   }
-  if (!known.empty()) context.error(attribute.at, "attribute-value", "this takes {}", joinAlternatives(known));
+  if (!known.empty()) context.report(attribute.at, Problem::AttributeArguments, joinAlternatives(known));
 }
 
 void applyThreadCounts(Context& context, EntryPoint& entry, const Attribute& attribute) {
@@ -78,11 +78,9 @@ void applyThreadCounts(Context& context, EntryPoint& entry, const Attribute& att
     const bool isSpecialized = given->op == Op::Variable && given->variable->qualifiers.layout.has(Layout::ConstantId);
     const Expr* count = isSpecialized ? given->variable->value : given;
     if (!count->isConstant() || count->values->integer() < 1)
-      return context.error(attribute.at, "attribute-value",
-                           "each count must be a positive constant, or a specialization constant");
+      return context.report(attribute.at, Problem::BadThreadCount);
     total *= std::min<std::uint64_t>(count->values->bits, UINT32_MAX);
-    if (total > INT32_MAX)
-      return context.error(attribute.at, "attribute-value", "a group cannot have this many threads");
+    if (total > INT32_MAX) return context.report(attribute.at, Problem::TooManyThreads);
     modes.set(Mode::LocalSizeX + axis, static_cast<std::uint32_t>(count->values->bits));
     if (isSpecialized) modes.set(Mode::LocalSizeIdX + axis, given->variable->qualifiers.layout[Layout::ConstantId]);
   }
@@ -94,14 +92,14 @@ void enableDerivatives(Context& context, EntryPoint& entry, Subject at) {
   const auto count = [&](Mode axis) { return modes.valueOr(axis, 1); };
   const bool isSquare = count(Mode::LocalSizeX) % 2 == 0 && count(Mode::LocalSizeY) % 2 == 0;
   if (!isSquare && count(Mode::LocalSizeX) * count(Mode::LocalSizeY) * count(Mode::LocalSizeZ) % 4 != 0)
-    return context.error(at, "derivative-group", "derivatives need a multiple of four threads in [numthreads]");
+    return context.report(at, Problem::DerivativesNeedQuads);
   modes.set(Mode::Derivatives, spv::word(isSquare ? DerivativeGroupQuadsKHR : DerivativeGroupLinearKHR));
   context.language.setBehavior(Extension::KHR_compute_shader_derivatives, ExtensionBehavior::Enable);
 }
 
 void checkNeed(Context& context, EntryPoint& entry, const StageNeed& need) {
   if (!need.stages.has(entry.stage)) {
-    context.error(need.at, "misplaced-call", "the {} stage does not have this", stageName(entry.stage));
+    context.report(need.at, Problem::NotInThisStage, stageName(entry.stage));
     if (context.unit.hasSeveralEntryPoints())
       context.diagnostics.note(entry.function->location, "for the entry point '{}'", entry.name);
   } else if (need.needsDerivatives && kWorkgroupStages.has(entry.stage) && !entry.modes.has(Mode::Derivatives)) {
@@ -121,7 +119,7 @@ void applyEntryAttributes(Context& context, EntryPoint& entry, const Routine& ro
   for (const Attribute& attribute : routine.attributes.list) {
     for (const auto& [kind, onlyStage, mode] : kNumbers) {
       if (kind != attribute.kind || onlyStage != stage) continue;
-      if (attribute.number() - 1 >= 1024) context.error(attribute.at, "attribute-value", "this must be from 1 to 1024");
+      if (attribute.number() - 1 >= 1024) context.report(attribute.at, Problem::BadCountAttribute);
       modes.set(mode, std::clamp(attribute.number(), 1U, 1024U));
     }
     if (attribute.kind >= Attr::Domain && attribute.kind <= Attr::OutputTopology)
@@ -136,8 +134,7 @@ void applyEntryAttributes(Context& context, EntryPoint& entry, const Routine& ro
 void checkModes(Context& context, const EntryPoint& entry, const Routine& routine) {
   for (const auto& [stage, mode, example] : kRequired) {
     if (stage == entry.stage && !entry.modes.has(mode))
-      context.error(routine.function->subject(), "entry-point-signature",
-                    "the entry point needs something such as '{}'", example);
+      context.report(routine.function->subject(), Problem::EntryPointLacksAttribute, example);
   }
 }
 

@@ -85,8 +85,7 @@ class Wrapper : public Steps {
   const Routine* findPatchFunction() {
     const Attribute* attribute = isHull() ? entry_.routine.attributes.find(Attr::PatchConstantFunction) : nullptr;
     const Routine* routine = attribute ? findDefined(context, attribute->text().text()) : nullptr;
-    if (attribute && !routine)
-      context.error(attribute->at, "undeclared-function", "there is no function '{}' with a body", attribute->text());
+    if (attribute && !routine) context.report(attribute->at, Problem::NoPatchFunction, attribute->text());
     return routine;
   }
 
@@ -143,8 +142,7 @@ class Wrapper : public Steps {
     const Type* type = parameter.type;
     const std::string_view name = parameter.name.text();
     if (traits.modifiers.has(Modifier::Uniform) || type->has(Trait::Opaque)) {
-      if (parameter.passing != Passing::In)
-        context.error(parameter.subject(), "entry-point-signature", "a uniform or a resource cannot be an output");
+      if (parameter.passing != Passing::In) context.report(parameter.subject(), Problem::UniformAsOutput);
       Declarator declarator = traits.declarator;
       if (!parameter.name) declarator.name.name = context.names.intern(format("@parameter{}", i));
       Expr* uniform = useUniform(context, *declareUniform(context, traits.specifiers, declarator), Location::None);
@@ -176,8 +174,7 @@ class Wrapper : public Steps {
                              stage != Stage::Vertex && stage != Stage::Fragment;
     if (hasPrimitive) modes_.set(Mode::InputPrimitive, spv::word(traits.primitive));
     if (hasPrimitive && (!type->isArray() || type->length != verticesOf(traits.primitive)))
-      context.error(parameter.subject(), "per-vertex-length", "this primitive needs an array of {} vertices",
-                    verticesOf(traits.primitive));
+      context.report(parameter.subject(), Problem::PrimitiveVertexCount, verticesOf(traits.primitive));
     const IoPlace place{Storage::Input, isPerVertex ? type->length : 0,
                         stage == Stage::TessEvaluation && !isPerVertex ? Flag::Patch : Flags{}};
     return declareIo(interface_, parameter.name.text(), isPerVertex && type->length != 0 ? type->element : type,
@@ -208,8 +205,7 @@ class Wrapper : public Steps {
       return false;
     }
     if (!call.inputs[i] || call.inputs[i]->type != parameter.type->element)
-      context.error(parameter.subject(), "entry-point-signature",
-                    "the patch has other control points than the entry point");
+      context.report(parameter.subject(), Problem::PatchOfOtherControlPoints);
     return true;
   }
 

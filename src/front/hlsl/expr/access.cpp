@@ -31,8 +31,7 @@ void writeElements(Steps& steps, const Proxy& proxy, Expr* value) {
   const std::span<const std::uint8_t> elements = proxy.elements.view();
   for (std::uint32_t i = 0; i < elements.size(); ++i) {
     if (std::ranges::count(elements, elements[i]) > 1)
-      return steps.add(
-          steps.context.fail(steps.at, "not-writable", "cannot write to this: the swizzle names an element twice"));
+      return steps.add(steps.context.fail(steps.at, Problem::WritesElementTwice));
     steps.assign(matrixElement(steps, proxy.object, elements[i]), steps.part(value, i));
   }
 }
@@ -46,10 +45,8 @@ Expr* checkMatrixSwizzle(Context& context, Expr* matrix, Subject at) {
     const char first = consumePrefix(text, "m") ? '0' : '1';
     const auto number = [&](std::size_t i) { return static_cast<std::uint32_t>(text[i] - first); };
     if (!hasPrefix || text.size() < 2 || elements.count == 4 || number(0) >= shape.rows || number(1) >= shape.columns) {
-      return context.fail(
-          at, "bad-swizzle",
-          "'{}' has no such elements; name up to four, from '_m00' to '_m{}{}' or from '_11' to '_{}{}'", matrix->type,
-          shape.rows - 1, shape.columns - 1, shape.rows, shape.columns);
+      return context.fail(at, Problem::BadMatrixSwizzle, matrix->type, shape.rows - 1, shape.columns - 1, shape.rows,
+                          shape.columns);
     }
     elements.components[elements.count++] = static_cast<std::uint8_t>(number(0) * 4 + number(1));
   }
@@ -70,8 +67,7 @@ Expr* checkSwizzle(Context& context, Expr* vector, Subject at) {
   Swizzle swizzle{};
   for (const char letter : at.token()) {
     if (letters.find(letter) >= vector->type->rows || swizzle.count == 4) {
-      return context.fail(at, "bad-swizzle", "'{}' has no such components; name up to four of '{}' or of '{}'",
-                          vector->type, std::string_view("xyzw", vector->type->rows),
+      return context.fail(at, Problem::BadVectorSwizzle, vector->type, std::string_view("xyzw", vector->type->rows),
                           std::string_view("rgba", vector->type->rows));
     }
     swizzle.components[swizzle.count++] = static_cast<std::uint8_t>(letters.find(letter));
@@ -86,23 +82,22 @@ Expr* checkMember(Context& context, Expr* object, const Scope& scope, const Toke
   const Entity* entity = context.scopes.findInside(scope, name.name);
   if (entity && entity->sort <= Entity::Sort::Value) return useEntity(context, *entity, object, name.subject());
   if (entity)
-    return context.fail(name.subject(), "not-a-value", "this member is no value{}",
+    return context.fail(name.subject(), Problem::MemberIsNoValue,
                         entity->sort == Entity::Sort::Functions ? "; call it" : "");
   NearMiss nearMiss(name.text());
   if (!context.isSubstituting)
     context.scopes.forEachName(&scope, false, [&](std::string_view known) { nearMiss.consider(known); });
-  return context.fail(name.subject(), "no-such-member", "'{}' has no such member{}", object->type, nearMiss);
+  return context.fail(name.subject(), Problem::NoSuchMember, object->type, nearMiss);
 }
 
 Expr* checkPosition(Context& context, const Expr* whole, Expr* index, std::uint32_t count, Subject at) {
   if (!index->type->isNumeric() || index->type->isMatrix())
-    return context.fail(at, "index-type", "an index must be a number, not '{}'", index->type);
+    return context.fail(at, Problem::IndexNotNumber, index->type);
   const Scalar scalar = index->type->scalar;
   index = convertImplicitly(context, index, numericType(isInteger(scalar) ? scalar : Scalar::Uint), at, "in the index");
   const bool isNegative = index->isConstant() && isSigned(scalar) && index->values->integer() < 0;
   if (isNegative || (index->isConstant() && count != 0 && index->values->bits >= count))
-    return context.fail(at, "index-out-of-range", "index {} is out of range for '{}'", index->values->integer(),
-                        whole->type);
+    return context.fail(at, Problem::IndexOutOfRange, index->values->integer(), whole->type);
   return index;
 }
 
@@ -125,7 +120,7 @@ Expr* useEntity(Context& context, const Entity& entity, Expr* object, Subject at
     case Entity::Sort::Field: {
       const Scope* own = object ? classScopeOf(object->type) : nullptr;
       if (!own || !derivesFrom(own->owner, entity.home->owner))
-        return context.fail(at, "needs-object", "this is a member of '{}', so it needs an object", entity.home->owner);
+        return context.fail(at, Problem::MemberNeedsObject, entity.home->owner);
       if (!requireComplete(context, own->owner, at)) return context.build.error(at.location);
       return fieldOf(context, baseOf(context, object, entity.home->owner), *entity.field, at);
     }
@@ -139,7 +134,7 @@ Expr* useEntity(Context& context, const Entity& entity, Expr* object, Subject at
   if (entity.variable->type->isError()) return context.build.error(at.location);
   if (entity.variable->qualifiers.storage == Storage::Local && !entity.variable->isConstant() &&
       entity.home->function != context.function())
-    return context.fail(at, "needs-object", "this variable belongs to another function");
+    return context.fail(at, Problem::VariableOfOtherFunction);
   if (entity.variable->qualifiers.storage == Storage::Shared) context.needStage(kWorkgroupStages, at);
   return context.build.use(entity.variable, at.location);
 }
@@ -153,7 +148,7 @@ Expr* checkDot(Context& context, Expr* object, const Token& name) {
     return shapeOf(type).isMatrix ? checkMatrixSwizzle(context, object, at) : checkSwizzle(context, object, at);
   if (type->isArray() && type->length != 0 && at.token() == "Length") return Steps(context, at).word(type->length);
   if (Expr* levels = kindOf(type) == Kind::Texture ? findTextureLevels(context, object, at) : nullptr) return levels;
-  return context.fail(at, "no-such-member", "'{}' has no such member", type);
+  return context.fail(at, Problem::NoSuchMember, type, "");
 }
 
 Expr* checkIndex(Context& context, Expr* whole, Expr* index, Subject at) {
@@ -163,7 +158,7 @@ Expr* checkIndex(Context& context, Expr* whole, Expr* index, Subject at) {
   const Kind kind = kindOf(type);
   if (kind >= Kind::Texture && kind <= Kind::TextureLevel) return indexTexture(context, whole, index, at);
   if (!type->isArray() && kind != Kind::StructuredBuffer && kind != Kind::MeshOutput && kind != Kind::Heap)
-    return context.fail({at.location, nameOf(whole)}, "not-indexable", "'{}' cannot be indexed", type);
+    return context.fail({at.location, nameOf(whole)}, Problem::NotIndexable, type);
   index = checkPosition(context, whole, index, kind == Kind::MeshOutput ? type->source->count : type->length, at);
   if (index->isError()) return index;
   if (kind == Kind::MeshOutput) return indexMeshOutput(context, whole, index, at);

@@ -33,8 +33,7 @@ class CallBuilder : public Steps {
     if (parameter.passing == Passing::In) {
       argument = convertImplicitly(context, argument, parameter.type, at, "in the call");
       if (findSpirv(parameter.qualifiers.spirv, SpirvQualifiers::Kind::Literal) && !argument->isConstant())
-        argument = context.fail(at, "argument-not-constant",
-                                "'{}' is a literal of the instruction, so it must be constant", parameter.name);
+        argument = context.fail(at, Problem::LiteralNotConstant, parameter.name);
       return arguments_.push_back(argument);
     }
     argument = placeAfterChange(*this, argument);
@@ -111,17 +110,14 @@ Expr* reportMismatch(Context& context, std::span<Routine* const> candidates, std
   });
   std::vector<std::string> forms;
   for (std::size_t i = 0; i < std::min(kMostShown, closest.size()); ++i) forms.push_back(describeRoutine(*closest[i]));
-  if (forms.empty())
-    return context.fail(at, "no-matching-overload", "the template has no instance for {}; try naming its arguments",
-                        describeArguments(arguments));
-  return context.fail(at, "no-matching-overload", "no overload takes {}; there is {}", describeArguments(arguments),
-                      joinAlternatives(forms));
+  if (forms.empty()) return context.fail(at, Problem::NoTemplateInstance, describeArguments(arguments));
+  return context.fail(at, Problem::NoOverloadAmong, describeArguments(arguments), joinAlternatives(forms));
 }
 
 Expr* callRoutine(Context& context, Routine& routine, Expr* object, std::span<Expr* const> arguments, Subject at) {
   const Scope* own = object ? classScopeOf(object->type) : nullptr;
   if (routine.owner && (!own || !derivesFrom(own->owner, routine.owner)))
-    return context.fail(at, "needs-object", "this is a method of '{}', so it needs an object", routine.owner);
+    return context.fail(at, Problem::MethodNeedsObject, routine.owner);
   if (routine.isFromTemplate && routine.firstCall == Location::None && !context.flow.isUnevaluated) {
     routine.firstCall = at.location;
     context.wantedRoutines.push_back(&routine);

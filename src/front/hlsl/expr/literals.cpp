@@ -90,8 +90,7 @@ Expr* checkNumber(Context& context, const Token& token) {
   const bool isBinary = text.size() > 1 && text[0] == '0' && toLower(text[1]) == 'b';
   NumberLiteral literal = isBinary ? parseBinary(text.substr(2)) : parseNumber(text);
   if (reportBadDigits(context.diagnostics, literal, at)) return context.build.error(at.location);
-  if (literal.fault == Fault::TooLarge)
-    return context.fail(at, "number-too-large", "the number does not fit in 64 bits");
+  if (literal.fault == Fault::TooLarge) return context.fail(at, Problem::NumberOver64Bits);
   const std::string suffix = toLower(literal.suffix);
   if (!literal.isFloat && (suffix == "f" || suffix == "h")) {
     literal.isFloat = true;
@@ -100,8 +99,7 @@ Expr* checkNumber(Context& context, const Token& token) {
   const std::optional<Scalar> scalar =
       literal.isFloat ? floatScalar(context, suffix) : integerScalarOf(context, literal, suffix);
   if (!scalar)
-    return context.fail(at, "bad-number", "'{}' is no suffix for {}", literal.suffix,
-                        literal.isFloat ? "a float" : "an integer");
+    return context.fail(at, Problem::BadSuffix, literal.suffix, literal.isFloat ? "a float" : "an integer", "");
   if (literal.isFloat && suffix.empty()) return untypedReal(context, literal.real, literal.narrowable, at.location);
   const Value real = Value::ofReal(*scalar == Scalar::Double ? literal.real : literal.narrowable);
   Expr* number = context.build.scalar(

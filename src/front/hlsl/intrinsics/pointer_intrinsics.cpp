@@ -12,10 +12,7 @@ const Type* pointerFor(Call& c, const Type* pointee, std::size_t alignmentArgume
                                   : given->isConstant() && given->type->isIntegerScalar() ? given->values->bits
                                                                                           : 0;
   if (!std::has_single_bit(alignment) || alignment > 256 || !isPlainData(pointee))
-    return c.context
-        .fail(c.at, "type-arguments",
-              "this needs a type of plain data, and an alignment that is a constant power of two")
-        ->type;
+    return c.context.fail(c.at, Problem::RawBufferArguments)->type;
   return c.context.factory.object(*findObject(c.context.names.intern("vk::BufferPointer")), pointee,
                                   static_cast<std::uint32_t>(alignment));
 }

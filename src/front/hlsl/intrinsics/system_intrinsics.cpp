@@ -19,8 +19,7 @@ constexpr std::uint32_t kDeviceMemory = kBufferMemory | kImageMemory;
 Expr* interlocked(Call& c) {
   const std::size_t valueCount = c.row->lowering.is(Instruction::AtomicCompareExchange) ? 2 : 1;
   Expr* before = applyAtomic(c, c[0], std::span(c.arguments).subspan(1, valueCount));
-  if (c.arguments.size() > valueCount + 2)
-    return c.context.fail(c.at, "no-matching-overload", "this takes at most {} arguments", valueCount + 2);
+  if (c.arguments.size() > valueCount + 2) return c.context.fail(c.at, Problem::TooManyArguments, valueCount + 2);
   c.arguments.size() == valueCount + 2 ? c.assign(c.arguments.back(), before) : c.add(before);
   return nullptr;
 }
@@ -31,8 +30,7 @@ Expr* clip(Call& c) {
 }
 
 Expr* print(Call& c) {
-  if (c[0]->op != Op::String)
-    return c.context.fail(c.at, "argument-not-constant", "the format must be a string in quotes");
+  if (c[0]->op != Op::String) return c.context.fail(c.at, Problem::FormatNotString);
   for (std::size_t i = 1; i < c.arguments.size(); ++i) {
     if (!c[i]->type->isScalarOrVector()) return c.wrongArgument(i, "scalars and vectors");
   }
@@ -49,7 +47,7 @@ Expr* markNonUniform(Call& c) {
 Expr* readClock(Call& c) {
   const std::uint64_t scope = c[0]->isConstant() ? c[0]->values->bits : 0;
   if (scope == spv::word(Scope::Device) || scope == spv::word(Scope::Subgroup)) return c.instruction(c.result, {c[0]});
-  return c.context.fail(c.at, "argument-not-constant", "this takes vk::DeviceScope or vk::SubgroupScope");
+  return c.context.fail(c.at, Problem::ClockScope);
 }
 
 constexpr Lowering interpolate(Glsl how) { return std450(how).needs(Capability::InterpolationFunction); }

@@ -43,16 +43,14 @@ void Parser::declareTemplate(Template& generic, const DeclaredName& declared) {
   if (declared.arguments) return declareSpecialization(generic, declared.name.entity, *declared.arguments);
   const Token& name = generic.name;
   const bool isQualified = declared.name.qualifier != nullptr;
-  if (generic.parameters.empty())
-    return context_.error(name.subject(), "template-arguments", "a specialization needs the arguments that it is for");
+  if (generic.parameters.empty()) return context_.report(name.subject(), Problem::SpecializationWithoutArguments);
   if (generic.sort == Sort::Function) return declareFunctionTemplate(generic, isQualified);
   const Entity* known = context_.scopes.findOwn(*generic.home, name.name);
   Template* first = known && known->sort == Entity::Sort::Template ? known->generic : nullptr;
   if (first && first->sort == Sort::Class && generic.sort == Sort::Class && haveSameCategories(*first, generic) &&
       !(first->definition && generic.definition))
     return redeclare(context_, *first, generic);
-  if (isQualified && !known)
-    return context_.error(name.subject(), "no-such-member", "this has not been declared there");
+  if (isQualified && !known) return context_.report(name.subject(), Problem::NotDeclaredThere);
   generic.pattern = patterns_.key(generic, placeholdersOf(generic));
   templates_.addDeclaration(generic);
   context_.declare(*generic.home,
@@ -74,9 +72,7 @@ void Parser::declareFunctionTemplate(Template& generic, bool isQualified) {
     if (first->pattern == generic.pattern && first->home == generic.home && !(first->definition && generic.definition))
       return redeclare(context_, *first, generic);
   }
-  if (isQualified)
-    return context_.error(generic.name.subject(), "no-such-method",
-                          "no template with these parameters and this result waits for its body there");
+  if (isQualified) return context_.report(generic.name.subject(), Problem::NoSuchMethodTemplate);
   overloads->templates.push(context_.arena, &generic);
   if (context_.observer) context_.observer->declared(meaningOf(generic), generic.home->observedAs);
 }
@@ -84,33 +80,27 @@ void Parser::declareFunctionTemplate(Template& generic, bool isQualified) {
 void Parser::declareSpecialization(Template& special, const Entity* named, Arguments arguments) {
   const Subject at = special.name.subject();
   Template* primary = named ? named->generic : nullptr;
-  if (special.sort == Sort::Function)
-    return context_.error(at, "template-arguments", "a function cannot be specialized in part; overload it");
+  if (special.sort == Sort::Function) return context_.report(at, Problem::PartialFunctionSpecialization);
   if (!primary || primary->sort != special.sort || special.sort == Sort::Alias)
-    return context_.error(at, "template-arguments", "there is no such template to specialize");
-  if (!encloses(special.scope, primary->home))
-    return context_.error(at, "template-arguments",
-                          "a specialization must stand in its template's scope, or in one round that");
+    return context_.report(at, Problem::NothingToSpecialize);
+  if (!encloses(special.scope, primary->home)) return context_.report(at, Problem::SpecializationInOtherScope);
   if (primary->home != special.home) special.inner = primary->home;
   if (!completeArguments(*primary, arguments, at)) return;
   special.pattern = patterns_.key(*primary, arguments);
   Template* first = templates_.findDeclaration(special.pattern);
-  if (first == primary)
-    return context_.error(at, "template-arguments", "this is no more special than the template itself");
+  if (first == primary) return context_.report(at, Problem::SpecializationNoMoreSpecial);
   if (first && (!haveSameCategories(*first, special) || (first->definition && special.definition))) {
-    context_.error(at, "redefinition", "the template is already specialized for these arguments");
+    context_.report(at, Problem::SpecializedTwice);
     return context_.diagnostics.note(first->name.location, "it is specialized here");
   }
   if (first) return redeclare(context_, *first, special);
   if (const Instance* instance = templates_.findInstance(special.pattern); instance && instance->hasDefinition)
-    return context_.error(at, "template-arguments", "this instance has been used already; specialize it before that");
+    return context_.report(at, Problem::SpecializedAfterUse);
   Arguments deduced(special.parameters.size());
   unify(patterns_, special.pattern, special.pattern, deduced);
   if (const auto missing = std::ranges::find(deduced, nullptr); missing != deduced.end()) {
     const Token& parameter = special.parameters[static_cast<std::size_t>(missing - deduced.begin())].name;
-    return context_.warning(at, "unused-specialization",
-                            "'{}' cannot be deduced from the arguments, so this specialization is never used",
-                            parameter.text());
+    return context_.report(at, Problem::UnusedSpecialization, parameter.text());
   }
   templates_.addDeclaration(special);
 }
@@ -120,8 +110,7 @@ void Parser::declareMember(Template& member, const Pattern* owner) {
   Template* declaration =
       owner->is(Pattern::Sort::Instance) ? templates_.findDeclaration(patterns_.list(owner->parts)) : nullptr;
   if (!declaration || !haveSameCategories(*declaration, member))
-    return context_.error(member.name.subject(), "template-arguments",
-                          "these arguments are neither the template's own nor those of a specialization");
+    return context_.report(member.name.subject(), Problem::MemberOfNoSpecialization);
   declaration->members.push(context_.arena, &member);
   for (const Instance* instance : ArenaList(declaration->instances)) defineMember(member, *instance);
 }

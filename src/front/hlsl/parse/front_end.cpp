@@ -31,9 +31,8 @@ void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::
   completeInterfaces(unit, tree);
   if (options.optimizer.goal == Optimization::None && unit.language.makesSpirv() &&
       context.firstResourceCopy != Location::None)
-    workspace.diagnostics.invalid(
-        Invalidity::Conditional, {context.firstResourceCopy, ""}, "invalid-for-vulkan",
-        "a resource is copied here, so with -Od the module is not valid until it is legalized");
+    workspace.diagnostics.invalid(Invalidity::Conditional, {context.firstResourceCopy, ""},
+                                  Problem::ResourceCopyNotLegalized);
 }
 
 }  // namespace spry::hlsl

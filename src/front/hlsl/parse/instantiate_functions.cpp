@@ -75,9 +75,8 @@ void Parser::readLateDefinition(Routine& routine) try {
   if (!late || routine.isSpecialized) return;
   const Routine& definition = *readSignature(*late, routine.instance->key->arguments(), &routine);
   if (!haveSameParameters(routine, definition) || routine.function->result != definition.function->result) {
-    return context_.error(definition.function->subject(), "prototype-mismatch",
-                          "this is declared as {}, with a '{}' as its result", describeRoutine(routine),
-                          routine.function->result);
+    return context_.report(definition.function->subject(), Problem::DefinitionResultDiffers, describeRoutine(routine),
+                           routine.function->result);
   }
   adoptDefinition(context_, routine, definition);
   routine.waitingBody = definition.waitingBody;
@@ -98,7 +97,7 @@ void Parser::parseFunctionSpecialization() {
   if (Routine* routine = findSpecialized(*home, name.token, given, special)) {
     if (context_.observer) tellSpecialized(context_, *home, name.token, *routine);
     if (routine->isSpecialized && routine->isDefined && hasBody) {
-      context_.error(name.token.subject(), "redefinition", "{} already has a body", describeRoutine(*routine));
+      context_.report(name.token.subject(), Problem::RoutineRedefined, describeRoutine(*routine));
       context_.diagnostics.note(routine->function->location, "it is here");
     } else if (hasBody || !routine->isSpecialized) {
       if (special.owner && !routine->owner) dropObject(special);
@@ -129,8 +128,7 @@ Routine* Parser::findSpecialized(const Scope& home, const Token& name, const std
                                    name.subject()));
   }
   if (!candidates.empty()) return chooseCandidate(candidates, operands.size(), name.subject());
-  context_.error(name.subject(), "template-arguments",
-                 "no template has an instance with these parameters and this result");
+  context_.report(name.subject(), Problem::NoInstanceToSpecialize);
   return nullptr;
 }
 

@@ -32,7 +32,7 @@ Entity* Parser::instantiate(Template& generic, Arguments arguments, Subject at) 
                                              : &defineVariable(key, at);
   if (instance->entity) return instance->entity;
   if (context_.isSubstituting || context_.diagnostics.errorCount() == 0)
-    context_.error(at, "template-arguments", "this instance needs itself");
+    context_.report(at, Problem::InstanceNeedsItself);
   return failure();
 }
 
@@ -147,8 +147,7 @@ Parser::Choice Parser::chooseDeclaration(const Instance& instance, Subject at) {
     return match(*b.declaration, a.declaration->pattern).has_value();
   });
   if (rival) {
-    context_.error(at, "ambiguous-specialization",
-                   "two specializations fit these arguments, and neither is more specialized than the other");
+    context_.report(at, Problem::AmbiguousSpecialization);
     context_.diagnostics.note(best->declaration->name.location, "this is one");
     context_.diagnostics.note(rival->declaration->name.location, "this is the other");
   }

@@ -85,7 +85,7 @@ Register Parser::parseRegister() {
     }
     const std::optional<std::uint32_t> number = numberAfter(text, isSpace ? 5 : 1);
     if (!number || (!isSpace && text.find_first_of("btsuci") != 0))
-      context_.error(part.subject(), "bad-register", "expected b, t, s, u or c with a number, or 'space' with one");
+      context_.report(part.subject(), Problem::BadRegister);
     (isSpace ? placement.set : placement.binding) = number.value_or(0);
     if (!isSpace) given.name = context_.names.intern(text);
     if (!tokens_.accept(LeftBracket)) continue;
@@ -106,7 +106,7 @@ void Parser::parsePackOffset(Declarator& declarator) {
   const std::size_t component = letter.size() == 1 ? std::string_view("xyzwrgba").find(letter) : std::string_view::npos;
   if (toLower(place.text()[0]) != 'c' || number.value_or(UINT32_MAX) > UINT16_MAX ||
       component == std::string_view::npos)
-    context_.error(place.subject(), "bad-register", "expected a place such as 'c2' or 'c2.y'");
+    context_.report(place.subject(), Problem::BadPackOffset);
   // As in glslang, a `c` without a number leaves the member where it would be.
   if (place.text().size() > 1)
     declarator.offset = number.value_or(0) * 16 + static_cast<std::uint32_t>(component % 4 * 4);

@@ -118,7 +118,7 @@ std::optional<spv::ImageFormat> findFormat(std::string_view name) {
 
 void addFormat(Context& context, Attributes& attributes, std::string_view name, Subject at) {
   const std::optional<spv::ImageFormat> known = findFormat(toLower(name));
-  if (!known) return context.error(at, "attribute-value", "there is no image format '{}'", name);
+  if (!known) return context.report(at, Problem::UnknownImageFormat, name);
   attributes.list.push(context.arena, {Attr::Format, at, word(*known)});
 }
 
@@ -132,9 +132,8 @@ void addUnknown(Context& context, Attributes& attributes, std::string_view name,
   NearMiss nearMiss(name);
   for (const AttributeRow& row : kAttributes) nearMiss.consider(row.name);
   // These would change the module, so to ignore one would be wrong.
-  if (name.starts_with("vk::ext_"))
-    return context.error(at, "not-implemented", "this attribute is not implemented{}", nearMiss);
-  context.warning(at, "ignored-attribute", "this attribute is not known, so it is ignored{}", nearMiss);
+  if (name.starts_with("vk::ext_")) return context.report(at, Problem::AttributeNotImplemented, nearMiss);
+  context.report(at, Problem::UnknownHlslAttribute, nearMiss);
 }
 
 void add(Context& context, Attributes& attributes, const AttributeRow& row, const std::vector<Expr*>& arguments,
@@ -142,15 +141,15 @@ void add(Context& context, Attributes& attributes, const AttributeRow& row, cons
   if (std::ranges::any_of(arguments, &Expr::isError)) return;
   if (row.arguments != "?" && !fit(arguments, row.arguments)) {
     const std::size_t most = row.arguments.size() - (row.arguments.find('|') == std::string_view::npos ? 0 : 1);
-    return context.error(at, "attribute-value", "this takes {}",
-                         most == 0              ? "no arguments"
-                         : row.arguments == "s" ? "a string"
-                         : most == 1            ? "a constant integer"
-                                                : format("up to {} constants", most));
+    return context.report(at, Problem::AttributeArguments,
+                          most == 0              ? "no arguments"
+                          : row.arguments == "s" ? "a string"
+                          : most == 1            ? "a constant integer"
+                                                 : format("up to {} constants", most));
   }
   // The compiler keeps such names for itself.
   if (row.kind == Attr::Builtin && arguments[0]->string->text().starts_with('$'))
-    return context.error(at, "attribute-value", "there is no built-in '{}'", *arguments[0]->string);
+    return context.report(at, Problem::UnknownBuiltinAttribute, *arguments[0]->string);
   if (row.kind == Attr::Format) return addFormat(context, attributes, arguments[0]->string->text(), at);
   attributes.list.push(context.arena, {row.kind, at, row.detail, context.arena.copy(arguments)});
 }

@@ -55,13 +55,12 @@ Expr* Parser::parseCall(const Resolved& name) {
                        : nullptr)
     return tellBuiltin(context_, Meaning::Kind::Function, name.token, call);
   if (name.entity)
-    return name.entity->value && name.entity->value->isError()
-               ? name.entity->value
-               : context_.fail(at, "not-a-function", "this is no function");
+    return name.entity->value && name.entity->value->isError() ? name.entity->value
+                                                               : context_.fail(at, Problem::NotAFunction);
   NearMiss nearMiss(at.token());
   forEachVisibleName(name, [&](std::string_view known) { nearMiss.consider(known); });
   suggestIntrinsics(context_, nearMiss);
-  return context_.fail(at, "undeclared-function", "undeclared function{}", adviseOnUnknown(name, nearMiss));
+  return context_.fail(at, Problem::UndeclaredFunction, adviseOnUnknown(name, nearMiss));
 }
 
 // member: [ 'template' ] [ base '::' ] identifier [ [ template-arguments ] arguments ]
@@ -93,8 +92,7 @@ Expr* Parser::parseMember(Expr* object) {
 std::vector<TemplateArgument> Parser::completeForIntrinsic(ArgumentSpan given, Subject at) {
   std::vector<TemplateArgument> arguments = plainArguments(given);
   for (TemplateArgument& argument : arguments) {
-    argument.type = argument.type ? complete(argument.type, at)
-                                  : context_.fail(at, "template-arguments", "this takes no template")->type;
+    argument.type = argument.type ? complete(argument.type, at) : context_.fail(at, Problem::TakesNoTemplate)->type;
   }
   return arguments;
 }

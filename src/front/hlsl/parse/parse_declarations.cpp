@@ -84,8 +84,7 @@ void Parser::parseDeclaration(StmtList& out, Attributes attributes) {
 void Parser::parseNamespace() {
   const Nesting nesting(*this);
   const Token keyword = tokens_.advance();
-  if (context_.scope->function || enclosure_.builder)
-    context_.error(keyword.subject(), "not-global", "this must stand outside functions and structs");
+  if (context_.scope->function || enclosure_.builder) context_.report(keyword.subject(), Problem::NotGlobal);
   tokens_.atName() ? parseNamedNamespace() : parseDeclarationsInBraces();
 }
 
@@ -118,8 +117,7 @@ void Parser::parseUsing() {
   const bool importsAll = tokens_.accept(Word::Namespace);
   const Resolved name = parseName();
   if (!name.entity || (importsAll && !name.entity->inner)) {
-    context_.error(name.token.subject(), "undeclared-identifier",
-                   importsAll ? "there is no such namespace" : "undeclared identifier");
+    context_.report(name.token.subject(), importsAll ? Problem::NoSuchNamespace : Problem::UndeclaredInUsing);
   } else if (importsAll) {
     context_.scopes.addImport(*context_.scope, *name.entity->inner);
   } else if (name.entity->sort == Entity::Sort::Functions) {
@@ -150,9 +148,8 @@ void Parser::parseStaticAssert() {
   tokens_.expect(RightParen);
   tokens_.expectSemicolon();
   if (condition->isError()) return;
-  if (!condition->isConstant()) return context_.error(at, "static-assertion", "the condition must be constant");
-  if (condition->values->bits == 0)
-    context_.error(at, "static-assertion", "the assertion fails{}{}", message.empty() ? "" : ": ", message);
+  if (!condition->isConstant()) return context_.report(at, Problem::AssertionNotConstant);
+  if (condition->values->bits == 0) context_.report(at, Problem::AssertionFails, message.empty() ? "" : ": ", message);
 }
 
 // typedef: 'typedef' qualifiers type name dimensions { ',' name dimensions } ';'
@@ -186,7 +183,7 @@ Stmt* Parser::parseVariable(const Specifiers& specifiers, const Resolved& name) 
   std::optional<Initializer> initializer;
   if (tokens_.at(Equal) && tokens_.peek().text() == "sampler_state") tokens_.seek(tokens_.position() + 2);
   if (tokens_.at(LeftBrace) && declarator.type && declarator.type->innermost()->isOpaque()) {
-    context_.warning(name.token.subject(), "ignored-initializer", "a sampler's state is for the application to set");
+    context_.report(name.token.subject(), Problem::SamplerStateIgnored);
     tokens_.skipBalanced();
   } else if (tokens_.accept(Equal)) {
     try {

@@ -123,9 +123,7 @@ Expr* Parser::parsePostfix(Expr* expr) {
       expr = overloaded ? overloaded : checkIndex(context_, expr, index, at);
     } else if (token.is(LeftParen) && (!token.startsLine || expr->isError() || classScopeOf(expr->type))) {
       Expr* overloaded = callOperator("()", expr, parseArguments(), at);
-      expr = overloaded        ? overloaded
-             : expr->isError() ? expr
-                               : context_.fail(at, "not-a-function", "a '{}' cannot be called", expr->type);
+      expr = overloaded ? overloaded : expr->isError() ? expr : context_.fail(at, Problem::NotCallable, expr->type);
     } else if (tokens_.accept(PlusPlus) || tokens_.accept(MinusMinus)) {
       Expr* overloaded = callOperator(at.token(), expr, std::array{Steps(context_, at).integer(0)}, at);
       expr = overloaded
@@ -157,8 +155,7 @@ Expr* Parser::parsePrimary() {
   if (tokens_.accept(Word::This)) {
     ++dependentNames_;
     Expr* object = thisObject(token.location);
-    return object ? object
-                  : context_.fail(token.subject(), "needs-object", "only a method that is not static has 'this'");
+    return object ? object : context_.fail(token.subject(), Problem::ThisOutsideMethod);
   }
   if (tokens_.word() == Word::SizeOf) return parseSizeOf();
   tokens_.accept(Word::Typename);
@@ -190,9 +187,7 @@ Expr* Parser::parseNamed() {
     if (!tokens_.at(LeftParen) || classScopeOf(value->type)) return value;
   }
   if (tokens_.at(LeftParen) || takesTypes) return parseCall(name);
-  if (entity)
-    return context_.fail(at, "not-a-value", "this is no value{}",
-                         entity->sort == Entity::Sort::Functions ? "; call it" : "");
+  if (entity) return context_.fail(at, Problem::NotAValue, entity->sort == Entity::Sort::Functions ? "; call it" : "");
   if (Expr* constant = name.qualifier ? nullptr : findConstant(context_, name.token.name, at.location))
     return tellBuiltin(context_, Meaning::Kind::Variable, name.token, constant);
   if (at.token() == "ResourceDescriptorHeap" || at.token() == "SamplerDescriptorHeap")
@@ -223,7 +218,7 @@ Expr* Parser::parseSizeOf() {
   const Type* type = complete(written->type, at);
   if (type->isError()) return context_.build.error(at.location);
   if (!isPlainData(type) || !isComplete(type) || type->scalarCount > capacity::kValueScalars)
-    return context_.fail(at, "incomplete-type", "a '{}' has no size", type);
+    return context_.fail(at, Problem::TypeWithoutSize, type);
   return Steps(context_, at).word(static_cast<std::uint32_t>(packedSize(type)));
 }
 

@@ -28,7 +28,7 @@ bool Parser::parseFunction(const Specifiers& specifiers, const Resolved& name) {
   if (context_.observer)
     context_.observer->declared(meaningOf(*routine, name.token.name, name.token.location), home->observedAs);
   if (name.qualifier && context_.routines.size() > countBefore)
-    context_.error(name.token.subject(), "no-such-method", "{} has not been declared", describeRoutine(*routine));
+    context_.report(name.token.subject(), Problem::MethodNotDeclared, describeRoutine(*routine));
   routine->isFromTemplate |= enclosure_.isInTemplate;
   if (!hasBody) return false;
   routine->isDefined = true;
@@ -84,8 +84,7 @@ void Parser::parseBody(Routine& routine) {
   context_.scope->prefix = {};
   requireComplete(context_, complete(function.result, function.subject()), function.subject());
   // The signature could not tell, if the result was an instance whose members had not been read.
-  if (hasQueryMember(function.result))
-    context_.error(function.subject(), "incomplete-type", "a function cannot return a '{}'", function.result);
+  if (hasQueryMember(function.result)) context_.report(function.subject(), Problem::BadResultType, function.result);
   for (std::size_t i = 0; i < function.parameters.size(); ++i) {
     Variable* parameter = function.parameters[i];
     requireComplete(context_, complete(parameter->type, parameter->subject()), parameter->subject());
@@ -100,7 +99,7 @@ void Parser::parseBody(Routine& routine) {
   context_.unit.functions.push_back(&function);
   if (!function.result->isVoid() && !function.result->isError() && !context_.flow.returnsValue &&
       context_.diagnostics.errorCount() == errorsBefore)
-    context_.error(function.subject(), "no-return", "the function never returns its '{}'", function.result);
+    context_.report(function.subject(), Problem::NeverReturns, function.result);
 }
 
 void Parser::compileWaitingBody(Routine& routine) {

@@ -100,7 +100,7 @@ Scope* Parser::enter(const Resolved& name) {
   } else if (inner) {
     return inner;
   } else if (!type || !type->isError()) {
-    context_.error(at, "unknown-type", "this is no namespace, struct or enum");
+    context_.report(at, Problem::NotAScope);
   }
   throw SyntaxError{};
 }
@@ -137,12 +137,11 @@ Scope* Parser::scopeOfDefinition(Scope& home, Scope& written) {
 void Parser::reportUndeclared(const Resolved& name) {
   NearMiss nearMiss(name.token.text());
   forEachVisibleName(name, [&](std::string_view known) { nearMiss.consider(known); });
-  context_.error(name.token.subject(), "undeclared-identifier", "undeclared identifier{}",
-                 adviseOnUnknown(name, nearMiss, true));
+  context_.report(name.token.subject(), Problem::UndeclaredIdentifier, adviseOnUnknown(name, nearMiss, true));
 }
 
-// What to write in place of a name that is not declared: "; " and the advice, or nothing.
-std::string Parser::adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, bool mayBeMember) {
+// What to write in place of a name that is not declared.
+Hint Parser::adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, bool mayBeMember) {
   if (context_.isSubstituting) return "";
   for (const Scope* scope = name.qualifier ? name.qualifier : context_.scope; scope;
        scope = name.qualifier ? nullptr : scope->parent) {
@@ -150,22 +149,23 @@ std::string Parser::adviseOnUnknown(const Resolved& name, const NearMiss& nearMi
     if (later && !context_.scopes.isVisible(*later))
       return "; it is declared later, and a template sees only what comes before it";
   }
-  std::string advice = name.qualifier ? "" : adviceInHlsl(name.token.text());
+  Hint advice = name.qualifier ? Hint{} : adviceInHlsl(name.token.text());
   int triesLeft = name.qualifier || !mayBeMember ? 0 : kMostOwnersTried;
   forEachVisibleName(name, [&](std::string_view known) {
-    if (!advice.empty() || triesLeft-- <= 0) return;
+    if (!advice.text.empty() || triesLeft-- <= 0) return;
     const Entity* entity = context_.scopes.find(context_.scope, context_.names.intern(known));
     const Type* type = entity->variable ? entity->variable->type : entity->uniform ? entity->uniform->type : nullptr;
     const Scope* members = type && entity->sort <= Entity::Sort::Uniform ? classScopeOf(type) : nullptr;
     if (members && context_.scopes.findInside(*members, name.token.name))
-      advice = format("; it is a member, so write '{}.{}'", known, name.token.name);
+      advice = {format("; it is a member, so write '{}.{}'", known, name.token.name), name.token.text(),
+                format("{}.{}", known, name.token.name)};
   });
   const auto isItsBlock = [&](const Variable* global) {
     return global->type->isBlock() && global->type->record->name == name.token.name;
   };
-  if (advice.empty() && mayBeMember && std::ranges::any_of(context_.unit.globals, isItsBlock))
-    advice = "; a cbuffer's members are named by themselves, without it";
-  return advice.empty() ? format("{}", nearMiss) : advice;
+  if (advice.text.empty() && mayBeMember && std::ranges::any_of(context_.unit.globals, isItsBlock))
+    advice.text = "; a cbuffer's members are named by themselves, without it";
+  return advice.text.empty() ? nearMiss : advice;
 }
 
 // The name in a declaration, which is qualified if it defines a member outside its struct or namespace.

@@ -69,8 +69,7 @@ const Type* Parser::parseEnum() {
   const Subject at = tokens_.current().subject();
   const Type* stored = tokens_.accept(Colon) ? parseSpecifiers().written.type : intType();
   if (!stored->isIntegerScalar()) {
-    if (!stored->isError())
-      context_.error(at, "type-arguments", "an enum is stored as an integer, not as '{}'", stored);
+    if (!stored->isError()) context_.report(at, Problem::EnumNotInteger, stored);
     stored = intType();
   }
   Scope* outer = context_.scope;
@@ -84,8 +83,7 @@ const Type* Parser::parseEnum() {
     if (tokens_.accept(Equal)) {
       const Expr* given = convertImplicitly(context_, parseConditional(), numericType(stored->scalar), member.subject(),
                                             "for an enumerator");
-      if (!given->isConstant() && !given->isError())
-        context_.error(member.subject(), "initializer-not-constant", "an enumerator's value must be constant");
+      if (!given->isConstant() && !given->isError()) context_.report(member.subject(), Problem::EnumeratorNotConstant);
       if (given->isConstant()) next = *given->values;
     }
     const Entity entity{.sort = Entity::Sort::Value,
@@ -104,12 +102,11 @@ void Parser::parseConstantBuffer(const Specifiers& specifiers) {
   const Nesting nesting(*this);
   const bool isTextureBuffer = tokens_.keyword().value != 0;
   Declarator declarator{tokens_.advance()};
-  if (context_.scope->function || enclosure_.builder)
-    context_.error(declarator.name.subject(), "not-global", "this must stand outside functions and structs");
+  if (context_.scope->function || enclosure_.builder) context_.report(declarator.name.subject(), Problem::NotGlobal);
   const Token name = tokens_.atName() ? tokens_.current() : Token{};
   declarator.name.name = name.name ? tokens_.advance().name : context_.names.intern("");
   parseAnnotations(declarator);
-  if (!tokens_.at(LeftBrace)) tokens_.failExpecting("'{'");
+  if (!tokens_.at(LeftBrace)) tokens_.failExpecting(LeftBrace);
   const OpenBlock block = openBlock(context_, specifiers, declarator, isTextureBuffer);
   if (context_.observer && name.name)
     context_.observer->declared({Meaning::Kind::Block, name.name, name.location, block.type, block.variable},

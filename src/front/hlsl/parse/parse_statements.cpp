@@ -28,10 +28,8 @@ void checkReturn(Context& context, Stmt& stmt, Subject at) {
   context.flow.returnsValue = true;
   if (function.result->isError() || (stmt.expr && stmt.expr->isError())) return;
   if (function.result->isVoid() != (!stmt.expr || stmt.expr->type->isVoid()))
-    return context.error(
-        at, "return-value",
-        function.result->isVoid() ? "'{}' is void, so it cannot return a value" : "'{}' must return a '{}'",
-        function.name, function.result);
+    return context.report(at, function.result->isVoid() ? Problem::ReturnsValueFromVoid : Problem::ReturnsNoValue,
+                          function.name, function.result);
   if (!stmt.expr) return;
   if (!function.result->isVoid()) {
     stmt.expr = convertImplicitly(context, stmt.expr, function.result, at, "to return it");
@@ -44,16 +42,14 @@ void checkReturn(Context& context, Stmt& stmt, Subject at) {
 void checkSwitch(Context& context, Stmt& stmt) {
   Expr*& selector = stmt.expr;
   if (!selector->isError() && !selector->type->isScalar())
-    selector =
-        context.fail({stmt.location, "switch"}, "switch-type", "a switch needs an integer, not '{}'", selector->type);
+    selector = context.fail({stmt.location, "switch"}, Problem::SwitchType, selector->type);
   if (selector->isError()) return;
   if (!isInteger(selector->type->scalar)) selector = context.build.convert(selector, Scalar::Int);
   for (Stmt* label = stmt.body; label; label = label->next) {
     if (label->kind != StmtKind::Case || !label->expr || label->expr->isError()) continue;
-    label->expr =
-        label->expr->isConstant() && label->expr->type->isScalar()
-            ? context.build.convert(label->expr, selector->type->scalar)
-            : context.fail({label->location, "case"}, "case-not-constant", "a case label must be a constant integer");
+    label->expr = label->expr->isConstant() && label->expr->type->isScalar()
+                      ? context.build.convert(label->expr, selector->type->scalar)
+                      : context.fail({label->location, "case"}, Problem::CaseNotConstant);
   }
   checkSwitchLabels(stmt, context.diagnostics);
 }
@@ -110,10 +106,10 @@ Expr* Parser::parseCondition() {
   parseQualifiers(specifiers);
   parseType(specifiers);
   const Token name = tokens_.expectName();
-  if (!tokens_.at(Equal)) tokens_.failExpecting("'='");
+  if (!tokens_.at(Equal)) tokens_.failExpecting(Equal);
   const Stmt* stmt = parseVariable(specifiers, {name});
   if (!stmt || stmt->kind != StmtKind::Declare)
-    return context_.fail(name.subject(), "misplaced-qualifier", "a condition can declare only a local variable");
+    return context_.fail(name.subject(), Problem::ConditionDeclaresNonLocal);
   return stmt->expr ? stmt->expr : context_.build.use(stmt->variable, name.location);
 }
 
@@ -197,8 +193,7 @@ Stmt* Parser::parseJump() {
   if (kind == StmtKind::Return) checkReturn(context_, *stmt, at);
   if (kind == StmtKind::Discard) context_.needStage(Stage::Fragment, at);
   if ((kind == StmtKind::Break && flow.loops + flow.switches == 0) || (kind == StmtKind::Continue && flow.loops == 0))
-    context_.error(at, "misplaced-jump", "this is only allowed in a loop{}",
-                   kind == StmtKind::Break ? " or a switch" : "");
+    context_.report(at, Problem::JumpOutsideLoop, kind == StmtKind::Break ? " or a switch" : "");
   tokens_.expectSemicolon();
   return stmt;
 }

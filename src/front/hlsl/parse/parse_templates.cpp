@@ -32,8 +32,7 @@ bool atEndOfParameter(const TokenStream& tokens) {
 void Parser::parseTemplate() {
   const Nesting nesting(*this);
   const Token keyword = tokens_.advance();
-  if (context_.scope->function)
-    context_.error(keyword.subject(), "not-global", "a template must stand outside functions");
+  if (context_.scope->function) context_.report(keyword.subject(), Problem::TemplateInFunction);
   // This asks for an instance, and each is made where it is needed.
   if (!tokens_.at(Less)) return void(skipTemplateBody(false));
   Template& generic = templates_.newTemplate();
@@ -167,7 +166,7 @@ void Parser::parseOperands(Template& generic) {
 // Returns whether there is one in braces.
 bool Parser::skipTemplateBody(bool isClass) {
   for (bool hasInitializer = false; !tokens_.accept(Semicolon);) {
-    if (tokens_.at(RightBrace)) tokens_.failExpecting("';'");
+    if (tokens_.at(RightBrace)) tokens_.failExpecting(Semicolon);
     hasInitializer |= tokens_.at(Equal) && !isClass;
     // What is declared may be a member whose parameters have not been read, and `operator=` is a name.
     if (tokens_.word() == Word::Operator) {

@@ -125,7 +125,7 @@ void Parser::parseType(Specifiers& specifiers) {
     if (!written.type && !name.entity && isUnimplemented(name.token.text())) {
       // Passing over a template because of this could change the result.
       const ScopedValue substituting(context_.isSubstituting, false);
-      context_.error(name.token.subject(), "not-implemented", "this part of HLSL is not implemented");
+      context_.report(name.token.subject(), Problem::HlslNotImplemented);
       throw SyntaxError{};
     }
     if (!written.type) {
@@ -136,10 +136,10 @@ void Parser::parseType(Specifiers& specifiers) {
         nearMiss.consider(known);
       const bool isTemplate = name.entity && name.entity->generic;
       written.type = context_
-                         .fail(name.token.subject(), "unknown-type",
-                               isTemplate    ? "the template needs its arguments"
-                               : name.entity ? "this is no type"
-                                             : "unknown type{}",
+                         .fail(name.token.subject(),
+                               isTemplate    ? Problem::TemplateWithoutArguments
+                               : name.entity ? Problem::NotAType
+                                             : Problem::UnknownType,
                                adviseOnUnknown(name, nearMiss))
                          ->type;
       if (tokens_.at(Less)) tokens_.skipAngles();
@@ -161,8 +161,7 @@ Specifiers Parser::parseSpecifiers() {
   parseQualifiers(specifiers);
   parseType(specifiers);
   if (!specifiers.written.type)
-    specifiers.written.type =
-        context_.fail({specifiers.location, "auto"}, "incomplete-type", "only a variable can be 'auto'")->type;
+    specifiers.written.type = context_.fail({specifiers.location, "auto"}, Problem::MisplacedAuto)->type;
   return specifiers;
 }
 
@@ -231,8 +230,7 @@ WrittenType Parser::parseShapedType(const Token& name) {
   }
   if (written.type->isError()) return written;
   if (!written.type->isScalar())
-    return {context_.fail(name.subject(), "type-arguments", "the components must be scalars, not '{}'", written.type)
-                ->type};
+    return {context_.fail(name.subject(), Problem::ComponentsNotScalars, written.type)->type};
   written.type =
       context_.factory.numeric(written.type->scalar, isMatrix ? Shape{sizes[0], sizes[1], true} : Shape{1, sizes[0]});
   return written;
@@ -256,11 +254,10 @@ const Type* Parser::parseObjectType(const ObjectRow& row, Subject at) {
   }
   if (row.kind == Kind::RayQuery) return context_.factory.object(row, nullptr, count);
   if (!element.type || (isPatch && count == 0))
-    return context_.fail(at, "type-arguments", "this needs arguments, as in '{}<T{}>'", row.name, isPatch ? ", 3" : "")
-        ->type;
+    return context_.fail(at, Problem::ObjectNeedsArguments, row.name, isPatch ? ", 3" : "")->type;
   if (complete(element.type, at)->isError()) return element.type;
   if (const std::string_view reason = whyNotElement(row, element.type); !reason.empty())
-    return context_.fail(at, "type-arguments", "this cannot hold a '{}': {}", element.type, reason)->type;
+    return context_.fail(at, Problem::ObjectCannotHold, element.type, reason)->type;
   if (row.kind == Kind::BufferPointer) count = std::bit_ceil(std::max(count, 4U));
   if (packsRows && element.order == MatrixOrder::None) element.order = MatrixOrder::ColumnMajor;
   const bool storesRows = row.kind == Kind::StructuredBuffer && element.type->innermost()->isMatrix() &&
@@ -283,8 +280,7 @@ std::uint32_t Parser::parseCount(std::uint32_t lowest, std::uint32_t highest) {
   if (count->isConstant() && count->type->isIntegerScalar() && count->values->bits >= lowest &&
       count->values->bits <= highest)
     return static_cast<std::uint32_t>(count->values->bits);
-  if (!count->isError())
-    context_.error(at, "type-arguments", "this must be a constant integer from {} to {}", lowest, highest);
+  if (!count->isError()) context_.report(at, Problem::CountOutOfRange, lowest, highest);
   return lowest;
 }
 
@@ -295,17 +291,15 @@ const Type* Parser::parseDimensions(const Type* element) {
   const Subject at = tokens_.advance().subject();
   Expr* size = tokens_.accept(RightBracket) ? nullptr : parseEnclosed(RightBracket);
   element = parseDimensions(element);
-  if (!element) return context_.fail(at, "incomplete-type", "there is no array of 'auto'")->type;
+  if (!element) return context_.fail(at, Problem::ArrayOfAuto)->type;
   if (element->isError() || (size && size->isError())) return errorType();
-  if (!isStorable(complete(element, at)))
-    return context_.fail(at, "incomplete-type", "there is no array of '{}'", element)->type;
+  if (!isStorable(complete(element, at))) return context_.fail(at, Problem::ArrayOfIncomplete, element)->type;
   checkTypeSize(element, at, context_.diagnostics);
   if (!size) return context_.types.array(element, 0);
   if (size->type->isScalar() && !isInteger(size->type->scalar)) size = context_.build.convert(size, Scalar::Int);
   const Expr* value = size->type->isScalar() ? context_.build.defaultValue(size) : nullptr;
   if (!value || value->values->integer() < 1 || value->values->bits > Type::kLongestArray)
-    return context_.fail(at, "array-length", "an array's size must be a constant from 1 to {}", Type::kLongestArray)
-        ->type;
+    return context_.fail(at, Problem::ArrayLengthNotConstantInRange, Type::kLongestArray)->type;
   return context_.types.array(element, static_cast<std::uint32_t>(value->values->bits),
                               size->isConstant() ? nullptr : size);
 }

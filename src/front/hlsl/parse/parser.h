@@ -107,7 +107,7 @@ class Parser {
   Scope* scopeOfDefinition(Scope& home, Scope& written);
   void reportUndeclared(const Resolved& name);
   Resolved parseDeclaredName();
-  std::string adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, bool mayBeMember = false);
+  Hint adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, bool mayBeMember = false);
   template <class Consider>
   void forEachVisibleName(const Resolved& name, Consider consider) {
     if (context_.isSubstituting) return;

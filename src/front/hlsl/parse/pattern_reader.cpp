@@ -146,9 +146,7 @@ const Pattern* Parser::PatternReader::readName(bool isType) {
     }
   }
   if (meaning->weight > kHeaviestPattern)
-    context_.diagnostics.fatal(name.token.subject(), "template-limit",
-                               "with its aliases written out, this type has more than the limit of {} parts",
-                               kHeaviestPattern);
+    context_.diagnostics.fatal(name.token.subject(), Problem::PatternTooLarge, kHeaviestPattern);
   return meaning->isError() ? unknown(meaning) : meaning;
 }
 

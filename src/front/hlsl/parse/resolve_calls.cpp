@@ -142,8 +142,7 @@ Routine* Parser::chooseCandidate(std::vector<Candidate>& candidates, std::size_t
   candidates.erase(std::unique(candidates.begin(), candidates.end(), isSame), candidates.end());
   const auto [best, rival] = rankCandidates(patterns_, candidates, operandCount);
   if (!rival) return best->routine;
-  context_.error(at, "ambiguous-call", "the call fits both {} and {}", describeRoutine(*best->routine),
-                 describeRoutine(*rival->routine));
+  context_.report(at, Problem::AmbiguousRoutine, describeRoutine(*best->routine), describeRoutine(*rival->routine));
   context_.diagnostics.note(best->routine->function->location, "this is one");
   context_.diagnostics.note(rival->routine->function->location, "this is the other");
   return nullptr;
@@ -166,7 +165,7 @@ Expr* Parser::defaultArgument(const Routine& routine, std::size_t place, Subject
   enclosure_.isInDefault = true;
   const Variable& parameter = *routine.function->parameters[place];
   Expr* value = checkInitializer(context_, parseInitializer(), parameter.type, parameter.subject());
-  if (!tokens_.at(TokenKind::Comma) && !tokens_.at(TokenKind::RightParen)) tokens_.failExpecting("')'");
+  if (!tokens_.at(TokenKind::Comma) && !tokens_.at(TokenKind::RightParen)) tokens_.failExpecting(TokenKind::RightParen);
   if (context_.diagnostics.errorCount() > errorsBefore)
     context_.diagnostics.note(at.location, "in the default argument that is needed here");
   if (value->isConstant()) fallback.value = value;

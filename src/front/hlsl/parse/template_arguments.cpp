@@ -50,9 +50,7 @@ const Pattern* Parser::parseTemplateArgument(const TemplateParameter* parameter)
   tokens_.seek(start);
   const Expr* value = parseConditional();
   if (value->isConstant() && value->type->isScalar()) return patterns_.constant(*value);
-  if (!value->isError())
-    context_.error({value->location, ""}, "template-arguments",
-                   "an argument of a template must be a type, a template or a constant scalar");
+  if (!value->isError()) context_.report({value->location, ""}, Problem::BadTemplateArgument);
   return patterns_.of(errorType());
 }
 
@@ -69,8 +67,7 @@ const Pattern* Parser::tryBuiltinTemplate(const TemplateParameter* parameter) {
 // Fills in the defaults, and converts the constants. Returns false after an error.
 bool Parser::completeArguments(const Template& generic, Arguments& arguments, Subject at) {
   if (arguments.size() > generic.parameters.size()) {
-    context_.error(at, "template-arguments", "the template takes {} arguments, not {}", generic.parameters.size(),
-                   arguments.size());
+    context_.report(at, Problem::TemplateArgumentCount, generic.parameters.size(), arguments.size());
     return false;
   }
   arguments.resize(generic.parameters.size());
@@ -84,13 +81,12 @@ bool Parser::completeArguments(const Template& generic, Arguments& arguments, Su
     }
     if (argument && argument->isError()) return false;
     if (!argument || !isOfCategory(argument, parameter.category)) {
-      context_.error(at, "template-arguments", "the template needs a {} for '{}'",
-                     kCategoryNames[ordinal(parameter.category)], parameter.name.text());
+      context_.report(at, Problem::TemplateArgumentKind, kCategoryNames[ordinal(parameter.category)],
+                      parameter.name.text());
       return false;
     }
     if (argument->generic && !canStandFor(*argument->generic, parameter)) {
-      context_.error(at, "template-arguments", "'{}' does not have the parameters that '{}' asks for", argument->name,
-                     parameter.name.text());
+      context_.report(at, Problem::TemplateTemplateMismatch, argument->name, parameter.name.text());
       return false;
     }
     if (argument->value) argument = convertArgument(generic, parameter, earlier, argument, at);
@@ -108,7 +104,7 @@ const Pattern* Parser::convertArgument(const Template& generic, const TemplatePa
   }
   if (!type || type == constant->type) return constant;
   if (!type->isScalar() && !type->isError())
-    context_.error(at, "template-arguments", "'{}' must be a scalar, not a '{}'", parameter.name.text(), type);
+    context_.report(at, Problem::TemplateValueNotScalar, parameter.name.text(), type);
   const Expr* converted = type->isScalar() ? checkCast(context_, constant->value, type, at) : nullptr;
   return converted && converted->isConstant() ? patterns_.constant(*converted) : patterns_.of(errorType());
 }

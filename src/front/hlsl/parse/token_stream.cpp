@@ -38,7 +38,7 @@ Token TokenStream::tokenAt(Position position) {
     token.parameter = context_.language.pragmas.has(Pragma::RowMajorMatrices);
     tokens_.push_back(token);
     if (token.is(LeftBrace) || token.is(RightBrace))
-      braces_.push_back({token.location, token.is(LeftBrace), context_.diagnostics.errorCount()});
+      braces_.marks.push_back({token.location, token.is(LeftBrace), context_.diagnostics.errorCount()});
     if (token.is(ShiftRight)) tokens_.emplace_back(token).kind = Greater;
   }
   return tokens_[position];
@@ -77,12 +77,12 @@ bool TokenStream::acceptClosingAngle() {
 }
 
 void TokenStream::expectClosingAngle() {
-  if (!acceptClosingAngle()) failExpecting("'>'");
+  if (!acceptClosingAngle()) failExpecting(Greater);
 }
 
 void TokenStream::expectEndOfHead() {
   if (!at(LeftBrace)) return void(expect(RightParen));
-  reportExpected("')'");
+  reportExpected(RightParen);
 }
 
 void TokenStream::skipBalanced() {
@@ -135,9 +135,9 @@ void TokenStream::skipAngles() {
   expectClosingAngle();
 }
 
-void TokenStream::reportExpected(std::string_view what) {
+void TokenStream::reportExpected(Expected what) {
   if (!context_.isSubstituting && std::exchange(lastError_, position_) == position_) return;
-  reportMissing(context_.diagnostics, sources_, what, previous(), current_);
+  reportMissing(context_.diagnostics, sources_, braces_, what, previous(), current_);
 }
 
 void TokenStream::recover(Position start) {

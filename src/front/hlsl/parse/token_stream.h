@@ -55,7 +55,7 @@ class TokenStream : public TokenCursor<TokenStream> {
   /// From a `<` to after its `>`.
   void skipAngles();
 
-  void reportExpected(std::string_view what);
+  void reportExpected(Expected what);
   /// Skips to the end of the statement or declaration that began at `start`, in which a syntax error was found.
   void recover(Position start);
   Position recoveryPoint() const { return position_; }

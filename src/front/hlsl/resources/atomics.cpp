@@ -14,8 +14,7 @@ Expr* applyAtomic(Call& call, Expr* target, std::span<Expr* const> values) {
   const bool takesType = type->isScalar() && type->scalar >= Scalar::Int && type->scalar != Scalar::Half &&
                          call.row->lowering.codeFor(type->scalar) != 0 && !(isExchange && isFloat(type->scalar));
   if (target->isError()) return target;
-  if (!takesType)
-    return context.fail(call.at, "no-matching-overload", "this takes an integer of 32 or 64 bits, not '{}'", type);
+  if (!takesType) return context.fail(call.at, Problem::InterlockedType, type);
   std::vector<Expr*> arguments{target};
   for (Expr* value : values)
     arguments.push_back(convertImplicitly(context, value, numericType(type->scalar), call.at, "in the call"));

@@ -81,7 +81,7 @@ Expr* elementsOf(Context& context, Expr* buffer) {
   return context.build.member(block, 0, buffer->location);
 }
 
-Expr* refuseMethod(Call& c) { return c.context.fail(c.at, "no-such-method", "'{}' has no such method", c[0]->type); }
+Expr* refuseMethod(Call& c) { return c.context.fail(c.at, Problem::NoSuchMethod, c[0]->type, ""); }
 Access accessOf(const Call& c) { return c[0]->type->source->object->access; }
 
 Expr* elementAt(Call& c, Expr* index) {

@@ -120,7 +120,7 @@ class ByteAccess {
 const Type* storedType(Call& c, const Type* usual) {
   const Type* type = c.templateArguments.empty() ? usual : c.templateArguments[0].type;
   if (isPlainData(type) && type->scalarCount > 0 && pieceCount(type) <= kMostPieces) return type;
-  if (!type->isError()) c.context.error(c.at, "type-arguments", "a byte-address buffer cannot hold a '{}'", type);
+  if (!type->isError()) c.context.report(c.at, Problem::ByteBufferCannotHold, type);
   return nullptr;
 }
 

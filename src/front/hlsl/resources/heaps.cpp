@@ -11,8 +11,7 @@ namespace {
 
 Expr* openHeapElement(Context& context, Expr* element, const Type* type) {
   const auto parts = context.halfIndexed.find(element);
-  if (parts == context.halfIndexed.end())
-    return context.fail({element->location, ""}, "cannot-convert", "an element of a heap must be given a type at once");
+  if (parts == context.halfIndexed.end()) return context.fail({element->location, ""}, Problem::UntypedHeapElement);
   auto view = std::ranges::find(context.heapViews, type, &std::pair<const Type*, const Uniform*>::first);
   if (view == context.heapViews.end()) {
     const Type* resource = kindOf(type) == Kind::Class

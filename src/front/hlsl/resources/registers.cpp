@@ -115,8 +115,7 @@ void settleStagedMembers(Context& context) {
   for (const StagedRegister& staged : context.stageUses.registers) {
     if (!staged.member) continue;
     if (isDisputed(staged, stages))
-      context.error(staged.variable->type->record->members[*staged.member].subject(), "bad-register",
-                    "a buffer has one layout, but the entry points' stages give this member different registers");
+      context.report(staged.variable->type->record->members[*staged.member].subject(), Problem::MemberRegistersDiffer);
     applyUndisputed(context, staged);
   }
 }

@@ -27,17 +27,14 @@ void checkFormat(Context& context, const Attribute& given, const Variable& varia
                       : format < R64ui    ? Scalar::Uint
                                           : integerScalar(64, format == R64i);
   if (held == texture->scalar || format == Unknown) return;
-  context.unit.flaws.push_back(
-      {Invalidity::ForClient, given.at, "invalid-for-vulkan",
-       spry::format("the format does not hold '{}' components; choose one that does", numericType(texture->scalar)),
-       nullptr, &variable});
+  context.unit.flaws.push_back({Invalidity::ForClient, given.at,
+                                Message(Problem::FormatHoldsOtherComponents, {numericType(texture->scalar)}), nullptr,
+                                &variable});
 }
 
 void noteCombined(Context& context, const Attribute& given, Variable& variable, bool hasBinding) {
   const Type* base = variable.type->innermost();
-  if (!hasBinding)
-    context.error(given.at, "needs-binding",
-                  "a texture and its sampler find each other by their binding; give both the same");
+  if (!hasBinding) context.report(given.at, Problem::CombinedPairNeedsBinding);
   if (base->isImage() && base->image.kind == ImageKind::Texture && base->image.dim != spv::Dim::Buffer)
     context.resourceUses[&variable].isCombined = true;
 }
@@ -74,9 +71,7 @@ class UniformDeclarer {
     const Flags special = specifiers_.flags & kSpecialBlocks;
     const bool canBeSpecial = kindOf(type) == Kind::ConstantBuffer || (kindOf(type) == Kind::Class && !block);
     if (special.empty() ? kindOf(base) == Kind::ConstantBuffer : canBeSpecial) return declareConstantBuffer(name, type);
-    if (!special.empty())
-      context_.error(declarator_.name.subject(), "misplaced-qualifier",
-                     "only a struct or a constant buffer can be a push constant or a shader record");
+    if (!special.empty()) context_.report(declarator_.name.subject(), Problem::MisplacedSpecialBlock);
     if (!type->has(Trait::Opaque)) return addMember(name, type, block ? *block : globalBlock());
     const bool flattensArray =
         type->isArray() && context_.options.hlsl.flattenUniformArrays && !isBuffer(base) && type->length != 0;
@@ -112,8 +107,7 @@ class UniformDeclarer {
 
   Uniform addMember(Name name, const Type* type, Variable& block) {
     Record& record = *block.type->record;
-    if (type->has(Trait::UnsizedArray))
-      context_.error(declarator_.name.subject(), "unsized-array", "an array in a constant buffer needs a size");
+    if (type->has(Trait::UnsizedArray)) context_.report(declarator_.name.subject(), Problem::UnsizedInConstantBuffer);
     Member member = memberFor(specifiers_, declarator_);
     member.name = name;
     member.type = type;
@@ -135,14 +129,12 @@ class UniformDeclarer {
 
   Uniform takeApart(Name name, const Type* type, Variable* block) {
     if (type->isUnsizedArray() || flattenedLength(type) > kMostFlattened) {
-      context_.error(declarator_.name.subject(), "array-length",
-                     "an array that is taken apart needs a size of at most {}", kMostFlattened);
+      context_.report(declarator_.name.subject(), Problem::SplitArrayTooLong, kMostFlattened);
       return {errorType()};
     }
     partCount_ += type->partCount();
     if (partCount_ > kMostParts) {
-      context_.diagnostics.fatal(declarator_.name.subject(), "array-length",
-                                 "this is taken apart into more than the limit of {} parts", kMostParts);
+      context_.diagnostics.fatal(declarator_.name.subject(), Problem::TooManyParts, kMostParts);
     }
     const std::span<Uniform> parts = context_.arena.array<Uniform>(type->partCount());
     for (std::uint32_t i = 0; i < parts.size(); ++i) {
@@ -156,8 +148,7 @@ class UniformDeclarer {
 
   Uniform declareOpaque(Name name, const Type* type) {
     const Type* base = type->innermost();
-    if (kindOf(base) == Kind::RayQuery)
-      context_.error(declarator_.name.subject(), "opaque-storage", "a global ray query must be 'static'");
+    if (kindOf(base) == Kind::RayQuery) context_.report(declarator_.name.subject(), Problem::UniformRayQuery);
     const Attribute* given = base->isImage() ? specifiers_.attributes.find(Attr::Format) : nullptr;
     if (given) {
       ImageShape shape = base->image;
@@ -170,8 +161,7 @@ class UniformDeclarer {
       noteCombined(context_, *combined, *variable, placer_.hasBinding());
     if (!base->isImage() || base->image.kind != ImageKind::Storage) {
       if (variable->qualifiers.has(Flag::WriteOnly))
-        context_.warning(variable->subject(), "ignored-attribute",
-                         "a '{}' can only be read, so 'nonreadable' is ignored", base);
+        context_.report(variable->subject(), Problem::NonReadableIgnored, base);
       variable->qualifiers.flags -= Flags{Flag::ReadOnly, Flag::WriteOnly};
     }
     const Attribute* attachment = specifiers_.attributes.find(Attr::InputAttachment);
@@ -216,8 +206,7 @@ class UniformDeclarer {
     const Type* base = type->innermost();
     const bool isWrapped = kindOf(base) == Kind::ConstantBuffer;
     const Type* contents = isWrapped ? base->source->element : base;
-    if (contents->has(Trait::Opaque))
-      context_.error(declarator_.name.subject(), "opaque-storage", "a constant buffer cannot hold resources");
+    if (contents->has(Trait::Opaque)) context_.report(declarator_.name.subject(), Problem::ResourceInConstantBuffer);
     const bool isTextureBuffer = isWrapped && base->source->object->detail != 0;
     const Flags special = specifiers_.flags & kSpecialBlocks;
     std::span<Member>& members = context_.blockMembers[{contents, isTextureBuffer, special.bits()}];

@@ -65,14 +65,13 @@ Expr* indexTexture(Context& context, Expr* texture, Expr* index, Subject at) {
   Expr* level = nullptr;
   if (kind != Kind::Texture) {
     const auto parts = context.halfIndexed.find(texture);
-    if (parts == context.halfIndexed.end())
-      return context.fail(at, "not-indexable", "the index must follow '.mips' or '.sample' directly");
+    if (parts == context.halfIndexed.end()) return context.fail(at, Problem::LevelWithoutIndex);
     std::tie(texture, level) = parts->second;
   }
   if (kind == Kind::TextureLevels)
     return halfIndexed(context, Kind::TextureLevel, {texture, toIndex(context, index, 1, at)}, at);
   const ImageShape shape = texture->type->image;
-  if (!isIndexed(shape)) return context.fail(at, "not-indexable", "'{}' cannot be indexed", texture->type);
+  if (!isIndexed(shape)) return context.fail(at, Problem::NotIndexable, texture->type);
   index = toIndex(context, index, coordinateSize(texture->type), at);
   if (shape.kind == ImageKind::Storage)
     return readProxy(context, {.read = readTexel, .write = writeTexel, .object = texture, .index = index}, at);
@@ -87,12 +86,9 @@ Expr* applyTexelAtomic(Call& call, const Proxy& texel, std::span<Expr* const> ar
   using enum spv::ImageFormat;
   const Type* texture = texel.object->type;
   if (texture->scalar != arguments[0]->type->scalar)
-    return call.context.fail(call.at, "atomic-image-format",
-                             "a texture stores a '{}' as a '{}', so this cannot work on it", arguments[0]->type,
-                             numericType(texture->scalar));
+    return call.context.fail(call.at, Problem::AtomicOnWidenedTexel, arguments[0]->type, numericType(texture->scalar));
   if (std::ranges::count(std::array{R32i, R32ui, R32f, R64i, R64ui}, texture->image.format) == 0)
-    return call.context.fail(call.at, "atomic-image-format",
-                             "this needs a texture with one component of 32 or 64 bits");
+    return call.context.fail(call.at, Problem::AtomicNeedsOneComponent);
   // The instruction takes the texture's address.
   Lookup lookup(call, rootVariable(texel.object) ? texel.object : call.hold(texel.object));
   lookup.use = arguments.size() == 3 ? TextureUse{Comparator, Data} : Data;

@@ -52,9 +52,7 @@ class Arguments {
 
  private:
   Expr* refuse(std::string_view count) {
-    if (!std::exchange(hasFailed_, true))
-      call_.context.error(call_.at, "no-matching-overload", "these are {} arguments for this method of '{}'", count,
-                          texture_);
+    if (!std::exchange(hasFailed_, true)) call_.context.report(call_.at, Problem::MethodArgumentCount, count, texture_);
     return call_.context.build.error(call_.at.location);
   }
 
@@ -80,19 +78,18 @@ Expr* failed(Call& c) { return c.context.build.error(c.at.location); }
 void checkOffset(Call& c, const Expr* offset) {
   if (!offset || offset->isError()) return;
   const ResourceLimits& limits = c.context.options.limits;
-  const auto addFlaw = [&](Invalidity invalidity, const char* code, std::string message) {
-    c.context.unit.flaws.push_back({invalidity, c.at, code, std::move(message), c.context.function()});
+  const auto addFlaw = [&](Invalidity invalidity, Message message) {
+    c.context.unit.flaws.push_back({invalidity, c.at, std::move(message), c.context.function()});
   };
   for (const Value value : offset->isConstant() ? offset->constant() : std::span<const Value>()) {
     if (value.integer() >= limits.minProgramTexelOffset && value.integer() <= limits.maxProgramTexelOffset) continue;
-    return addFlaw(Invalidity::ForPipeline, "argument-out-of-range",
-                   format("the offset {} is outside the range {} to {}; add it to the coordinate", value.integer(),
-                          limits.minProgramTexelOffset, limits.maxProgramTexelOffset));
+    return addFlaw(
+        Invalidity::ForPipeline,
+        {Problem::TexelOffsetOverLimit, {value.integer(), limits.minProgramTexelOffset, limits.maxProgramTexelOffset}});
   }
   // If the optimizer runs, it may still make the offset constant, and says so if it has not.
   if (!offset->isConstantOrSpecialized() && c.context.options.optimizer.goal == Optimization::None)
-    addFlaw(Invalidity::Conditional, "invalid-for-vulkan",
-            "the offset is not constant, which is not valid without maintenance8");
+    addFlaw(Invalidity::Conditional, {Problem::OffsetNotYetConstant, {}});
 }
 
 Expr* sample(Call& c, const Method& method) {
@@ -126,8 +123,7 @@ Expr* gather(Call& c, const Method& method) {
     offsets.insert(offsets.end(), {arguments.takeOffset(), arguments.takeOffset(), arguments.takeOffset()});
   Expr* status = arguments.takeOutput();
   if (!arguments.finish()) return failed(c);
-  if (method.compares && method.detail != 0)
-    return c.context.fail(c.at, "not-implemented", "SPIR-V can compare only the red component");
+  if (method.compares && method.detail != 0) return c.context.fail(c.at, Problem::ComparesOtherComponent);
   const auto gatherAt = [&](Slot slot, Expr* offset) {
     Lookup lookup(c, c[0], sampler, method.compares);
     lookup.use = Gather;
@@ -185,8 +181,7 @@ Expr* dimensions(Call& c, const Method&) {
   const bool namesLevel = hasLevels && arguments.left() == size + 2;
   Expr* level = namesLevel ? arguments.take(Scalar::Uint) : hasLevels ? c.integer(0) : nullptr;
   if (arguments.left() != size + (namesLevel || shape.isMultisampled))
-    return c.context.fail(c.at, "no-matching-overload", "'{}' gives {} numbers here, not {}", c[0]->type,
-                          size + shape.isMultisampled, arguments.left());
+    return c.context.fail(c.at, Problem::DimensionCount, c[0]->type, size + shape.isMultisampled, arguments.left());
   Expr* sizes = c.hold(query(c, Instruction::ImageQuerySize, numericType(Scalar::Uint, size), "textureSize", level));
   for (std::uint32_t i = 0; i < size; ++i) c.assign(arguments.takeOutput(), c.part(sizes, i));
   if (namesLevel)
@@ -284,8 +279,7 @@ Expr* callOldTextureFunction(Call& call, std::string_view name) {
   if (std::ranges::any_of(call.arguments, &Expr::isError)) return failed(call);
   const Type* type = call.arguments.empty() ? voidType() : call[0]->type;
   if (!type->isImage() || type->image.kind != ImageKind::Combined || type->image.dim != row->second)
-    return call.context.fail(call.at, "no-matching-overload", "this takes a 'sampler{}' of Direct3D 9{}",
-                             row->first.substr(3),
+    return call.context.fail(call.at, Problem::NeedsOldSampler, row->first.substr(3),
                              call.context.diagnostics.advice(&SettingNames::dx9Compatible, ", which needs {}"));
   Arguments arguments(call);
   Lookup lookup(call, call[0]);

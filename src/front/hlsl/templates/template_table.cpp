@@ -55,9 +55,7 @@ Instance& TemplateTable::addInstance(const Pattern* key, Subject at) {
 
 void TemplateTable::countInstance(Subject at) {
   if (++instanceCount_ > capacity::kTemplateInstances)
-    context_.diagnostics.fatal(at, "template-limit",
-                               "templates have more than the limit of {} instances; does one name itself without end?",
-                               capacity::kTemplateInstances);
+    context_.diagnostics.fatal(at, Problem::TooManyInstances, capacity::kTemplateInstances);
 }
 
 Template* TemplateTable::findDeclaration(const Pattern* key) const { return findIn(declarations_, key); }

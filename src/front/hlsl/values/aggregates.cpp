@@ -34,9 +34,7 @@ Expr* assemble(Steps& steps, const Type* type, Make make) {
 
 bool checkSize(Context& context, const Type* type, Subject at) {
   if (pieceCount(type) <= kMostPieces) return true;
-  context.error(at, "value-size",
-                "'{}' must be handled piece by piece here, and has more than the limit of {} components", type,
-                kMostPieces);
+  context.report(at, Problem::ValueSize, type, kMostPieces);
   return false;
 }
 
@@ -117,8 +115,7 @@ Expr* splat(Steps& steps, Expr* scalar, const Type* type) {
 }
 
 Expr* zeroOf(Steps& steps, const Type* type) {
-  if (type->has(Trait::Opaque))
-    return steps.context.fail(steps.at, "initializer-count", "the list has no value for a '{}'", type);
+  if (type->has(Trait::Opaque)) return steps.context.fail(steps.at, Problem::ListLacksValue, type);
   // SPIR-V has no null constant for an address.
   if (type->has(Trait::Reference))
     return checkSize(steps.context, type, steps.at) ? splat(steps, steps.word(0), type)
@@ -147,8 +144,7 @@ Expr* fillByParts(Steps& steps, const Initializer& list, const Type* type) {
   if (list.items.size() > (hasParts(type) ? visiblePartCount(type) : 1)) {
     std::vector<Expr*> values;
     collect(list, values);
-    return context.fail(steps.at, "initializer-count", "'{}' has {} components, but the list has {}", type,
-                        leafCount(type), countLeaves(values));
+    return context.fail(steps.at, Problem::ListLengthDiffers, type, leafCount(type), countLeaves(values));
   }
   if (!hasParts(type)) return fillByParts(steps, list.items.front(), type);
   return assemble(steps, type, [&](std::uint32_t i, const Type* part) {
@@ -182,16 +178,14 @@ Expr* checkInitializer(Context& context, const Initializer& initializer, const T
   if (!requireComplete(context, type, at) || !checkSizes(context, values, at)) return context.build.error(at.location);
   const std::uint64_t given = countLeaves(values);
   type = sizeByList(context, initializer, type, given);
-  if (type->has(Trait::UnsizedArray)) return context.fail(at, "initializer-count", "the list gives the array no size");
+  if (type->has(Trait::UnsizedArray)) return context.fail(at, Problem::ListGivesNoSize);
   Steps steps(context, at);
   if (values.empty() && !type->has(Trait::Opaque)) return steps.then(zeroOf(steps, type));
   if (!checkSize(context, type, at)) return context.build.error(at.location);
   if (given == leafCount(type)) return steps.then(LeafReader(steps, values).take(type));
   Expr* filled = steps.then(fillByParts(steps, initializer, type));
   if (!filled->isError() && given < leafCount(type)) {
-    context.warning(at, "initializer-count",
-                    "'{}' has {} components, but the list has {}; each item is taken as one part, and the rest is zero",
-                    type, leafCount(type), given);
+    context.report(at, Problem::ListFilledWithZeros, type, leafCount(type), given);
   }
   return filled;
 }
@@ -204,8 +198,7 @@ Expr* checkConstructor(Context& context, const Type* type, std::span<Expr* const
     return context.build.error(at.location);
   const std::uint64_t given = countLeaves(arguments);
   if ((!type->isNumeric() && !isAggregate(type)) || type->has(Trait::UnsizedArray) || given != leafCount(type))
-    return context.fail(at, "constructor-arguments", "'{}' has {} components, but the arguments have {}", type,
-                        leafCount(type), given);
+    return context.fail(at, Problem::ConstructorComponentCount, type, leafCount(type), given);
   Steps steps(context, at);
   const auto isFlat = [](const Expr* argument) { return argument->type->isScalarOrVector(); };
   if (!type->isNumeric() || !std::ranges::all_of(arguments, isFlat))

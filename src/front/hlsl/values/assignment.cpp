@@ -105,7 +105,7 @@ Expr* checkAssignment(Context& context, Op op, Expr* target, Expr* value, Subjec
 Expr* checkIncrement(Context& context, Op op, Expr* target, Subject at) {
   if (target->isError()) return target;
   if (!target->type->isNumeric() || target->type->scalar == Scalar::Bool)
-    return context.fail(at, "operand-types", "this operator does not take a '{}'", target->type);
+    return context.fail(at, Problem::OperatorDoesNotTakeType, target->type);
   return modify(context, target, true, at, [&](Expr* place) {
     if (!place->type->isMatrix() || isFloat(place->type->scalar)) return context.build.unary(op, place, at.location);
     Steps steps(context, at);
@@ -143,7 +143,7 @@ bool requireWritable(Context& context, const Expr* target, Subject at) {
   if (target->root()->op == Op::BuiltinCall && target->root()->operandCount > 0 &&
       target->root()->operand()->type->isImage())
     reason = "the texture is read-only";
-  context.error(at, "not-writable", "cannot write to this: {}", reason);
+  context.report(at, Problem::NotWritable, reason);
   return false;
 }
 
@@ -163,8 +163,7 @@ Expr* proxyRoot(Context& context, Expr* expr) {
 }
 
 void noteResourceCopy(Context& context, const Type* type, Subject at) {
-  if (hasQueryMember(type))
-    context.error(at, "not-implemented", "a '{}' holds a ray query, and copying that is not implemented", type);
+  if (hasQueryMember(type)) context.report(at, Problem::CopiesQueryMember, type);
   if (context.firstResourceCopy == Location::None) context.firstResourceCopy = at.location;
 }
 

@@ -24,15 +24,14 @@ void ClassBuilder::leaveOpen() { context_.openClasses[type_] = {type_, source_};
 
 void ClassBuilder::addBase(const Type* base, bool isDependent, Subject at) {
   if (base->isError()) return;
-  if (kindOf(base) != Kind::Class || !isComplete(base))
-    return context_.error(at, "incomplete-type", "a base must be a complete struct, not '{}'", base);
+  if (kindOf(base) != Kind::Class || !isComplete(base)) return context_.report(at, Problem::IncompleteBase, base);
   context_.scopes.addImport(*source_->scope, *base->source->scope, isDependent);
   fields_.push_back({{}, base, static_cast<std::uint32_t>(members_.size())});
   members_.push_back({{}, base, at.location});
 }
 
 void ClassBuilder::ignoreInitializer(Subject at) {
-  context_.warning(at, "ignored-initializer", "a member cannot have an initializer of its own");
+  context_.report(at, Problem::MemberInitializerIgnored);
   source_->hasMemberInitializer = true;
 }
 
@@ -43,8 +42,7 @@ bool ClassBuilder::addBits(Field& field, const Declarator& declarator) {
   if (count->isError() || type->isError()) return false;
   if (!type->isIntegerScalar() || !count->isConstant() || !count->type->isIntegerScalar() ||
       count->values->bits > bitsOf(type->scalar) || (count->values->bits == 0 && field.name)) {
-    context_.error(declarator.name.subject(), "bit-field",
-                   "a bit-field needs an integer type, and a constant width from 1 to that type's");
+    context_.report(declarator.name.subject(), Problem::BitField);
     return false;
   }
   field.bitCount = static_cast<std::uint8_t>(count->values->bits);
@@ -58,8 +56,7 @@ void ClassBuilder::addField(const Specifiers& specifiers, const Declarator& decl
   Member member = memberFor(specifiers, declarator);
   member.type = decayedType(context_, member.type);
   if (!isStorable(member.type) || member.type->has(Trait::UnsizedArray)) {
-    context_.error(member.subject(), "incomplete-type", "a member cannot have the type '{}', which has no size",
-                   member.type);
+    context_.report(member.subject(), Problem::IncompleteMember, member.type);
     member.type = errorType();
   }
   Field field{member.name, member.type};
@@ -87,8 +84,7 @@ const Type* ClassBuilder::finish() {
   source_->isComplete = true;
   for (const Field& field : fields_) source_->hasMemberInitializer |= hasMemberInitializer(field.type);
   if (context_.factory.completePointersTo(type_) && !isPlainData(type_)) {
-    context_.error({type_->record->location, source_->name.text()}, "type-arguments",
-                   "a vk::BufferPointer leads to this struct, so it must be plain data");
+    context_.report({type_->record->location, source_->name.text()}, Problem::PointeeNotPlainData);
   }
   return type_;
 }
@@ -98,7 +94,7 @@ bool hasMemberInitializer(const Type* type) {
 }
 
 bool requireComplete(Context& context, const Type* type, Subject at) {
-  if (!isComplete(type)) context.error(at, "incomplete-type", "the members of '{}' are not known here", type);
+  if (!isComplete(type)) context.report(at, Problem::MembersNotKnown, type);
   return isComplete(type);
 }
 

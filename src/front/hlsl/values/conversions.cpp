@@ -137,8 +137,7 @@ Expr* convertNumeric(Context& context, Expr* value, Scalar scalar, Shape shape) 
 
 void warnOfTruncation(Context& context, const Expr* value, Shape shape, Subject at) {
   if (shapeOf(value->type).count() <= shape.count()) return;
-  context.warning(at, "implicit-truncation", "'{}' is cut down to '{}'; a swizzle or a cast says that this is meant",
-                  value->type, context.factory.numeric(value->type->scalar, shape));
+  context.report(at, Problem::ImplicitTruncation, value->type, context.factory.numeric(value->type->scalar, shape));
 }
 
 Expr* convertImplicitly(Context& context, Expr* value, const Type* type, Subject at, std::string_view what) {
@@ -146,8 +145,7 @@ Expr* convertImplicitly(Context& context, Expr* value, const Type* type, Subject
   if (type->isError()) return context.build.error(at.location);
   if (!conversionCost(context, value->type, type)) {
     const bool canCast = canConvertFlat(value->type, type);
-    return context.fail(at, "cannot-convert", "cannot convert '{}' to '{}' {}{}", value->type, type, what,
-                        canCast ? "; this needs a cast" : "");
+    return context.fail(at, Problem::CannotConvert, value->type, type, what, canCast ? "; this needs a cast" : "");
   }
   if (value->type->isNumeric()) warnOfTruncation(context, value, shapeOf(type), at);
   return convert(context, value, type, at);
@@ -173,7 +171,7 @@ Expr* checkCast(Context& context, Expr* value, const Type* type, Subject at) {
   } else if (canConvertFlat(from, type) && !(areNumbers && shapeOf(from).isMatrix && shapeOf(type).isMatrix)) {
     result = convertFlat(context, decay(context, value), type, at);
   } else {
-    return context.fail(at, "cannot-convert", "cannot cast '{}' to '{}'", from, type);
+    return context.fail(at, Problem::CannotCast, from, type);
   }
   if (!result->has(Property::Literal)) return result;
   return context.build.constant(result->type, result->values, result->location);
@@ -182,8 +180,7 @@ Expr* checkCast(Context& context, Expr* value, const Type* type, Subject at) {
 Expr* checkCondition(Context& context, Expr* condition) {
   if (condition->isError() || condition->type == boolType()) return condition;
   if (condition->type->isScalar()) return convertNumeric(context, condition, Scalar::Bool, {});
-  return context.fail({condition->location, nameOf(condition)}, "condition-type",
-                      "a condition must be a scalar, not '{}'{}", condition->type,
+  return context.fail({condition->location, nameOf(condition)}, Problem::ConditionNotScalar, condition->type,
                       condition->type->isNumeric() ? "; use any() or all()" : "");
 }
 

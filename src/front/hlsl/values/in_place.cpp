@@ -29,7 +29,7 @@ bool isPassedInPlace(const Variable& parameter, const Expr* argument) {
 }
 
 void reportAtomicMemory(Context& context, Subject at, const char* hint) {
-  context.error(at, "atomic-memory", "this works only on a buffer, a texture or groupshared memory{}", hint);
+  context.report(at, Problem::InterlockedOnPrivateMemory, hint);
 }
 
 class InPlacePasser {
@@ -167,14 +167,9 @@ class InPlacePasser {
 
   void checkLimits(const Function& copy, Subject call) {
     if (copy.parameters.size() > capacity::kParameters)
-      context_.error(call, "too-many-parameters",
-                     "with the indices of its arguments, the call passes SPIR-V's limit of {} parameters",
-                     capacity::kParameters);
+      context_.report(call, Problem::TooManyParametersWithIndices, capacity::kParameters);
     if (copier_.isOverLimit())
-      context_.diagnostics.fatal(call, "inlining-size",
-                                 "a function is copied for each place that it works on, and the copies pass the limit "
-                                 "of {} operations",
-                                 capacity::kInlinedInstructions);
+      context_.diagnostics.fatal(call, Problem::TooManyFunctionCopies, capacity::kInlinedInstructions);
   }
 
   Context& context_;

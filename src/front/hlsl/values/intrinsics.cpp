@@ -141,8 +141,8 @@ Expr* callBest(Call& call, std::span<const Intrinsic* const> rows, std::size_t f
   std::vector<std::string> forms;
   for (const Intrinsic* row : rows) forms.push_back(describeRow(*row, first));
   forms.erase(std::unique(forms.begin(), forms.end()), forms.end());
-  return context.fail(call.at, "no-matching-overload", "no overload takes {}; there is {}",
-                      describeArguments(std::span(call.arguments).subspan(first)), joinAlternatives(forms));
+  return context.fail(call.at, Problem::NoOverloadAmong, describeArguments(std::span(call.arguments).subspan(first)),
+                      joinAlternatives(forms));
 }
 
 }  // namespace
@@ -152,7 +152,7 @@ Expr* Call::intrinsic(std::string_view name, Exprs operands) {
 }
 
 Expr* Call::wrongArgument(std::size_t i, std::string_view wanted) {
-  return context.fail(at, "no-matching-overload", "this takes {}, not '{}'", wanted, arguments[i]->type);
+  return context.fail(at, Problem::WrongArgument, wanted, arguments[i]->type);
 }
 
 Expr* callIntrinsic(Context& context, Name name, Subject at, std::span<Expr* const> arguments,
@@ -180,7 +180,7 @@ Expr* callMethod(Context& context, const Token& name, std::span<Expr* const> arg
     if (!rows.empty()) return callBest(call, rows, 1);
     for (const Intrinsic& row : table->rows) nearMiss.consider(row.name);
   }
-  return context.fail(name.subject(), "no-such-method", "'{}' has no such method{}", type, nearMiss);
+  return context.fail(name.subject(), Problem::NoSuchMethod, type, nearMiss);
 }
 
 bool isIntrinsic(const Context& context, Name name) {

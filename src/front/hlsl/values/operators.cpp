@@ -33,8 +33,7 @@ Expr* checkLogical(Context& context, Op op, Expr* left, Expr* right, Shape shape
   if (!context.dialect.expressions.shortCircuits || op == Op::LogicalXor) {
     op = op == Op::LogicalAnd ? Op::BitAnd : op == Op::LogicalOr ? Op::BitOr : Op::BitXor;
   } else if (shape.count() > 1) {
-    return context.fail(at, "vector-logic", "in HLSL 2021 this operator takes scalars; use {}()",
-                        op == Op::LogicalAnd ? "and" : "or");
+    return context.fail(at, Problem::VectorLogic, op == Op::LogicalAnd ? "and" : "or");
   }
   return context.build.binary(op, context.factory.numeric(Scalar::Bool, shape), left, right, at.location);
 }
@@ -55,8 +54,7 @@ const Type* commonObjectType(Context& context, const Type* a, const Type* b) {
 }
 
 Expr* mismatch(Context& context, const Expr* whenTrue, const Expr* whenFalse, Subject at) {
-  return context.fail(at, "branch-types", "the two results have types that do not meet: '{}' and '{}'", whenTrue->type,
-                      whenFalse->type);
+  return context.fail(at, Problem::BranchTypesDoNotMeet, whenTrue->type, whenFalse->type);
 }
 
 // Takes one branch or the other.
@@ -70,7 +68,7 @@ Expr* branch(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse,
   }
   if (!type) return mismatch(context, whenTrue, whenFalse, at);
   if (type->is(TypeKind::String) || type->has(Trait::UnsizedArray) || isInvocationObject(type))
-    return context.fail(at, "branch-types", "a '{}' is no value that could be chosen", type);
+    return context.fail(at, Problem::BranchIsNoValue, type);
   condition = checkCondition(context, condition);
   whenTrue = convertImplicitly(context, whenTrue, type, at, "in '?:'");
   whenFalse = convertImplicitly(context, whenFalse, type, at, "in '?:'");
@@ -84,8 +82,7 @@ Expr* branch(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse,
 
 Expr* checkPlus(Context& context, Expr* operand, Subject at) {
   if (operand->isError()) return operand;
-  if (!operand->type->isNumeric())
-    return context.fail(at, "operand-types", "this operator does not take a '{}'", operand->type);
+  if (!operand->type->isNumeric()) return context.fail(at, Problem::OperatorDoesNotTakeType, operand->type);
   return convertNumeric(context, operand, promoted(operand->type->scalar), shapeOf(operand->type));
 }
 
@@ -93,7 +90,7 @@ Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at) {
   if (operand->isError()) return operand;
   const Type* type = operand->type;
   if (!type->isNumeric() || (op == Op::BitNot && isFloat(type->scalar)))
-    return context.fail(at, "operand-types", "this operator does not take a '{}'", type);
+    return context.fail(at, Problem::OperatorDoesNotTakeType, type);
   Scalar scalar = op == Op::LogicalNot ? Scalar::Bool : promoted(type->scalar);
   if (op == Op::Negate && operand->has(Property::Literal) && scalar != Scalar::Int)
     scalar = isFloat(scalar) ? Scalar::Double : Scalar::Int64;
@@ -112,8 +109,7 @@ Expr* shiftCount(Context& context, Expr* count, Scalar shifted, Subject at) {
 Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) {
   if (left->isError() || right->isError()) return context.build.error(at.location);
   if (op == Op::Comma) {
-    if (isInvocationObject(right->type))
-      return context.fail(at, "operand-types", "a '{}' is no value that could be passed on", right->type);
+    if (isInvocationObject(right->type)) return context.fail(at, Problem::OperandIsNoValue, right->type);
     right = convertImplicitly(context, right, decayedType(context, right->type), at, "after ','");
     return context.build.binary(op, right->type, left, right, at.location);
   }
@@ -128,7 +124,7 @@ Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) 
   CommonType common;
   const bool areNumbers = left->type->isNumeric() && right->type->isNumeric() && common.add(left) && common.add(right);
   if (!areNumbers || (isBitwise(op) && isFloat(common.scalar())))
-    return context.fail(at, "operand-types", "this operator does not take '{}' and '{}'", left->type, right->type);
+    return context.fail(at, Problem::OperatorDoesNotTakeTypes, left->type, right->type);
   const Shape shape = common.shape;
   if (isLogical(op)) return checkLogical(context, op, left, right, shape, at);
 
@@ -192,8 +188,7 @@ Expr* checkSelection(Context& context, Expr* condition, Expr* whenTrue, Expr* wh
 Expr* checkConditional(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse, Subject at) {
   if (!context.dialect.expressions.shortCircuits || condition->isError() || whenTrue->isError() || whenFalse->isError())
     return checkSelection(context, condition, whenTrue, whenFalse, at);
-  if (condition->type->isNumeric() && !condition->type->isScalar())
-    return context.fail(at, "vector-logic", "in HLSL 2021 the condition must be a scalar; use select()");
+  if (condition->type->isNumeric() && !condition->type->isScalar()) return context.fail(at, Problem::VectorCondition);
   if (condition->isConstant() && whenTrue->has(Property::Literal) && whenFalse->has(Property::Literal))
     return checkSelection(context, condition, whenTrue, whenFalse, at);
   return branch(context, condition, wrapToMeet(context, whenTrue, whenFalse), wrapToMeet(context, whenFalse, whenTrue),
