@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Writes docs/extensions.md from src/target/extensions.def."""
 
-import argparse
 import re
 import sys
 from pathlib import Path
 from typing import NamedTuple
+
+from generated_page import write_or_check
 
 ROOT = Path(__file__).resolve().parent.parent
 TABLE = ROOT / "src/target/extensions.def"
@@ -59,18 +60,5 @@ def page_text(extensions: list[Extension]) -> str:
     return HEAD.format(count=len(extensions)) + "".join(rows)
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="fail if the checked-in page differs; write nothing")
-    options = parser.parse_args()
-    text = page_text(read_extensions())
-    if not options.check:
-        PAGE.write_text(text)
-    elif not PAGE.exists() or PAGE.read_text() != text:
-        print(f"{PAGE} is stale: run {parser.prog}", file=sys.stderr)
-        return 1
-    return 0
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(write_or_check(PAGE, page_text(read_extensions()), __doc__))

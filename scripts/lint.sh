@@ -16,6 +16,7 @@ files '*.py' ':!tests/command' ':!tests/compat' ':!tests/package' | xargs mypy -
 files '*.sh' .ci/run bench/run | xargs shellcheck --severity=warning
 scripts/generate_spirv_tables.py "$prefix/headers/include/spirv/unified1" --check
 scripts/generate_extension_list.py --check
+scripts/generate_diagnostic_list.py --check
 scripts/check_layering.py
 scripts/check_diagnostics_tested.py
 

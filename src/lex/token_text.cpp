@@ -86,7 +86,7 @@ void reportStray(const Token& token, const Language& language, Diagnostics& diag
   for (const auto& [character, description] : kStrayAscii) {
     if (token.text().front() == character) what = description;
   }
-  diagnostics.report(token.subject(), Problem::StrayCharacter, what);
+  diagnostics.reportAs(Severity::Error, token.subject(), Problem::StrayCharacter, what);
 }
 
 void blameLookalike(Location start, Workspace& workspace) {

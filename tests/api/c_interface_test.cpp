@@ -34,6 +34,25 @@ class CInterface : public testing::Test {
   spry_result* result = nullptr;
 };
 
+TEST_F(CInterface, GivesRangesAndFixes) {
+  const spry_source source = sourceOf("#version 450\nfloat colour; float b = color;", SPRY_STAGE_VERTEX);
+  result = spry_compile(compiler, &source, 1, options);
+  const spry_diagnostic* diagnostic = spry_result_diagnostic(result, 0);
+  EXPECT_EQ(diagnostic->column, 25);
+  EXPECT_EQ(diagnostic->end_column, 30);
+  ASSERT_EQ(diagnostic->fix_count, 1U);
+  EXPECT_EQ(diagnostic->fixes->end_column, 30);
+  EXPECT_STREQ(diagnostic->fixes->replacement, "colour");
+}
+
+TEST_F(CInterface, ChoosesWarningsByName) {
+  EXPECT_FALSE(spry_options_set_warning(options, "syntax", SPRY_WARNING_HIDE));
+  ASSERT_TRUE(spry_options_set_warning(options, "flow", SPRY_WARNING_MAKE_ERROR));
+  const spry_source source = sourceOf("#version 450\nvoid main() { float a; gl_PointSize = a; }", SPRY_STAGE_VERTEX);
+  result = spry_compile(compiler, &source, 1, options);
+  EXPECT_TRUE(spry_result_diagnostic(result, 0)->is_error);
+}
+
 TEST_F(CInterface, GivesWhatTheCppInterfaceDoes) {
   std::string request;
   const auto include = [](void* context, const char* path, const char* includer, bool isSystem,

@@ -21,6 +21,7 @@ class Usage(CommandTest):
             "--frobnicate": ["-V", "--frobnicate", "a.frag"],
             "vulkan1.9": ["--target-env", "vulkan1.9", "a.frag"],
             "pixel": ["-V", "-S", "pixel", "a.frag"],
+            "-Wno-syntax": ["-V", "-Wno-syntax", "a.frag"],
             "-o": ["-V", "a.frag", "-o"],
             "-E": ["-V", "-E", "a.frag", "-o", "a.txt"],
             "-S": ["-V", "--stdin"],

@@ -83,7 +83,7 @@ ExitStatus checkSeparately(const Command& command, std::span<const Input> inputs
   for (const Input& input : inputs) {
     Result result = session.compiler().compile(input.source(), command.options);
     for (Diagnostic& diagnostic : result.diagnostics) {
-      if (numbersSources && diagnostic.position.file == input.name) diagnostic.position.file = "0";
+      if (numbersSources && diagnostic.position.file == input.name) diagnostic.position.file.assign(1, '0');
     }
     if (inputs.size() > 1 || !result.diagnostics.empty() || !result.tree.empty()) console.announce(input.name);
     console.report(result);

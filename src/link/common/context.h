@@ -35,8 +35,12 @@ struct Context {
   template <class... Arguments>
   void invalid(Culprit culprit, Invalidity invalidity, Subject at, Problem problem,
                const Arguments&... arguments) const {
+    reportInvalid(culprit, invalidity, at, {problem, {arguments...}});
+  }
+
+  void reportInvalid(Culprit culprit, Invalidity invalidity, Subject at, Message cause) const {
     workspace.diagnostics.enterStage(culprit.unit.entry().stage);
-    workspace.diagnostics.invalid(invalidity, at, problem, arguments...);
+    workspace.diagnostics.reportInvalid(invalidity, at, std::move(cause));
   }
 
   void noteOther(Location location) const {

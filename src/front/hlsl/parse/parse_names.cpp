@@ -142,12 +142,12 @@ void Parser::reportUndeclared(const Resolved& name) {
 
 // What to write in place of a name that is not declared.
 Hint Parser::adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, bool mayBeMember) {
-  if (context_.isSubstituting) return "";
+  if (context_.isSubstituting) return {};
   for (const Scope* scope = name.qualifier ? name.qualifier : context_.scope; scope;
        scope = name.qualifier ? nullptr : scope->parent) {
     const Entity* later = context_.scopes.findOwn(*scope, name.token.name);
     if (later && !context_.scopes.isVisible(*later))
-      return "; it is declared later, and a template sees only what comes before it";
+      return {"; it is declared later, and a template sees only what comes before it"};
   }
   Hint advice = name.qualifier ? Hint{} : adviceInHlsl(name.token.text());
   int triesLeft = name.qualifier || !mayBeMember ? 0 : kMostOwnersTried;
@@ -165,7 +165,7 @@ Hint Parser::adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, boo
   };
   if (advice.text.empty() && mayBeMember && std::ranges::any_of(context_.unit.globals, isItsBlock))
     advice.text = "; a cbuffer's members are named by themselves, without it";
-  return advice.text.empty() ? nearMiss : advice;
+  return advice.text.empty() ? Hint(nearMiss) : advice;
 }
 
 // The name in a declaration, which is qualified if it defines a member outside its struct or namespace.
