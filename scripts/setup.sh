@@ -66,7 +66,7 @@ for_windows() {
 for_all() {
   for_tests
   for_references
-  from_apt git clang-14 libclang-rt-14-dev clang-format-14 clang-tidy-14 flake8 mypy shellcheck
+  from_apt git clang-14 libclang-rt-14-dev clang-format-14 clang-tidy-14 flake8 mypy shellcheck valgrind
   from_conda headers spirv-headers=1.4.350.0
 }
 

@@ -64,7 +64,7 @@ Node& Decoder::take() {
   Word* operands = next_ + 1;
   const spv::Instruction instruction = skip();
   const std::optional<spv::Form>* foreign = findForeignForm(instruction);
-  const std::optional<spv::Form> form = foreign ? *foreign : spv::formOf(instruction);
+  const spv::Form* form = !foreign ? forms_.read(instruction) : *foreign ? &**foreign : nullptr;
   if (!form) throw Unreadable{};
 
   Node& node = *module_.arena.make<Node>({.op = foreign ? kForeign : instruction.op(), .foreignOp = instruction.op()});

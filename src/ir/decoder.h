@@ -46,6 +46,7 @@ class Decoder {
   std::span<Marks> marks_;
   std::span<Annotation*> lastAnnotations_;
   Node here_;
+  spv::FormReader forms_;
 };
 
 }  // namespace spry::ir

@@ -51,7 +51,7 @@ class UseFinder {
 
  private:
   struct IdFacts {
-    std::size_t offset = 0;
+    Word offset = 0;
     Id type = 0;
     /// What a type holds, or a pointer type leads to.
     Narrows narrows;
@@ -77,13 +77,12 @@ class UseFinder {
     const Op op = instruction.op();
     if (op == Op::Capability) declared_.insert(static_cast<Capability>(instruction[0]));
     if (op == Op::Capability || op == Op::Name || op == Op::MemberName) return;
-    enumerants_.clear();
-    const std::optional<Form> form = formOf(instruction, &enumerants_);
-    uses_.isComplete &= form.has_value();
+    const Form* form = forms_.read(instruction);
+    uses_.isComplete &= form != nullptr;
     if (!form) return;
     if (form->hasResult) {
       IdFacts& result = ids_[instruction[form->hasType ? 1 : 0]];
-      result.offset = offset;
+      result.offset = static_cast<Word>(offset);
       result.type = form->hasType ? instruction[0] : 0;
     }
     if (!useOneAlternative(instruction)) useGrammar(op);
@@ -96,8 +95,11 @@ class UseFinder {
     if (!seenOps_.test(ordinal(op))) use(enablersOf(op));
     seenOps_.set(ordinal(op));
     // The addressing model only follows from the pointers that there are.
-    for (const auto [kind, value] : enumerants_) {
-      if (kind != OperandKind::AddressingModel) use(enablersOf(kind, value));
+    for (const auto [kind, value] : forms_.enumerants()) {
+      const std::uint64_t bit = value < 64 ? std::uint64_t{1} << value : 0;
+      std::uint64_t& seen = seenEnumerants_[ordinal(kind)];
+      if (kind != OperandKind::AddressingModel && (seen & bit) == 0) use(enablersOf(kind, value));
+      seen |= bit;
     }
   }
 
@@ -266,7 +268,7 @@ class UseFinder {
   }
 
   void noteNarrowOperation(Instruction instruction, const Form& form) {
-    if (onlyMoves(instruction)) return;
+    if (computed_ == present_ || onlyMoves(instruction)) return;
     if (form.hasType) computed_ |= ids_[instruction[0]].narrows;
     forEachId(instruction, form, [&](Id id) {
       if (id < ids_.size()) computed_ |= ids_[id].narrows | ids_[ids_[id].type].narrows;
@@ -289,7 +291,9 @@ class UseFinder {
   FeatureUses uses_;
   std::set<Capability> declared_;
   std::bitset<0x10000> seenOps_;
-  std::vector<Enumerant> enumerants_;
+  /// By kind, for the values below 64.
+  std::array<std::uint64_t, 256> seenEnumerants_{};
+  FormReader forms_;
   Id glslSet_ = 0;
   Narrows present_;
   /// Those that some capability for storage is in use for, and those that need more than that.

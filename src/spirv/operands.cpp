@@ -76,4 +76,12 @@ std::optional<Form> formOf(Instruction instruction, std::vector<Enumerant>* enum
   return form;
 }
 
+const Form* FormReader::readAfresh(Instruction instruction, Word key, Known& known) {
+  const std::optional<Form> form = formOf(instruction, &enumerants_);
+  if (!form) return nullptr;
+  if (!enumerants_.empty() || instruction.op() == Op::SpecConstantOp) return &(varying_ = *form);
+  known = {key, *form};
+  return &known.form;
+}
+
 }  // namespace spry::spv

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include <array>
 #include "spirv/instruction.h"
 
 namespace spry::spv {
@@ -42,5 +43,31 @@ struct Enumerant {
 
 /// Nothing for an opcode that the grammar lacks. Adds the instruction's enumerants to the list, if there is one.
 std::optional<Form> formOf(Instruction instruction, std::vector<Enumerant>* enumerants = nullptr);
+
+/// `formOf` for many instructions. Most have a form that their opcode and length decide, which it remembers.
+class FormReader {
+ public:
+  /// Null for an unknown opcode. It is valid until the next call.
+  const Form* read(Instruction instruction) {
+    enumerants_.clear();
+    const Word key = word(instruction.op()) << 16 | static_cast<Word>(instruction.wordCount());
+    Known& known = known_[key * 0x9E3779B1 >> 25];
+    return known.key == key ? &known.form : readAfresh(instruction, key, known);
+  }
+  /// Of the instruction that was read last.
+  std::span<const Enumerant> enumerants() const { return enumerants_; }
+
+ private:
+  struct Known {
+    Word key = 0;
+    Form form;
+  };
+
+  const Form* readAfresh(Instruction instruction, Word key, Known& known);
+
+  std::array<Known, 128> known_;
+  Form varying_;
+  std::vector<Enumerant> enumerants_;
+};
 
 }  // namespace spry::spv
