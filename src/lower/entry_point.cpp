@@ -164,14 +164,14 @@ void declareEntryPoints(Context& context) {
   requireForExtensions(context);
   requireStages(context);
   if (!unit.entry().function) return context.module.require(Capability::Linkage);
-  if (unit.hasSeveralEntryPoints()) std::ranges::sort(context.interface);
+  if (unit.hasSeveralEntryPoints()) std::ranges::sort(context.globals.interface);
   for (const EntryPoint& entry : unit.entryPoints) {
     context.entry = &entry;
-    const Id function = context.functions[entry.function->index]->id;
+    const Id function = context.functions.first[entry.function->index]->id;
     declareModes(context, function);
     context.module.entryPoints.addWithString(
         spv::Op::EntryPoint, {word(modelOf(context, entry.stage)), function}, entry.name.text(),
-        unit.hasSeveralEntryPoints() ? ownPartOf(context, context.interface) : context.interface);
+        unit.hasSeveralEntryPoints() ? ownPartOf(context, context.globals.interface) : context.globals.interface);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "lower/lower.h"
 
+#include "base/check.h"
 #include "base/scoped.h"
 #include "lower/calls/instruction_calls.h"
 #include "lower/code/expressions.h"
@@ -13,6 +14,7 @@
 #include "lower/module/variables.h"
 #include "spry/options.h"
 #include "tree/handles.h"
+#include "tree/verify.h"
 
 namespace spry {
 namespace lower {
@@ -45,7 +47,7 @@ std::vector<Word> lowerUnit(Context& context, const Tree& tree) {
   VersionWatch watch(context);
   const ScopedValue<spv::RequirementListener*> listener(context.module.listener, &watch);
   context.module.addCapability(spv::Capability::Shader);
-  context.glslSet = context.module.importSet("GLSL.std.450");
+  context.globals.glslSet = context.module.importSet("GLSL.std.450");
   followQualifiers(context.unit, context.provenance != nullptr);
   std::optional<DebugInfo> debug;
   if (DebugInfo::isWanted(context.options)) context.debug = &debug.emplace(context);
@@ -75,6 +77,7 @@ std::vector<Word> lowerUnit(Context& context, const Tree& tree) {
 
 std::vector<std::uint32_t> lowerToSpirv(Unit& unit, const Options& options, Workspace& workspace, const Tree& tree,
                                         spv::Provenance* provenance) {
+  if constexpr (kIsChecked) verifyTree(unit);
   lower::Context context(unit, options, workspace, tree, {lower::valueOf, lower::callInstruction});
   context.provenance = provenance;
   try {

@@ -18,6 +18,7 @@ void FunctionBuilder::locate(Id file, Word line, Word column) {
 }
 
 void FunctionBuilder::finish(Section& out) {
+  SPRY_CHECK(!isOpen());
   out.append(line_);
   out.appendAll(head_);
   out.appendAll(body_);

@@ -1,6 +1,7 @@
 // Writes one function, block after block, and knows which blocks can be reached.
 #pragma once
 
+#include "base/check.h"
 #include "spirv/module_builder.h"
 
 namespace spry::spv {
@@ -36,7 +37,6 @@ class FunctionBuilder {
   void begin(Id function, Id functionType, Words parameters, Id entry, Word control = 0);
   /// Says where the function stands in the source.
   void locate(Id file, Word line, Word column);
-  /// Every block must have been ended.
   void finish(Section& out);
 
   [[gnu::always_inline]] Id value(Op op, Id type, Words operands) {
@@ -76,6 +76,7 @@ class FunctionBuilder {
 
  private:
   void announce(Op op) {
+    SPRY_CHECK(isOpen() != (op == Op::Label));
     if (annotator) annotator->beforeInstruction(op);
   }
 

@@ -60,7 +60,7 @@ bool Comparison::agree(std::uint32_t a, std::uint32_t b) const {
 
 std::optional<std::string> Comparison::findMismatch(const Program& program, const std::vector<Variant>& variants,
                                                     std::uint32_t seed) {
-  Job job{program.stage, describeModule(variants.front().words).value(), seed};
+  Job job{.stage = program.stage, .interface = describeModule(variants.front().words).value(), .seed = seed};
   const Outcome expected = run(device_, variants.front().words, job);
   for (const Variant& variant : std::span(variants).subspan(1)) {
     for (const auto& [name, words] : run(device_, variant.words, job)) {

@@ -10,7 +10,7 @@ Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileO
     : FrontEndContext(workspace, sharedTree, compileOptions, target),
       limits(compileOptions.limits),
       scopes(workspace.arena),
-      declaredOverloads(workspace.arena) {
+      functions{.declared = OverloadIndex(workspace.arena)} {
   defaults.uniform.packing = language.makesSpirv() ? Packing::Std140 : Packing::Shared;
   defaults.buffer.packing = language.makesSpirv() ? Packing::Std430 : Packing::Shared;
   defaults.shared.packing = Packing::Std430;
@@ -22,7 +22,7 @@ Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileO
 bool Context::isInEntryPoint() const { return flow.function && flow.function->name.text() == options.sourceEntryPoint; }
 
 Subroutine& subroutineOf(Context& context, const Type* type) {
-  return *std::find_if(context.subroutines.begin(), context.subroutines.end(),
+  return *std::find_if(context.functions.subroutines.begin(), context.functions.subroutines.end(),
                        [type](const Subroutine& known) { return known.type == type; });
 }
 

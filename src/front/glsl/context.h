@@ -90,6 +90,35 @@ struct Subroutine {
   std::vector<std::pair<ArenaList<Function::Call>*, Location>> calls{};
 };
 
+/// The places that inputs, outputs and counters have been given. `interface/` owns it.
+struct SlotState {
+  Claims claims;
+  /// Inputs and outputs whose length a stage layout decides.
+  std::vector<Variable*> perVertexArrays;
+  /// The next offset in each binding of atomic counters.
+  std::vector<std::uint32_t> atomicOffsets;
+};
+
+/// What declarations of functions record, and calls look up.
+struct FunctionState {
+  NameMap<std::span<const BuiltinFunction* const>> builtIn{};
+  OverloadIndex declared;
+  /// For the call that is being resolved; kept for its memory.
+  OverloadSet candidates;
+  std::vector<Subroutine> subroutines;
+  /// In ESSL 1.00, by function index: whether it has had its one prototype.
+  std::vector<bool> isPrototyped;
+};
+
+/// What declarations of structs and blocks record, and member accesses look up.
+struct RecordState {
+  /// For each name, the record that last had a member of it.
+  NameMap<const Record*> lastWith;
+  /// The types that buffer reference blocks declare, also where the name was taken.
+  NameMap<Type*> references;
+  MemberFinder members;
+};
+
 class Context : public FrontEndContext {
  public:
   Context(Workspace& workspace, Tree& sharedTree, const Options& compileOptions, Unit& target);
@@ -99,22 +128,9 @@ class Context : public FrontEndContext {
   Defaults defaults;
   Flow flow;
   FragmentWrites fragmentWrites;
-  Claims claims;
-  std::vector<Subroutine> subroutines;
-  /// Inputs and outputs whose length a stage layout decides.
-  std::vector<Variable*> perVertexArrays;
-  /// The next offset in each binding of atomic counters.
-  std::vector<std::uint32_t> atomicOffsets;
-  /// In ESSL 1.00, by function index: whether it has had its one prototype.
-  std::vector<bool> isPrototyped;
-  NameMap<std::span<const BuiltinFunction* const>> builtinFunctions;
-  /// For each name, the record that last had a member of it.
-  NameMap<const Record*> lastRecordWith;
-  /// The types that buffer reference blocks declare, also where the name was taken.
-  NameMap<Type*> references;
-  MemberFinder members;
-  OverloadIndex declaredOverloads;
-  OverloadSet overloads;
+  SlotState slots;
+  FunctionState functions;
+  RecordState records;
 
   template <class... Arguments>
   [[gnu::cold]] void report(Subject at, Problem problem, const Arguments&... arguments) {

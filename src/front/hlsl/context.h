@@ -64,6 +64,47 @@ struct Flow {
   bool isUnevaluated = false;
 };
 
+/// The functions of the source. `declare/` and `expr/calls.cpp` fill it.
+struct RoutineState {
+  std::vector<Routine*> all;
+  /// Instances of templates that have been called, and whose bodies are still to be compiled.
+  std::deque<Routine*> wanted;
+  /// The parameters that their function assigns to.
+  std::unordered_set<const Variable*> writtenParameters;
+  /// Whether any argument is passed in place, or any atomic operation counts on that.
+  bool hasInPlaceWork = false;
+};
+
+struct ClassState {
+  /// The structs that have been declared without their members.
+  std::unordered_map<const Type*, std::pair<Type*, SourceType*>> open;
+  std::array<const Type*, 2> rayStructs{};
+};
+
+/// What an expression stands for while the operation that completes it has not been read. `values/` owns it.
+struct PlaceState {
+  std::unordered_map<const Expr*, Proxy> proxies;
+  /// The texture and level of `t.mips[level]`, or the index into a heap.
+  std::unordered_map<const Expr*, std::pair<Expr*, Expr*>> halfIndexed;
+};
+
+/// What `resources/` gathers, and settles in `finish_resources.cpp`.
+struct ResourceState {
+  /// The block of the uniforms that stand outside any, and its type, which is completed last.
+  Variable* globalBlock = nullptr;
+  Type* globalBlockType = nullptr;
+  /// For `ConstantBuffer<T>` and its kin: by T, by whether it is a texture buffer, and by the block's flags.
+  std::map<std::tuple<const Type*, bool, std::uint64_t>, std::span<Member>> blockMembers;
+  std::unordered_map<Variable*, ResourceUse> uses;
+  /// The values that pair a buffer with its counter. They lose the counter unless some copy's counter is used.
+  std::vector<Expr*> counterPairs;
+  bool usesCounterOfCopy = false;
+  /// The arrays that the descriptor heaps are viewed as.
+  std::vector<std::pair<const Type*, const Uniform*>> heapViews;
+  /// Where a resource was first stored in a variable.
+  Location firstCopy = Location::None;
+};
+
 inline std::string printable(const Type* type) { return spell(type); }
 template <class T>
 const T& printable(const T& value) {
@@ -83,34 +124,11 @@ class Context : public FrontEndContext {
   Flow flow;
   bool isSubstituting = false;
 
-  std::vector<Routine*> routines;
-  /// Instances of templates that have been called, and whose bodies are still to be compiled.
-  std::deque<Routine*> wantedRoutines;
-  std::unordered_map<const Expr*, Proxy> proxies;
-  /// The texture and level of `t.mips[level]`, or the index into a heap, for the operation that must come next.
-  std::unordered_map<const Expr*, std::pair<Expr*, Expr*>> halfIndexed;
-  /// The structs that have been declared without their members.
-  std::unordered_map<const Type*, std::pair<Type*, SourceType*>> openClasses;
-  std::array<const Type*, 2> rayStructs{};
-  /// The parameters that their function assigns to.
-  std::unordered_set<const Variable*> writtenParameters;
-  /// Whether any argument is passed in place, or any atomic operation counts on that.
-  bool hasInPlaceWork = false;
+  RoutineState routines;
+  ClassState classes;
+  PlaceState places;
+  ResourceState resources;
   StageUses stageUses;
-
-  /// The block of the uniforms that stand outside any, and its type, which is completed last.
-  Variable* globalBlock = nullptr;
-  Type* globalBlockType = nullptr;
-  /// For `ConstantBuffer<T>` and its kin: by T, by whether it is a texture buffer, and by the block's flags.
-  std::map<std::tuple<const Type*, bool, std::uint64_t>, std::span<Member>> blockMembers;
-  std::unordered_map<Variable*, ResourceUse> resourceUses;
-  /// The values that pair a buffer with its counter. They lose the counter unless some copy's counter is used.
-  std::vector<Expr*> counterPairs;
-  bool usesCounterOfCopy = false;
-  /// The arrays that the descriptor heaps are viewed as.
-  std::vector<std::pair<const Type*, const Uniform*>> heapViews;
-  /// Where a resource was first stored in a variable.
-  Location firstResourceCopy = Location::None;
 
   template <class... Arguments>
   [[gnu::cold]] void report(Subject at, Problem problem, const Arguments&... arguments) {

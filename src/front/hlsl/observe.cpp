@@ -7,7 +7,7 @@ using Sort = Entity::Sort;
 
 Meaning meaningOf(const Context& context, const Uniform& uniform) {
   if (!uniform.member) return {.type = uniform.type, .declaration = uniform.variable};
-  return {.kind = uniform.variable == context.globalBlock ? Meaning::Kind::Variable : Meaning::Kind::Member,
+  return {.kind = uniform.variable == context.resources.globalBlock ? Meaning::Kind::Variable : Meaning::Kind::Member,
           .type = uniform.type,
           .record = uniform.variable->type->record,
           .position = *uniform.member};
@@ -36,8 +36,10 @@ Meaning meaningOf(const Context& context, const Entity& entity) {
   return meaning;
 }
 
-// The entity that stands for a failed instance has no name.
-bool isTold(const Entity& entity) { return entity.name && entity.sort != Sort::Functions && !entity.isUndeclared; }
+// The entity that stands for a failed instance has no name, and a method's object none that could be written.
+bool isTold(const Entity& entity) {
+  return entity.name && !entity.name.text().starts_with('@') && entity.sort != Sort::Functions && !entity.isUndeclared;
+}
 
 }  // namespace
 
@@ -49,7 +51,8 @@ Meaning meaningOf(const Routine& routine, Name name, Location location) {
 }
 
 void tellDeclared(Context& context, const Entity& entity) {
-  if (isTold(entity)) context.observer->declared(meaningOf(context, entity), entity.home->observedAs);
+  const bool isBuiltIn = entity.location == Location::None;
+  if (isTold(entity) && !isBuiltIn) context.observer->declared(meaningOf(context, entity), entity.home->observedAs);
 }
 
 void tellUsed(Context& context, const Entity& entity, Location at) {

@@ -45,7 +45,7 @@ Id semanticsId(Context& context, std::span<Expr* const> pair, Word more = 0) {
 }
 
 Id specializedScope(Context& context, const Expr* scope) {
-  context.specializedScope = scope->location;
+  context.globals.specializedScope = scope->location;
   return valueOf(context, scope);
 }
 

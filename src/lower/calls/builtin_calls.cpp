@@ -293,7 +293,7 @@ Id emitWithCapability(Context& context, spv::Op op, const Type* result, Words op
 void terminateInCall(Context& context, const Expr* call, spv::Op op, Words operands) {
   context.code->terminate(op, operands);
   // The rest of the expression still needs a block, though nothing reaches it.
-  if (call != context.statementExpr) context.code->place(context.code->newLabel());
+  if (call != context.body.statementExpr) context.code->place(context.code->newLabel());
 }
 
 Id callBuiltin(Context& context, const Expr* call) {

@@ -35,7 +35,7 @@ class ImageCall {
       image = place.heap.view ? pointerIntoHeap(context, place) : pointerTo(context, place);
     }
     const Id firstBlock = context.code->currentBlock();
-    const std::array<Id, 2> parts = context.combinedParts;
+    const std::array<Id, 2> parts = context.body.combinedParts;
     evaluateRest();
     // A combined image must be made in the block that uses it.
     if (context.code->currentBlock() != firstBlock && shape().kind == ImageKind::Combined && isCombinedHere(first)) {

@@ -130,7 +130,7 @@ Id combineSampler(Context& context, const Expr* expr) {
   const Id sampler = valueOf(context, expr->operand(1));
   const Id combined = typeId(context, type);
   if (context.module.opOf(combined) != Instruction::TypeSampledImage) return image;
-  context.combinedParts = {image, sampler};
+  context.body.combinedParts = {image, sampler};
   return emit(context, Instruction::SampledImage, combined, {image, sampler},
               {false, false, expr->has(Property::NonUniform)});
 }

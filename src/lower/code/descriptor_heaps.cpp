@@ -43,7 +43,7 @@ Id arrayViewType(Context& context, const Variable& variable) {
 Id startOf(Context& context, const Variable& variable) {
   const Id heap = heapId(context, variable);
   if (!variable.value) return heap;
-  HeapView& view = context.heapViews[variable.index];
+  HeapView& view = context.globals.heapViews[variable.index];
   if (view.startBlock == context.code->currentBlock()) return view.start;
   const Id offset = variable.value->isConstant()
                         ? context.module.uintConstant(static_cast<Word>(variable.value->values->bits))
@@ -62,7 +62,7 @@ Place placeOfHeapView(Context& context, const Variable& view) {
   Place place;
   place.base = variableId(context, view);
   place.heap.view = &view;
-  Id& type = context.heapViews[view.index].type;
+  Id& type = context.globals.heapViews[view.index].type;
   if (type == 0)
     type = view.qualifiers.isHeapBlock() ? heapBlockType(context, view.type) : arrayViewType(context, view);
   place.reached = type;
@@ -81,7 +81,7 @@ void enterBuffer(Context& context, Place& place, const Expr* block) {
 
 Id pointerIntoHeap(Context& context, const Place& place) {
   const Variable& view = *place.heap.view;
-  WordList operands{context.heapViews[view.index].type, startOf(context, view)};
+  WordList operands{context.globals.heapViews[view.index].type, startOf(context, view)};
   operands.append(Words(place.indices.data(), place.heap.buffer ? place.heap.steps : place.indices.size()));
   return emit(context, Instruction::UntypedAccessChainKHR, untypedPointer(context), operands,
               {false, false, place.marks.isNonUniform});

@@ -59,7 +59,7 @@ Id finishBinary(Context& context, const Expr* expr, Id left) {
 }
 
 Id binaryChain(Context& context, const Expr* expr) {
-  std::vector<const Expr*>& pending = context.pendingOperators;
+  std::vector<const Expr*>& pending = context.body.pendingOperators;
   const std::size_t base = pending.size();
   for (; isBinary(expr->op) && expr->has(Property::Specialized) == context.isSpecializing; expr = expr->operand())
     pending.push_back(expr);

@@ -46,13 +46,13 @@ void linkAcrossModules(Context& context, const FunctionInstance& instance) {
 // `signature` is the result's type, then each parameter's.
 FunctionInstance& declareInstance(Context& context, const Function& function, const WordList& signature) {
   spv::ModuleBuilder& module = context.module;
-  FunctionInstance& instance = context.instances.emplace_back();
+  FunctionInstance& instance = context.functions.instances.emplace_back();
   instance.function = &function;
   instance.type = module.type(Instruction::TypeFunction, signature);
   for (std::size_t i = 1; i < signature.size(); ++i) instance.parameters.push(module.newId(signature[i]));
   instance.id = module.newId(signature[0]);
   instance.entry = function.body ? module.newId() : 0;
-  instance.nextInstance = std::exchange(context.functions[function.index], &instance);
+  instance.nextInstance = std::exchange(context.functions.first[function.index], &instance);
 
   module.name(instance.id,
               &function == context.entry->function ? std::string(context.entry->name.text()) : mangledName(function));
@@ -75,7 +75,7 @@ void declareAsWritten(Context& context, const Function& function) {
 
 const FunctionInstance& instanceFor(Context& context, const Function& function, const WordList& arguments) {
   const auto haveSameType = [&](Id a, Id b) { return context.module.typeOf(a) == context.module.typeOf(b); };
-  for (const FunctionInstance* known = context.functions[function.index]; known; known = known->nextInstance) {
+  for (const FunctionInstance* known = context.functions.first[function.index]; known; known = known->nextInstance) {
     if (std::equal(arguments.begin(), arguments.end(), known->parameters.begin(), haveSameType)) return *known;
   }
   WordList signature{typeId(context, function.result)};
@@ -90,7 +90,7 @@ void begin(spv::FunctionBuilder& code, const FunctionInstance& instance) {
 void lowerBody(Context& context, spv::FunctionBuilder& code, const FunctionInstance& instance, spv::Section& out) {
   const Function& function = *instance.function;
   context.code = &code;
-  context.instance = &instance;
+  context.body.instance = &instance;
   for (std::size_t i = 0; i < function.parameters.size(); ++i)
     context.variables[function.parameters[i]->index] = instance.parameters[i];
   if (context.debug) context.debug->enterFunction(instance);
@@ -105,8 +105,8 @@ void lowerBody(Context& context, spv::FunctionBuilder& code, const FunctionInsta
     code.terminate(Instruction::ReturnValue, {code.value(Instruction::Undef, typeId(context, function.result), {})});
   code.finish(out);
   // Another instance of the function needs variables of its own.
-  for (const std::uint32_t local : context.locals) context.variables[local] = 0;
-  context.locals.clear();
+  for (const std::uint32_t local : context.body.locals) context.variables[local] = 0;
+  context.body.locals.clear();
 }
 
 Id copyIn(Context& context, const Variable& parameter, const Expr* argument, const Place& source) {
@@ -143,7 +143,7 @@ void lowerFunctions(Context& context, const Tree& tree) {
     if (entry.function) declareAsWritten(context, *entry.function);
   }
   for (const Function* function : unit.functions) {
-    if (!context.functions[function->index]) declareAsWritten(context, *function);
+    if (!context.functions.first[function->index]) declareAsWritten(context, *function);
   }
   // The first entry point starts with the globals' initializers, and comes first in the module.
   const Function* first = unit.entry().function;
@@ -153,9 +153,9 @@ void lowerFunctions(Context& context, const Tree& tree) {
   spv::ModuleBuilder& module = context.module;
   context.entry = &unit.entry();
   if (first) {
-    begin(entryCode, context.instances.front());
+    begin(entryCode, context.functions.instances.front());
     context.code = &entryCode;
-    if (context.debug) context.debug->enterFunction(context.instances.front());
+    if (context.debug) context.debug->enterFunction(context.functions.instances.front());
     lowerStatements(context, unit.initializers.first);
   }
   const std::vector<const EntryPoint*> owners = findOwners(unit, tree);
@@ -167,11 +167,12 @@ void lowerFunctions(Context& context, const Tree& tree) {
               instance.function->body ? module.otherFunctions : module.functionDeclarations);
   };
   for (const Function* function : unit.functions) {
-    const FunctionInstance* asWritten = context.functions[function->index];
+    const FunctionInstance* asWritten = context.functions.first[function->index];
     while (asWritten->nextInstance) asWritten = asWritten->nextInstance;
     lowerInstance(*asWritten);
   }
-  for (std::size_t i = unit.functions.size(); i < context.instances.size(); ++i) lowerInstance(context.instances[i]);
+  for (std::size_t i = unit.functions.size(); i < context.functions.instances.size(); ++i)
+    lowerInstance(context.functions.instances[i]);
 }
 
 Id callFunction(Context& context, const Expr* call) {
@@ -211,6 +212,6 @@ Id callFunction(Context& context, const Expr* call) {
   return result;
 }
 
-Id functionId(Context& context, const Function& function) { return context.functions[function.index]->id; }
+Id functionId(Context& context, const Function& function) { return context.functions.first[function.index]->id; }
 
 }  // namespace spry::lower

@@ -52,7 +52,7 @@ Id invertPart(Context& context, const Place& part, Id value) {
 }
 
 void invertYOnReturn(Context& context) {
-  if (!context.options.codegen.invertY || context.instance->function != context.entry->function) return;
+  if (!context.options.codegen.invertY || context.body.instance->function != context.entry->function) return;
   const Stage stage = context.entry->stage;
   if (stage == Stage::Vertex || stage == Stage::TessEvaluation) invertY(context);
 }

@@ -26,13 +26,13 @@ void enterConstruct(Context& context, const Stmt& stmt) {
   // Conditions may add a few levels of their own.
   constexpr int kDeepestControlFlow = 1000;
   context.location = stmt.location;
-  if (++context.controlDepth <= kDeepestControlFlow) return;
+  if (++context.body.controlDepth <= kDeepestControlFlow) return;
   context.diagnostics.fatal({stmt.location, ""}, Problem::ControlNestsTooDeeply, kDeepestControlFlow);
 }
 
 void lowerIf(Context& context, const Stmt& first) {
   spv::FunctionBuilder& code = *context.code;
-  const ScopedValue depth(context.controlDepth, context.controlDepth);
+  const ScopedValue depth(context.body.controlDepth, context.body.controlDepth);
   std::vector<spv::Selection> outer;
   for (const Stmt* stmt = &first;; stmt = stmt->otherwise) {
     enterConstruct(context, *stmt);
@@ -52,7 +52,7 @@ void lowerIf(Context& context, const Stmt& first) {
 
 void lowerLoop(Context& context, const Stmt& loop) {
   spv::FunctionBuilder& code = *context.code;
-  const ScopedValue depth(context.controlDepth, context.controlDepth);
+  const ScopedValue depth(context.body.controlDepth, context.body.controlDepth);
   enterConstruct(context, loop);
   Label header = code.newLabel();
   Label body = code.newLabel();
@@ -74,7 +74,7 @@ void lowerLoop(Context& context, const Stmt& loop) {
     code.branch(body);
   }
   code.place(body);
-  const ScopedValue jumps(context.jumps, {&merge, &next});
+  const ScopedValue jumps(context.body.jumps, {&merge, &next});
   lowerStatements(context, loop.body);
   code.branch(next);
   code.place(next);
@@ -88,7 +88,7 @@ void lowerSwitch(Context& context, const Stmt& stmt) {
   constexpr std::size_t kMostCases = 16383;
   spv::FunctionBuilder& code = *context.code;
   if (!stmt.body) return evaluate(context, stmt.expr);
-  const ScopedValue depth(context.controlDepth, context.controlDepth);
+  const ScopedValue depth(context.body.controlDepth, context.body.controlDepth);
   enterConstruct(context, stmt);
   WordList operands{valueOf(context, stmt.expr), 0};
   if (const Scalar scalar = stmt.expr->type->scalar; isStorageOnly(context, scalar)) {
@@ -114,7 +114,7 @@ void lowerSwitch(Context& context, const Stmt& stmt) {
   code.effect(Instruction::SelectionMerge, {merge.id, controlMask(stmt)});
   code.terminate(Instruction::Switch, operands);
 
-  const ScopedValue breakTo(context.jumps.breakTo, &merge);
+  const ScopedValue breakTo(context.body.jumps.breakTo, &merge);
   auto block = blocks.begin();
   for (const Stmt* inner = stmt.body; inner; inner = inner->next) {
     if (block != blocks.end() && block->first == inner) {
@@ -132,7 +132,7 @@ void lowerReturn(Context& context, const Stmt& stmt) {
     invertYOnReturn(context);
     return context.code->terminate(Instruction::Return);
   }
-  const Function& function = *context.instance->function;
+  const Function& function = *context.body.instance->function;
   Id value = valueOf(context, stmt.expr);
   const Id type = typeId(context, function.result);
   const bool isResultRelaxed = isRelaxed(function.resultPrecision);
@@ -162,7 +162,7 @@ void lowerInstruction(Context& context, Instruction op) {
 void lowerExpression(Context& context, const Stmt& stmt) {
   if (!stmt.expr) return;
   // A declaration outside all control flow runs once, so the variable can start out as zero.
-  const bool startsAsZero = stmt.kind == StmtKind::Declare && context.controlDepth == 0 &&
+  const bool startsAsZero = stmt.kind == StmtKind::Declare && context.body.controlDepth == 0 &&
                             stmt.variable->qualifiers.storage == Storage::Local && stmt.expr->op == Op::Assign &&
                             isZeroInitializer(stmt.expr->operand(1)) && !stmt.expr->type->has(Trait::Reference) &&
                             context.variables[stmt.variable->index] == 0;
@@ -170,7 +170,7 @@ void lowerExpression(Context& context, const Stmt& stmt) {
     declareLocal(context, *stmt.variable, valueOf(context, stmt.expr->operand(1)));
     return;
   }
-  context.statementExpr = stmt.expr;
+  context.body.statementExpr = stmt.expr;
   evaluate(context, stmt.expr);
 }
 
@@ -184,8 +184,8 @@ void lowerByKind(Context& context, const Stmt& stmt) {
     case StmtKind::DoWhile: return lowerLoop(context, stmt);
     case StmtKind::Switch: return lowerSwitch(context, stmt);
     case StmtKind::Case: return;
-    case StmtKind::Break: return context.code->branch(*context.jumps.breakTo);
-    case StmtKind::Continue: return context.code->branch(*context.jumps.continueTo);
+    case StmtKind::Break: return context.code->branch(*context.body.jumps.breakTo);
+    case StmtKind::Continue: return context.code->branch(*context.body.jumps.continueTo);
     case StmtKind::Return: lowerReturn(context, stmt); return skipId(context);
     case StmtKind::Discard: return lowerDiscard(context);
     case StmtKind::Instruction: return lowerInstruction(context, stmt.instruction);

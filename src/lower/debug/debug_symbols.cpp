@@ -104,7 +104,7 @@ void DebugSymbols::finish() {
     context_.entry = &entry;
     if (kWorkgroupStages.has(entry.stage) && context_.atLeast(SpirvVersion::V1_6)) declareWorkgroupSize(context_);
   }
-  for (const auto& [key, size] : context_.workgroupSizes)
+  for (const auto& [key, size] : context_.globals.workgroupSizes)
     describeGlobal("gl_WorkGroupSize", numericType(Scalar::Uint, 3), Location::None, size.vector);
   types_.finish();
 }

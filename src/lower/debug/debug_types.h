@@ -9,7 +9,7 @@ class DebugTypes {
  public:
   /// `unit` is the DebugCompilationUnit.
   DebugTypes(Context& context, DebugWriter& writer, DebugSources& sources, Id unit)
-      : context_(context), writer_(writer), sources_(sources), unit_(unit), ids_(context.plainTypes.size()) {}
+      : context_(context), writer_(writer), sources_(sources), unit_(unit), ids_(context.types.plain.size()) {}
 
   Id describe(const Type* type);
   Id describe(const Function& function);

@@ -70,7 +70,7 @@ WorkgroupSize::Key workgroupSizeOf(const EntryPoint& entry) {
 
 Id workgroupSizeId(Context& context, std::size_t axis) {
   const WorkgroupSize::Key size = workgroupSizeOf(*context.entry);
-  Id& known = context.workgroupSizes[size].axes[axis];
+  Id& known = context.globals.workgroupSizes[size].axes[axis];
   if (known != 0) return known;
   const auto& [count, specId] = size[axis];
   return known = specId ? specializationConstant(context, Scalar::Uint, {count}, *specId)
@@ -78,7 +78,7 @@ Id workgroupSizeId(Context& context, std::size_t axis) {
 }
 
 Id declareWorkgroupSize(Context& context) {
-  Id& known = context.workgroupSizes[workgroupSizeOf(*context.entry)].vector;
+  Id& known = context.globals.workgroupSizes[workgroupSizeOf(*context.entry)].vector;
   if (known != 0) return known;
   spv::ModuleBuilder& module = context.module;
   const std::array<Id, 3> axes{workgroupSizeId(context, 0), workgroupSizeId(context, 1), workgroupSizeId(context, 2)};

@@ -75,7 +75,7 @@ bool isPlainConstant(const Context& context, Id id) {
 }
 
 Id stringId(Context& context, Name text) {
-  Id& known = context.strings[text.index()];
+  Id& known = context.globals.strings[text.index()];
   if (known == 0) {
     known = context.module.newId();
     context.module.sources.addWithString(Op::String, {known}, text.text());

@@ -61,6 +61,62 @@ struct WorkgroupSize {
   Id vector = 0;
 };
 
+/// The SPIR-V types that have been made. `types.cpp` and its neighbours fill it.
+struct Types {
+  /// By type index, for types without an explicit layout.
+  std::vector<Id> plain;
+  std::map<std::tuple<std::uint32_t, Packing, bool, bool, bool>, Id> laidOut{};
+  std::map<const Member*, Id> blocks{};
+  std::map<std::pair<Id, Id>, Id> resultPairs{};
+  std::map<const Expr*, Id> specializedLengths{};
+  /// The array types that hold the rows of a matrix of integers or bools, rather than its columns.
+  std::vector<Id> arraysOfRows{};
+  /// References whose blocks have no type yet, and how many types are in the making.
+  std::vector<const Type*> openReferences{};
+  int depth = 0;
+  /// Set while the type of a buffer reference's block is made. The structs in it are types of their own, so before
+  /// SPIR-V 1.4 a copy from elsewhere goes member by member, each with its own alignment.
+  bool isBehindReference = false;
+  /// Whether the module has any 8- or 16-bit type.
+  bool hasNarrow = false;
+  std::vector<Id> convertedNarrow{};
+};
+
+/// What the module has once, and any function may ask for.
+struct Globals {
+  Id glslSet = 0;
+  std::map<std::uint32_t, Id> strings;
+  std::vector<Id> interface;
+  /// The resource heap and the sampler heap.
+  std::array<Id, 2> heaps{};
+  /// By variable index.
+  std::map<std::uint32_t, HeapView> heapViews;
+  /// Entry points whose modes give the same size share its constants.
+  std::map<WorkgroupSize::Key, WorkgroupSize> workgroupSizes;
+  /// Where a specialization constant has been used as a scope.
+  Location specializedScope = Location::None;
+};
+
+struct Functions {
+  /// By function index.
+  std::vector<FunctionInstance*> first;
+  std::deque<FunctionInstance> instances{};
+};
+
+/// The function that is being written.
+struct Body {
+  const FunctionInstance* instance = nullptr;
+  std::vector<std::uint32_t> locals;
+  JumpTargets jumps;
+  int controlDepth = 0;
+  /// The expression that is the whole of the current statement.
+  const Expr* statementExpr = nullptr;
+  /// The image and sampler that were last combined.
+  std::array<Id, 2> combinedParts{};
+  /// The binary operators whose first operands are being lowered.
+  std::vector<const Expr*> pendingOperators;
+};
+
 struct Context;
 
 /// Lowering is recursive in two places, and these lead from a lower folder back into a higher one.
@@ -81,9 +137,9 @@ struct Context {
         workspace(shared),
         diagnostics(shared.diagnostics),
         module(word(linked.language.target.spirv)),
-        plainTypes(tree.types.count()),
-        variables(tree.variableCount()),
-        functions(tree.functionCount()) {}
+        types{std::vector<Id>(tree.types.count())},
+        functions{std::vector<FunctionInstance*>(tree.functionCount())},
+        variables(tree.variableCount()) {}
 
   Recursion recursion;
   Unit& unit;
@@ -94,61 +150,23 @@ struct Context {
   Workspace& workspace;
   Diagnostics& diagnostics;
   spv::ModuleBuilder module;
-  Id glslSet = 0;
   /// Null unless debug information is wanted.
   DebugInfo* debug = nullptr;
   /// Null unless the module will be optimized.
   spv::Provenance* provenance = nullptr;
 
-  /// By type index, for types without an explicit layout.
-  std::vector<Id> plainTypes;
-  std::map<std::tuple<std::uint32_t, Packing, bool, bool, bool>, Id> laidOutTypes;
-  /// Set while the type of a buffer reference's block is made. The structs in it are types of their own, so before
-  /// SPIR-V 1.4 a copy from elsewhere goes member by member, each with its own alignment.
-  bool isBehindReference = false;
-  std::map<const Member*, Id> blockTypes;
-  /// The array types that hold the rows of a matrix of integers or bools, rather than its columns.
-  std::vector<Id> arraysOfRows;
-  /// References whose blocks have no type yet, and how many types are in the making.
-  std::vector<const Type*> openReferences;
-  int typeDepth = 0;
-  /// Whether the module has any 8- or 16-bit type.
-  bool hasNarrowTypes = false;
-  std::vector<Id> convertedNarrowTypes;
-  std::map<std::uint32_t, Id> strings;
-  std::map<std::pair<Id, Id>, Id> resultPairs;
-  std::map<const Expr*, Id> specializedLengths;
+  Types types;
+  Globals globals;
+  Functions functions;
+  Body body;
   /// By variable index: its pointer, or its value if it is a constant or a const parameter.
   std::vector<Id> variables;
-  std::vector<Id> interface;
-  /// The resource heap and the sampler heap.
-  std::array<Id, 2> heaps{};
-  /// By variable index.
-  std::map<std::uint32_t, HeapView> heapViews;
-  /// Entry points whose modes give the same size share its constants.
-  std::map<WorkgroupSize::Key, WorkgroupSize> workgroupSizes;
-  /// By function index.
-  std::vector<FunctionInstance*> functions;
-  std::deque<FunctionInstance> instances;
 
-  // The function that is being written.
+  /// Where instructions go: into this function, or while `isSpecializing` among the specialization constants.
   spv::FunctionBuilder* code = nullptr;
-  const FunctionInstance* instance = nullptr;
-  std::vector<std::uint32_t> locals;
-  JumpTargets jumps;
-  int controlDepth = 0;
+  bool isSpecializing = false;
   /// The declaration, statement or expression, for messages and debug information.
   Location location = Location::None;
-  /// The expression that is the whole of the current statement.
-  const Expr* statementExpr = nullptr;
-  /// While set, operations become specialization constants.
-  bool isSpecializing = false;
-  /// Where a specialization constant has been used as a scope.
-  Location specializedScope = Location::None;
-  /// The image and sampler that were last combined.
-  std::array<Id, 2> combinedParts{};
-  /// The binary operators whose first operands are being lowered.
-  std::vector<const Expr*> pendingOperators;
 
   spv::SourceLanguage sourceLanguage() const {
     return language.isEs() ? spv::SourceLanguage::ESSL : language.dialect.spirvSource;

@@ -58,7 +58,7 @@ Id relayoutMatrix(Context& context, Id value, const Type* type, Id wanted) {
 [[gnu::noinline]] Id specialize(Context& context, Op op, Id type, Words operands) {
   WordList all{word(op)};
   all.append(operands);
-  if (context.hasNarrowTypes) requireNarrowArithmetic(context, Op::SpecConstantOp, type, operands);
+  if (context.types.hasNarrow) requireNarrowArithmetic(context, Op::SpecConstantOp, type, operands);
   return context.module.addGlobal(Op::SpecConstantOp, type, all);
 }
 
@@ -76,7 +76,7 @@ void markSlowly(Context& context, Id value, Marks marks) {
 }
 
 Id emit(Context& context, spv::Op op, Id type, Words operands, Marks marks) {
-  if (context.hasNarrowTypes) {
+  if (context.types.hasNarrow) {
     if (const Id picked = pickThroughWideVector(context, op, type, operands)) return mark(context, picked, marks);
     requireNarrowArithmetic(context, op, type, operands);
   }
@@ -86,7 +86,7 @@ Id emit(Context& context, spv::Op op, Id type, Words operands, Marks marks) {
 }
 
 Id emitGlsl(Context& context, spv::Glsl instruction, Id type, Words operands, Marks marks) {
-  WordList all{context.glslSet, word(instruction)};
+  WordList all{context.globals.glslSet, word(instruction)};
   all.append(operands);
   return emit(context, Op::ExtInst, type, all, marks);
 }
@@ -166,7 +166,7 @@ Id convertScalars(Context& context, Id value, const Type* from, const Type* resu
 }
 
 bool canCopyLogically(const Context& context, const Type* type, Id from, Id to) {
-  const bool mayTranspose = !context.arraysOfRows.empty() && type->has(Trait::Matrix);
+  const bool mayTranspose = !context.types.arraysOfRows.empty() && type->has(Trait::Matrix);
   return context.atLeast(SpirvVersion::V1_4) && !context.isSpecializing && !mayTranspose &&
          holdsBools(context, type, from) == holdsBools(context, type, to);
 }

@@ -135,7 +135,7 @@ Id untypedPointer(Context& context) {
 
 Id heapId(Context& context, const Variable& variable) {
   const bool holdsSamplers = variable.qualifiers.storage == Storage::SamplerHeap || isSeparateSampler(variable.type);
-  Id& known = context.heaps[holdsSamplers ? 1 : 0];
+  Id& known = context.globals.heaps[holdsSamplers ? 1 : 0];
   if (known != 0) return known;
   spv::ModuleBuilder& module = context.module;
   module.require(Capability::DescriptorHeapEXT);
@@ -144,7 +144,7 @@ Id heapId(Context& context, const Variable& variable) {
   module.name(known, holdsSamplers ? "sampler_heap" : "resource_heap");
   module.decorate(known, Decoration::BuiltIn,
                   {word(holdsSamplers ? spv::BuiltIn::SamplerHeapEXT : spv::BuiltIn::ResourceHeapEXT)});
-  if (context.atLeast(SpirvVersion::V1_4)) context.interface.push_back(known);
+  if (context.atLeast(SpirvVersion::V1_4)) context.globals.interface.push_back(known);
   return known;
 }
 

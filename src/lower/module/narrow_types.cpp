@@ -129,7 +129,7 @@ void requireNarrowArithmetic(Context& context, spv::Op op, Id type, Words operan
     for (const Id converted : {type, module.typeOf(operands[0])}) {
       const Id scalar = module.opOf(converted) == Op::TypeVector ? module.partType(converted) : converted;
       const bool isNumber = module.opOf(scalar) == Op::TypeInt || module.opOf(scalar) == Op::TypeFloat;
-      if (!onlyMoves && isNumber && module.definition(scalar)[1] < 32) context.convertedNarrowTypes.push_back(scalar);
+      if (!onlyMoves && isNumber && module.definition(scalar)[1] < 32) context.types.convertedNarrow.push_back(scalar);
       if (!onlyMoves && !isNumber) requireForType(context, converted);
     }
     return;
@@ -145,7 +145,7 @@ void requireNarrowArithmetic(Context& context, spv::Op op, Id type, Words operan
 }
 
 void settleNarrowConversions(Context& context) {
-  for (const Id scalar : context.convertedNarrowTypes) {
+  for (const Id scalar : context.types.convertedNarrow) {
     const bool is8Bit = context.module.definition(scalar)[1] == 8;
     const bool isStored = std::any_of(
         std::begin(kStorageCapabilities), std::end(kStorageCapabilities),

@@ -25,7 +25,7 @@ constexpr std::pair<Instruction, Capability> kFamilies[] = {
 Id parameterId(Context& context, const Expr* parameter) {
   if (parameter->isConstant() && parameter->type->scalar != Scalar::Bool)
     return context.module.uintConstant(static_cast<Word>(parameter->values->bits));
-  Id& known = context.specializedLengths[parameter];
+  Id& known = context.types.specializedLengths[parameter];
   if (known == 0) known = formulaId(context, parameter);
   return known;
 }

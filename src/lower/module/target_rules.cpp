@@ -108,10 +108,10 @@ void reportSharedWorkgroupSize(Context& context) {
 
 void checkSpecializedScopes(Context& context) {
   const spv::ModuleBuilder& module = context.module;
-  if (context.specializedScope == Location::None || module.has(Capability::CooperativeMatrixKHR) ||
+  if (context.globals.specializedScope == Location::None || module.has(Capability::CooperativeMatrixKHR) ||
       module.has(Capability::CooperativeMatrixNV))
     return;
-  context.diagnostics.invalid(Invalidity::ForSpirv, {context.specializedScope, ""}, Problem::SpecializedScope);
+  context.diagnostics.invalid(Invalidity::ForSpirv, {context.globals.specializedScope, ""}, Problem::SpecializedScope);
 }
 
 }  // namespace spry::lower

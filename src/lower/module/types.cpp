@@ -31,7 +31,7 @@ Id scalarTypeId(Context& context, Scalar scalar) {
   spv::ModuleBuilder& module = context.module;
   if (scalar == Scalar::Bool) return module.boolType();
   if (bitsOf(scalar) == 64) module.require(isFloat(scalar) ? Capability::Float64 : Capability::Int64);
-  context.hasNarrowTypes |= bitsOf(scalar) < 32;
+  context.types.hasNarrow |= bitsOf(scalar) < 32;
   for (const FloatEncoding& row : kFloatEncodings) {
     if (row.scalar != scalar) continue;
     module.require(row.capability);
@@ -58,18 +58,18 @@ Id referenceTypeId(Context& context, const Type* type) {
   context.module.addForwardPointer(id, StorageClass::PhysicalStorageBuffer);
   context.module.require(Capability::PhysicalStorageBufferAddresses);
   context.module.addressingModel = spv::AddressingModel::PhysicalStorageBuffer64;
-  context.openReferences.push_back(type);
+  context.types.openReferences.push_back(type);
   return id;
 }
 
 void completeReferences(Context& context) {
-  if (context.typeDepth > 0) return;
-  const ScopedValue depth(context.typeDepth, 1);
-  while (!context.openReferences.empty()) {
-    const Type* reference = context.openReferences.back();
-    context.openReferences.pop_back();
+  if (context.types.depth > 0) return;
+  const ScopedValue depth(context.types.depth, 1);
+  while (!context.types.openReferences.empty()) {
+    const Type* reference = context.types.openReferences.back();
+    context.types.openReferences.pop_back();
     const Id block = typeId(context, reference->element);
-    context.module.define(context.plainTypes[reference->index], Op::TypePointer,
+    context.module.define(context.types.plain[reference->index], Op::TypePointer,
                           {word(StorageClass::PhysicalStorageBuffer), block});
     requireNarrowStorage(context, reference->element, Storage::Buffer, StorageClass::PhysicalStorageBuffer);
   }
@@ -95,23 +95,24 @@ Id arrayOfRowsId(Context& context, const Type* matrix, MemoryLayout layout) {
   const auto stride = static_cast<Word>(measure(matrix, layout).stride);
   const Id id = module.type(Op::TypeArray, {row, module.uintConstant(matrix->rows)}, stride | kHoldsRows);
   module.decorate(id, Decoration::ArrayStride, {stride});
-  return context.arraysOfRows.emplace_back(id);
+  return context.types.arraysOfRows.emplace_back(id);
 }
 
 Id structTypeId(Context& context, const Record& record, MemoryLayout layout) {
   const bool mayShare = record.isBlock && !record.members.empty();
-  if (mayShare && context.blockTypes.contains(record.members.data())) return context.blockTypes[record.members.data()];
+  if (mayShare && context.types.blocks.contains(record.members.data()))
+    return context.types.blocks[record.members.data()];
   WordList members;
   for (const Member& member : record.members) members.push(typeId(context, member.type, layout.of(member.qualifiers)));
   const Id id = context.module.addGlobal(Op::TypeStruct, 0, members);
-  if (mayShare) context.blockTypes[record.members.data()] = id;
+  if (mayShare) context.types.blocks[record.members.data()] = id;
   decorateRecord(context, id, record, layout);
   return id;
 }
 
 Id makeType(Context& context, const Type* type, MemoryLayout layout) {
   spv::ModuleBuilder& module = context.module;
-  const ScopedValue depth(context.typeDepth, context.typeDepth + 1);
+  const ScopedValue depth(context.types.depth, context.types.depth + 1);
   switch (type->kind) {
     case TypeKind::Scalar: return scalarTypeId(context, type->scalar);
     case TypeKind::Vector: return module.vectorType(typeId(context, type->part()), type->rows);
@@ -141,17 +142,17 @@ Id makeType(Context& context, const Type* type, MemoryLayout layout) {
 
 Id lengthId(Context& context, const Type* array) {
   if (!array->specializedLength) return context.module.uintConstant(array->partCount());
-  Id& known = context.specializedLengths[array->specializedLength];
+  Id& known = context.types.specializedLengths[array->specializedLength];
   if (known == 0) known = formulaId(context, array->specializedLength);
   return known;
 }
 
 Id makePlainType(Context& context, const Type* type) {
-  const ScopedValue isBehindReference(context.isBehindReference,
+  const ScopedValue isBehindReference(context.types.isBehindReference,
                                       type->isBlock() && type->record->qualifiers.has(Flag::BufferReference));
   const Id id = makeType(context, type, type->isBlock() ? layoutOf(type->record->qualifiers) : MemoryLayout{});
-  if (type->index >= context.plainTypes.size()) context.plainTypes.resize(type->index + 1);
-  context.plainTypes[type->index] = id;
+  if (type->index >= context.types.plain.size()) context.types.plain.resize(type->index + 1);
+  context.types.plain[type->index] = id;
   completeReferences(context);
   return id;
 }
@@ -160,8 +161,8 @@ Id typeId(Context& context, const Type* type, MemoryLayout layout) {
   if (!layout.isExplicit() || type->innermost()->isBlock()) return typeId(context, type);
   if (!type->isArray() && !type->isStruct() && !isArrayOfColumns(type))
     return typeId(context, type->scalar == Scalar::Bool && !type->isOpaque() ? type->withScalar(Scalar::Uint) : type);
-  Id& known = context.laidOutTypes[{type->index, layout.packing, layout.isRowMajor, layout.hasHlslOffsets,
-                                    context.isBehindReference}];
+  Id& known = context.types.laidOut[{type->index, layout.packing, layout.isRowMajor, layout.hasHlslOffsets,
+                                     context.types.isBehindReference}];
   if (known == 0) known = makeType(context, type, layout);
   completeReferences(context);
   return known;
@@ -183,10 +184,10 @@ Id imageTypeId(Context& context, Scalar texel, ImageShape shape) {
                                      shape.isArrayed, shape.isMultisampled, isSampled ? 1U : 2U, word(shape.format)});
 }
 
-bool isArrayOfRows(const Context& context, Id type) { return std::ranges::count(context.arraysOfRows, type) > 0; }
+bool isArrayOfRows(const Context& context, Id type) { return std::ranges::count(context.types.arraysOfRows, type) > 0; }
 
 Id resultPairType(Context& context, Id first, Id second) {
-  Id& known = context.resultPairs[{first, second}];
+  Id& known = context.types.resultPairs[{first, second}];
   if (known == 0) {
     known = context.module.addGlobal(Op::TypeStruct, 0, {first, second});
     context.module.name(known, "ResType");

@@ -11,7 +11,7 @@ Id makePlainType(Context& context, const Type* type);
 
 /// The type as values and ordinary variables have it.
 inline Id typeId(Context& context, const Type* type) {
-  const Id known = type->index < context.plainTypes.size() ? context.plainTypes[type->index] : 0;
+  const Id known = type->index < context.types.plain.size() ? context.types.plain[type->index] : 0;
   return known != 0 ? known : makePlainType(context, type);
 }
 

@@ -124,7 +124,7 @@ Id declareGlobal(Context& context, const Variable& variable, Id type) {
   const Id id = module.addGlobal(Op::Variable, module.pointerType(storage, type), operands);
   module.name(id, variable.name.text());
   decorateGlobal(context, id, variable);
-  if (variable.qualifiers.isStageIo() || context.atLeast(SpirvVersion::V1_4)) context.interface.push_back(id);
+  if (variable.qualifiers.isStageIo() || context.atLeast(SpirvVersion::V1_4)) context.globals.interface.push_back(id);
   return id;
 }
 
@@ -156,12 +156,12 @@ Id declareLocal(Context& context, const Variable& variable, Id initializer) {
                           isRelaxed(variable.qualifiers.precision), initializer);
   requireNarrowStorage(context, variable.type, Storage::Local, StorageClass::Function);
   decorateReferenceHolder(context, id, variable);
-  context.locals.push_back(variable.index);
+  context.body.locals.push_back(variable.index);
   return context.variables[variable.index] = id;
 }
 
 Id temporary(Context& context, Id type, std::string_view name, bool isRelaxed, Id initializer) {
-  if (context.hasNarrowTypes) requireNarrowArithmetic(context, Op::Variable, type, {});
+  if (context.types.hasNarrow) requireNarrowArithmetic(context, Op::Variable, type, {});
   const Id id = context.code->variable(type, initializer);
   if (name.empty() && context.module.opOf(type) == Op::TypePointer)
     context.module.decorate(id, Decoration::AliasedPointer);

@@ -45,7 +45,7 @@ void checkAgainstBuiltins(Context& context, const Function& prototype) {
   std::vector<Expr*> arguments;
   for (const Variable* parameter : prototype.parameters)
     arguments.push_back(context.build.node(Op::Error, parameter->type, parameter->location));
-  OverloadSet& set = context.overloads;
+  OverloadSet& set = context.functions.candidates;
   for (const BuiltinFunction* row : builtinFunctionsNamed(context, prototype.name)) {
     if (!context.language.allows(row->gate)) continue;
     set.clear();
@@ -59,7 +59,7 @@ void checkAgainstBuiltins(Context& context, const Function& prototype) {
 }
 
 void checkSinglePrototype(Context& context, const Function* function, Subject at) {
-  std::vector<bool>& isPrototyped = context.isPrototyped;
+  std::vector<bool>& isPrototyped = context.functions.isPrototyped;
   isPrototyped.resize(context.tree.functionCount());
   if (isPrototyped[function->index]) context.report(at, Problem::SecondPrototype);
   isPrototyped[function->index] = true;
@@ -83,7 +83,7 @@ Function* findOrAdd(Context& context, const Function& prototype) {
     if (!context.scopes.isGlobal()) context.scopes.declareGlobal(added);
     return added.function;
   }
-  OverloadIndex& index = context.declaredOverloads;
+  OverloadIndex& index = context.functions.declared;
   for (Function* earlier : index.find<Variable>(symbol->function, prototype.parameters, OverloadIndex::Fit::Exact)) {
     if (!hasSameParameterTypes(*earlier, prototype)) continue;
     checkAgainstEarlier(context, *earlier, prototype);

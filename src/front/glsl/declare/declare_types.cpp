@@ -95,7 +95,7 @@ const Type* makeRecordType(Context& context, Record* record) {
   if (record->members.size() > capacity::kMembers)
     context.diagnostics.fatal(at, Problem::TooManyMembers, capacity::kMembers);
   for (const Member& member : record->members) {
-    if (std::exchange(context.lastRecordWith[member.name], record) == record)
+    if (std::exchange(context.records.lastWith[member.name], record) == record)
       context.report(member.subject(), Problem::MemberNameTaken);
   }
   return checkTypeSize(context.types.structure(record), at, context.diagnostics);

@@ -65,13 +65,13 @@ void checkReferenceAlignment(Context& context, const Type* block, Subject at) {
 void declareReferenceType(Context& context, const Qualifiers& qualifiers, const Declarator& block) {
   if (qualifiers.storage != Storage::Buffer) context.report(block.subject(), Problem::MisplacedBufferReference);
   if (!block.name) return;
-  if (context.references.get(block.name)) {
+  if (context.records.references.get(block.name)) {
     const Symbol* announced = context.observer ? context.scopes.find(block.name) : nullptr;
     if (announced) tellUsed(context, *announced, block.location);
     return;
   }
   Symbol symbol{Symbol::Kind::Type, block.name, block.location};
-  symbol.type = context.references[block.name] = context.unit.references.emplace_back(
+  symbol.type = context.records.references[block.name] = context.unit.references.emplace_back(
       context.types.reference(context.arena.make(Record{block.name, block.location})));
   checkReservedName(context, block.name, block.location);
   declareName(context, symbol);
@@ -80,7 +80,7 @@ void declareReferenceType(Context& context, const Qualifiers& qualifiers, const 
 const Type* defineReferenceType(Context& context, const Type* block) {
   Record* record = block->innermost()->record;
   const Subject at{record->location, record->name.text()};
-  Type* reference = record->name ? context.references.get(record->name)
+  Type* reference = record->name ? context.records.references.get(record->name)
                                  : context.unit.references.emplace_back(context.types.reference(record));
   if (reference->element) return context.fail(at, Problem::BlockRedefined)->type;
   NumberMap<Layout>& layout = record->qualifiers.layout;

@@ -102,7 +102,7 @@ Variable* findOpenArray(Context& context, const Qualifiers& qualifiers, Name nam
   const Symbol* symbol = context.language.isEs() ? nullptr : context.scopes.findInCurrentScope(name);
   if (!symbol || symbol->kind != Symbol::Kind::Variable || symbol->variable->builtin) return nullptr;
   Variable* existing = symbol->variable;
-  const auto& sizedByLayout = context.perVertexArrays;
+  const auto& sizedByLayout = context.slots.perVertexArrays;
   const bool isPerVertex = std::find(sizedByLayout.begin(), sizedByLayout.end(), existing) != sizedByLayout.end();
   const Storage storage = qualifiers.storage != Storage::None ? qualifiers.storage
                           : context.scopes.isGlobal()         ? Storage::Global
@@ -229,7 +229,7 @@ bool redeclareBlock(Context& context, const WrittenQualifiers& qualifiers, const
   variable->qualifiers = record.qualifiers;
   variable->location = instance.location;
   variable->isImplicit = false;
-  std::erase(context.perVertexArrays, variable);
+  std::erase(context.slots.perVertexArrays, variable);
   sizePerVertexArray(context, *variable, at);
   for (std::uint32_t i = 0; i < kept.size() && !variable->name; ++i) {
     context.scopes.declareGlobal({Symbol::Kind::BlockMember, kept[i].name, kept[i].location, variable, i});

@@ -28,7 +28,7 @@ void declareSubroutineType(Context& context, const Function& signature) {
   Symbol symbol{Symbol::Kind::Type, signature.name, signature.location};
   symbol.type =
       context.types.namedHandle(TypeKind::Subroutine, context.arena.make(Record{signature.name, signature.location}));
-  context.subroutines.push_back({symbol.type, context.tree.newFunction(signature)});
+  context.functions.subroutines.push_back({symbol.type, context.tree.newFunction(signature)});
   declareName(context, symbol);
 }
 
@@ -83,7 +83,7 @@ void declareSubroutineUniform(Context& context, const WrittenQualifiers& qualifi
 }
 
 void finishSubroutines(Context& context) {
-  for (const Subroutine& subroutine : context.subroutines) {
+  for (const Subroutine& subroutine : context.functions.subroutines) {
     for (Function* function : subroutine.functions) {
       const Symbol* symbol = context.scopes.findGlobal(function->name);
       if (symbol && symbol->function && symbol->function->nextOverload)

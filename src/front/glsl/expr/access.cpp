@@ -113,7 +113,7 @@ void checkVariableIndex(Context& context, const Expr* whole, Subject at) {
 
 Expr* checkMember(Context& context, Expr* whole, Name field, Subject at) {
   const Record& record = *whole->type->record;
-  const std::uint32_t position = context.members.find(record, field);
+  const std::uint32_t position = context.records.members.find(record, field);
   if (position == record.members.size()) {
     NearMiss nearMiss(field.text());
     for (const Member& member : record.members) nearMiss.consider(member.name.text());

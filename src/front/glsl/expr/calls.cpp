@@ -40,7 +40,7 @@ class Call {
         // Before GLSL 1.30, built-ins are in an outer scope, so a declared function hides them.
         rows_(declared && !context.language.atLeast(130, 100) ? decltype(rows_)()
                                                               : builtinFunctionsNamed(context, name)),
-        set_(context.overloads),
+        set_(context.functions.candidates),
         resolver_(set_, arguments, rankConversion, context.language) {}
 
   Expr* check() {
@@ -60,7 +60,7 @@ class Call {
  private:
   // Nearly every call ends here, having instantiated one overload for each row that it passed.
   const Overload* findExactMatch() {
-    for (Function* function : context_.declaredOverloads.find<Expr>(declared_, arguments_, Fit::Exact)) {
+    for (Function* function : context_.functions.declared.find<Expr>(declared_, arguments_, Fit::Exact)) {
       set_.clear();
       set_.add(function);
       if (resolver_.matchesExactly(set_.overloads.front())) return &set_.overloads.front();
@@ -117,7 +117,7 @@ class Call {
   template <class Wanted>
   Resolution resolveAmong(Fit fit, Wanted wanted) {
     set_.clear();
-    for (Function* function : context_.declaredOverloads.find<Expr>(declared_, arguments_, fit)) set_.add(function);
+    for (Function* function : context_.functions.declared.find<Expr>(declared_, arguments_, fit)) set_.add(function);
     const ScalarSet scalars = arithmeticScalars(context_.language);
     for (const BuiltinFunction* row : rows_) {
       if (wanted(*row)) set_.add(*row, arguments_, scalars, context_.language, context_.types);
@@ -272,7 +272,7 @@ class Call {
 }  // namespace
 
 std::span<const BuiltinFunction* const> builtinFunctionsNamed(Context& context, Name name) {
-  std::span<const BuiltinFunction* const>& known = context.builtinFunctions[name];
+  std::span<const BuiltinFunction* const>& known = context.functions.builtIn[name];
   if (!known.data()) {
     std::vector<const BuiltinFunction*> rows;
     findBuiltinFunctions(name, rows);

@@ -14,8 +14,8 @@ std::uint32_t* nextOffsetOf(Context& context, std::uint32_t binding, Subject at)
     if (binding != kBadLayoutNumber) context.report(at, Problem::CounterBindingOverLimit);
     return nullptr;
   }
-  if (binding >= context.atomicOffsets.size()) context.atomicOffsets.resize(binding + 1);
-  return &context.atomicOffsets[binding];
+  if (binding >= context.slots.atomicOffsets.size()) context.slots.atomicOffsets.resize(binding + 1);
+  return &context.slots.atomicOffsets[binding];
 }
 
 void checkAlignment(Context& context, std::uint32_t offset, Subject at) {

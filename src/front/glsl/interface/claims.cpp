@@ -78,8 +78,8 @@ bool claim(Context& context, const Claim& claim, Subject at) {
   if (claim.first == kBadLayoutNumber) return false;
   // A tile image stands for the output at its location.
   const Space space = claim.space == Space::TileImage ? Space::Output : claim.space;
-  auto& all = context.claims.byStart;
-  std::uint64_t& longest = context.claims.longest[ordinal(space)];
+  auto& all = context.slots.claims.byStart;
+  std::uint64_t& longest = context.slots.claims.longest[ordinal(space)];
   const auto last = all.lower_bound({space, claim.group, claim.first + claim.count});
   for (auto entry = all.lower_bound({space, claim.group, claim.first - std::min(claim.first, longest)}); entry != last;
        ++entry) {

@@ -128,7 +128,7 @@ void applySettings(Context& context, const WrittenQualifiers& qualifiers, std::s
       const Storage sized = mode == Mode::InputPrimitive                                     ? Storage::Input
                             : mode == Mode::OutputVertices || mode == Mode::OutputPrimitives ? Storage::Output
                                                                                              : Storage::None;
-      for (Variable* array : context.perVertexArrays) {
+      for (Variable* array : context.slots.perVertexArrays) {
         if (array->qualifiers.storage == sized) applyPerVertexLength(context, *array, at);
       }
     }
@@ -181,7 +181,7 @@ void sizePerVertexArray(Context& context, Variable& variable, Subject at) {
   applyPerVertexLength(context, variable, at);
   // Until the layout says, the arrays must agree among themselves.
   for (const Variable* other :
-       perVertexLength(context, variable.qualifiers) == 0 ? context.perVertexArrays : std::vector<Variable*>()) {
+       perVertexLength(context, variable.qualifiers) == 0 ? context.slots.perVertexArrays : std::vector<Variable*>()) {
     const bool isSameKind = other->qualifiers.storage == variable.qualifiers.storage && context.stage() != Stage::Mesh;
     if (isSameKind && other->type->length != 0 && variable.type->length != 0 &&
         other->type->length != variable.type->length) {
@@ -189,7 +189,7 @@ void sizePerVertexArray(Context& context, Variable& variable, Subject at) {
       break;
     }
   }
-  context.perVertexArrays.push_back(&variable);
+  context.slots.perVertexArrays.push_back(&variable);
 }
 
 void updateWorkgroupSize(Context& context, Variable& workgroupSize) {

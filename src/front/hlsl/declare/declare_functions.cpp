@@ -125,7 +125,7 @@ Routine* declareRoutine(Context& context, Scope& home, const Token& name, Routin
     return earlier;
   }
   context.overloadSets.add(*overloads, routine);
-  return context.routines.emplace_back(routine);
+  return context.routines.all.emplace_back(routine);
 }
 
 void adoptDefinition(Context& context, Routine& routine, const Routine& definition) {

@@ -160,8 +160,8 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
       if (!variable.type->scalars.empty()) context.report(at, Problem::ConstIsZero);
       value = checkInitializer(context, {at.location}, variable.type, at);
     }
-    if (hasQueryMember(variable.type) && context.firstResourceCopy == Location::None)
-      context.firstResourceCopy = at.location;
+    if (hasQueryMember(variable.type) && context.resources.firstCopy == Location::None)
+      context.resources.firstCopy = at.location;
     if (storage == Storage::Local) return initialization(context, variable, value);
     if (isLocal && value && !value->isConstantOrSpecialized()) return initializeOnce(context, variable, value);
     initializeStatic(context, variable, value);

@@ -207,7 +207,7 @@ constexpr Intrinsic kQueryRows[] = {
 const Type* declareRayStruct(Context& context, Name name) {
   const bool isRay = name.text() == "RayDesc";
   if (!isRay && name.text() != "BuiltInTriangleIntersectionAttributes") return nullptr;
-  const Type*& known = context.rayStructs[isRay];
+  const Type*& known = context.classes.rayStructs[isRay];
   if (known) return known;
   ClassBuilder builder(context, name, Location::None);
   const auto add = [&](std::string_view member, std::uint32_t size) {
@@ -237,7 +237,7 @@ std::vector<Expr*> bindRayParameters(Interface& interface, Routine& routine, boo
   }
   // Attributes can only be read, so a function that changes them needs its copy.
   const bool keepsParameters =
-      hasOtherUse || (parameters.size() == 2 && context.writtenParameters.contains(parameters[1]));
+      hasOtherUse || (parameters.size() == 2 && context.routines.writtenParameters.contains(parameters[1]));
   std::vector<Variable*>& globals = context.unit.globals;
   std::vector<Expr*> arguments;
   for (std::size_t i = 0; i < parameters.size(); ++i) {
@@ -255,7 +255,7 @@ std::vector<Expr*> bindRayParameters(Interface& interface, Routine& routine, boo
     if (i == 1 && parameters[i]->passing != Passing::In)
       context.report(variable->subject(), Problem::HitAttributesAsOutput);
   }
-  context.hasInPlaceWork |= !parameters.empty();
+  context.routines.hasInPlaceWork |= !parameters.empty();
   if (!keepsParameters) {
     function.parameters = {};
     routine.parameters = {};

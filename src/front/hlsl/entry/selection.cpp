@@ -58,7 +58,7 @@ class Selector {
     if (!options_.hlsl.allEntryPoints) return;
     const std::size_t listedCount = selected_.size();
     bool isAnyMarked = false;
-    for (Routine* routine : context_.routines) {
+    for (Routine* routine : context_.routines.all) {
       if (!canBeEntryPoint(routine) || !routine->attributes.find(Attr::Shader)) continue;
       isAnyMarked = true;
       if (std::ranges::count(std::span(selected_).first(listedCount), routine, &Selected::routine) == 0)
@@ -69,7 +69,7 @@ class Selector {
 
   void reportMissing(std::string_view name, const std::string& advice) {
     NearMiss nearMiss(name);
-    for (const Routine* routine : context_.routines) nearMiss.consider(routine->function->name.text());
+    for (const Routine* routine : context_.routines.all) nearMiss.consider(routine->function->name.text());
     context_.report({}, Problem::NoEntryFunction, name, advice, nearMiss);
   }
 
@@ -119,10 +119,10 @@ class Selector {
 std::vector<Selected> selectEntryPoints(Context& context) { return Selector(context).select(); }
 
 Routine* findDefined(const Context& context, std::string_view name) {
-  const auto found = std::ranges::find_if(context.routines, [&](const Routine* routine) {
+  const auto found = std::ranges::find_if(context.routines.all, [&](const Routine* routine) {
     return canBeEntryPoint(routine) && routine->function->name.text() == name;
   });
-  return found == context.routines.end() ? nullptr : *found;
+  return found == context.routines.all.end() ? nullptr : *found;
 }
 
 }  // namespace spry::hlsl

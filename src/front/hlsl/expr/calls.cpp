@@ -23,7 +23,7 @@ class CallBuilder : public Steps {
   void passObject(const Routine& routine, Expr* object) {
     object = baseOf(context, decay(context, object), routine.owner);
     const bool isCompiled = routine.isDefined && !routine.waitingBody && &routine != context.flow.routine;
-    const bool mayWrite = !isCompiled || context.writtenParameters.contains(routine.function->parameters[0]);
+    const bool mayWrite = !isCompiled || context.routines.writtenParameters.contains(routine.function->parameters[0]);
     const bool isWritable = whyNotWritable(object).empty();
     if (mayWrite && isWritable) requireWritable(context, object, at);
     arguments_.push_back(mayWrite && !isWritable ? inTemporary(object) : object);
@@ -55,7 +55,7 @@ class CallBuilder : public Steps {
   Expr* finish(Function* function) {
     if (std::ranges::any_of(arguments_, &Expr::isError)) return context.build.error(at.location);
     Expr* call = context.call(function, arguments_, at.location);
-    context.hasInPlaceWork |= passesInPlace(*call);
+    context.routines.hasInPlaceWork |= passesInPlace(*call);
     if (copiesBack_.empty()) return then(call);
     Expr* result = nullptr;
     call->type->isVoid() ? add(call) : void(result = hold(call));
@@ -120,7 +120,7 @@ Expr* callRoutine(Context& context, Routine& routine, Expr* object, std::span<Ex
     return context.fail(at, Problem::MethodNeedsObject, routine.owner);
   if (routine.isFromTemplate && routine.firstCall == Location::None && !context.flow.isUnevaluated) {
     routine.firstCall = at.location;
-    context.wantedRoutines.push_back(&routine);
+    context.routines.wanted.push_back(&routine);
   }
   CallBuilder builder(context, at);
   if (routine.owner) builder.passObject(routine, object);
@@ -143,7 +143,7 @@ std::string describeRoutine(const Routine& routine) {
 void settleParameters(Context& context, const Routine& routine) {
   for (Variable* parameter : routine.function->parameters) {
     const Type* type = parameter->type;
-    const bool isWritten = context.writtenParameters.contains(parameter);
+    const bool isWritten = context.routines.writtenParameters.contains(parameter);
     if (parameter->isObject && !isWritten) parameter->passing = Passing::In;
     if (!type->has(Trait::Opaque) || kindOf(type->innermost()) == Kind::RayQuery) continue;
     const bool staysAsItIs = parameter->passing == Passing::In && !isWritten;

@@ -105,10 +105,7 @@ constexpr Intrinsic kRows[] = {
 
     Intrinsic("void SetMeshOutputCounts(uint, uint)", core(Instruction::SetMeshOutputsEXT).withEffects())
         .in(Stage::Mesh),
-    Intrinsic("void DispatchMesh(uint, uint, uint, ref any)",
-              core(Instruction::EmitMeshTasksEXT)
-                  .taking({Operand::Kind::OtherArguments, Operand::Kind::TaskPayload})
-                  .withEffects(),
+    Intrinsic("void DispatchMesh(uint, uint, uint, ref any)", core(Instruction::EmitMeshTasksEXT).withEffects(),
               dispatchMesh)
         .in(Stage::Task),
 

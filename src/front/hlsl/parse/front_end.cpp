@@ -24,14 +24,14 @@ void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::
   if (workspace.diagnostics.errorCount() > errorsBefore) return;
   std::vector<Interface> interfaces = defineEntryPoints(context);
   if (workspace.diagnostics.errorCount() > errorsBefore) return;
-  for (const Routine* routine : context.routines) settleParameters(context, *routine);
+  for (const Routine* routine : context.routines.all) settleParameters(context, *routine);
   finishResources(context);
   specializeCode(context, interfaces);
-  if (context.hasInPlaceWork) passArgumentsInPlace(context);
+  if (context.routines.hasInPlaceWork) passArgumentsInPlace(context);
   completeInterfaces(unit, tree);
   if (options.optimizer.goal == Optimization::None && unit.language.makesSpirv() &&
-      context.firstResourceCopy != Location::None)
-    workspace.diagnostics.invalid(Invalidity::Conditional, {context.firstResourceCopy, ""},
+      context.resources.firstCopy != Location::None)
+    workspace.diagnostics.invalid(Invalidity::Conditional, {context.resources.firstCopy, ""},
                                   Problem::ResourceCopyNotLegalized);
 }
 

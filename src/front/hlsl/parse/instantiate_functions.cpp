@@ -50,7 +50,7 @@ Candidate Parser::instantiateFunction(Template& generic, const Arguments& given,
     Routine* made = readSignature(generic, deduced, nullptr);
     Instance& instance = templates_.addInstance(key, at);
     made->instance = &instance;
-    return instance.routine = context_.routines.emplace_back(made);
+    return instance.routine = context_.routines.all.emplace_back(made);
   });
   return {routine, fit};
 }

@@ -23,11 +23,11 @@ bool Parser::parseFunction(const Specifiers& specifiers, const Resolved& name) {
   const bool hasBody = tokens_.at(LeftBrace);
   if (hasBody && (isLocal || home->function))
     tokens_.failExpecting("';', because a function cannot be defined inside another");
-  const std::size_t countBefore = context_.routines.size();
+  const std::size_t countBefore = context_.routines.all.size();
   routine = declareRoutine(context_, *home, name.token, routine, hasBody);
   if (context_.observer)
     context_.observer->declared(meaningOf(*routine, name.token.name, name.token.location), home->observedAs);
-  if (name.qualifier && context_.routines.size() > countBefore)
+  if (name.qualifier && context_.routines.all.size() > countBefore)
     context_.report(name.token.subject(), Problem::MethodNotDeclared, describeRoutine(*routine));
   routine->isFromTemplate |= enclosure_.isInTemplate;
   if (!hasBody) return false;
@@ -114,8 +114,8 @@ void Parser::compileWaitingBody(Routine& routine) {
 }
 
 void Parser::compileWantedBodies() {
-  for (; !context_.wantedRoutines.empty(); context_.wantedRoutines.pop_front()) {
-    Routine& routine = *context_.wantedRoutines.front();
+  for (; !context_.routines.wanted.empty(); context_.routines.wanted.pop_front()) {
+    Routine& routine = *context_.routines.wanted.front();
     if (!routine.isDefined && routine.instance) readLateDefinition(routine);
     const int errorsBefore = context_.diagnostics.errorCount();
     compileWaitingBody(routine);

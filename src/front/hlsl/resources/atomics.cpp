@@ -19,8 +19,8 @@ Expr* applyAtomic(Call& call, Expr* target, std::span<Expr* const> values) {
   for (Expr* value : values)
     arguments.push_back(convertImplicitly(context, value, numericType(type->scalar), call.at, "in the call"));
   if (Expr* texel = proxyRoot(context, target);
-      texel && context.proxies.at(texel).object && context.proxies.at(texel).object->type->isImage())
-    return applyTexelAtomic(call, context.proxies.at(texel), arguments);
+      texel && context.places.proxies.at(texel).object && context.places.proxies.at(texel).object->type->isImage())
+    return applyTexelAtomic(call, context.places.proxies.at(texel), arguments);
   if (!checkAtomicMemory(context, target, call.at)) return context.build.error(call.at.location);
   return requireWritable(context, target, call.at) ? call.builtin(*call.row, numericType(type->scalar), arguments)
                                                    : context.build.error(call.at.location);

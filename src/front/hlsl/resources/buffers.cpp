@@ -30,8 +30,9 @@ Expr* addToCounter(Call& c, std::uint32_t amount) {
   static constexpr BuiltinFunction kAdd{"uint AtomicAdd(ref uint, uint)", kAlways, atomic(Instruction::AtomicIAdd)};
   Context& context = c.context;
   Expr* buffer = sharedBuffer(c);
-  if (buffer->op != Op::Construct) context.usesCounterOfCopy = true;
-  if (buffer->op == Op::Construct) context.resourceUses[rootVariable(buffer->operand()->operand())].usesCounter = true;
+  if (buffer->op != Op::Construct) context.resources.usesCounterOfCopy = true;
+  if (buffer->op == Op::Construct)
+    context.resources.uses[rootVariable(buffer->operand()->operand())].usesCounter = true;
   Expr* count = c.part(blockBehind(context, pointerIn(context, buffer, 1)), 0);
   return c.builtin(kAdd, uintType(), std::array{count, c.word(amount)});
 }

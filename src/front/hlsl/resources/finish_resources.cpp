@@ -12,7 +12,7 @@ namespace {
 // A resource that is copied must keep the type of the variables that it is copied to.
 void settleResource(Context& context, Variable& variable, const ResourceUse& use) {
   const Type* base = variable.type->innermost();
-  if (use.counter && context.options.hlsl.functionality1 && (use.usesCounter || context.usesCounterOfCopy))
+  if (use.counter && context.options.hlsl.functionality1 && (use.usesCounter || context.resources.usesCounterOfCopy))
     nameCounter(context, variable, *use.counter);
   if (use.directUses < use.mentions) return;
   if (use.comparesDepth) {
@@ -47,22 +47,23 @@ void checkLayouts(Context& context) {
 
 void dropCountersOfCopies(Context& context) {
   for (Record* pair : context.factory.counterPairs()) pair->members = pair->members.first(1);
-  for (Expr* pair : context.counterPairs) pair->operandCount = 1;
+  for (Expr* pair : context.resources.counterPairs) pair->operandCount = 1;
 }
 
 }  // namespace
 
 void finishResources(Context& context) {
-  if (context.globalBlock) closeBlock(context, {context.globalBlock, context.globalBlockType});
+  if (context.resources.globalBlock)
+    closeBlock(context, {context.resources.globalBlock, context.resources.globalBlockType});
   settleStagedMembers(context);
   for (Variable* global : context.unit.globals) {
-    const auto use = context.resourceUses.find(global);
-    if (use == context.resourceUses.end()) continue;
+    const auto use = context.resources.uses.find(global);
+    if (use == context.resources.uses.end()) continue;
     settleResource(context, *global, use->second);
     if (use->second.isCombined) combineWithSampler(context, *global);
   }
   checkLayouts(context);
-  if (!context.usesCounterOfCopy) dropCountersOfCopies(context);
+  if (!context.resources.usesCounterOfCopy) dropCountersOfCopies(context);
   settleStagedResources(context);
   placeHeaps(context);
 }

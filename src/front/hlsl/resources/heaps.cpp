@@ -10,10 +10,11 @@ namespace spry::hlsl {
 namespace {
 
 Expr* openHeapElement(Context& context, Expr* element, const Type* type) {
-  const auto parts = context.halfIndexed.find(element);
-  if (parts == context.halfIndexed.end()) return context.fail({element->location, ""}, Problem::UntypedHeapElement);
-  auto view = std::ranges::find(context.heapViews, type, &std::pair<const Type*, const Uniform*>::first);
-  if (view == context.heapViews.end()) {
+  const auto parts = context.places.halfIndexed.find(element);
+  if (parts == context.places.halfIndexed.end())
+    return context.fail({element->location, ""}, Problem::UntypedHeapElement);
+  auto view = std::ranges::find(context.resources.heapViews, type, &std::pair<const Type*, const Uniform*>::first);
+  if (view == context.resources.heapViews.end()) {
     const Type* resource = kindOf(type) == Kind::Class
                                ? context.factory.object(*findObject(context.names.intern("ConstantBuffer")), type)
                                : type;
@@ -21,7 +22,7 @@ Expr* openHeapElement(Context& context, Expr* element, const Type* type) {
     declarator.name.name =
         context.names.intern(type->is(TypeKind::Handle) ? "SamplerDescriptorHeap" : "ResourceDescriptorHeap");
     const ScopedValue scope(context.scope, context.globalScope);
-    view = context.heapViews.insert(view, {type, declareUniform(context, {}, declarator)});
+    view = context.resources.heapViews.insert(view, {type, declareUniform(context, {}, declarator)});
   }
   return elementOf(context, useUniform(context, *view->second, element->location), parts->second.first,
                    element->location);
@@ -37,21 +38,21 @@ Expr* useHeap(Context& context, Location location) {
 Expr* indexHeap(Context& context, Expr* index, Subject at) {
   static constexpr ObjectRow kElement{.name = "(descriptor)", .kind = Kind::HeapElement, .convert = openHeapElement};
   Expr* element = context.build.construct(context.factory.object(kElement), {}, at.location);
-  context.halfIndexed.emplace(element, std::pair(index, index));
+  context.places.halfIndexed.emplace(element, std::pair(index, index));
   return element;
 }
 
 void placeHeaps(Context& context) {
-  if (context.heapViews.empty()) return;
+  if (context.resources.heapViews.empty()) return;
   std::unordered_set<std::uint32_t> taken;
   for (const Variable* global : context.unit.globals) {
     const NumberMap<Layout>& layout = global->qualifiers.layout;
     if (layout.has(Layout::Binding) && layout[Layout::Set] == 0) taken.insert(layout[Layout::Binding]);
   }
   std::array<std::vector<Variable*>, 3> heaps;
-  for (const auto& [type, view] : context.heapViews) {
+  for (const auto& [type, view] : context.resources.heapViews) {
     heaps[type->is(TypeKind::Handle) && type->handle <= Handle::ShadowSampler].push_back(view->variable);
-    if (Variable* counter = context.resourceUses[view->variable].counter) heaps[2].push_back(counter);
+    if (Variable* counter = context.resources.uses[view->variable].counter) heaps[2].push_back(counter);
   }
   std::uint32_t binding = 0;
   for (const std::vector<Variable*>& heap : heaps) {

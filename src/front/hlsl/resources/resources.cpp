@@ -36,7 +36,7 @@ void noteCombined(Context& context, const Attribute& given, Variable& variable, 
   const Type* base = variable.type->innermost();
   if (!hasBinding) context.report(given.at, Problem::CombinedPairNeedsBinding);
   if (base->isImage() && base->image.kind == ImageKind::Texture && base->image.dim != spv::Dim::Buffer)
-    context.resourceUses[&variable].isCombined = true;
+    context.resources.uses[&variable].isCombined = true;
 }
 
 // The variable has the qualifiers of its block, as in GLSL.
@@ -90,19 +90,19 @@ class UniformDeclarer {
   }
 
   Variable& globalBlock() {
-    if (!context_.globalBlock) {
+    if (!context_.resources.globalBlock) {
       Record* record = newBlock(context_, context_.names.intern("$Global"), {}, false, {});
       usePlainPacking(context_, *record);
-      context_.globalBlockType = context_.types.openStructure(record);
-      context_.globalBlock =
-          context_.newGlobal({}, context_.globalBlockType, Storage::Uniform, declarator_.name.location);
-      adoptBlock(*context_.globalBlock, *record);
+      context_.resources.globalBlockType = context_.types.openStructure(record);
+      context_.resources.globalBlock =
+          context_.newGlobal({}, context_.resources.globalBlockType, Storage::Uniform, declarator_.name.location);
+      adoptBlock(*context_.resources.globalBlock, *record);
     }
     if (const Attribute* given = specifiers_.attributes.find(Attr::GlobalBinding)) {
-      applyPlacement(*context_.globalBlock,
+      applyPlacement(*context_.resources.globalBlock,
                      {given->number(0), given->argument(1) ? std::optional(given->number(1)) : std::nullopt});
     }
-    return *context_.globalBlock;
+    return *context_.resources.globalBlock;
   }
 
   Uniform addMember(Name name, const Type* type, Variable& block) {
@@ -198,7 +198,7 @@ class UniformDeclarer {
     counter->isImplicit = true;
     const Attribute* given = specifiers_.attributes.find(Attr::CounterBinding);
     placer_.placeCounter(*counter, given ? std::optional(given->number()) : std::nullopt);
-    context_.resourceUses[variable].counter = counter;
+    context_.resources.uses[variable].counter = counter;
     return {variable->type, variable};
   }
 
@@ -209,7 +209,7 @@ class UniformDeclarer {
     if (contents->has(Trait::Opaque)) context_.report(declarator_.name.subject(), Problem::ResourceInConstantBuffer);
     const bool isTextureBuffer = isWrapped && base->source->object->detail != 0;
     const Flags special = specifiers_.flags & kSpecialBlocks;
-    std::span<Member>& members = context_.blockMembers[{contents, isTextureBuffer, special.bits()}];
+    std::span<Member>& members = context_.resources.blockMembers[{contents, isTextureBuffer, special.bits()}];
     if (members.empty()) members = context_.arena.copy(contents->record->members);
     Record* record = newBlock(context_, name, members, isTextureBuffer, special);
     if (isWrapped && special.has(Flag::PushConstant)) usePlainPacking(context_, *record);
@@ -251,7 +251,7 @@ Expr* useUniform(Context& context, const Uniform& uniform, Location location) {
     context.needStage(kRayStages, {location, uniform.variable->interfaceName().text()});
   Expr* whole = context.build.use(uniform.variable, location);
   if (uniform.member) return context.build.member(whole, *uniform.member, location);
-  ++context.resourceUses[uniform.variable].mentions;
+  ++context.resources.uses[uniform.variable].mentions;
   return kindOf(whole->type) == Kind::BufferBlock ? bufferAt(context, whole) : whole;
 }
 
@@ -282,7 +282,7 @@ void closeBlock(Context& context, const OpenBlock& block) {
 void noteDirectUse(Context& context, const Expr* resource, bool comparesDepth) {
   Variable* variable = rootVariable(resource);
   if (!variable || !variable->qualifiers.isUniformOrBuffer()) return;
-  ResourceUse& use = context.resourceUses[variable];
+  ResourceUse& use = context.resources.uses[variable];
   use.comparesDepth |= comparesDepth;
   // An expansion may use one mention several times.
   if (std::exchange(use.lastDirectUse, resource->root()) != resource->root()) ++use.directUses;

@@ -47,7 +47,7 @@ Expr* halfIndexed(Context& context, Kind kind, Exprs operands, Subject at) {
   static constexpr ObjectRow kLevel{"(level of a texture)", Kind::TextureLevel};
   Expr* value =
       context.build.construct(context.factory.object(kind == Kind::TextureLevels ? kLevels : kLevel), {}, at.location);
-  context.halfIndexed.emplace(value, std::pair(*operands.begin(), *std::prev(operands.end())));
+  context.places.halfIndexed.emplace(value, std::pair(*operands.begin(), *std::prev(operands.end())));
   return value;
 }
 
@@ -64,8 +64,8 @@ Expr* indexTexture(Context& context, Expr* texture, Expr* index, Subject at) {
   const Kind kind = kindOf(texture->type);
   Expr* level = nullptr;
   if (kind != Kind::Texture) {
-    const auto parts = context.halfIndexed.find(texture);
-    if (parts == context.halfIndexed.end()) return context.fail(at, Problem::LevelWithoutIndex);
+    const auto parts = context.places.halfIndexed.find(texture);
+    if (parts == context.places.halfIndexed.end()) return context.fail(at, Problem::LevelWithoutIndex);
     std::tie(texture, level) = parts->second;
   }
   if (kind == Kind::TextureLevels)

@@ -36,7 +36,7 @@ Expr* modify(Context& context, Expr* target, bool readsFirst, Subject at, Change
     target = placeAfterChange(steps, target);
     return requireWritable(context, target, at) ? steps.then(change(target)) : context.build.error(at.location);
   }
-  Proxy proxy = context.proxies.at(root);
+  Proxy proxy = context.places.proxies.at(root);
   const bool needsOld = readsFirst || root != target;
   if (proxy.object && (needsOld || proxy.object->type->isNumeric() || proxy.field))
     proxy.object = steps.pin(proxy.object);
@@ -132,12 +132,12 @@ Expr* placeAfterChange(Steps& steps, Expr* expr) {
 bool requireWritable(Context& context, const Expr* target, Subject at) {
   if (target->isError()) return false;
   const Variable* variable = rootVariable(target);
-  if (variable && variable->isParameter) context.writtenParameters.insert(variable);
+  if (variable && variable->isParameter) context.routines.writtenParameters.insert(variable);
   std::string reason = whyNotWritable(target);
   if (reason.empty() && kindOf(target->type->innermost()) == Kind::RayQuery) reason = "it is a ray query";
   if (reason.empty() && target->type->has(Trait::UnsizedArray)) reason = "it is an array without a size";
   if (reason.empty()) return true;
-  if (storageOf(target) == Storage::Uniform && variable == context.globalBlock)
+  if (storageOf(target) == Storage::Uniform && variable == context.resources.globalBlock)
     reason += "; a global is one unless it is 'static'";
   if (accessFlags(target).has(Flag::ReadOnly)) reason = "the buffer is read-only";
   if (target->root()->op == Op::BuiltinCall && target->root()->operandCount > 0 &&
@@ -150,13 +150,13 @@ bool requireWritable(Context& context, const Expr* target, Subject at) {
 Expr* readProxy(Context& context, const Proxy& proxy, Subject at) {
   Steps steps(context, at);
   Expr* value = steps.then(proxy.read(steps, proxy));
-  if (!value->isError() && !value->isConstant()) context.proxies.emplace(value, proxy);
+  if (!value->isError() && !value->isConstant()) context.places.proxies.emplace(value, proxy);
   return value;
 }
 
 Expr* proxyRoot(Context& context, Expr* expr) {
-  if (context.proxies.empty()) return nullptr;
-  for (; !context.proxies.contains(expr); expr = expr->operand()) {
+  if (context.places.proxies.empty()) return nullptr;
+  for (; !context.places.proxies.contains(expr); expr = expr->operand()) {
     if (!isAccess(expr->op)) return nullptr;
   }
   return expr;
@@ -164,7 +164,7 @@ Expr* proxyRoot(Context& context, Expr* expr) {
 
 void noteResourceCopy(Context& context, const Type* type, Subject at) {
   if (hasQueryMember(type)) context.report(at, Problem::CopiesQueryMember, type);
-  if (context.firstResourceCopy == Location::None) context.firstResourceCopy = at.location;
+  if (context.resources.firstCopy == Location::None) context.resources.firstCopy = at.location;
 }
 
 }  // namespace spry::hlsl

@@ -7,7 +7,7 @@
 namespace spry::hlsl {
 
 ClassBuilder::ClassBuilder(Context& context, Name name, Location location, const Type* declared) : context_(context) {
-  if (const auto open = context.openClasses.extract(declared)) {
+  if (const auto open = context.classes.open.extract(declared)) {
     std::tie(type_, source_) = open.mapped();
     return;
   }
@@ -20,7 +20,7 @@ ClassBuilder::ClassBuilder(Context& context, Name name, Location location, const
   source_->scope->prefix = context.names.intern(format("{}{}::", context.scope->prefix, name));
 }
 
-void ClassBuilder::leaveOpen() { context_.openClasses[type_] = {type_, source_}; }
+void ClassBuilder::leaveOpen() { context_.classes.open[type_] = {type_, source_}; }
 
 void ClassBuilder::addBase(const Type* base, bool isDependent, Subject at) {
   if (base->isError()) return;

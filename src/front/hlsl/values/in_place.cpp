@@ -205,7 +205,7 @@ bool checkAtomicMemory(Context& context, Expr* target, Subject at) {
   if (isMemory && kAtomicMemory.has(storageOf(target))) return true;
   const Variable* variable = isMemory ? rootVariable(target) : nullptr;
   const bool isParameter = variable && variable->isParameter;
-  if (isParameter && variable->passing != Passing::In) return context.hasInPlaceWork = true;
+  if (isParameter && variable->passing != Passing::In) return context.routines.hasInPlaceWork = true;
   reportAtomicMemory(context, at, isParameter ? "; the parameter is a copy unless it is 'inout'" : "");
   return false;
 }

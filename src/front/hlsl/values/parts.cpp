@@ -36,8 +36,8 @@ Expr* parallelTo(Context& context, const Expr* block, Variable* array) {
 }
 
 Expr* findPartOfProxy(Context& context, const Expr* whole, std::uint32_t position) {
-  const auto proxy = context.proxies.empty() ? context.proxies.end() : context.proxies.find(whole);
-  if (proxy == context.proxies.end() || !proxy->second.part) return nullptr;
+  const auto proxy = context.places.proxies.empty() ? context.places.proxies.end() : context.places.proxies.find(whole);
+  if (proxy == context.places.proxies.end() || !proxy->second.part) return nullptr;
   return proxy->second.part(context, proxy->second, whole, position);
 }
 
@@ -48,11 +48,11 @@ Expr* bufferAt(Context& context, Expr* block) {
   if (!type->isStruct()) return addressOf(context, block, type);
   Steps steps(context, {block->location, ""});
   if (block->has(Property::HasEffects)) block = steps.pin(block);
-  Expr* counter = parallelTo(context, block, context.resourceUses[rootVariable(block)].counter);
+  Expr* counter = parallelTo(context, block, context.resources.uses[rootVariable(block)].counter);
   Expr* pair =
       context.build.node(Op::Construct, type, block->location,
                          {addressOf(context, block, type->part(0)), addressOf(context, counter, type->part(1))});
-  context.counterPairs.push_back(pair);
+  context.resources.counterPairs.push_back(pair);
   return steps.then(pair);
 }
 

@@ -61,7 +61,7 @@ Expr* Steps::hold(Expr* value) {
 Expr* Steps::share(Expr* value) { return isPath(value) ? value : hold(value); }
 
 Expr* Steps::pin(Expr* place) {
-  if (place->op == Op::Variable || place->isError() || context.proxies.contains(place)) return place;
+  if (place->op == Op::Variable || place->isError() || context.places.proxies.contains(place)) return place;
   if (place->op == Op::Dereference) return withOperand(context, place, hold(place->operand()));
   if (!isAccess(place->op)) return hold(place);
   Expr* pinned = withOperand(context, place, pin(place->operand()));
@@ -151,8 +151,8 @@ Expr* retype(Context& context, Expr* expr, const Type* type) {
     return context.build.binary(Op::Comma, type, expr, context.build.zero(boolType(), expr->location), expr->location);
   Expr* copy = copyOf(context, expr);
   copy->type = type;
-  if (const auto proxy = context.proxies.find(expr); proxy != context.proxies.end())
-    context.proxies.emplace(copy, Proxy(proxy->second));
+  if (const auto proxy = context.places.proxies.find(expr); proxy != context.places.proxies.end())
+    context.places.proxies.emplace(copy, Proxy(proxy->second));
   return copy;
 }
 
