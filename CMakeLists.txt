@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(spry VERSION 0.1.0 DESCRIPTION "A fast shader compiler" LANGUAGES CXX)
 
-option(SPRY_COMPAT "Build the stand-ins for glslang and shaderc" ${PROJECT_IS_TOP_LEVEL})
+option(SPRY_COMPAT "Build the stand-ins for glslang, shaderc and DXC" ${PROJECT_IS_TOP_LEVEL})
 option(SPRY_INSTALL "Have rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(SPRY_TESTS "Build the tests, which need GoogleTest, Vulkan and SPIRV-Tools" OFF)
 option(SPRY_BENCHMARKS "Build the benchmark, which needs the reference compiler" OFF)

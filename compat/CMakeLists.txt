@@ -75,7 +75,26 @@ spry_add_library_called(glslang-default-resource-limits spry_libglslang_limits $
 target_link_libraries(spry_libglslang_limits PRIVATE spry_support)
 spry_add_library_called(SPIRV spry_libspirv ${glslang_version} libglslang/empty/spirv.cpp)
 
-foreach(library spry_shaderc_jobs spry_libshaderc spry_libglslang)
+file(GLOB sources CONFIGURE_DEPENDS dxcompiler/*.cpp)
+add_library(spry_dxc_jobs STATIC ${sources})
+target_link_libraries(spry_dxc_jobs PUBLIC spry_support)
+
+file(GLOB sources CONFIGURE_DEPENDS dxc/*.cpp)
+spry_add_command(spry_dxc ${prefix}/bin ${sources})
+target_link_libraries(spry_dxc PRIVATE spry_dxc_jobs)
+set_target_properties(spry_dxc PROPERTIES OUTPUT_NAME dxc)
+
+# On Windows its interface has other types, and comes with the system's COM.
+if(NOT WIN32)
+  file(GLOB sources CONFIGURE_DEPENDS libdxcompiler/*.cpp)
+  spry_add_shared_library(spry_libdxcompiler ${sources})
+  set_target_properties(spry_libdxcompiler PROPERTIES OUTPUT_NAME dxcompiler)
+  target_include_directories(spry_libdxcompiler INTERFACE include include/dxc)
+  target_link_libraries(spry_libdxcompiler PRIVATE spry_dxc_jobs)
+  spry_install(TARGETS spry_libdxcompiler LIBRARY DESTINATION ${destination}/lib)
+endif()
+
+foreach(library spry_shaderc_jobs spry_libshaderc spry_libglslang spry_dxc_jobs)
   target_precompile_headers(${library} REUSE_FROM spry_support)
 endforeach()
 
@@ -105,7 +124,7 @@ file(GENERATE OUTPUT ${prefix}/lib/cmake/glslang/glslang-config.cmake
 write_basic_package_version_file(${prefix}/lib/cmake/glslang/glslang-config-version.cmake VERSION ${glslang_version}
                                  COMPATIBILITY AnyNewerVersion)
 
-spry_install(TARGETS spry_glslang spry_glslc spry_libshaderc spry_shaderc_combined spry_libglslang
+spry_install(TARGETS spry_glslang spry_glslc spry_dxc spry_libshaderc spry_shaderc_combined spry_libglslang
                      spry_libglslang_limits spry_libspirv
              RUNTIME DESTINATION ${destination}/bin LIBRARY DESTINATION ${destination}/lib
              ARCHIVE DESTINATION ${destination}/lib)

@@ -55,9 +55,36 @@ struct SourceOptions {
 enum class HlslVersion : std::uint8_t {
   /// `&&`, `||` and `?:` work on vectors, and evaluate all their operands.
   V2018,
-  /// They take scalars and short-circuit, structs convert only by a cast, and the suffix `l` gives 64 bits.
+  /// They take scalars and short-circuit, and structs convert only by a cast.
   V2021,
+  /// A number has the type that it has in C, whatever it meets.
+  V202x,
 };
+
+/// Whose reading of HLSL counts: its types, macros, layout, bindings, locations and names.
+enum class HlslDialect : std::uint8_t { Glslang, Dxc };
+
+struct ShaderModel {
+  int major = 6;
+  int minor = 8;
+
+  friend auto operator<=>(const ShaderModel&, const ShaderModel&) = default;
+};
+
+/// Where the members of buffers lie.
+enum class BufferLayout : std::uint8_t {
+  /// The dialect's own: std140 and std430, with vectors packed closer.
+  Default,
+  /// As in Direct3D. The device needs `scalarBlockLayout`.
+  DirectX,
+  /// Strictly std140 and std430.
+  OpenGL,
+  /// As in C. The device needs `scalarBlockLayout`.
+  Scalar,
+};
+
+/// What becomes of 32-bit floats that are too small to be normal.
+enum class Denormals : std::uint8_t { Any, Preserve, FlushToZero };
 
 /// A function that is to be one of a module's entry points.
 struct EntryPointRequest {
@@ -71,8 +98,9 @@ struct EntryPointRequest {
 
 /// Choices that only HLSL sources heed.
 struct HlslOptions {
-  /// Selects among the rules that changed. What later versions only added is always there.
-  HlslVersion version = HlslVersion::V2018;
+  /// Selects among the rules that changed. What later versions only added is always there. Without it, glslang's
+  /// dialect is of 2018, and DXC's of 2021.
+  std::optional<HlslVersion> version;
   /// `half` and the `min16` types have 16 bits, rather than 32.
   bool enable16BitTypes = false;
   /// `sampler` declares a combined sampler, and the semantics of Direct3D 9 name built-ins.
@@ -90,8 +118,33 @@ struct HlslOptions {
   /// The module's entry points, in order. If this or the next asks for any, `Options::entryPoint` and
   /// `Options::sourceEntryPoint` do not count.
   std::vector<EntryPointRequest> entryPoints{};
-  /// Each function with a `[shader("...")]` is an entry point too, after those.
+  /// Each function with a `[shader("...")]` is an entry point too, after those. In DXC's dialect the source is then a
+  /// library, which also has its `export` functions.
   bool allEntryPoints = false;
+  HlslDialect dialect = HlslDialect::Glslang;
+  /// For DXC's dialect.
+  ShaderModel shaderModel{};
+  BufferLayout layout = BufferLayout::Default;
+  /// As if the source began with `#pragma pack_matrix(row_major)`.
+  bool rowMajor = false;
+  /// A byte-address buffer holds each matrix row by row.
+  bool rowMajorByteBuffers = false;
+  /// A macro's arguments are expanded before `##`, as in FXC.
+  bool legacyMacroExpansion = false;
+  /// A writable texture or a typed buffer has no format, unless `[[vk::image_format]]` gives one.
+  bool unknownImageFormats = false;
+  /// Locations count up in the order of the semantics' names, rather than of the declarations.
+  bool alphabeticalLocations = false;
+  /// Scalars and vectors that are alike share a location.
+  bool packLocations = false;
+  /// `SV_InstanceID` and `SV_VertexID` start at 0 in each draw, as in Direct3D.
+  bool subtractBaseInstance = false;
+  bool subtractBaseVertex = false;
+  bool vulkanMemoryModel = false;
+  bool maximalReconvergence = false;
+  /// Everything is `precise`, and the device keeps the sign of zero, infinities and NaN.
+  bool strictFloats = false;
+  Denormals denormals = Denormals::Any;
 };
 
 /// The kinds of resource whose bindings can be shifted apart.
@@ -110,6 +163,9 @@ enum class ResourceKind : std::uint8_t {
 };
 
 /// Is added to explicit bindings, and is where automatic ones start. One for a set wins over one for all sets.
+///
+/// In DXC's dialect it moves only a `register`, and goes by its letter: `UniformBuffer` is `b`, `Texture` is `t`,
+/// `Sampler` is `s` and `UnorderedAccess` is `u`.
 struct BindingShift {
   ResourceKind kind = ResourceKind::Sampler;
   std::uint32_t amount = 0;
@@ -126,13 +182,16 @@ struct DefaultSet {
   std::optional<Stage> stage;
 };
 
-/// Places one resource, whatever the source says. A block goes by its block name or its instance name.
+/// Places one resource, whatever the source says. A block goes by its block name or its instance name, and an HLSL
+/// resource also by its register, such as "t3".
 struct ResourceBinding {
   std::string name;
   std::uint32_t set = 0;
   std::uint32_t binding = 0;
   /// All stages, if absent.
   std::optional<Stage> stage;
+  /// Of the register. All spaces, if absent.
+  std::optional<std::uint32_t> space{};
 };
 
 /// The location that a uniform gets in place of an automatic one.
@@ -164,6 +223,10 @@ struct BindingOptions {
   std::vector<UniformLocation> uniformLocations;
   /// The first automatic location of a uniform.
   std::uint32_t uniformBase = 0;
+  /// In DXC's dialect: an automatic binding starts at the shift of the register that its resource would have.
+  bool shiftAutomatic = false;
+  /// In DXC's dialect: it is an error if `resources` leaves one out.
+  bool listsAllResources = false;
 };
 
 /// What is done between the stages of a program.
@@ -221,6 +284,8 @@ struct CodegenOptions {
   /// Let vectors in blocks start at any multiple of their component's size that keeps them within 16 bytes. Leaves
   /// GLSL's push constants alone, and its blocks that name their layout.
   bool hlslOffsets = false;
+  /// The only SPIR-V extensions that the compiler may choose, if present. "KHR" stands for all of Khronos's.
+  std::optional<std::vector<std::string>> allowedExtensions{};
 };
 
 enum class Optimization : std::uint8_t {
@@ -237,6 +302,8 @@ struct OptimizerOptions {
   Optimization goal = Optimization::Default;
   /// Keep the resources, inputs and specialization constants that the optimized code does not use.
   bool keepUnusedBindings = false;
+  /// If present, this decides for the inputs instead.
+  std::optional<bool> keepUnusedInputs{};
 };
 
 /// What goes into `Result::reflection`.

@@ -24,6 +24,7 @@ struct SettingNames {
   std::string_view dx9Compatible{};
   std::string_view dxcLayout{};
   std::string_view stage{};
+  std::string_view allowedExtensions{};
 };
 
 inline constexpr SettingNames kSpryFlags{
@@ -42,6 +43,7 @@ inline constexpr SettingNames kSpryFlags{
     .dx9Compatible = "--hlsl-dx9-compatible",
     .dxcLayout = "--hlsl-dxc-layout",
     .stage = "-S",
+    .allowedExtensions = "--allow-spirv-extension ",
 };
 
 }  // namespace spry

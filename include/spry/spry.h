@@ -56,7 +56,7 @@ typedef enum spry_option {
   SPRY_OPTION_VULKAN_MINOR = 1,
   /// The x of SPIR-V 1.x. Set it after the version of Vulkan.
   SPRY_OPTION_SPIRV_MINOR = 2,
-  /// 0 for GLSL and ESSL; 2018 or 2021 for that version of HLSL.
+  /// 0 for GLSL and ESSL; 2018 or 2021 for that version of HLSL, and 2029 for 202x.
   SPRY_OPTION_HLSL_VERSION = 3,
   SPRY_OPTION_HLSL_16BIT_TYPES = 4,
   /// `#include` needs no `#extension` line.
@@ -88,8 +88,27 @@ typedef enum spry_option {
   /// Without automatic bindings, put each HLSL resource that has no register at binding 0, as glslang does.
   SPRY_OPTION_HLSL_BINDING_DEFAULTS_TO_ZERO = 21,
   /// Each HLSL function with a `[shader("...")]` is an entry point, as if it had been added.
-  SPRY_OPTION_HLSL_ALL_ENTRY_POINTS = 22
+  SPRY_OPTION_HLSL_ALL_ENTRY_POINTS = 22,
+  /// A `spry_hlsl_dialect`.
+  SPRY_OPTION_HLSL_DIALECT = 23,
+  /// For DXC's dialect: 0 to 8, for shader model 6.0 to 6.8. The default is 8.
+  SPRY_OPTION_HLSL_SHADER_MODEL_MINOR = 24,
+  /// A `spry_layout`.
+  SPRY_OPTION_HLSL_LAYOUT = 25,
+  /// Matrices are `row_major` unless the source says otherwise.
+  SPRY_OPTION_HLSL_ROW_MAJOR = 26
 } spry_option;
+
+/// Whose reading of HLSL counts: its types, macros, layout, bindings, locations and names.
+typedef enum spry_hlsl_dialect { SPRY_HLSL_DIALECT_GLSLANG = 0, SPRY_HLSL_DIALECT_DXC = 1 } spry_hlsl_dialect;
+
+/// Where the members of HLSL's buffers lie.
+typedef enum spry_layout {
+  SPRY_LAYOUT_DEFAULT = 0,
+  SPRY_LAYOUT_DIRECTX = 1,
+  SPRY_LAYOUT_OPENGL = 2,
+  SPRY_LAYOUT_SCALAR = 3
+} spry_layout;
 
 typedef enum spry_optimization {
   /// Only what HLSL needs to be legal SPIR-V.

@@ -7,6 +7,7 @@ namespace spry::c_api {
 namespace {
 
 static_assert(SPRY_CLIENT_OPENGL == static_cast<int>(Client::OpenGL));
+static_assert(SPRY_LAYOUT_SCALAR == static_cast<int>(BufferLayout::Scalar));
 static_assert(SPRY_OPTIMIZE_SIZE == static_cast<int>(Optimization::Size));
 static_assert(SPRY_RESOURCE_TENSOR == static_cast<int>(ResourceKind::Tensor));
 
@@ -26,9 +27,9 @@ void setSpirv(Options& options, int minor) {
 }
 
 bool setHlslVersion(Options& options, int year) {
-  if (year != 0 && year != 2018 && year != 2021) return false;
+  if (year != 0 && year != 2018 && year != 2021 && year != 2029) return false;
   options.source.language = year == 0 ? SourceLanguage::Glsl : SourceLanguage::Hlsl;
-  options.hlsl.version = year == 2021 ? HlslVersion::V2021 : HlslVersion::V2018;
+  options.hlsl.version = year == 2029 ? HlslVersion::V202x : year == 2021 ? HlslVersion::V2021 : HlslVersion::V2018;
   return true;
 }
 
@@ -56,6 +57,15 @@ constexpr Setting kSettings[] = {
     {SPRY_OPTION_ALLOW_SHARED_BINDINGS, 1, [](Options& o, int v) { o.bindings.allowShared = v; }},
     {SPRY_OPTION_HLSL_BINDING_DEFAULTS_TO_ZERO, 1, [](Options& o, int v) { o.bindings.hlslDefaultsToZero = v; }},
     {SPRY_OPTION_HLSL_ALL_ENTRY_POINTS, 1, [](Options& o, int v) { o.hlsl.allEntryPoints = v; }},
+    {SPRY_OPTION_HLSL_DIALECT, SPRY_HLSL_DIALECT_DXC,
+     [](Options& o, int v) { o.hlsl.dialect = static_cast<HlslDialect>(v); }},
+    {SPRY_OPTION_HLSL_SHADER_MODEL_MINOR, 8,
+     [](Options& o, int v) {
+       o.hlsl.shaderModel = {6, v};
+     }},
+    {SPRY_OPTION_HLSL_LAYOUT, SPRY_LAYOUT_SCALAR,
+     [](Options& o, int v) { o.hlsl.layout = static_cast<BufferLayout>(v); }},
+    {SPRY_OPTION_HLSL_ROW_MAJOR, 1, [](Options& o, int v) { o.hlsl.rowMajor = v; }},
 };
 
 constexpr std::pair<std::string_view, int ResourceLimits::*> kLimits[] = {

@@ -26,7 +26,8 @@ namespace {
 
 // Whoever asks for HLSL that is not legalized takes on making it valid.
 bool leavesIllegal(const Options& options) {
-  return dialectOf(options).resources.areValues && options.optimizer.goal == Optimization::None;
+  const Dialect::Resources rules = dialectOf(options).resources;
+  return rules.areValues && !rules.areCheckedUnlegalized && options.optimizer.goal == Optimization::None;
 }
 
 Invalidity allowedInvalidity(std::span<const Source> sources, const Options& options) {

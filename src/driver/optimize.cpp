@@ -21,7 +21,8 @@ void optimizeModule(std::vector<std::uint32_t>& words, const spv::Provenance& pr
     readModule(module, decoder);
     runPipeline(module, policy);
     if (legalizes) reportUnresolved(module, provenance, workspace.diagnostics);
-    std::vector<Word> optimized = writeModule(module, options.keepUnusedBindings);
+    std::vector<Word> optimized = writeModule(
+        module, {options.keepUnusedBindings, options.keepUnusedInputs.value_or(options.keepUnusedBindings)});
     spv::updateRequirements(optimized, words);
     words = std::move(optimized);
     return;

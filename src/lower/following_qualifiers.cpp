@@ -26,7 +26,11 @@ void markPreciseOperations(const Unit& unit) {
   const auto mark = [&](Expr& expr) {
     if (canBeContracted(expr, reachesFar)) expr.properties |= Property::Precise;
   };
-  traceSources(unit, ValueFlow(unit, reachesFar), {Flag::Precise, reachesFar, nullptr, mark});
+  if (!unit.language.pragmas.has(Pragma::PreciseAll))
+    return traceSources(unit, ValueFlow(unit, reachesFar), {Flag::Precise, reachesFar, nullptr, mark});
+  ExprWalker walker;
+  walker.walk(unit.initializers.first, mark);
+  for (const Function* function : unit.functions) walker.walk(function->body, mark);
 }
 
 bool holdsResource(const Type* type) { return type->has(Trait::Opaque) || type->innermost()->isBlock(); }
@@ -125,7 +129,8 @@ class NonUniformSpreader {
 }  // namespace
 
 void followQualifiers(Unit& unit, bool isOptimized) {
-  if (unit.followedFlags.has(Flag::Precise)) markPreciseOperations(unit);
+  if (unit.followedFlags.has(Flag::Precise) || unit.language.pragmas.has(Pragma::PreciseAll))
+    markPreciseOperations(unit);
   if (unit.followedFlags.has(kSynchronizingFlags) &&
       (unit.language.dialect.code.qualifiersReachFar ||
        (isOptimized && std::ranges::any_of(unit.functions, hasSynchronizingParameter))))

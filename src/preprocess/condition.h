@@ -1,4 +1,5 @@
-// The integer expressions of `#if`, `#elif` and `#line`. Arithmetic is on 32 bits and wraps.
+// The integer expressions of `#if`, `#elif` and `#line`. Arithmetic wraps: on 32 bits with a sign in GLSL, and else as
+// in C.
 #pragma once
 
 #include <optional>
@@ -14,19 +15,27 @@ class ConditionParser {
       : macros_(macros), language_(language), diagnostics_(diagnostics), token_(macros.next()) {}
 
   /// Nothing after an error, which has been reported.
-  std::optional<std::int32_t> evaluate();
+  std::optional<std::int64_t> evaluate();
 
   /// The first token that is not yet part of an expression.
   const Token& token() const { return token_; }
   void advance() { token_ = macros_.next(); }
 
  private:
-  std::int32_t conditional();
-  std::int32_t binary(int lowestPrecedence);
-  std::int32_t apply(const Token& op, std::int32_t left, std::int32_t right);
-  std::int32_t unary();
-  std::int32_t defined();
-  std::int32_t number();
+  struct Number {
+    std::int64_t value = 0;
+    bool isUnsigned = false;
+  };
+
+  Number conditional();
+  Number binary(int lowestPrecedence);
+  Number apply(const Token& op, Number left, Number right);
+  Number divide(const Token& op, Number left, Number right);
+  Number unary();
+  Number defined();
+  Number number();
+  Number wrapped(std::uint64_t bits, bool isUnsigned) const;
+  bool followsC() const;
   void expect(TokenKind kind);
   void fail(const Token& at, std::string_view expected);
 

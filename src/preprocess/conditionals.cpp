@@ -8,7 +8,7 @@ namespace spry {
 bool Preprocessor::evaluateCondition(const Token& directive) {
   if (!directive.text().ends_with("def")) {
     ConditionParser parser(macros_, language_, diagnostics_);
-    const std::optional<std::int32_t> value = parser.evaluate();
+    const std::optional<std::int64_t> value = parser.evaluate();
     while (!value && !parser.token().isEnd()) parser.advance();
     expectEndOfLine(directive, parser.token());
     return value.value_or(0) != 0;

@@ -123,7 +123,8 @@ void Preprocessor::onDefine(const Token& directive) {
   // With GL_EXT_spirv_intrinsics, a header may supply an extension in place of the compiler's own.
   const bool replacesExtension = earlier && earlier->location == Location::None && name.text().starts_with("GL_");
   if (earlier && !replacesExtension && !isSameDefinition(*earlier, macro)) {
-    diagnostics_.report(name.subject(), Problem::MacroRedefined);
+    diagnostics_.reportAs(language_.dialect.directives.followsC ? Severity::Warning : Severity::Error, name.subject(),
+                          Problem::MacroRedefined);
     diagnostics_.note(earlier->location, "it was defined here");
   }
   macros_.define(name.name, macro);

@@ -1,4 +1,4 @@
-// #version, #extension, #pragma, #line, #error and #include.
+// #version, #extension, #pragma, #line, #error, #warning and #include.
 #include <algorithm>
 
 #include "base/scoped.h"
@@ -101,8 +101,8 @@ std::optional<Token> Preprocessor::findVersionLine(LanguageVersion assumed) {
 void Preprocessor::readVersionLine() {
   versionLocation_ = lexer().location();
   if (!language_.dialect.directives.hasVersionLine) {
-    // Shader model 5.0. As a version, it opens every gate of the preprocessor that no extension guards.
-    language_.version = {500, Profile::Core};
+    // As a version, a shader model opens every gate of the preprocessor that no extension guards.
+    language_.version = {language_.dialect.directives.version, Profile::Core};
     return;
   }
   // The version decides whether a backslash continues a comment, and such comments may come before it.
@@ -185,6 +185,19 @@ void Preprocessor::checkPragma(const Token& directive, std::string_view text) {
   }
 }
 
+// Of DXC's warnings that a source can turn off, only those about conversions have a counterpart here.
+void Preprocessor::applyDiagnosticPragma(std::string_view text) {
+  if (!consumePrefix(text, "dxc diagnostic ") && !consumePrefix(text, "clang diagnostic ")) return;
+  bool isQuiet = language_.pragmas.has(Pragma::QuietConversions);
+  if (text == "push") pushedQuiet_.push_back(isQuiet);
+  if (text == "pop" && !pushedQuiet_.empty()) {
+    isQuiet = pushedQuiet_.back();
+    pushedQuiet_.pop_back();
+  }
+  if (text.ends_with("\"-Wconversion\"") || text.ends_with("\"-Weverything\"")) isQuiet = text.starts_with("ignored");
+  isQuiet ? language_.pragmas |= Pragma::QuietConversions : language_.pragmas -= Pragma::QuietConversions;
+}
+
 void Preprocessor::onPragma(const Token& directive) {
   std::string text;
   bool afterWord = false;
@@ -199,6 +212,7 @@ void Preprocessor::onPragma(const Token& directive) {
   checkPragma(directive, text);
   if (toLower(text) == "pack_matrix(row_major)") language_.pragmas |= Pragma::RowMajorMatrices;
   if (toLower(text) == "pack_matrix(column_major)") language_.pragmas -= Pragma::RowMajorMatrices;
+  if (language_.dialect.directives.followsC) applyDiagnosticPragma(text);
   if (text == "once") {
     const Name identity = files_.back().identity;
     isIncludedOnce_[identity ? identity : workspace_.names.intern(lexer().file().name)] = 1;
@@ -213,7 +227,7 @@ void Preprocessor::onLine(const Token& directive) {
   // So that `#line 10 __FILE__` keeps the name that messages show.
   const ScopedValue names(macros_.prefersFileNames, true);
   ConditionParser parser(macros_, language_, diagnostics_);
-  std::optional<std::int32_t> line = parser.evaluate();
+  std::optional<std::int64_t> line = parser.evaluate();
   std::string name(workspace_.sources.place(directive.location).name);
   std::string nameOperand;
   if (line && parser.token().is(String)) {
@@ -224,7 +238,7 @@ void Preprocessor::onLine(const Token& directive) {
     nameOperand = format(" {}", quoted);
     parser.advance();
   } else if (line && !parser.token().isEnd()) {
-    const std::optional<std::int32_t> number = parser.evaluate();
+    const std::optional<std::int64_t> number = parser.evaluate();
     name = std::to_string(number.value_or(0));
     nameOperand = " " + name;
     if (!number) line.reset();
@@ -232,14 +246,19 @@ void Preprocessor::onLine(const Token& directive) {
   while (!line && !parser.token().isEnd()) parser.advance();
   expectEndOfLine(directive, parser.token());
   if (!line) return;
-  constexpr int kHighestLine = 2'000'000'000;
-  const int nextLine = std::clamp(*line, 0, kHighestLine) + (lineDirectiveNamesNextLine() ? 0 : 1);
+  constexpr std::int64_t kHighestLine = 2'000'000'000;
+  const int nextLine =
+      static_cast<int>(std::clamp<std::int64_t>(*line, 0, kHighestLine)) + (lineDirectiveNamesNextLine() ? 0 : 1);
   announceLine(directive.location, nextLine, nameOperand);
   workspace_.sources.renumber(lexer().location(), nextLine, name);
 }
 
 void Preprocessor::onError(const Token& directive) {
   diagnostics_.report({directive.location, "#error"}, Problem::ErrorDirective, lexer().restOfLine());
+}
+
+void Preprocessor::onWarning(const Token& directive) {
+  diagnostics_.report({directive.location, "#warning"}, Problem::WarningDirective, lexer().restOfLine());
 }
 
 void Preprocessor::onInclude(const Token& directive) {
@@ -255,7 +274,8 @@ void Preprocessor::onInclude(const Token& directive) {
     while (!following.isEnd()) following = macros_.next();
     return diagnostics_.report(at, Problem::IncludeSyntax);
   }
-  if (!following.isEnd()) return expectEndOfLine(directive, following);
+  expectEndOfLine(directive, following);
+  if (!following.isEnd() && !language_.dialect.directives.followsC) return;
   if (files_.size() > capacity::kIncludeDepth || workspace_.sources.files().size() > capacity::kIncludes) {
     diagnostics_.fatal(at, Problem::IncludeDepth, capacity::kIncludeDepth, capacity::kIncludes);
   }

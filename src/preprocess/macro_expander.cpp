@@ -4,6 +4,7 @@
 
 #include "base/scoped.h"
 #include "lex/lexer.h"
+#include "preprocess/dxc_macros.h"
 #include "source/capacity.h"
 #include "source/observer.h"
 #include "source/workspace.h"
@@ -48,6 +49,8 @@ int predefinedValue(std::string_view name, const Language& language) {
   return first != 0 && version.number >= first ? 1 : 0;
 }
 
+std::optional<int> unlessZero(int value) { return value == 0 ? std::nullopt : std::optional(value); }
+
 Token spelled(TokenKind kind, Name text, Location location) {
   Token token;
   token.kind = kind;
@@ -74,6 +77,10 @@ void append(std::span<const Token> tokens, std::vector<Token>& out) {
   for (const Token& token : tokens) out.push_back(token);
 }
 
+bool isVariadicPart(const Macro& macro, const Token& token) {
+  return macro.isVariadic && token.is(MacroParameter) && token.parameter + 1U == macro.parameters.size();
+}
+
 void appendEscaped(std::string& out, std::string_view text) {
   for (const char c : text) {
     if (c == '"' || c == '\\') out += '\\';
@@ -95,17 +102,23 @@ MacroExpander::MacroExpander(TokenSource& source, Workspace& workspace, const La
 Macro* MacroExpander::predefined(Name name) {
   const std::string_view text = name.text();
   if (!text.starts_with("GL_") && !text.starts_with("__") && text != "VULKAN") return &undefined_;
-  if (text != "__LINE__" && text != "__FILE__") return numberMacro(predefinedValue(text, language_));
-  Macro macro;
-  macro.kind = text == "__LINE__" ? Macro::Kind::Line : Macro::Kind::File;
-  return arena_.make(macro);
+  const Dialect::Directives& directives = language_.dialect.directives;
+  if (text == "__LINE__" || text == "__FILE__")
+    return arena_.make(Macro{text == "__LINE__" ? Macro::Kind::Line : Macro::Kind::File});
+  if (text == "__COUNTER__" && directives.followsC) return arena_.make(Macro{Macro::Kind::Counter});
+  if (directives.hasDxcMacros) return numberMacro(dxcMacroValue(text, language_));
+  return numberMacro(unlessZero(predefinedValue(text, language_)));
 }
 
-Macro* MacroExpander::numberMacro(int value) {
-  if (value == 0) return &undefined_;
+void MacroExpander::predefine(std::string_view name, int value) {
+  macros_[names_.intern(name)] = numberMacro(unlessZero(value));
+}
+
+Macro* MacroExpander::numberMacro(std::optional<int> value) {
+  if (!value) return &undefined_;
   Macro macro;
   macro.kind = Macro::Kind::Object;
-  Token number = spelled(Number, names_.intern(std::to_string(value)), Location::None);
+  Token number = spelled(Number, names_.intern(std::to_string(*value)), Location::None);
   // As in any definition, so that a '#define' may repeat it.
   number.followsSpace = true;
   macro.body = {arena_.make(number), 1};
@@ -163,7 +176,7 @@ bool MacroExpander::expand(Token& name, Macro& macro) {
     name.isFrozen = true;
     return false;
   }
-  if (macro.kind == Macro::Kind::Line || macro.kind == Macro::Kind::File) {
+  if (macro.kind >= Macro::Kind::Line) {
     if (observer_) tellUse(name, macro);
     name = currentPlace(name, macro.kind);
     return false;
@@ -284,8 +297,14 @@ MacroExpander::Tokens MacroExpander::substitute(const Macro& macro, const Argume
     }
     const bool isEmpty = out.size() == start;
     if (!isEmpty) out[start].followsSpace = token.followsSpace;
-    if (afterPaste && !leftIsEmpty && !isEmpty) pasteAt(out, start);
-    leftIsEmpty = isEmpty && (!afterPaste || leftIsEmpty);
+    const bool followsComma = afterPaste && !leftIsEmpty && out[start - 1].is(Comma);
+    if (followsComma && isVariadicPart(macro, token) && language_.dialect.directives.followsC) {
+      // As in GNU C, `, ## __VA_ARGS__` drops the comma if nothing follows it.
+      if (isEmpty) out.pop_back();
+    } else if (afterPaste && !leftIsEmpty && !isEmpty) {
+      pasteAt(out, start);
+    }
+    leftIsEmpty = isEmpty && (!afterPaste || leftIsEmpty || out.size() < start);
     afterPaste = false;
   }
   return out;
@@ -338,6 +357,7 @@ Token MacroExpander::stringify(std::span<const Token> argument, Location locatio
 }
 
 Token MacroExpander::currentPlace(const Token& name, Macro::Kind kind) {
+  if (kind == Macro::Kind::Counter) return spelled(Number, names_.intern(std::to_string(counter_++)), name.location);
   const Place place = sources_.place(name.location);
   std::string text = kind == Macro::Kind::Line ? std::to_string(place.line) : std::string(place.name);
   if (kind == Macro::Kind::File && (text.empty() || !std::all_of(text.begin(), text.end(), isDigit))) {

@@ -5,6 +5,7 @@
 // substituted, unless `#` or `##` touches them.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -20,7 +21,7 @@ class SourceManager;
 struct Workspace;
 
 struct Macro {
-  enum class Kind : std::uint8_t { Undefined, Object, Function, Line, File };
+  enum class Kind : std::uint8_t { Undefined, Object, Function, Line, File, Counter };
 
   Kind kind = Kind::Undefined;
   bool isVariadic = false;
@@ -73,7 +74,7 @@ class MacroExpander {
   bool isDefined(const Token& name);
   void define(Name name, const Macro& macro);
   /// Gives a predefined macro another number. 0 leaves it undefined.
-  void predefine(std::string_view name, int value) { macros_[names_.intern(name)] = numberMacro(value); }
+  void predefine(std::string_view name, int value);
   void undefine(Name name) { macros_[name] = &undefined_; }
 
   /// While set, `__FILE__` in a file that has a name is that name, even without the extension for it.
@@ -126,7 +127,7 @@ class MacroExpander {
   void readAfterRun(Token& out);
   void tellUse(const Token& name, const Macro& macro);
   Macro* predefined(Name name);
-  Macro* numberMacro(int value);
+  Macro* numberMacro(std::optional<int> value);
   bool expand(Token& name, Macro& macro);
   bool expandCall(const Token& name, Macro& macro);
   Location beginExpansion(const Token& name, const Macro& macro);
@@ -159,6 +160,7 @@ class MacroExpander {
   std::vector<Arguments> spareArguments_;
   std::size_t expandedTokens_ = 0;
   int argumentDepth_ = 0;
+  int counter_ = 0;
 };
 
 }  // namespace spry

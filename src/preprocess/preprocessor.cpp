@@ -114,6 +114,8 @@ void Preprocessor::runDirective(const Token& hash) {
   while (directive != std::end(kDirectives) && directive->name != name.text()) ++directive;
   if (directive != std::end(kDirectives)) {
     (this->*directive->run)(name);
+  } else if (name.text() == "warning" && language_.dialect.directives.followsC) {
+    onWarning(name);
   } else if (!name.isEnd()) {
     NearMiss nearMiss(name.text());
     for (const Directive& known : kDirectives) nearMiss.consider(known.name);
@@ -126,7 +128,8 @@ void Preprocessor::runDirective(const Token& hash) {
 // Also drops whatever is left of macro expansions on the line.
 void Preprocessor::expectEndOfLine(const Token& directive, Token next) {
   if (next.isEnd()) return;
-  language_.report(diagnostics_, next.subject(), Problem::ExtraTokens, directive.name);
+  diagnostics_.reportAs(language_.dialect.directives.followsC ? Severity::Warning : language_.relaxableSeverity(),
+                        next.subject(), Problem::ExtraTokens, directive.name);
   while (!next.isEnd()) next = macros_.nextUnexpanded();
 }
 

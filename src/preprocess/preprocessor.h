@@ -106,8 +106,10 @@ class Preprocessor final : private TokenSource {
   void onExtension(const Token& directive);
   void onPragma(const Token& directive);
   void checkPragma(const Token& directive, std::string_view text);
+  void applyDiagnosticPragma(std::string_view text);
   void onLine(const Token& directive);
   void onError(const Token& directive);
+  void onWarning(const Token& directive);
   void onInclude(const Token& directive);
 
   Workspace& workspace_;
@@ -120,6 +122,8 @@ class Preprocessor final : private TokenSource {
   std::vector<Conditional> conditionals_;
   NameMap<std::uint8_t> isIncludedOnce_;
   std::vector<Token> scratch_;
+  /// What each `#pragma dxc diagnostic push` has saved.
+  std::vector<bool> pushedQuiet_;
   Location versionLocation_ = Location::None;
 };
 

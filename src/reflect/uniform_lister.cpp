@@ -14,7 +14,7 @@ constexpr std::uint64_t kOpaqueSize = 4;
 // Where the driver chooses the layout, the numbers are those of std430.
 MemoryLayout reportedLayout(const Qualifiers& qualifiers) {
   MemoryLayout layout = layoutOf(qualifiers);
-  if (layout.packing != Packing::Std140 && layout.packing != Packing::Scalar) layout.packing = Packing::Std430;
+  if (layout.packing < Packing::Std140) layout.packing = Packing::Std430;
   return layout;
 }
 

@@ -24,6 +24,10 @@ enum class Pragma : std::uint8_t {
   PromoteIndices,
   /// Not written: the shader names the ray flag that forces opacity micromaps to two states.
   ForcesMicromaps,
+  /// `#pragma dxc diagnostic` has turned off the warnings about conversions.
+  QuietConversions,
+  /// Not written: each operation is `precise`.
+  PreciseAll,
 };
 
 class Language {

@@ -1,4 +1,5 @@
 #include "tree/block_layout.h"
+#include "tree/spirv_intrinsics.h"
 
 #include <algorithm>
 
@@ -9,19 +10,21 @@ constexpr std::uint32_t kVec4Alignment = 16;
 // Far beyond any size that is accepted, and far from overflowing.
 constexpr std::uint64_t kHuge = std::uint64_t{1} << 32;
 
+bool alignsAsScalars(Packing packing) { return packing == Packing::Scalar || packing == Packing::Natural; }
+bool padsEnds(Packing packing) { return packing != Packing::Scalar && packing != Packing::Registers; }
 // The implementation-defined layouts are laid out as std140.
-bool padsToVec4(Packing packing) { return packing != Packing::Std430 && packing != Packing::Scalar; }
+bool padsToVec4(Packing packing) { return packing != Packing::Std430 && !alignsAsScalars(packing); }
 
 Extent measureVector(Scalar scalar, std::uint32_t count, Packing packing) {
   const std::uint32_t component = bytesOf(scalar);
-  const std::uint32_t aligned = packing == Packing::Scalar ? 1 : count == 3 ? 4 : count;
+  const std::uint32_t aligned = alignsAsScalars(packing) || packing == Packing::Registers ? 1 : count == 3 ? 4 : count;
   return {std::uint64_t{component} * count, component * aligned, 0};
 }
 
 Extent repeat(Extent element, std::uint32_t count, Packing packing) {
   const std::uint32_t alignment = padsToVec4(packing) ? std::max(element.alignment, kVec4Alignment) : element.alignment;
   const std::uint64_t stride = roundUp(element.size, alignment);
-  const std::uint64_t last = packing == Packing::Scalar ? element.size : stride;
+  const std::uint64_t last = padsEnds(packing) ? stride : element.size;
   return {std::min(kHuge, std::min(kHuge, stride) * (count - 1) + last), alignment, stride};
 }
 
@@ -44,7 +47,7 @@ Extent placeMembers(const Record& record, const Qualifiers& rules, MemoryLayout 
     whole.alignment = std::max(whole.alignment, extent.alignment);
     // HLSL aligns a vector as its components, unless it would then straddle 16 bytes. The struct stays as aligned as it
     // was, or the vector could straddle them in another element of an array.
-    if (takesHlslOffset(rules, layout, member.type)) {
+    if (takesHlslOffset(rules, layout, member.type) && !layout.of(member.qualifiers).spreadsVectors) {
       const std::uint32_t component = bytesOf(member.type->scalar);
       extent.alignment =
           roundUp(next, component) % kVec4Alignment + extent.size > kVec4Alignment ? kVec4Alignment : component;
@@ -56,7 +59,7 @@ Extent placeMembers(const Record& record, const Qualifiers& rules, MemoryLayout 
     whole.size = std::max(whole.size, next);
     if (rules.has(Flag::FillsTails)) next -= tailOf(member.type, layout.of(member.qualifiers));
   }
-  if (layout.packing != Packing::Scalar) whole.size = roundUp(whole.size, whole.alignment);
+  if (padsEnds(layout.packing)) whole.size = roundUp(whole.size, whole.alignment);
   return whole;
 }
 
@@ -69,6 +72,9 @@ Extent measure(const Type* type, MemoryLayout layout) {
     const bool takesPlainRoom = record.qualifiers.has(Flag::FillsTails) && !record.isBlock;
     return placeMembers(record, takesPlainRoom ? Qualifiers{} : record.qualifiers, layout, [](std::uint64_t) {});
   }
+  if (type->isVector() && layout.spreadsVectors)
+    return repeat(measureVector(type->scalar, 1, layout.packing), type->rows, layout.packing);
+  if (type->spirv && type->spirv->size != 0) return {type->spirv->size, type->spirv->alignment, 0};
   if (type->isScalarOrVector()) return measureVector(type->scalar, type->rows, layout.packing);
   if (type->isWideVector()) {
     // Aligned as a vector of up to four components is.

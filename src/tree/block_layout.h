@@ -1,4 +1,4 @@
-// Where members lie in a buffer, by the std140, std430 and scalar rules.
+// Where members lie in a buffer, by each `Packing`.
 #pragma once
 
 #include <vector>
@@ -13,12 +13,15 @@ struct MemoryLayout {
   bool isRowMajor = false;
   /// Inside a member that has `Flag::HlslOffsets`, which then holds for its structs too.
   bool hasHlslOffsets = false;
+  /// Its vectors are arrays of their components.
+  bool spreadsVectors = false;
 
   bool isExplicit() const { return packing != Packing::None; }
   /// The layout of a member of a record that has this layout.
   MemoryLayout of(const Qualifiers& member) const {
     return {packing, member.matrixOrder == MatrixOrder::None ? isRowMajor : member.matrixOrder == MatrixOrder::RowMajor,
-            hasHlslOffsets || member.has(Flag::HlslOffsets)};
+            hasHlslOffsets || member.has(Flag::HlslOffsets),
+            packing == Packing::Registers && member.has(Flag::SpreadVector)};
   }
   bool operator==(const MemoryLayout&) const = default;
 };
@@ -46,6 +49,7 @@ constexpr std::uint64_t roundUp(std::uint64_t value, std::uint64_t multiple) {
 
 /// Whether a member of the record needs only its component's alignment.
 inline bool takesHlslOffset(const Qualifiers& record, MemoryLayout layout, const Type* member) {
+  if (layout.packing == Packing::Registers) return member->isVector();
   return (record.has(Flag::HlslOffsets) || layout.hasHlslOffsets) && member->isVector() && bitsOf(member->scalar) <= 32;
 }
 

@@ -91,6 +91,8 @@ struct Function {
   Flags resultFlags;
   /// Known to initialize each variable where it declares it, and to have no way out without a result.
   bool hasPlainFlow = false;
+  /// Other modules can call it.
+  bool isExported = false;
   /// A mask of `spv::FunctionControl`.
   std::uint32_t control = 0;
   /// Set if the function is a `spirv_instruction`, which needs no body.
@@ -100,6 +102,8 @@ struct Function {
   Stmt* body = nullptr;
   ArenaList<Call> calls;
   Function* nextOverload = nullptr;
+  /// What the source says of it in SPIR-V's own terms. Null if there is nothing.
+  const SpirvQualifiers* decorations = nullptr;
 
   Subject subject() const { return {location, name.text()}; }
 };

@@ -91,7 +91,7 @@ struct EntryPoint {
 
   /// Among those of its unit, and of the module.
   std::size_t position() const;
-  /// Its function, or else all of them.
+  /// Its function, or else those that are exported, or else all of them.
   std::span<Function* const> roots() const;
   /// Its interface, in order of declaration. The only entry point of a unit has every global, used or not.
   std::span<Variable* const> globals() const;

@@ -92,6 +92,9 @@ enum class Flag : std::uint8_t {
   /// Not written: a member may start in the padding that ends an array or matrix. A struct still takes as much room as
   /// it would without this and `HlslOffsets`.
   FillsTails,
+  /// Not written: with `Packing::Registers`, each component of this vector starts a register. In the source it is a
+  /// matrix of one row or column.
+  SpreadVector,
 };
 
 using Flags = EnumSet<Flag, std::uint64_t>;
@@ -139,7 +142,18 @@ enum class Layout : std::uint8_t {
   Count,
 };
 
-enum class Packing : std::uint8_t { None, Shared, Packed, Std140, Std430, Scalar };
+enum class Packing : std::uint8_t {
+  None,
+  Shared,
+  Packed,
+  Std140,
+  Std430,
+  Scalar,
+  /// As `Scalar`, but a struct is padded to its alignment, as in C.
+  Natural,
+  /// Direct3D's constant buffers. As `Std140`, but nothing is padded at its end, and vectors are packed.
+  Registers,
+};
 enum class MatrixOrder : std::uint8_t { None, ColumnMajor, RowMajor };
 
 /// For each key of an enumeration, a number or nothing.

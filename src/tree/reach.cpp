@@ -15,7 +15,8 @@ void sortWithoutRepeats(std::vector<Variable*>& variables) {
 
 }  // namespace
 
-Reach::Reach(std::span<const EntryPoint> entryPoints, const Tree& tree) : isReached_(tree.functionCount()) {
+Reach::Reach(std::span<const EntryPoint> entryPoints, const Tree& tree, bool withExports)
+    : isReached_(tree.functionCount()) {
   const auto reach = [&](Function* function) {
     if (!isReached_[function->index]) functions.push_back(function);
     isReached_[function->index] = true;
@@ -23,7 +24,9 @@ Reach::Reach(std::span<const EntryPoint> entryPoints, const Tree& tree) : isReac
   for (const EntryPoint& entry : entryPoints) {
     for (Function* root : entry.roots()) reach(root);
   }
-  for (const Function::Call& call : entryPoints.front().unit->initializerCalls) reach(call.callee);
+  const Unit& unit = *entryPoints.front().unit;
+  for (Function* exported : withExports ? unit.exports : std::span<Function* const>()) reach(exported);
+  for (const Function::Call& call : unit.initializerCalls) reach(call.callee);
   for (std::size_t next = 0; next < functions.size();) {
     for (const Function::Call& call : functions[next++]->calls) reach(call.callee);
   }

@@ -10,7 +10,7 @@ namespace spry {
 
 /// What the entry points of one unit, or its initializers, call directly or not, with their own functions.
 struct Reach {
-  Reach(std::span<const EntryPoint> entryPoints, const Tree& tree);
+  Reach(std::span<const EntryPoint> entryPoints, const Tree& tree, bool withExports = false);
   Reach(const EntryPoint& entry, const Tree& tree) : Reach(std::span(&entry, 1), tree) {}
 
   bool has(const Function& function) const { return isReached_[function.index]; }

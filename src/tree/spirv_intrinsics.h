@@ -35,6 +35,9 @@ struct SpirvQualifiers {
   std::uint32_t number = 0;
   std::span<Expr* const> operands;
   const SpirvQualifiers* next = nullptr;
+  /// For a type that can lie in a buffer, in bytes.
+  std::uint32_t size = 0;
+  std::uint32_t alignment = 1;
 };
 
 /// The first of this kind in a list, which may be null.

@@ -231,6 +231,14 @@ const Type* TypeTable::intrinsic(const SpirvQualifiers* spirv) {
   return added;
 }
 
+const Type* TypeTable::foreign(const SpirvQualifiers* spirv, bool isOpaque) {
+  Type type;
+  type.kind = TypeKind::Parametric;
+  type.spirv = spirv;
+  type.traits = isOpaque ? Trait::Opaque : Trait::Reference;
+  return add(type);
+}
+
 bool isSameType(const Type* a, const Type* b) {
   if (a == b) return true;
   if (a->kind != b->kind) return false;

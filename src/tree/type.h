@@ -224,6 +224,8 @@ class TypeTable {
   /// Of any size from 1, which is the scalar itself.
   const Type* vector(Scalar scalar, std::uint32_t size);
   const Type* intrinsic(const SpirvQualifiers* spirv);
+  /// A new such type. One without a size is opaque, and one with a size has no constants, just as a reference has none.
+  const Type* foreign(const SpirvQualifiers* spirv, bool isOpaque);
 
   std::uint32_t count() const { return count_; }
 

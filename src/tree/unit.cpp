@@ -6,7 +6,10 @@ namespace spry {
 
 std::size_t EntryPoint::position() const { return static_cast<std::size_t>(this - unit->entryPoints.data()); }
 
-std::span<Function* const> EntryPoint::roots() const { return function ? std::span(&function, 1) : unit->functions; }
+std::span<Function* const> EntryPoint::roots() const {
+  if (function) return {&function, 1};
+  return unit->exports.empty() ? unit->functions : unit->exports;
+}
 
 std::span<Variable* const> EntryPoint::globals() const {
   return unit->hasSeveralEntryPoints() ? interface : unit->globals;

@@ -41,6 +41,8 @@ struct Unit {
   std::vector<Variable*> globals;
   /// Those with a body, in order of definition.
   std::vector<Function*> functions;
+  /// Those that are marked as exported. With them, the unit needs no entry point.
+  std::vector<Function*> exports;
   /// Assignments to globals, which run before the entry point's body. Several entry points call a function instead.
   StmtList initializers;
   ArenaList<Function::Call> initializerCalls;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/hlsl_version.h"
 #include "support/numbers.h"
 
 namespace spry::tool {
@@ -100,8 +101,32 @@ void defineOrHlsl(Parse& parse, Value value) {
 }
 
 void setHlslVersion(Parse& parse, Value value) {
-  if (value != "2016" && value != "2017" && value != "2018" && value != "2021") reject(value, "2018 or 2021");
-  parse.options.hlsl.version = value == "2021" ? HlslVersion::V2021 : HlslVersion::V2018;
+  parse.options.hlsl.version = hlslVersionNamed(value);
+  if (!parse.options.hlsl.version) reject(value, "2018, 2021 or 202x");
+}
+
+void setHlslDialect(Parse& parse, Value value) {
+  if (value != "glslang" && value != "dxc") reject(value, "glslang or dxc");
+  parse.options.hlsl.dialect = value == "dxc" ? HlslDialect::Dxc : HlslDialect::Glslang;
+}
+
+void setShaderModel(Parse& parse, Value value) {
+  const std::optional<std::uint8_t> minor = minorVersion(value, "6.", '8');
+  if (!minor) reject(value, "6.0 to 6.8");
+  parse.options.hlsl.shaderModel = {6, *minor};
+}
+
+void setBufferLayout(Parse& parse, Value value) {
+  constexpr std::string_view kLayouts[] = {"default", "dx", "gl", "scalar"};
+  const auto* found = std::ranges::find(kLayouts, value);
+  if (found == std::end(kLayouts)) reject(value, "default, dx, gl or scalar");
+  parse.options.hlsl.layout = static_cast<BufferLayout>(found - kLayouts);
+}
+
+void allowExtension(Parse& parse, Value value) {
+  std::optional<std::vector<std::string>>& allowed = parse.options.codegen.allowedExtensions;
+  if (!allowed) allowed.emplace();
+  allowed->emplace_back(value);
 }
 
 void undefine(Parse& parse, Value value) { addLine(parse, "#undef ", value); }

@@ -39,6 +39,8 @@ constexpr Flag kTargetFlags[] = {
     {"--client", Next, "CLIENT", "vulkan100 is -V, and opengl100 is -G", setClientByName},
     {"--target-env", Next, "ENV", "vulkan1.0 to vulkan1.4, opengl, or spirv1.0 to spirv1.6; may be repeated",
      setEnvironment},
+    {"--allow-spirv-extension", Next, "NAME",
+     "use no SPIR-V extension but those named this way; KHR stands for all of Khronos's", allowExtension},
 };
 
 constexpr Flag kSourceFlags[] = {
@@ -60,8 +62,14 @@ constexpr Flag kSourceFlags[] = {
 };
 
 constexpr Flag kHlslFlags[] = {
-    {"--hlsl-version", Next, "YEAR", "2018, the default, or 2021 for short-circuit logic and stricter rules",
+    {"--hlsl-dialect", Next, "NAME", "glslang, the default, or dxc for DXC's types, bindings, locations and names",
+     setHlslDialect},
+    {"--hlsl-version", Next, "YEAR", "2018, 2021 or 202x; the default is 2018 for glslang's dialect and 2021 for DXC's",
      setHlslVersion},
+    {"--hlsl-shader-model", Next, "MODEL", "for DXC's dialect: 6.0 to 6.8, the default", setShaderModel},
+    {"--hlsl-layout", Next, "RULES", "place the members of buffers by other rules: dx, gl or scalar", setBufferLayout},
+    {"--hlsl-row-major", Nothing, "", "store matrices row by row, unless the source says otherwise",
+     turnOnForHlsl<&HlslOptions::rowMajor>},
     {"--hlsl-enable-16bit-types", Nothing, "", "give half and the min16 types 16 bits",
      turnOnForHlsl<&HlslOptions::enable16BitTypes>},
     {"--hlsl-dx9-compatible", Nothing, "", "read samplers and semantics as Direct3D 9 does",

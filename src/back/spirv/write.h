@@ -5,8 +5,15 @@
 
 namespace spry::ir {
 
-/// Leaves out the globals that nothing needs. With `keepsInterface`, all that an application can see is needed.
-std::vector<Word> writeModule(Module& module, bool keepsInterface);
+/// What stays although no code uses it, because the application can see it.
+struct Kept {
+  /// With the specialization constants.
+  bool bindings = false;
+  bool inputs = false;
+};
+
+/// Leaves out the globals that nothing needs.
+std::vector<Word> writeModule(Module& module, Kept kept);
 
 void writeFunctions(Module& module, Encoder& encoder, spv::Section& out);
 

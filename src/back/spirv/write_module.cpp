@@ -11,34 +11,35 @@ using spv::Decoration;
 
 bool isVariable(const Node& node) { return node.op == Op::Variable || node.op == Op::UntypedVariableKHR; }
 
-bool isNeededUnused(const Module& module, const Node& global, bool keepsInterface) {
+bool isNeededUnused(const Module& module, const Node& global, Kept kept) {
   if (module.isDecorated(global, Decoration::LinkageAttributes)) return true;
   if (!isVariable(global)) {
     return module.isDecorated(global, Decoration::BuiltIn) ||
-           (keepsInterface && module.isDecorated(global, Decoration::SpecId));
+           (kept.bindings && module.isDecorated(global, Decoration::SpecId));
   }
   const auto storage = static_cast<StorageClass>(global[0]);
   if (storage == StorageClass::Private || storage == StorageClass::Workgroup) return false;
   // The next stage may declare an output, and these two inputs make a shader run once for each sample.
-  return keepsInterface || storage == StorageClass::Output || module.isDecorated(global, Decoration::Sample) ||
-         module.isBuiltIn(global, spv::BuiltIn::SampleId) || module.isBuiltIn(global, spv::BuiltIn::SamplePosition);
+  return (storage == StorageClass::Input ? kept.inputs : kept.bindings) || storage == StorageClass::Output ||
+         module.isDecorated(global, Decoration::Sample) || module.isBuiltIn(global, spv::BuiltIn::SampleId) ||
+         module.isBuiltIn(global, spv::BuiltIn::SamplePosition);
 }
 
 class ModuleWriter {
  public:
   explicit ModuleWriter(Module& module) : module_(module), encoder_(module) {}
 
-  std::vector<Word> write(bool keepsInterface) {
+  std::vector<Word> write(Kept kept) {
     if (module_.entryPoints.size() > 1) graph_.emplace(module_);
     spv::Section functions;
     writeFunctions(module_, encoder_, functions);
-    mentionRoots(keepsInterface);
+    mentionRoots(kept);
 
     spv::Section head;
     for (const spv::Instruction requirement : module_.requirements) head.add(requirement.op(), requirement.operands());
     writeNeeded(head, module_.imports);
     encoder_.write(head, *module_.memoryModel);
-    for (const spv::Instruction entryPoint : module_.entryPoints) writeEntryPoint(head, entryPoint, keepsInterface);
+    for (const spv::Instruction entryPoint : module_.entryPoints) writeEntryPoint(head, entryPoint, kept);
     writeNeeded(head, module_.preamble);
     spv::Section globals;
     writeNeeded(globals, module_.globals);
@@ -58,10 +59,10 @@ class ModuleWriter {
  private:
   void mention(Id id) { encoder_.numberOf(id); }
 
-  void mentionRoots(bool keepsInterface) {
+  void mentionRoots(Kept kept) {
     for (const Node* node : module_.preamble) node->forEachId([&](Id id) { mention(id); });
     for (const Node* global : module_.globals) {
-      if (global->id != 0 && isNeededUnused(module_, *global, keepsInterface)) mention(global->id);
+      if (global->id != 0 && isNeededUnused(module_, *global, kept)) mention(global->id);
     }
     encoder_.mentionDependencies();
     if (module_.debugSet == 0) return;
@@ -98,7 +99,7 @@ class ModuleWriter {
     return used;
   }
 
-  void writeEntryPoint(spv::Section& out, spv::Instruction entryPoint, bool keepsInterface) {
+  void writeEntryPoint(spv::Section& out, spv::Instruction entryPoint, Kept kept) {
     const std::unordered_set<Id> used = graph_ ? findUsedVariables(entryPoint[1]) : std::unordered_set<Id>();
     const std::span<const Word> rest = entryPoint.operands().subspan(2);
     const std::size_t nameWords = spv::decodeString(rest).size() / 4 + 1;
@@ -108,8 +109,7 @@ class ModuleWriter {
       const Node& variable = module_[id];
       // A variable that has been replaced must not list its replacement again.
       if (variable.id != id || !variable.has(Mark::Global) || !encoder_.isMentioned(variable)) continue;
-      if (!graph_ || used.contains(id) || isNeededUnused(module_, variable, keepsInterface))
-        operands.push(encoder_.numberOf(id));
+      if (!graph_ || used.contains(id) || isNeededUnused(module_, variable, kept)) operands.push(encoder_.numberOf(id));
     }
     out.add(Op::EntryPoint, operands);
   }
@@ -122,8 +122,6 @@ class ModuleWriter {
 
 }  // namespace
 
-std::vector<Word> writeModule(Module& module, bool keepsInterface) {
-  return ModuleWriter(module).write(keepsInterface);
-}
+std::vector<Word> writeModule(Module& module, Kept kept) { return ModuleWriter(module).write(kept); }
 
 }  // namespace spry::ir

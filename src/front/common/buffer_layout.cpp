@@ -76,6 +76,9 @@ class LayoutChecker {
  private:
   template <class... Arguments>
   void add(Invalidity invalidity, Subject at, Problem problem, const Arguments&... arguments) {
+    // To choose such a layout is to say that the device has the feature.
+    if (invalidity == Invalidity::Conditional && context_.dialect.layout.needsScalarBlocks()) return;
+    if (context_.dialect.declarations.areStrict) invalidity = std::max(invalidity, Invalidity::ForClient);
     context_.unit.flaws.push_back({invalidity, at, Message(problem, {arguments...}), nullptr, resource_});
   }
 

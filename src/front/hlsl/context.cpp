@@ -1,6 +1,7 @@
 #include "front/hlsl/context.h"
 
 #include "front/hlsl/observe.h"
+#include "spry/options.h"
 
 namespace spry::hlsl {
 
@@ -8,16 +9,19 @@ Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileO
                  const Library& builtIn)
     : FrontEndContext(workspace, sharedTree, compileOptions, target),
       library(builtIn),
-      factory(types, arena, names, dialect.layout.fillsTails),
+      factory(types, arena, names, dialect, !compileOptions.hlsl.unknownImageFormats),
       scopes(arena),
       overloadSets(arena),
       globalScope(scopes.open(nullptr)),
       scope(globalScope) {}
 
 Entity* Context::declare(Scope& home, const Entity& entity) {
-  const Entity* earlier = scopes.findOwn(home, entity.name);
-  if (!earlier) {
-    Entity* declared = scopes.declare(home, entity);
+  Entity* earlier = scopes.findOwn(home, entity.name);
+  const bool hidesStruct = earlier && dialect.declarations.followCpp && entity.sort <= Entity::Sort::Field &&
+                           earlier->sort == Entity::Sort::Type && earlier->written.type->source &&
+                           earlier->written.type->source->name == entity.name;
+  if (!earlier || hidesStruct || earlier->hasOutlasted) {
+    Entity* declared = earlier ? scopes.replace(*earlier, entity) : scopes.declare(home, entity);
     if (observer) tellDeclared(*this, *declared);
     return declared;
   }
@@ -28,9 +32,9 @@ Entity* Context::declare(Scope& home, const Entity& entity) {
 
 Name Context::qualified(Name name) { return scope->prefix ? names.intern(format("{}{}", scope->prefix, name)) : name; }
 
-void Context::needStage(StageSet stages, Subject at, bool needsDerivatives) {
-  if (stages != StageSet::all() || needsDerivatives)
-    stageUses.needs.push_back({function(), at, stages, needsDerivatives});
+void Context::needStage(StageSet stages, Subject at, Neighbours neighbours) {
+  if (stages != StageSet::all() || neighbours != Neighbours::None)
+    stageUses.needs.push_back({function(), at, stages, neighbours});
 }
 
 bool Context::needSpirv(SpirvVersion version, Subject at) {

@@ -52,6 +52,16 @@ struct ResourceUse {
   bool usesCounter = false;
   /// A texture whose descriptor holds a sampler too.
   bool isCombined = false;
+  /// The same descriptor as 64-bit words.
+  Variable* wideView = nullptr;
+};
+
+/// What one declaration asks of a numbering that goes by the order of declarations.
+struct BindingClaim {
+  /// They take one binding after another.
+  std::vector<Variable*> resources;
+  Attributes attributes;
+  ArenaList<Register> registers;
 };
 
 /// Where the parser is in a function.
@@ -73,12 +83,16 @@ struct RoutineState {
   std::unordered_set<const Variable*> writtenParameters;
   /// Whether any argument is passed in place, or any atomic operation counts on that.
   bool hasInPlaceWork = false;
+  /// By the original, then its types: the routines that take the outputs of a mesh shader.
+  std::map<std::pair<const Routine*, std::vector<const Type*>>, Routine*> forMeshOutputs;
 };
 
 struct ClassState {
   /// The structs that have been declared without their members.
   std::unordered_map<const Type*, std::pair<Type*, SourceType*>> open;
   std::array<const Type*, 2> rayStructs{};
+  /// By their numbers: the types that `vk::ext_type_def` defines.
+  std::map<std::uint32_t, std::pair<const Type*, SpirvQualifiers*>> numbered;
 };
 
 /// What an expression stands for while the operation that completes it has not been read. `values/` owns it.
@@ -96,6 +110,9 @@ struct ResourceState {
   /// For `ConstantBuffer<T>` and its kin: by T, by whether it is a texture buffer, and by the block's flags.
   std::map<std::tuple<const Type*, bool, std::uint64_t>, std::span<Member>> blockMembers;
   std::unordered_map<Variable*, ResourceUse> uses;
+  std::vector<BindingClaim> claims;
+  /// An array takes a binding for each of its elements.
+  bool arraysAreWide = false;
   /// The values that pair a buffer with its counter. They lose the counter unless some copy's counter is used.
   std::vector<Expr*> counterPairs;
   bool usesCounterOfCopy = false;
@@ -123,6 +140,8 @@ class Context : public FrontEndContext {
   Scope* scope;
   Flow flow;
   bool isSubstituting = false;
+  /// A pragma has turned off the warnings about conversions here.
+  bool convertsQuietly = false;
 
   RoutineState routines;
   ClassState classes;
@@ -150,7 +169,7 @@ class Context : public FrontEndContext {
   Entity* declare(const Entity& entity) { return declare(*scope, entity); }
   /// With the namespaces and classes round it.
   Name qualified(Name name);
-  void needStage(StageSet stages, Subject at, bool needsDerivatives = false);
+  void needStage(StageSet stages, Subject at, Neighbours neighbours = Neighbours::None);
   /// Reports a target that is older.
   bool needSpirv(SpirvVersion version, Subject at);
 

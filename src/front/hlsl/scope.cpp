@@ -28,6 +28,15 @@ Entity* ScopeTable::declare(Scope& scope, const Entity& prototype) {
   return entity;
 }
 
+Entity* ScopeTable::replace(Entity& earlier, const Entity& prototype) {
+  Entity* old = arena_.make(earlier);
+  earlier = prototype;
+  earlier.home = old->home;
+  earlier.declaredAt = position_;
+  if (old->sort == Entity::Sort::Type) earlier.hidden = old;
+  return &earlier;
+}
+
 void ScopeTable::addImport(Scope& scope, const Scope& imported, bool isDependent) {
   if (std::ranges::find(scope.imports, &imported, &Import::scope) == scope.imports.end())
     scope.imports.push(arena_, {&imported, position_, isDependent});
@@ -42,7 +51,8 @@ Entity* ScopeTable::findOwn(const Scope& scope, Name name) const {
 
 Entity* ScopeTable::findVisible(const Scope& scope, Name name) const {
   Entity* entity = findOwn(scope, name);
-  return entity && isVisible(scope, entity->declaredAt) ? entity : nullptr;
+  while (entity && !isVisible(scope, entity->declaredAt)) entity = entity->hidden;
+  return entity;
 }
 
 Entity* ScopeTable::search(const Scope& scope, Name name, bool searchesDependentBases) const {

@@ -54,6 +54,12 @@ struct Entity {
   bool hasFixedType = false;
   /// It only keeps a name that has had its error from getting another.
   bool isUndeclared = false;
+  /// The variable of a `for` loop that has ended. Any declaration may take its name.
+  bool hasOutlasted = false;
+  /// The struct or enum whose name it has taken.
+  Entity* hidden = nullptr;
+  /// The capabilities and extensions that an alias asks for.
+  const SpirvQualifiers* requirements = nullptr;
 };
 
 /// A base class, or the namespace of a `using namespace`.
@@ -94,6 +100,8 @@ class ScopeTable {
   Scope* open(Scope* parent);
   std::uint32_t newNumber() { return scopeCount_++; }
   Entity* declare(Scope& scope, const Entity& prototype);
+  /// From here on, the name of `earlier` means the other.
+  Entity* replace(Entity& earlier, const Entity& prototype);
   /// Does nothing if `scope` imports the other already.
   void addImport(Scope& scope, const Scope& imported, bool isDependent = false);
 

@@ -26,6 +26,7 @@ enum class Attr : std::uint8_t {
   OutputTopology,
   OutputControlPoints,
   PatchConstantFunction,
+  HelperLanes,
   /// Asks for the execution mode in `detail`.
   Mode,
   // On variables.
@@ -53,6 +54,8 @@ enum class Attr : std::uint8_t {
   Reference,
   BuiltinInput,
   BuiltinOutput,
+  StorageClass,
+  TypeDefinition,
 };
 
 struct Attribute {
@@ -81,7 +84,18 @@ struct Attributes {
   }
 };
 
-enum class Modifier : std::uint8_t { Static, Uniform, GroupShared, In, Out, Vertices, Indices, Primitives, Payload };
+enum class Modifier : std::uint8_t {
+  Static,
+  Uniform,
+  GroupShared,
+  In,
+  Out,
+  Vertices,
+  Indices,
+  Primitives,
+  Payload,
+  Export
+};
 
 /// All that stands before the names that are declared.
 struct Specifiers {
@@ -100,6 +114,10 @@ struct Specifiers {
 
   bool has(EnumSet<Modifier> any) const { return modifiers.has(any); }
   bool isConst() const { return flags.has(Flag::Const); }
+  /// In HLSL's terms.
+  bool isRowMajor() const {
+    return written.order == MatrixOrder::None ? packsRows : written.order == MatrixOrder::ColumnMajor;
+  }
   /// The type with the qualifiers that a `typedef` or a template's argument keeps.
   WrittenType qualifiedType() const {
     WrittenType qualified = written;
@@ -132,7 +150,8 @@ struct Declarator {
   Expr* bitCount = nullptr;
 };
 
-/// In a template it is read by the calls that need it, and has a `value` only once that has turned out constant.
+/// Where it may be any expression, it is read by the calls that need it, and has a `value` only once that has turned
+/// out constant.
 struct DefaultValue {
   Expr* value = nullptr;
   Position start = 0;
@@ -163,6 +182,10 @@ struct Routine {
   Scope* scope = nullptr;
   /// The opening brace of a body that has not been compiled yet.
   std::optional<Position> waitingBody;
+  /// The same for one that has been.
+  std::optional<Position> body;
+  /// It has that one's body, and takes the outputs of a mesh shader where that takes arrays.
+  const Routine* original = nullptr;
   bool isDefined = false;
   /// Its body is compiled only if it is called.
   bool isFromTemplate = false;

@@ -16,13 +16,16 @@ namespace spry::hlsl {
 
 struct IoNode;
 
+/// What an operation needs of the invocations beside its own.
+enum class Neighbours : std::uint8_t { None, Quads, Derivatives };
+
 /// A use of something that only some stages have. It counts for each entry point that reaches it.
 struct StageNeed {
   /// Null in the initializer of a global.
   const Function* function;
   Subject at;
   StageSet stages;
-  bool needsDerivatives = false;
+  Neighbours neighbours = Neighbours::None;
 };
 
 /// A geometry shader's `Append` and `RestartStrip` for one type of stream. An entry point gives them their bodies.
@@ -56,6 +59,8 @@ struct StagedRegister {
 
 struct StageUses {
   std::vector<StageNeed> needs;
+  /// Execution modes, capabilities and extensions, for each entry point that reaches the function. Null is for all.
+  std::vector<std::pair<const Function*, const SpirvQualifiers*>> spirvModes;
   /// The built-in variables that code names without an entry point's signature. Each stage gets its own.
   std::vector<Variable*> builtins;
   /// The groupshared variables that are given to `DispatchMesh`.

@@ -46,7 +46,7 @@ void checkCalls(const Context& context, Unit& unit) {
   checkRecursion(context, unit);
   if (context.options.linkage == Linkage::Library) return;
   if (!context.options.keepUncalled) {
-    const Reach reach(unit.entryPoints, context.tree);
+    const Reach reach(unit.entryPoints, context.tree, true);
     std::erase_if(unit.functions, [&](const Function* function) { return !reach.has(*function); });
   }
   checkBodies(context, unit, unit.initializerCalls);

@@ -1,7 +1,6 @@
 // The numbered slots that declarations take up.
 #pragma once
 
-#include <map>
 #include <vector>
 
 #include "link/common/context.h"
@@ -28,16 +27,5 @@ std::vector<Footprint> footprintsOf(const EntryPoint& entry, const Variable& var
 
 /// Reports two of `variables` that have one location or constant_id. The front end has done so within each source.
 void checkOverlaps(const Context& context, const EntryPoint& entry, std::span<Variable* const> variables);
-
-/// The taken slots of one numbering.
-class Slots {
- public:
-  void take(std::uint64_t first, std::uint64_t count);
-  std::uint64_t firstFree(std::uint64_t from, std::uint64_t count) const;
-
- private:
-  /// The start of each run of taken slots, by its end. No two runs touch.
-  std::map<std::uint64_t, std::uint64_t> starts_;
-};
 
 }  // namespace spry::link

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "base/slots.h"
 #include "link/common/call_graph.h"
 #include "link/common/footprint.h"
 #include "link/common/resource_kinds.h"
@@ -103,6 +104,7 @@ class BindingMapper {
 
   // Returns the resources that may still get a binding.
   std::vector<Resource> placeExplicit(Unit& unit) {
+    if (unit.language.dialect.resources.areNumberedAsDeclared) return {};
     const std::unordered_map<const Variable*, Stage> owners = splitDisputed(unit);
     std::vector<Resource> unbound;
     for (Variable* global : unit.globals) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/slots.h"
 #include "link/common/footprint.h"
 #include "link/common/stage_io.h"
 #include "tree/handles.h"

@@ -181,7 +181,7 @@ void checkSharedMemory(const Context& context, const EntryPoint& entry) {
 }  // namespace
 
 void checkStage(const Context& context, EntryPoint& entry) {
-  if (context.options.linkage == Linkage::Program) {
+  if (context.options.linkage == Linkage::Program && (entry.function || entry.unit->exports.empty())) {
     if (!entry.function) findEntryPoint(context, entry);
     checkModes(context, entry);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/slots.h"
 #include "builtins/function.h"
 #include "link/common/footprint.h"
 #include "link/common/rewrite.h"

@@ -223,8 +223,9 @@ void flattenResourceArrays(const Context& context, Unit& unit) {
   const auto report = [&](Subject at, std::string_view advice) {
     context.invalid(unit, Invalidity::ForClient, at, Problem::VulkanArrayOfArrays, advice);
   };
-  if (unit.language.dialect.resources.areValues ? unit.options->optimizer.goal == Optimization::None
-                                                : context.options.allowInvalidForClient) {
+  const Dialect::Resources& rules = unit.language.dialect.resources;
+  if (rules.areValues ? unit.options->optimizer.goal == Optimization::None && !rules.areCheckedUnlegalized
+                      : context.options.allowInvalidForClient) {
     for (const Variable* global : unit.globals) {
       if (isNestedResource(global) && !global->isImplicit) report(subjectOf(*global), "");
     }

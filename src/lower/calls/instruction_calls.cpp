@@ -36,6 +36,8 @@ Id callDeclaredInstruction(Context& context, const Expr* call) {
     return 0;
   }
   const Id type = typeId(context, call->type);
+  if (op >= Instruction::ConstantTrue && op <= Instruction::ConstantNull)
+    return context.module.constant(op, type, operands);
   const Id result = context.code->value(op, type, operands);
   describeForeign(context, op, {type, result}, operands);
   return mark(context, result, marksOf(call));

@@ -10,6 +10,7 @@
 #include "lower/code/statements.h"
 #include "lower/debug/debug_info.h"
 #include "lower/module/decorations.h"
+#include "lower/module/intrinsics.h"
 #include "lower/module/narrow_types.h"
 #include "lower/module/types.h"
 #include "lower/module/variables.h"
@@ -62,7 +63,9 @@ FunctionInstance& declareInstance(Context& context, const Function& function, co
     requireNarrowStorage(context, function.parameters[i]->type, Storage::Local, StorageClass::Function);
     decorateParameter(context, instance.parameters[i], *function.parameters[i]);
   }
-  if (context.options.linkage == Linkage::Library && !instance.nextInstance) linkAcrossModules(context, instance);
+  applyIntrinsicDecorations(context, instance.id, std::nullopt, function.decorations);
+  if ((context.options.linkage == Linkage::Library || function.isExported) && !instance.nextInstance)
+    linkAcrossModules(context, instance);
   return instance;
 }
 

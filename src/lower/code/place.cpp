@@ -79,11 +79,22 @@ void addIndex(Context& context, Place& place, const Expr* whole, const Expr* ind
   }
 }
 
+Id loadIndexed(Context& context, Place& place);
+
 // In desktop GLSL a built-in has no precision, and takes that of its first use, if it has no more than that in ESSL.
 void relaxOnFirstUse(Context& context, const Expr* use) {
   Variable& variable = *use->variable;
   const bool isFirst = context.variables[variable.index] == 0 && variable.qualifiers.precision == Precision::None;
   if (isFirst && isRelaxed(variable.builtin->type.precision)) variable.qualifiers.precision = use->precision;
+}
+
+// Only a constant buffer holds such a vector, so it is never written, and its value will do.
+void gatherIfSpread(Context& context, Place& place, const Type* type) {
+  if (!context.types.hasSpreadVectors || !type->isVector() ||
+      context.module.opOf(place.reached) != Instruction::TypeArray)
+    return;
+  const Id components = loadIndexed(context, place);
+  place = placeOfValue(context, relayout(context, components, type, typeId(context, type)), type);
 }
 
 void findPlace(Context& context, const Expr* expr, Place& place) {
@@ -123,7 +134,7 @@ void findPlace(Context& context, const Expr* expr, Place& place) {
   if (expr->op == Op::Index) {
     addIndex(context, place, whole, expr->operand(1));
     if (place.heap.view && expr->type->isBlock()) enterBuffer(context, place, expr);
-    return;
+    return gatherIfSpread(context, place, expr->type);
   }
   const Member& member = whole->type->record->members[expr->member];
   if (member.builtin) {
@@ -131,6 +142,7 @@ void findPlace(Context& context, const Expr* expr, Place& place) {
     place.invertsY = isStoredInverted(context, member);
   }
   descend(context, place, context.module.intConstant(expr->member), expr->member);
+  gatherIfSpread(context, place, expr->type);
 }
 
 void enterComponent(Context& context, Place& place, Id component) {

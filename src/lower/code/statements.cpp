@@ -146,7 +146,8 @@ void lowerReturn(Context& context, const Stmt& stmt) {
 }
 
 Instruction discardInstruction(const Context& context) {
-  if (!context.atLeast(SpirvVersion::V1_6)) return Instruction::Kill;
+  const bool mayDemote = namesExtension(context.options, "SPV_EXT_demote_to_helper_invocation");
+  if (!context.atLeast(SpirvVersion::V1_6) && !mayDemote) return Instruction::Kill;
   return context.options.codegen.discardTerminates ? Instruction::TerminateInvocation
                                                    : Instruction::DemoteToHelperInvocation;
 }

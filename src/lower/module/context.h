@@ -65,12 +65,14 @@ struct WorkgroupSize {
 struct Types {
   /// By type index, for types without an explicit layout.
   std::vector<Id> plain;
-  std::map<std::tuple<std::uint32_t, Packing, bool, bool, bool>, Id> laidOut{};
+  std::map<std::tuple<std::uint32_t, Packing, bool, bool, bool, bool>, Id> laidOut{};
   std::map<const Member*, Id> blocks{};
   std::map<std::pair<Id, Id>, Id> resultPairs{};
   std::map<const Expr*, Id> specializedLengths{};
   /// The array types that hold the rows of a matrix of integers or bools, rather than its columns.
   std::vector<Id> arraysOfRows{};
+  /// Whether any vector is stored as an array of its components.
+  bool hasSpreadVectors = false;
   /// References whose blocks have no type yet, and how many types are in the making.
   std::vector<const Type*> openReferences{};
   int depth = 0;
@@ -95,6 +97,8 @@ struct Globals {
   std::map<WorkgroupSize::Key, WorkgroupSize> workgroupSizes;
   /// Where a specialization constant has been used as a scope.
   Location specializedScope = Location::None;
+  /// Set while the extensions that the source names itself are added.
+  bool isNamingExtensions = false;
 };
 
 struct Functions {

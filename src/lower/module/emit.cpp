@@ -168,7 +168,7 @@ Id convertScalars(Context& context, Id value, const Type* from, const Type* resu
 bool canCopyLogically(const Context& context, const Type* type, Id from, Id to) {
   const bool mayTranspose = !context.types.arraysOfRows.empty() && type->has(Trait::Matrix);
   return context.atLeast(SpirvVersion::V1_4) && !context.isSpecializing && !mayTranspose &&
-         holdsBools(context, type, from) == holdsBools(context, type, to);
+         !context.types.hasSpreadVectors && holdsBools(context, type, from) == holdsBools(context, type, to);
 }
 
 void checkPiecewiseSize(Context& context, const Type* type) {
@@ -180,7 +180,8 @@ Id relayout(Context& context, Id value, const Type* type, Id wanted) {
   const Id actual = context.module.typeOf(value);
   // Images that differ in format cannot be converted. Optimization leads each use back to the original.
   if (actual == wanted || type->isOpaque()) return value;
-  if (type->isScalarOrVector() || type->isWideVector()) {
+  const bool isSpread = type->isVector() && context.module.opOf(actual) == Op::TypeArray;
+  if (!isSpread && (type->isScalarOrVector() || type->isWideVector())) {
     const bool isBool = holdsBools(context, type, actual);
     return convertScalars(context, value, isBool ? type : type->withScalar(Scalar::Uint),
                           isBool ? Scalar::Uint : Scalar::Bool);

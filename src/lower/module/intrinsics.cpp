@@ -1,5 +1,6 @@
 #include "lower/module/intrinsics.h"
 
+#include "base/scoped.h"
 #include "lower/module/constants.h"
 #include "lower/module/types.h"
 #include "lower/module/variables.h"
@@ -61,6 +62,7 @@ void describeForeign(Context& context, Instruction op, Words head, const Operand
 }
 
 void requireSpirv(Context& context, const SpirvQualifiers& spirv) {
+  const ScopedValue isNaming(context.globals.isNamingExtensions, true);
   for (const Name extension : spirv.extensions) context.module.addExtension(extension.text());
   for (const std::uint32_t capability : spirv.capabilities)
     context.module.addCapability(static_cast<Capability>(capability));

@@ -59,6 +59,10 @@ void VersionWatch::hasAdded(std::string_view extension) {
   for (const auto& [name, version] : kExtensionVersions) {
     if (name == extension) need(word(version), name);
   }
+  if (context_.globals.isNamingExtensions || allowsExtension(context_.options, extension)) return;
+  Diagnostics& diagnostics = context_.diagnostics;
+  diagnostics.report({here(), ""}, Problem::ExtensionNotAllowed, extension,
+                     diagnostics.advice(&SettingNames::allowedExtensions, "; add {}{}", extension));
 }
 
 void VersionWatch::need(Word version, std::string_view what) {

@@ -115,7 +115,10 @@ Id makeType(Context& context, const Type* type, MemoryLayout layout) {
   const ScopedValue depth(context.types.depth, context.types.depth + 1);
   switch (type->kind) {
     case TypeKind::Scalar: return scalarTypeId(context, type->scalar);
-    case TypeKind::Vector: return module.vectorType(typeId(context, type->part()), type->rows);
+    case TypeKind::Vector:
+      if (!layout.spreadsVectors) return module.vectorType(typeId(context, type->part()), type->rows);
+      context.types.hasSpreadVectors = true;
+      return arrayTypeId(context, type, layout);
     case TypeKind::Pointer:
       return module.pointerType(usesStorageBufferClass(context) ? StorageClass::StorageBuffer : StorageClass::Uniform,
                                 typeId(context, type->element));
@@ -159,10 +162,10 @@ Id makePlainType(Context& context, const Type* type) {
 
 Id typeId(Context& context, const Type* type, MemoryLayout layout) {
   if (!layout.isExplicit() || type->innermost()->isBlock()) return typeId(context, type);
-  if (!type->isArray() && !type->isStruct() && !isArrayOfColumns(type))
+  if (!type->isArray() && !type->isStruct() && !isArrayOfColumns(type) && !(type->isVector() && layout.spreadsVectors))
     return typeId(context, type->scalar == Scalar::Bool && !type->isOpaque() ? type->withScalar(Scalar::Uint) : type);
   Id& known = context.types.laidOut[{type->index, layout.packing, layout.isRowMajor, layout.hasHlslOffsets,
-                                     context.types.isBehindReference}];
+                                     layout.spreadsVectors, context.types.isBehindReference}];
   if (known == 0) known = makeType(context, type, layout);
   completeReferences(context);
   return known;

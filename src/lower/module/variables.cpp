@@ -156,6 +156,8 @@ Id declareLocal(Context& context, const Variable& variable, Id initializer) {
                           isRelaxed(variable.qualifiers.precision), initializer);
   requireNarrowStorage(context, variable.type, Storage::Local, StorageClass::Function);
   decorateReferenceHolder(context, id, variable);
+  if (context.language.dialect.code.decoratesLocals)
+    applyIntrinsicDecorations(context, id, std::nullopt, variable.qualifiers.spirv);
   context.body.locals.push_back(variable.index);
   return context.variables[variable.index] = id;
 }

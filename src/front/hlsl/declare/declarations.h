@@ -9,6 +9,10 @@ namespace spry::hlsl {
 /// Returns the statement of a local variable, and else null.
 Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator declarator,
                       const Initializer* initializer, Variable* block);
+/// Whether a variable is in scope in its own initializer. It is then declared without one, and given that by the next.
+bool seesItself(const Context& context, const Specifiers& specifiers, const Declarator& declarator);
+Stmt* initializeLocal(Context& context, Variable& variable, const Initializer& initializer);
+
 /// For `T S::name = value;`.
 void defineStaticMember(Context& context, const Entity* member, const Declarator& declarator,
                         const Initializer* initializer);
@@ -24,6 +28,9 @@ void addParameter(Context& context, Parameters& parameters, const Specifiers& sp
 /// `owner` is the class, for a method that has an object. The routine is not yet in any scope.
 Routine* newRoutine(Context& context, const Specifiers& specifiers, const Declarator& declarator, Parameters parameters,
                     const Type* owner);
+/// `routine` itself, or one like it that takes those of the arguments that are outputs of a mesh shader.
+Routine& fitToMeshOutputs(Context& context, Routine& routine, std::span<Expr* const> arguments);
+
 bool haveSameParameters(const Routine& a, const Routine& b);
 /// Returns the routine that calls go to, which is an earlier one if this only repeats its declaration.
 Routine* declareRoutine(Context& context, Scope& home, const Token& name, Routine* routine, bool isDefinition);

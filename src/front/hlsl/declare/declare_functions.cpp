@@ -3,6 +3,7 @@
 #include "front/hlsl/declare/declarations.h"
 #include "front/hlsl/entry/mesh.h"
 #include "front/hlsl/expr/calls.h"
+#include "front/hlsl/values/attribute_rules.h"
 #include "front/hlsl/values/classes.h"
 #include "front/hlsl/values/conversions.h"
 #include "front/hlsl/values/in_place.h"
@@ -24,6 +25,7 @@ Variable* newParameter(Context& context, Name name, const Type* type, Passing pa
 void addParameter(Context& context, Parameters& parameters, const Specifiers& specifiers, const Declarator& declarator,
                   const Initializer* defaultValue, std::optional<DefaultValue> unread) {
   const Subject at = declarator.name.subject();
+  checkAttributes(context, specifiers.attributes, Site::Parameter, declarator.type);
   const bool isMeshOutput = specifiers.has({Modifier::Vertices, Modifier::Indices, Modifier::Primitives});
   const Type* type =
       isMeshOutput ? meshOutputType(context, specifiers, declarator) : decayedType(context, declarator.type);
@@ -33,7 +35,7 @@ void addParameter(Context& context, Parameters& parameters, const Specifiers& sp
       type->innermost()->isOpaque() && !isInvocationObject(type) && !specifiers.has(Modifier::Out);
   if (type->has(Trait::UnsizedArray) && !defaultValue && !isResourceArray)
     type = context.fail(at, Problem::UnsizedParameter)->type;
-  ParameterTraits traits{ioTraitsOf(specifiers, declarator),
+  ParameterTraits traits{ioTraitsOf(context, specifiers, declarator),
                          specifiers.modifiers,
                          specifiers.primitive,
                          kindOf(declarator.type),
@@ -84,10 +86,54 @@ Routine* newRoutine(Context& context, const Specifiers& specifiers, const Declar
   Function* function = context.tree.newFunction({context.qualified(declarator.name.name), at.location, 0, result,
                                                  specifiers.written.precision, specifiers.followingFlags(result)});
   function->parameters = context.arena.copy(parameters.variables);
+  checkAttributes(context, specifiers.attributes, Site::Function, nullptr);
   function->instruction = inlineInstruction(context, specifiers.attributes);
+  // With a semantic, they are for the output.
+  if (!declarator.semantic.text) function->decorations = inlineDecorations(context, specifiers.attributes);
+  function->isExported =
+      specifiers.has(Modifier::Export) && context.dialect.interface.heedsModel6 && context.options.hlsl.allEntryPoints;
   if (specifiers.attributes.find(Attr::NoInline)) function->control = spv::word(spv::FunctionControl::DontInline);
-  return context.arena.make(Routine{function, context.arena.copy(parameters.traits), ioTraitsOf(specifiers, declarator),
-                                    specifiers.attributes, owner, context.scope});
+  return context.arena.make(Routine{function, context.arena.copy(parameters.traits),
+                                    ioTraitsOf(context, specifiers, declarator), specifiers.attributes, owner,
+                                    context.scope});
+}
+
+Routine& fitToMeshOutputs(Context& context, Routine& routine, std::span<Expr* const> arguments) {
+  const std::span<Variable* const> written = routine.writtenParameters();
+  const auto differs = [&](std::size_t i) { return standsForArray(arguments[i]->type, written[i]->type); };
+  std::vector<const Type*> types;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    if (!differs(i)) continue;
+    types.resize(written.size());
+    types[i] = arguments[i]->type;
+  }
+  if (types.empty()) return routine;
+  Routine*& known = context.routines.forMeshOutputs[{&routine, types}];
+  if (known) return *known;
+  Function* function = context.tree.newFunction(*routine.function);
+  function->parameters = context.arena.copy(routine.function->parameters);
+  function->body = nullptr;
+  function->calls = {};
+  function->isExported = false;
+  for (Variable*& parameter : function->parameters) parameter = context.tree.newVariable(*parameter);
+  if (routine.owner) {
+    Variable& object = *function->parameters[0];
+    object.isParameter = object.isObject = true;
+    object.passing = Passing::InOut;
+  }
+  for (std::size_t i = 0; i < written.size(); ++i) {
+    Variable& parameter = *function->parameters.last(written.size())[i];
+    parameter.isParameter = true;
+    parameter.passing = types[i] ? Passing::In : written[i]->passing;
+    if (types[i]) parameter.type = types[i];
+  }
+  known = context.routines.all.emplace_back(context.arena.make(routine));
+  known->function = function;
+  known->original = &routine;
+  known->isFromTemplate = true;
+  known->isDefined = false;
+  known->firstCall = Location::None;
+  return *known;
 }
 
 bool haveSameParameters(const Routine& a, const Routine& b) {
@@ -137,6 +183,8 @@ void adoptDefinition(Context& context, Routine& routine, const Routine& definiti
   routine.function->parameters = definition.function->parameters;
   routine.function->location = definition.function->location;
   routine.function->control |= definition.function->control;
+  routine.function->isExported |= definition.function->isExported;
+  if (definition.function->decorations) routine.function->decorations = definition.function->decorations;
   routine.function->resultFlags |= definition.function->resultFlags;
   routine.scope = definition.scope;
   routine.result = definition.result.semantic.text || definition.result.location ? definition.result : routine.result;

@@ -1,6 +1,7 @@
 #include "front/hlsl/declare/declarations.h"
 #include "front/hlsl/resources/resources.h"
 #include "front/hlsl/values/assignment.h"
+#include "front/hlsl/values/attribute_rules.h"
 #include "front/hlsl/values/classes.h"
 #include "front/hlsl/values/conversions.h"
 #include "front/hlsl/values/in_place.h"
@@ -93,6 +94,8 @@ Stmt* declareSameQuery(Context& context, const Declarator& declarator, Expr* que
 }
 
 void declareString(Context& context, const Declarator& declarator, Expr* value) {
+  if (!value && context.dialect.declarations.areStrict)
+    context.report(declarator.name.subject(), Problem::StringWithoutValue);
   Entity entity = entityFor(declarator, Entity::Sort::Value);
   entity.value =
       value && value->op == Op::String ? value : context.build.string(context.names.intern(""), entity.location);
@@ -110,9 +113,16 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
   if (!declarator.type && (!initializer || !initializer->expr))
     declarator.type = context.fail(at, Problem::AutoWithoutExpression)->type;
   if (!declarator.type) declarator.type = decayedType(context, initializer->expr->type);
-  // As in glslang, a global that is `const` and has a value is a constant, and no uniform.
-  const bool isUniform = !isLocal && !specifiers.has({Modifier::Static, Modifier::GroupShared}) && !constantId &&
-                         !(specifiers.isConst() && initializer && !block && !specifiers.has(Modifier::Uniform));
+  const bool isStatic = specifiers.has({Modifier::Static, Modifier::GroupShared});
+  checkAttributes(context, specifiers.attributes,
+                  isLocal    ? Site::Local
+                  : isStatic ? Site::Static
+                             : Site::Uniform,
+                  declarator.type);
+  const bool isConstant = specifiers.isConst() && initializer && !block && !specifiers.has(Modifier::Uniform) &&
+                          !context.dialect.declarations.constGlobalsAreUniform;
+  const bool hasOwnStorage = specifiers.attributes.find(Attr::StorageClass) != nullptr;
+  const bool isUniform = !isLocal && !isStatic && !constantId && !isConstant && !hasOwnStorage;
   if (!isUniform) declarator.type = decayedType(context, declarator.type);
   Expr* value = initializer ? checkInitializer(context, *initializer, declarator.type, at) : nullptr;
   if (value && declarator.type->has(Trait::UnsizedArray)) declarator.type = value->type;
@@ -135,7 +145,8 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
     context.report(at, Problem::ReliesOnMemberInitializer, declarator.type);
   const bool isFolded = specifiers.isConst() && value && value->isConstant() && !value->type->has(Trait::Reference);
   // A struct that cannot be copied must be where the functions that work on it can name it.
-  const bool isOnStack = isLocal && (isFolded || !specifiers.has(Modifier::Static)) && !hasQueryMember(declarator.type);
+  const bool isOnStack =
+      isLocal && (isFolded || !specifiers.has(Modifier::Static)) && !hasQueryMember(declarator.type) && !hasOwnStorage;
   const Storage storage = specifiers.has(Modifier::GroupShared) ? Storage::Shared
                           : isOnStack                           ? Storage::Local
                                                                 : Storage::Global;
@@ -145,6 +156,10 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
             : context.newGlobal(context.qualified(declarator.name.name), declarator.type, storage, at.location));
   variable.qualifiers.precision = specifiers.written.precision;
   variable.qualifiers.flags = specifiers.followingFlags(variable.type) | (specifiers.flags & Flag::Const);
+  variable.qualifiers.spirv = inlineDecorations(context, specifiers.attributes);
+  const Type* base = variable.type->innermost();
+  if (!isLocal && base->isImage() && base->image.kind == ImageKind::Subpass && context.dialect.declarations.areStrict)
+    context.report(at, Problem::StaticSubpassInput);
   Entity entity = entityFor(declarator, Entity::Sort::Variable);
   entity.variable = &variable;
   context.declare(entity);
@@ -153,6 +168,9 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
   } else if (storage == Storage::Shared) {
     if (variable.type->has(Trait::Opaque)) context.report(at, Problem::OpaqueInGroupShared, variable.type);
     if (value) context.report(at, Problem::SharedInitializerIgnored);
+  } else if (hasOwnStorage) {
+    if (value && isLocal) return initialization(context, variable, value);
+    if (value) initializeStatic(context, variable, value);
   } else if (!applyInlineBuiltin(context, specifiers.attributes, variable)) {
     const bool needsZero = !value && specifiers.isConst() && !context.scope->owner && !variable.type->isError() &&
                            !variable.type->has(Trait::Opaque);
@@ -167,6 +185,16 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
     initializeStatic(context, variable, value);
   }
   return nullptr;
+}
+
+bool seesItself(const Context& context, const Specifiers& specifiers, const Declarator& declarator) {
+  return context.dialect.declarations.followCpp && context.scope->function && declarator.type &&
+         isPlainData(declarator.type) && isComplete(declarator.type) && !specifiers.isConst() &&
+         specifiers.modifiers.empty() && specifiers.attributes.list.empty() && !hasMemberInitializer(declarator.type);
+}
+
+Stmt* initializeLocal(Context& context, Variable& variable, const Initializer& initializer) {
+  return initialization(context, variable, checkInitializer(context, initializer, variable.type, variable.subject()));
 }
 
 void defineStaticMember(Context& context, const Entity* member, const Declarator& declarator,

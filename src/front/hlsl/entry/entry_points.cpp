@@ -1,6 +1,8 @@
 #include "front/hlsl/entry/entry_points.h"
 
+#include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <unordered_set>
 #include <utility>
 
@@ -21,6 +23,21 @@ void listEntryPoints(Unit& unit, std::span<const Selected> selected) {
   unit.entryPoints.clear();
   for (const Selected& each : selected) unit.entryPoints.emplace_back(unit, each.stage).name = each.name;
   unit.language.stage = unit.entry().stage;
+}
+
+// No entry point runs before them, so the statics that they use must have their values from the start.
+void listExports(Context& context) {
+  Unit& unit = context.unit;
+  std::ranges::copy_if(unit.functions, std::back_inserter(unit.exports), &Function::isExported);
+  if (unit.exports.empty()) return;
+  unit.flaws.push_back({Invalidity::ForClient, unit.exports.front()->subject(), {Problem::ExportsForVulkan, {}}});
+  const std::vector<Variable*> used = findGlobalsIn(Reach({&unit.entry(), 1}, context.tree, true).functions);
+  for (const Stmt* stmt = unit.initializers.first; stmt; stmt = stmt->next) {
+    if (!std::ranges::binary_search(used, stmt->variable->index, {}, &Variable::index)) continue;
+    Expr* value = stmt->expr->operand(1);
+    value->isConstant() ? void(stmt->variable->value = value)
+                        : context.report(stmt->variable->subject(), Problem::ExportNeedsInitializer);
+  }
 }
 
 // What the stages imply, with or without a function.
@@ -77,11 +94,13 @@ void renameWrapped(Context& context, std::span<const Selected> selected) {
 std::vector<Interface> defineEntryPoints(Context& context) {
   Unit& unit = context.unit;
   const int errorsBefore = context.diagnostics.errorCount();
+  listExports(context);
   const std::vector<Selected> selected = selectEntryPoints(context);
   listEntryPoints(unit, selected);
   context.diagnostics.enterStage(unit.entry().stage);
   applyStages(context);
-  if (context.options.linkage == Linkage::Library) return {{context, unit.entry()}};
+  if (context.options.linkage == Linkage::Library || (selected.empty() && !unit.exports.empty()))
+    return {{context, unit.entry()}};
   if (selected.empty()) return {};
   Function* initializer = outlineInitializers(context);
   const std::vector<std::uint32_t> uses = countUses(context, selected);
@@ -92,6 +111,7 @@ std::vector<Interface> defineEntryPoints(Context& context) {
     applyEntryAttributes(context, entry, routine);
     interfaces.push_back({context, entry});
     wrapEntryPoint(interfaces.back(), routine, initializer, uses[routine.function->index] > 1);
+    addReachedModes(context, entry);
     checkModes(context, entry, routine);
     if (entry.stage == Stage::Mesh) checkMeshOutputs(interfaces.back());
   }

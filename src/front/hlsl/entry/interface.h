@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+#include <tuple>
 #include <vector>
 
 #include "front/hlsl/context.h"
@@ -17,6 +19,10 @@ struct Interface {
   /// The inputs and outputs that wait for a location.
   std::vector<Variable*> unplaced{};
   std::vector<IoNode*> distances{};
+  /// The semantics that are taken, with their storage, their stream, and whether they are a patch's.
+  std::set<std::tuple<std::string_view, std::uint32_t, Storage, std::uint32_t, bool>> semantics{};
+  /// By whether they are inputs: whether any has a `[[vk::location]]`.
+  std::array<bool, 2> namesLocations{};
   /// In the order of their stream numbers.
   std::vector<OutputArray> streams{};
   std::vector<OutputArray> meshOutputs{};

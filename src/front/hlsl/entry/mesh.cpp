@@ -85,7 +85,14 @@ const Type* meshOutputType(Context& context, const Specifiers& specifiers, const
         .fail(declarator.name.subject(), Problem::MeshOutputNotArray, row.name,
               &row == &kIndices ? ", of uint, uint2 or uint3" : "")
         ->type;
+  if (context.dialect.declarations.areStrict && (!specifiers.has(Modifier::Out) || specifiers.has(Modifier::In)))
+    context.report(declarator.name.subject(), Problem::MeshOutputNotOut, row.name);
   return context.factory.object(row, type->element, type->length);
+}
+
+bool standsForArray(const Type* output, const Type* array) {
+  return kindOf(output) == Kind::MeshOutput && array->isArray() && array->element == output->source->element &&
+         array->length == output->source->count;
 }
 
 Expr* indexMeshOutput(Context& context, Expr* output, Expr* index, Subject at) {

@@ -11,6 +11,8 @@ namespace spry::hlsl {
 
 /// The type of a parameter that has `vertices`, `indices` or `primitives`.
 const Type* meshOutputType(Context& context, const Specifiers& specifiers, const Declarator& declarator);
+/// Whether it is such a type, and was written as that array.
+bool standsForArray(const Type* output, const Type* array);
 Expr* indexMeshOutput(Context& context, Expr* output, Expr* index, Subject at);
 
 /// Declares the outputs, if no parameter of this type has yet.

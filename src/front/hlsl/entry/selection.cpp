@@ -64,7 +64,8 @@ class Selector {
       if (std::ranges::count(std::span(selected_).first(listedCount), routine, &Selected::routine) == 0)
         add(*routine, std::nullopt, routine->function->name.text());
     }
-    if (!isAnyMarked && options_.hlsl.entryPoints.empty()) context_.report({}, Problem::NoMarkedEntryPoint);
+    if (!isAnyMarked && options_.hlsl.entryPoints.empty() && context_.unit.exports.empty())
+      context_.report({}, Problem::NoMarkedEntryPoint);
   }
 
   void reportMissing(std::string_view name, const std::string& advice) {

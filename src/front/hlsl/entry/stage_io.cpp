@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "base/scoped.h"
 #include "front/hlsl/entry/semantics.h"
+#include "front/hlsl/entry/signature_rules.h"
 #include "front/hlsl/values/aggregates.h"
 #include "front/hlsl/values/assignment.h"
 #include "front/hlsl/values/inline_spirv.h"
@@ -27,8 +29,16 @@ bool isOfVertex(BuiltIn builtIn) {
 
 bool consistsOfNumbers(const Type* type) {
   const Type* base = type->innermost();
-  if (kindOf(base) != Kind::Class) return base->isNumeric();
+  if (kindOf(base) != Kind::Class) return base->isNumeric() || kindOf(base) == Kind::Foreign;
   return std::ranges::all_of(base->source->fields, consistsOfNumbers, &Field::type);
+}
+
+Variable& inputNamed(Interface& interface, std::string_view name, Location location) {
+  const BuiltinVariable& row = *findBuiltinRow(interface.context, name, Storage::Input, interface.stage());
+  Variable* known = findDeclared(interface.entry.interface, row, Storage::Input);
+  return known ? *known
+               : *declareBuiltin(interface, row, interface.context.names.intern(name), intType(), Storage::Input,
+                                 location);
 }
 
 class IoDeclarer {
@@ -41,10 +51,56 @@ class IoDeclarer {
                std::optional<std::uint32_t>& next) {
     const Type* type = node.type;
     const bool isStruct = kindOf(type->innermost()) == Kind::Class;
+    if (!isStruct && goesBySemantics()) return declareBySemantic(node, path, io, next);
     if (const BuiltinVariable* row = isStruct ? nullptr : findSystemValue(interface_, io, place_.storage, at_);
         row && hasPlace(*row, path))
       return declareSystemValue(node, *row, member ? format("{}.{}", root_, member) : path, io);
     if (!isStruct && !(type->isArray() && member)) return declarePlain(node, path, io, next);
+    const bool handsDown = goesBySemantics() && io.semantic.text && !inherited_;
+    if (handsDown) inherited_ = {io.semantic, io.semantic.index()};
+    const ScopedValue inArray(isInArray_, isInArray_ || type->isArray());
+    declareParts(node, path, member, io, next);
+    if (handsDown) inherited_.reset();
+  }
+
+  std::optional<std::uint32_t> givenLocation(const IoTraits& io) const {
+    const std::string_view stem = io.semantic.stem();
+    const bool isTarget = stem == "SV_TARGET" || (stem == "COLOR" && context_.options.hlsl.dx9Compatible);
+    if (io.location || !isTarget || interface_.stage() != Stage::Fragment || place_.storage != Storage::Output)
+      return io.location;
+    return io.semantic.index();
+  }
+
+ private:
+  bool goesBySemantics() const { return context_.dialect.interface.goesBySemantics; }
+
+  void declareBySemantic(IoNode& node, const std::string& path, IoTraits io, std::optional<std::uint32_t>& next) {
+    if (inherited_) {
+      auto& [outer, index] = *inherited_;
+      const std::string_view stem = outer.stem();
+      const auto numbered = [&, index = index](std::string_view text) {
+        return context_.names.intern(format("{}{}", text, index));
+      };
+      io.semantic = index == outer.index() ? outer
+                                           : Semantic{numbered(stem), outer.location,
+                                                      numbered(outer.written.text().substr(0, stem.size()))};
+      ++index;
+    }
+    const BuiltinVariable* row = findSystemValue(interface_, io, place_.storage, at_);
+    if (context_.dialect.declarations.areStrict && !isInArray_)
+      checkSignatureElement(interface_, node.type, io, row, place_, {at_.location, path});
+    if (row && hasPlace(*row, path)) return declareSystemValue(node, *row, std::string(row->name), io);
+    if (isUnreadable(interface_, io, place_.storage)) return;
+    const char* direction = place_.storage == Storage::Input ? "in" : "out";
+    declarePlain(
+        node,
+        io.semantic.text ? format("{}.var.{}", direction, io.semantic.written) : format("{}.var.{}", direction, path),
+        io, next);
+  }
+
+  void declareParts(IoNode& node, const std::string& path, Name member, const IoTraits& io,
+                    std::optional<std::uint32_t>& next) {
+    const Type* type = node.type;
     node.parts = context_.arena.array<IoNode>(type->isArray() ? type->length : type->source->fields.size());
     for (std::uint32_t i = 0; i < node.parts.size(); ++i) {
       if (type->isArray()) {
@@ -64,15 +120,6 @@ class IoDeclarer {
     }
   }
 
-  std::optional<std::uint32_t> givenLocation(const IoTraits& io) const {
-    const std::string_view stem = io.semantic.stem();
-    const bool isTarget = stem == "SV_TARGET" || (stem == "COLOR" && context_.options.hlsl.dx9Compatible);
-    if (io.location || !isTarget || interface_.stage() != Stage::Fragment || place_.storage != Storage::Output)
-      return io.location;
-    return io.semantic.index();
-  }
-
- private:
   bool hasPlace(const BuiltinVariable& row, const std::string& name) const {
     const Stage stage = interface_.stage();
     const bool isInput = place_.storage == Storage::Input;
@@ -103,7 +150,9 @@ class IoDeclarer {
     if (qualifiers.has(Flag::Flat)) qualifiers.flags -= Flag::NoPerspective;
     if (qualifiers.has(Flag::Sample)) qualifiers.flags -= Flag::Centroid;
     if (place_.stream) qualifiers.layout.set(Layout::Stream, *place_.stream);
-    if (context_.options.hlsl.functionality1 && io.semantic.text) nameSemantic(context_, variable, io.semantic.text);
+    qualifiers.spirv = io.spirv;
+    if (context_.options.hlsl.functionality1 && io.semantic.text)
+      nameSemantic(context_, variable, goesBySemantics() ? io.semantic.written : io.semantic.text);
   }
 
   const Type* withoutBools(const Type* type) const {
@@ -113,7 +162,8 @@ class IoDeclarer {
 
   void declarePlain(IoNode& node, const std::string& name, const IoTraits& io, std::optional<std::uint32_t>& next) {
     const Stage stage = interface_.stage();
-    if (kWorkgroupStages.has(stage) && place_.storage == Storage::Input)
+    const SpirvQualifiers* builtIn = findDecoration(io.spirv, spv::Decoration::BuiltIn);
+    if (kWorkgroupStages.has(stage) && place_.storage == Storage::Input && !builtIn)
       interface_.report({at_.location, name}, Problem::InputIsNoSystemValue, stageName(stage));
     if (kWorkgroupStages.has(stage) && place_.storage == Storage::Output && place_.count == 0)
       interface_.report({at_.location, name}, Problem::StageHasNoOutput, stageName(stage));
@@ -127,6 +177,16 @@ class IoDeclarer {
     if (io.blendIndex && stage == Stage::Fragment && place_.storage == Storage::Output) {
       if (*io.blendIndex > 1) interface_.report(variable.subject(), Problem::BadBlendIndexAttribute);
       variable.qualifiers.layout.set(Layout::Index, *io.blendIndex);
+    }
+    if (builtIn && builtIn->operands.size() == 1 && builtIn->operands[0]->isConstant()) {
+      variable.qualifiers.builtIn = static_cast<BuiltIn>(builtIn->operands[0]->values->bits);
+      variable.qualifiers.spirv = withoutDecoration(context_, variable.qualifiers.spirv, builtIn);
+      return;
+    }
+    if (const SpirvQualifiers* location = findDecoration(io.spirv, spv::Decoration::Location);
+        location && location->operands.size() == 1 && location->operands[0]->isConstant()) {
+      next = static_cast<std::uint32_t>(location->operands[0]->values->bits);
+      variable.qualifiers.spirv = withoutDecoration(context_, variable.qualifiers.spirv, location);
     }
     if (!next) return interface_.unplaced.push_back(&variable);
     if (*next > kHighestLocation) {
@@ -160,6 +220,11 @@ class IoDeclarer {
       node.variable->name = context_.names.intern(name);
     }
     node.semanticIndex = io.semantic.index();
+    const HlslOptions& options = context_.options.hlsl;
+    if (row.builtIn == BuiltIn::InstanceIndex && options.subtractBaseInstance)
+      node.base = &inputNamed(interface_, "gl_BaseInstance", at_.location);
+    if (row.builtIn == BuiltIn::VertexIndex && options.subtractBaseVertex)
+      node.base = &inputNamed(interface_, "gl_BaseVertex", at_.location);
     if (isDistance(row.builtIn)) interface_.distances.push_back(&node);
     const std::string_view stem = row.builtIn == BuiltIn::FragDepth ? io.semantic.stem() : "";
     if (stem == "SV_DEPTH" && !interface_.entry.modes.has(Mode::DepthLayout))
@@ -175,6 +240,9 @@ class IoDeclarer {
   std::string_view root_;
   IoPlace place_;
   Subject at_;
+  /// The semantic of the struct that is being taken apart, and the index for its next value.
+  std::optional<std::pair<Semantic, std::uint32_t>> inherited_;
+  bool isInArray_ = false;
 };
 
 // Calls `visit` with each variable's value for one vertex, and the part of `whole` that belongs to it.
@@ -248,43 +316,11 @@ void placeDistances(Interface& interface) {
   }
 }
 
-void placeLocations(Interface& interface) {
-  const auto endOf = [&](const Variable& variable, std::uint32_t first) {
-    return first + locationCount(interfaceType(variable, interface.stage()));
-  };
-  // By storage, blend index, and the location after the variable's last.
-  std::map<std::tuple<Storage, std::uint32_t, std::uint32_t>, const Variable*> placed;
-  const auto keyOf = [](const Variable& variable, std::uint32_t end) {
-    return std::tuple(variable.qualifiers.storage, variable.qualifiers.layout[Layout::Index], end);
-  };
-  const auto overlapping = [&](const Variable& variable, std::uint32_t first) -> const Variable* {
-    const auto next = placed.upper_bound(keyOf(variable, first));
-    if (next == placed.end()) return nullptr;
-    const Variable& other = *next->second;
-    return keyOf(other, other.qualifiers.layout[Layout::Location]) < keyOf(variable, endOf(variable, first)) ? &other
-                                                                                                             : nullptr;
-  };
-  for (const Variable* global : interface.entry.interface) {
-    if (!global->qualifiers.isStageIo() || !global->qualifiers.layout.has(Layout::Location)) continue;
-    const std::uint32_t first = global->qualifiers.layout[Layout::Location];
-    if (const Variable* other = overlapping(*global, first))
-      interface.report(global->subject(), Problem::LocationTaken, first, other->name);
-    placed.emplace(keyOf(*global, endOf(*global, first)), global);
-  }
-  std::array<std::uint32_t, 2> counters{};
-  for (Variable* variable : interface.unplaced) {
-    std::uint32_t& next = counters[variable->qualifiers.storage == Storage::Input];
-    while (const Variable* other = overlapping(*variable, next))
-      next = endOf(*other, other->qualifiers.layout[Layout::Location]);
-    variable->qualifiers.layout.set(Layout::Location, next);
-    next = endOf(*variable, next);
-  }
-}
-
 void copyIn(Steps& steps, const IoNode& node, Expr* vertex, Expr* target, std::vector<Expr*>& copies) {
   forEachVariable(steps, node, vertex, target, [&](const IoNode& leaf, Expr* input, Expr* part) {
     if (leaf.variable->qualifiers.builtIn == BuiltIn::FragCoord && steps.context.options.hlsl.dxPositionW)
       input = withDirect3dW(steps, input);
+    if (leaf.base) input = steps.binary(Op::Subtract, input, steps.context.build.use(leaf.base, Location::None));
     if (fitsWhole(leaf, input->type, part->type)) return copies.push_back(assignment(steps, part, input));
     const std::vector<Expr*> from = leavesOf(steps, input);
     std::size_t next = leaf.firstDistance;

@@ -15,6 +15,8 @@ struct IoNode {
   std::span<IoNode> parts;
   /// Whether the variable has one more dimension, for vertices or primitives.
   bool isArrayed = false;
+  /// The built-in that is subtracted from it, if any.
+  Variable* base = nullptr;
   /// All clip distances share one array, as do all cull distances. These say where in it this value lies, and how many
   /// unused elements come before it.
   std::uint32_t semanticIndex = 0;
@@ -34,8 +36,6 @@ IoNode* declareIo(Interface& interface, std::string_view name, const Type* type,
                   Location location);
 /// Call after declaring, and before copying.
 void placeDistances(Interface& interface);
-/// Gives a location to whatever has none yet.
-void placeLocations(Interface& interface);
 
 /// These append assignments. `vertex` is for a node that is arrayed. `target` and `value` are evaluated many times.
 void copyIn(Steps& steps, const IoNode& node, Expr* vertex, Expr* target, std::vector<Expr*>& copies);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "front/hlsl/values/inline_spirv.h"
 #include "spirv/grammar.h"
@@ -87,14 +88,28 @@ void applyThreadCounts(Context& context, EntryPoint& entry, const Attribute& att
 }
 
 // Neighbours form a square if the group has two dimensions, and else a row of four.
-void enableDerivatives(Context& context, EntryPoint& entry, Subject at) {
+void arrangeQuads(Context& context, EntryPoint& entry, const StageNeed& need) {
   Modes& modes = entry.modes;
   const auto count = [&](Mode axis) { return modes.valueOr(axis, 1); };
   const bool isSquare = count(Mode::LocalSizeX) % 2 == 0 && count(Mode::LocalSizeY) % 2 == 0;
+  // Four lanes in a row are a quad without any mode.
+  if (!isSquare && need.neighbours == Neighbours::Quads) return;
   if (!isSquare && count(Mode::LocalSizeX) * count(Mode::LocalSizeY) * count(Mode::LocalSizeZ) % 4 != 0)
-    return context.report(at, Problem::DerivativesNeedQuads);
+    return context.report(need.at, Problem::DerivativesNeedQuads);
   modes.set(Mode::Derivatives, spv::word(isSquare ? DerivativeGroupQuadsKHR : DerivativeGroupLinearKHR));
-  context.language.setBehavior(Extension::KHR_compute_shader_derivatives, ExtensionBehavior::Enable);
+  if (allowsExtension(context.options, "SPV_KHR_compute_shader_derivatives"))
+    context.language.setBehavior(Extension::KHR_compute_shader_derivatives, ExtensionBehavior::Enable);
+}
+
+void applyOptions(Context& context, EntryPoint& entry) {
+  const HlslOptions& options = context.options.hlsl;
+  if (options.maximalReconvergence) entry.modes.set(Mode::MaximalReconvergence, spv::word(MaximallyReconvergesKHR));
+  if (options.strictFloats)
+    addFloatMode(context, entry, SignedZeroInfNanPreserve, spv::Capability::SignedZeroInfNanPreserve);
+  if (options.denormals == Denormals::Preserve)
+    addFloatMode(context, entry, DenormPreserve, spv::Capability::DenormPreserve);
+  if (options.denormals == Denormals::FlushToZero)
+    addFloatMode(context, entry, DenormFlushToZero, spv::Capability::DenormFlushToZero);
 }
 
 void checkNeed(Context& context, EntryPoint& entry, const StageNeed& need) {
@@ -102,8 +117,9 @@ void checkNeed(Context& context, EntryPoint& entry, const StageNeed& need) {
     context.report(need.at, Problem::NotInThisStage, stageName(entry.stage));
     if (context.unit.hasSeveralEntryPoints())
       context.diagnostics.note(entry.function->location, "for the entry point '{}'", entry.name);
-  } else if (need.needsDerivatives && kWorkgroupStages.has(entry.stage) && !entry.modes.has(Mode::Derivatives)) {
-    enableDerivatives(context, entry, need.at);
+  } else if (need.neighbours != Neighbours::None && kWorkgroupStages.has(entry.stage) &&
+             !entry.modes.has(Mode::Derivatives)) {
+    arrangeQuads(context, entry, need);
   }
 }
 
@@ -125,16 +141,33 @@ void applyEntryAttributes(Context& context, EntryPoint& entry, const Routine& ro
     if (attribute.kind >= Attr::Domain && attribute.kind <= Attr::OutputTopology)
       applyChoice(context, entry, attribute);
     if (attribute.kind == Attr::NumThreads && kWorkgroupStages.has(stage)) applyThreadCounts(context, entry, attribute);
+    if (attribute.kind == Attr::HelperLanes && stage == Stage::Fragment && context.dialect.interface.heedsModel6) {
+      modes.set(Mode::MaximalReconvergence, spv::word(MaximallyReconvergesKHR));
+      modes.set(Mode::FullQuads, spv::word(RequireFullQuadsKHR));
+    }
     if (attribute.kind == Attr::Mode && stage == Stage::Fragment)
       modes.set(static_cast<Mode>(attribute.detail >> 16), attribute.detail & 0xFFFF);
   }
   addInlineModes(context, entry, routine.attributes);
+  applyOptions(context, entry);
 }
 
 void checkModes(Context& context, const EntryPoint& entry, const Routine& routine) {
   for (const auto& [stage, mode, example] : kRequired) {
     if (stage == entry.stage && !entry.modes.has(mode))
       context.report(routine.function->subject(), Problem::EntryPointLacksAttribute, example);
+  }
+  if (context.dialect.declarations.areStrict && kWorkgroupStages.has(entry.stage) &&
+      !routine.attributes.find(Attr::NumThreads))
+    context.report(routine.function->subject(), Problem::EntryPointLacksAttribute, "[numthreads(8, 8, 1)]");
+}
+
+void addReachedModes(Context& context, EntryPoint& entry) {
+  if (context.stageUses.spirvModes.empty()) return;
+  const Reach reach(entry, context.tree);
+  std::unordered_set<const SpirvQualifiers*> added;
+  for (const auto& [function, spirv] : context.stageUses.spirvModes) {
+    if ((!function || reach.has(*function)) && added.insert(spirv).second) addInlineMode(context, entry, *spirv);
   }
 }
 

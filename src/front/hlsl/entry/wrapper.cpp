@@ -4,6 +4,7 @@
 
 #include "base/scoped.h"
 #include "front/hlsl/entry/interpolants.h"
+#include "front/hlsl/entry/locations.h"
 #include "front/hlsl/entry/mesh.h"
 #include "front/hlsl/entry/rays.h"
 #include "front/hlsl/entry/selection.h"
@@ -74,6 +75,7 @@ class Wrapper : public Steps {
     const Routine* patchFunction = findPatchFunction();
     std::optional<Invocation> patch;
     declare(entry_, "@entryPointOutput");
+    interface_.semantics.clear();
     if (patchFunction) declare(patch.emplace(Invocation{*patchFunction, true}), "@patchConstantOutput");
     if (interface_.stage() == Stage::Fragment) bindInterpolants(context, *routine_.function, entry_.inputs);
     placeDistances(interface_);
@@ -172,7 +174,7 @@ class Wrapper : public Steps {
     const bool isPatch = traits.kind == Kind::InputPatch || traits.kind == Kind::OutputPatch;
     const bool isPerVertex = type->isArray() && (isPatch || stage == Stage::Geometry || stage == Stage::TessControl) &&
                              stage != Stage::Vertex && stage != Stage::Fragment;
-    if (hasPrimitive) modes_.set(Mode::InputPrimitive, spv::word(traits.primitive));
+    if (hasPrimitive) setPrimitive(Mode::InputPrimitive, spv::word(traits.primitive), parameter);
     if (hasPrimitive && (!type->isArray() || type->length != verticesOf(traits.primitive)))
       context.report(parameter.subject(), Problem::PrimitiveVertexCount, verticesOf(traits.primitive));
     const IoPlace place{Storage::Input, isPerVertex ? type->length : 0,
@@ -181,12 +183,18 @@ class Wrapper : public Steps {
                      traits.io, place, parameter.location);
   }
 
+  void setPrimitive(Mode mode, std::uint32_t primitive, const Variable& parameter) {
+    if (modes_.valueOr(mode, primitive) != primitive && context.dialect.declarations.areStrict)
+      context.report(parameter.subject(), Problem::SecondPrimitive);
+    modes_.set(mode, primitive);
+  }
+
   void declareStream(const Routine& routine, const Variable& parameter, const ParameterTraits& traits) {
     const SourceType& source = *parameter.type->source;
     const bool isOnly = std::ranges::count(routine.parameters, Kind::Stream, &ParameterTraits::kind) == 1;
     IoPlace place{Storage::Output};
     if (!isOnly) place.stream = static_cast<std::uint32_t>(interface_.streams.size());
-    modes_.set(Mode::OutputPrimitive, source.object->detail);
+    setPrimitive(Mode::OutputPrimitive, source.object->detail, parameter);
     interface_.streams.push_back({parameter.type, declareIo(interface_, parameter.name.text(), source.element,
                                                             traits.io, place, parameter.location)});
   }

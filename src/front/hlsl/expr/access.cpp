@@ -73,7 +73,7 @@ Expr* checkSwizzle(Context& context, Expr* vector, Subject at) {
     swizzle.components[swizzle.count++] = static_cast<std::uint8_t>(letters.find(letter));
   }
   if (!vector->type->isScalar()) return context.build.swizzle(vector, swizzle, at.location);
-  const Scalar wide = wideScalarOf({vector});
+  const Scalar wide = wideScalarOf(context, {vector});
   const Scalar scalar = wide != Scalar::Count ? wide : vector->type->scalar;
   return keepUntyped(context, convertNumeric(context, vector, scalar, {1, swizzle.count}), {vector});
 }
@@ -145,7 +145,8 @@ Expr* checkDot(Context& context, Expr* object, const Token& name) {
   if (object->isError()) return object;
   if (const Scope* scope = classScopeOf(type)) return checkMember(context, object, *scope, name);
   if (type->isNumeric())
-    return shapeOf(type).isMatrix ? checkMatrixSwizzle(context, object, at) : checkSwizzle(context, object, at);
+    return keepWidth(context, (shapeOf(type).isMatrix ? checkMatrixSwizzle : checkSwizzle)(context, object, at),
+                     object);
   if (type->isArray() && type->length != 0 && at.token() == "Length") return Steps(context, at).word(type->length);
   if (Expr* levels = kindOf(type) == Kind::Texture ? findTextureLevels(context, object, at) : nullptr) return levels;
   return context.fail(at, Problem::NoSuchMember, type, "");
@@ -154,7 +155,7 @@ Expr* checkDot(Context& context, Expr* object, const Token& name) {
 Expr* checkIndex(Context& context, Expr* whole, Expr* index, Subject at) {
   if (whole->isError() || index->isError()) return context.build.error(at.location);
   const Type* type = whole->type;
-  if (type->isNumeric()) return indexNumeric(context, whole, index, at);
+  if (type->isNumeric()) return keepWidth(context, indexNumeric(context, whole, index, at), whole);
   const Kind kind = kindOf(type);
   if (kind >= Kind::Texture && kind <= Kind::TextureLevel) return indexTexture(context, whole, index, at);
   if (!type->isArray() && kind != Kind::StructuredBuffer && kind != Kind::MeshOutput && kind != Kind::Heap)

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "front/hlsl/entry/mesh.h"
 #include "front/hlsl/expr/access.h"
 #include "front/hlsl/values/assignment.h"
 #include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/foreign_types.h"
 #include "front/hlsl/values/in_place.h"
 #include "front/hlsl/values/intrinsics.h"
 #include "sema/lvalue.h"
@@ -91,6 +93,7 @@ std::optional<std::uint64_t> costOfCall(const Context& context, const Routine& r
   std::uint64_t total = 0;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const Variable& parameter = *parameters[i];
+    if (standsForArray(arguments[i]->type, parameter.type)) continue;
     const auto in = parameter.passing == Passing::Out ? 0 : conversionCost(context, arguments[i]->type, parameter.type);
     const bool isBase = derivesFrom(arguments[i]->type, parameter.type);
     const auto out =
@@ -118,6 +121,10 @@ Expr* callRoutine(Context& context, Routine& routine, Expr* object, std::span<Ex
   const Scope* own = object ? classScopeOf(object->type) : nullptr;
   if (routine.owner && (!own || !derivesFrom(own->owner, routine.owner)))
     return context.fail(at, Problem::MethodNeedsObject, routine.owner);
+  if (routine.attributes.find(Attr::TypeDefinition)) {
+    defineNumberedType(context, routine, arguments, at);
+    return retype(context, Steps(context, at).word(0), voidType());
+  }
   if (routine.isFromTemplate && routine.firstCall == Location::None && !context.flow.isUnevaluated) {
     routine.firstCall = at.location;
     context.routines.wanted.push_back(&routine);

@@ -5,6 +5,7 @@
 
 #include "front/common/syntax_errors.h"
 #include "front/hlsl/expr/access.h"
+#include "front/hlsl/values/steps.h"
 #include "front/hlsl/values/untyped.h"
 #include "lex/number.h"
 #include "spry/options.h"
@@ -66,8 +67,11 @@ std::optional<Scalar> floatScalar(const Context& context, std::string_view suffi
 std::optional<Scalar> integerScalarOf(const Context& context, const NumberLiteral& number, std::string suffix) {
   const bool isUnsigned = std::erase(suffix, 'u') == 1;
   if (suffix != "" && suffix != "l" && suffix != "ll") return std::nullopt;
-  const bool isWide =
-      suffix == "ll" || (suffix == "l" && context.dialect.expressions.hasWideLong) || number.integer >> 32 != 0;
+  // As in C, a decimal number becomes wider before it becomes unsigned.
+  const bool staysSigned =
+      context.dialect.expressions.literals == Dialect::Literals::Typed && number.isDecimal && !isUnsigned;
+  const bool isWide = suffix == "ll" || (suffix == "l" && context.dialect.expressions.hasWideLong) ||
+                      number.integer >> (staysSigned ? 31 : 32) != 0;
   const std::uint32_t bits = isWide ? 64 : 32;
   return integerScalar(bits, !isUnsigned && number.integer >> (bits - 1) == 0);
 }
@@ -100,15 +104,20 @@ Expr* checkNumber(Context& context, const Token& token) {
       literal.isFloat ? floatScalar(context, suffix) : integerScalarOf(context, literal, suffix);
   if (!scalar)
     return context.fail(at, Problem::BadSuffix, literal.suffix, literal.isFloat ? "a float" : "an integer", "");
-  if (literal.isFloat && suffix.empty()) return untypedReal(context, literal.real, literal.narrowable, at.location);
+  const Dialect::Literals rule = context.dialect.expressions.literals;
+  if (literal.isFloat && suffix.empty() && rule != Dialect::Literals::Typed)
+    return untypedReal(context, literal.real, literal.narrowable, at.location);
   const Value real = Value::ofReal(*scalar == Scalar::Double ? literal.real : literal.narrowable);
   Expr* number = context.build.scalar(
       *scalar, literal.isFloat ? real.convert(Scalar::Double, *scalar) : Value::wrapped(literal.integer, *scalar),
       at.location);
+  if (suffix == "h" && *scalar == Scalar::Float)
+    return retype(context, number, context.factory.numeric(*scalar, {}, {Guise::Width::Half}));
+  if (rule == Dialect::Literals::Typed) return number;
   // As in C, only its suffix makes a decimal number unsigned, while its size does so for the others.
-  const bool isLargeDecimal =
-      classOf(*scalar) == ScalarClass::Unsigned && literal.isDecimal && suffix.find('u') == std::string::npos;
-  if (isLargeDecimal || (suffix.empty() && isSigned(*scalar))) number->properties |= Property::Literal;
+  const bool isLarge = classOf(*scalar) == ScalarClass::Unsigned && suffix.find('u') == std::string::npos &&
+                       (literal.isDecimal || (rule == Dialect::Literals::Yield && suffix.empty()));
+  if (isLarge || (suffix.empty() && isSigned(*scalar))) number->properties |= Property::Literal;
   return number;
 }
 

@@ -86,7 +86,7 @@ Expr* multiply(Call& c) {
   const Shape b = shapeOf(c[1]->type);
   if (a == Shape{} || b == Shape{}) return c.binary(Op::Multiply, c[0], c[1]);
   if (!a.isMatrix && !b.isMatrix) return c.intrinsic("dot", {c[0], c[1]});
-  CommonType common;
+  CommonType common(context);
   common.addScalar(c[0]);
   common.addScalar(c[1]);
   const Scalar scalar = common.scalar() == Scalar::Bool ? Scalar::Int : common.scalar();

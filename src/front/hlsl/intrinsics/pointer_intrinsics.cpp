@@ -2,6 +2,7 @@
 #include "front/hlsl/values/classes.h"
 #include "front/hlsl/values/conversions.h"
 #include "front/hlsl/values/intrinsics.h"
+#include "spry/options.h"
 
 namespace spry::hlsl {
 namespace {
@@ -13,8 +14,10 @@ const Type* pointerFor(Call& c, const Type* pointee, std::size_t alignmentArgume
                                                                                           : 0;
   if (!std::has_single_bit(alignment) || alignment > 256 || !isPlainData(pointee))
     return c.context.fail(c.at, Problem::RawBufferArguments)->type;
-  return c.context.factory.object(*findObject(c.context.names.intern("vk::BufferPointer")), pointee,
-                                  static_cast<std::uint32_t>(alignment));
+  return c.context.factory.object(
+      *findObject(c.context.names.intern("vk::BufferPointer")), pointee, static_cast<std::uint32_t>(alignment),
+      c.context.options.hlsl.rowMajor && pointee->innermost()->isMatrix() ? MatrixOrder::ColumnMajor
+                                                                          : MatrixOrder::None);
 }
 
 Expr* pointee(Steps& steps, Expr* pointer) {

@@ -3,6 +3,7 @@
 #include "front/hlsl/entry/mesh.h"
 #include "front/hlsl/resources/atomics.h"
 #include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/inline_spirv.h"
 #include "front/hlsl/values/intrinsics.h"
 #include "spirv/grammar.h"
 
@@ -48,6 +49,19 @@ Expr* readClock(Call& c) {
   const std::uint64_t scope = c[0]->isConstant() ? c[0]->values->bits : 0;
   if (scope == spv::word(Scope::Device) || scope == spv::word(Scope::Subgroup)) return c.instruction(c.result, {c[0]});
   return c.context.fail(c.at, Problem::ClockScope);
+}
+
+template <SpirvQualifiers::Kind Kind>
+Expr* addMode(Call& c) {
+  for (std::size_t i = 0; i < c.arguments.size(); ++i) {
+    const bool mayBeSpecialized = i > 0 && Kind == SpirvQualifiers::Kind::ExecutionModeId;
+    if (!c[i]->type->isScalar() || !(mayBeSpecialized ? c[i]->isConstantOrSpecialized() : c[i]->isConstant()))
+      return c.wrongArgument(i, "constants");
+  }
+  const auto mode = static_cast<std::uint32_t>(c[0]->values->bits);
+  c.context.stageUses.spirvModes.emplace_back(
+      c.context.function(), inlineMode(c.context, Kind, mode, std::span(c.arguments).subspan(1), c.at));
+  return c[0];
 }
 
 constexpr Lowering interpolate(Glsl how) { return std450(how).needs(Capability::InterpolationFunction); }
@@ -109,6 +123,8 @@ constexpr Intrinsic kRows[] = {
               dispatchMesh)
         .in(Stage::Task),
 
+    {"void vk::ext_execution_mode(uint, ...)", addMode<SpirvQualifiers::Kind::ExecutionMode>},
+    {"void vk::ext_execution_mode_id(uint, ...)", addMode<SpirvQualifiers::Kind::ExecutionModeId>},
     {"u64 vk::ReadClock(const uint)", core(Instruction::ReadClockKHR).withEffects(), readClock},
 };
 

@@ -16,6 +16,9 @@ namespace spry::hlsl {
 void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::string_view name, std::string_view text,
                  Unit& unit, BraceLog& braces) {
   unit.language.isRelaxed = options.relaxedErrors;
+  if (options.hlsl.rowMajor) unit.language.pragmas |= Pragma::RowMajorMatrices;
+  if (options.hlsl.vulkanMemoryModel) unit.language.pragmas |= Pragma::UseVulkanMemoryModel;
+  if (options.hlsl.strictFloats) unit.language.pragmas |= Pragma::PreciseAll;
   const int errorsBefore = workspace.diagnostics.errorCount();
   Preprocessor preprocessor(workspace, unit.language, options.source, name, text);
   unit.location = preprocessor.versionLocation();

@@ -57,16 +57,14 @@ Instance& Parser::defineAlias(const Pattern* key, Subject at) {
   const Template& alias = *key->head()->generic;
   const int errorsBefore = context_.diagnostics.errorCount();
   const Replay replay(*this, alias.rest, bind(alias, key->arguments(), alias.inner));
-  tokens_.expect(TokenKind::Equal);
-  const WrittenType written = parseTypeName();
+  Entity entity = parseAliasedType();
   tokens_.expectSemicolon();
   noteInstance(context_, errorsBefore, alias, at);
+  entity.name = alias.name.name;
+  entity.location = alias.name.location;
+  entity.home = alias.home;
   Instance& instance = templates_.addInstance(key, at);
-  instance.entity = context_.arena.make(Entity{.sort = Entity::Sort::Type,
-                                               .name = alias.name.name,
-                                               .location = alias.name.location,
-                                               .written = written,
-                                               .home = alias.home});
+  instance.entity = context_.arena.make(entity);
   return instance;
 }
 

@@ -25,6 +25,7 @@ constexpr Keyword kKeywords[] = {
     modifier("indices", Modifier::Indices),
     modifier("primitives", Modifier::Primitives),
     modifier("payload", Modifier::Payload),
+    modifier("export", Modifier::Export),
     {"const", Word::Flag, word(Flag::Const)},
     {"precise", Word::Flag, word(Flag::Precise)},
     {"globallycoherent", Word::Flag, word(Flag::Coherent)},
@@ -42,7 +43,7 @@ constexpr Keyword kKeywords[] = {
     {"column_major", Word::Order, word(MatrixOrder::RowMajor)},
     {"linear", Word::Ignored},
     {"inline", Word::Ignored},
-    {"export", Word::Ignored},
+
     {"extern", Word::Ignored},
     {"shared", Word::Ignored},
     {"snorm", Word::Ignored},

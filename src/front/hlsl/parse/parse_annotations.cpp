@@ -63,8 +63,9 @@ void Parser::parseAnnotations(Declarator& declarator) {
       std::string text(semantic.text());
       for (char& c : text) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
       // Such as the `read(caller)` of a ray payload's member.
-      tokens_.at(LeftParen) ? tokens_.skipBalanced()
-                            : void(declarator.semantic = {context_.names.intern(text), semantic.location});
+      tokens_.at(LeftParen)
+          ? tokens_.skipBalanced()
+          : void(declarator.semantic = {context_.names.intern(text), semantic.location, semantic.name});
     }
   }
 }

@@ -16,7 +16,8 @@ struct AttributeRow {
   std::string_view name;
   Attr kind = Attr::Ignored;
   /// A letter for each argument: `n` a constant integer, `N` that or a specialization constant, `s` a string. Those
-  /// after `|` are optional, and `*` is any further constants. For `?`, the arguments are not read.
+  /// after `|` are optional, `*` is any further constants, and `+` any further constants or globals. For `?`, the
+  /// arguments are not read.
   std::string_view arguments = "?";
   std::uint32_t detail = 0;
 };
@@ -39,7 +40,7 @@ constexpr AttributeRow kAttributes[] = {
     {"rootsignature"},
     {"shader", Attr::Shader, "s"},
     {"wavesize"},
-    {"waveopsincludehelperlanes"},
+    {"waveopsincludehelperlanes", Attr::HelperLanes},
     {"raypayload"},
     {"vk::combinedimagesampler", Attr::CombinedSampler},
     {"noinline", Attr::NoInline},
@@ -84,6 +85,9 @@ constexpr AttributeRow kAttributes[] = {
     {"vk::spvexecutionmode", Attr::ExecutionMode, "n*"},
     {"vk::ext_decorate", Attr::Decorate, "n*", word(SpirvQualifiers::Kind::Decorate)},
     {"vk::ext_decorate_string", Attr::Decorate, "n*", word(SpirvQualifiers::Kind::DecorateString)},
+    {"vk::ext_decorate_id", Attr::Decorate, "n+", word(SpirvQualifiers::Kind::DecorateId)},
+    {"vk::ext_storage_class", Attr::StorageClass, "n", word(SpirvQualifiers::Kind::StorageClass)},
+    {"vk::ext_type_def", Attr::TypeDefinition, "nn"},
     {"vk::ext_literal", Attr::Literal},
     {"vk::ext_reference", Attr::Reference},
     {"vk::ext_builtin_input", Attr::BuiltinInput, "n"},
@@ -92,6 +96,9 @@ constexpr AttributeRow kAttributes[] = {
 
 bool fits(const Expr* argument, char letter) {
   if (argument->op == Op::String) return letter == 's' || letter == '*';
+  if (letter == '+')
+    return argument->isConstantOrSpecialized() ||
+           (argument->op == Op::Variable && storageOf(argument) != Storage::Local);
   if (letter == '*') return argument->isConstant() && argument->type->isScalar();
   const bool isNumber = argument->isConstant() && argument->values->bits <= UINT32_MAX;
   return letter != 's' && argument->type->isIntegerScalar() &&
@@ -102,9 +109,9 @@ bool fit(std::span<Expr* const> arguments, std::string_view letters) {
   for (const Expr* argument : arguments) {
     consumePrefix(letters, "|");
     if (letters.empty() || !fits(argument, letters[0])) return false;
-    if (letters[0] != '*') letters.remove_prefix(1);
+    if (letters[0] != '*' && letters[0] != '+') letters.remove_prefix(1);
   }
-  return arguments.size() > 1 || letters.empty() || letters[0] == '|' || letters[0] == '*';
+  return arguments.size() > 1 || letters.empty() || letters[0] == '|' || letters[0] == '*' || letters[0] == '+';
 }
 
 std::optional<spv::ImageFormat> findFormat(std::string_view name) {

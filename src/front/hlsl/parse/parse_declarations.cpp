@@ -1,11 +1,26 @@
 #include "front/hlsl/parse/parser.h"
 #include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/inline_spirv.h"
 #include "lex/token_text.h"
 
 namespace spry::hlsl {
 namespace {
 
 using enum TokenKind;
+
+// The techniques of an effect file are for its runtime, and the subobjects of a library for Direct3D's.
+constexpr std::string_view kForRuntimes[] = {"technique",
+                                             "technique10",
+                                             "technique11",
+                                             "StateObjectConfig",
+                                             "GlobalRootSignature",
+                                             "LocalRootSignature",
+                                             "SubobjectToExportsAssociation",
+                                             "RaytracingShaderConfig",
+                                             "RaytracingPipelineConfig",
+                                             "RaytracingPipelineConfig1",
+                                             "TriangleHitGroup",
+                                             "ProceduralPrimitiveHitGroup"};
 
 // A `using` names all overloads at once.
 void tellImported(Context& context, const Entity& functions, Location at) {
@@ -57,8 +72,8 @@ void Parser::parseDeclaration(StmtList& out, Attributes attributes) {
   if (tokens_.word() == Word::Typedef) return parseTypedef();
   if (tokens_.word() == Word::StaticAssert) return parseStaticAssert();
   if (tokens_.word() == Word::Template) return parseTemplate();
-  // The techniques of an effect file are for its runtime.
-  if ((tokens_.at("technique") || tokens_.at("technique10") || tokens_.at("technique11")) &&
+  if (!context_.scope->function && tokens_.at(Identifier) &&
+      std::ranges::count(kForRuntimes, tokens_.current().text()) > 0 &&
       !context_.scopes.find(context_.scope, tokens_.current().name)) {
     while (!tokens_.at(LeftBrace)) tokens_.skipBalanced();
     return tokens_.skipBalanced();
@@ -105,13 +120,13 @@ void Parser::parseNamedNamespace() {
   tokens_.acceptScopeOperator() ? parseNamedNamespace() : parseDeclarationsInBraces();
 }
 
-// using: 'using' ( 'namespace' name | identifier '=' type-name | name ) ';'
+// using: 'using' ( 'namespace' name | identifier aliased-type | name ) ';'
 void Parser::parseUsing() {
   tokens_.advance();
-  if (tokens_.peek().is(Equal)) {
+  if (tokens_.peek().is(Equal) || tokens_.peek().is(LeftBracket)) {
     const Token name = tokens_.expectName();
-    tokens_.advance();
-    declareType(name, parseTypeName());
+    const Entity alias = parseAliasedType();
+    declareType(name, alias.written, alias.requirements);
     return tokens_.expectSemicolon();
   }
   const bool importsAll = tokens_.accept(Word::Namespace);
@@ -134,6 +149,16 @@ void Parser::parseUsing() {
     context_.declare(*name.entity);
   }
   tokens_.expectSemicolon();
+}
+
+// aliased-type: attributes '=' type-name
+Entity Parser::parseAliasedType() {
+  Attributes attributes;
+  parseAttributes(attributes);
+  tokens_.expect(Equal);
+  return {.sort = Entity::Sort::Type,
+          .written = parseTypeName(),
+          .requirements = findSpirv(inlineDecorations(context_, attributes), SpirvQualifiers::Kind::Requirements)};
 }
 
 // static-assert: 'static_assert' '(' conditional [ ',' { string } ] ')' ';'
@@ -165,10 +190,14 @@ void Parser::parseTypedef() {
   tokens_.expectSemicolon();
 }
 
-void Parser::declareType(const Token& name, WrittenType written) {
+void Parser::declareType(const Token& name, WrittenType written, const SpirvQualifiers* requirements) {
   const Entity* known = context_.scopes.findOwn(*context_.scope, name.name);
   if (!known || known->written.type != written.type) {
-    context_.declare({.sort = Entity::Sort::Type, .name = name.name, .location = name.location, .written = written});
+    context_.declare({.sort = Entity::Sort::Type,
+                      .name = name.name,
+                      .location = name.location,
+                      .written = written,
+                      .requirements = requirements});
   } else if (context_.observer) {
     tellUsed(context_, *known, name.location);
   }
@@ -180,6 +209,12 @@ Stmt* Parser::parseVariable(const Specifiers& specifiers, const Resolved& name) 
   complete(declarator.type, name.token.subject());
   const ScopedValue scope(context_.scope,
                           name.qualifier ? scopeOfDefinition(*name.qualifier, *context_.scope) : context_.scope);
+  if (tokens_.at(Equal) && !name.qualifier && seesItself(context_, specifiers, declarator)) {
+    Variable& variable = *declareVariable(context_, specifiers, declarator, nullptr, nullptr)->variable;
+    noteFixedType(specifiers, declarator);
+    tokens_.advance();
+    return initializeLocal(context_, variable, parseInitializer());
+  }
   std::optional<Initializer> initializer;
   if (tokens_.at(Equal) && tokens_.peek().text() == "sampler_state") tokens_.seek(tokens_.position() + 2);
   if (tokens_.at(LeftBrace) && declarator.type && declarator.type->innermost()->isOpaque()) {
@@ -208,12 +243,15 @@ Stmt* Parser::parseVariable(const Specifiers& specifiers, const Resolved& name) 
   } else {
     stmt = declareVariable(context_, specifiers, declarator, given, enclosure_.block);
   }
-  // A constant's value may differ between instances although its type does not.
-  if (context_.scope->isInTemplate && !specifiers.isDependent &&
-      !(specifiers.isConst() && declarator.type->isScalar())) {
-    if (Entity* entity = context_.scopes.findOwn(*context_.scope, name.token.name)) entity->hasFixedType = true;
-  }
+  noteFixedType(specifiers, declarator);
   return stmt;
+}
+
+void Parser::noteFixedType(const Specifiers& specifiers, const Declarator& declarator) {
+  // A constant's value may differ between instances although its type does not.
+  if (!context_.scope->isInTemplate || specifiers.isDependent || (specifiers.isConst() && declarator.type->isScalar()))
+    return;
+  if (Entity* entity = context_.scopes.findOwn(*context_.scope, declarator.name.name)) entity->hasFixedType = true;
 }
 
 // declarator: dimensions annotations

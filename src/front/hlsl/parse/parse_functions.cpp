@@ -57,7 +57,8 @@ Routine* Parser::parseSignature(const Specifiers& specifiers, const Token& name,
     std::optional<DefaultValue> unread;
     const bool hasDefault = tokens_.accept(Equal);
     // An array without a length takes that from its default.
-    if (hasDefault && enclosure_.isInTemplate && !declarator.type->isUnsizedArray()) {
+    if (hasDefault && (enclosure_.isInTemplate || context_.dialect.declarations.followCpp) &&
+        !declarator.type->isUnsizedArray()) {
       unread = DefaultValue{nullptr, tokens_.position(), context_.scope};
       tokens_.skipDefaultValue();
     } else if (hasDefault) {
@@ -77,6 +78,7 @@ Routine* Parser::parseSignature(const Specifiers& specifiers, const Token& name,
 
 void Parser::parseBody(Routine& routine) {
   Function& function = *routine.function;
+  routine.body = tokens_.position();
   const EnteredScope scope(context_, tokens_, *context_.scopes.open(routine.scope), tokens_.current().location);
   const ScopedValue flow(context_.flow, {&routine});
   const ScopedValue enclosure(enclosure_, {});
@@ -116,7 +118,13 @@ void Parser::compileWaitingBody(Routine& routine) {
 void Parser::compileWantedBodies() {
   for (; !context_.routines.wanted.empty(); context_.routines.wanted.pop_front()) {
     Routine& routine = *context_.routines.wanted.front();
-    if (!routine.isDefined && routine.instance) readLateDefinition(routine);
+    if (const Routine* original = routine.original; original && original->isDefined) {
+      routine.waitingBody = original->waitingBody ? original->waitingBody : original->body;
+      routine.scope = original->scope;
+      for (std::size_t i = 0; i < routine.parameters.size(); ++i)
+        routine.function->parameters[i]->name = original->function->parameters[i]->name;
+    } else if (!routine.isDefined && routine.instance)
+      readLateDefinition(routine);
     const int errorsBefore = context_.diagnostics.errorCount();
     compileWaitingBody(routine);
     if (context_.diagnostics.errorCount() > errorsBefore)

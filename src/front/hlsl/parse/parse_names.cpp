@@ -65,6 +65,7 @@ Entity* Parser::lookUp(const Resolved& name) {
 void Parser::resolve(Resolved& name) {
   Entity*& entity = name.entity;
   entity = lookUp(name);
+  if (entity && entity->hidden && (tokens_.atName() || tokens_.atScopeOperator())) entity = entity->hidden;
   const bool isTemplate = entity && (entity->generic || entity->sort == Entity::Sort::Template) && tokens_.at(Less);
   if (context_.observer && isTemplate) tellUsed(context_, *entity, name.token.location);
   if (entity && !name.qualifier && entity->home->isInTemplate && !entity->hasFixedType) ++dependentNames_;
@@ -75,6 +76,8 @@ void Parser::resolve(Resolved& name) {
     name.token.name = std::exchange(entity, nullptr)->pattern->name;
   }
   if (entity && entity->sort == Entity::Sort::Type) name.written = entity->written;
+  if (entity && entity->requirements)
+    context_.stageUses.spirvModes.emplace_back(context_.function(), entity->requirements);
   // A variable may have the name of a built-in type, which stays a type where only that can stand.
   const bool mayBeBuiltin = !entity || (entity->sort <= Entity::Sort::Field && tokens_.atName());
   if (mayBeBuiltin && (!name.qualifier || name.qualifier == context_.globalScope))
@@ -161,7 +164,8 @@ Hint Parser::adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, boo
                 format("{}.{}", known, name.token.name)};
   });
   const auto isItsBlock = [&](const Variable* global) {
-    return global->type->isBlock() && global->type->record->name == name.token.name;
+    return global->type->isBlock() && global->type->record->name.text().ends_with(name.token.text()) &&
+           (global->name ? global->name : global->type->record->name) == name.token.name;
   };
   if (advice.text.empty() && mayBeMember && std::ranges::any_of(context_.unit.globals, isItsBlock))
     advice.text = "; a cbuffer's members are named by themselves, without it";

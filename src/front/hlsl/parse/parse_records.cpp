@@ -1,13 +1,32 @@
 // Structs, enums and constant buffers.
+#include "front/hlsl/entry/rays.h"
 #include "front/hlsl/parse/parser.h"
 #include "front/hlsl/resources/resources.h"
+#include "front/hlsl/values/attribute_rules.h"
 #include "front/hlsl/values/conversions.h"
 
 namespace spry::hlsl {
 
 using enum TokenKind;
 
-// struct: ( 'struct' | 'class' ) attributes [ name ] [ ':' type { ',' type } ] [ '{' { declaration } '}' ]
+namespace {
+
+// To name a struct that is not known yet declares it, outside any function or struct.
+void declareAhead(Context& context, const Token& name) {
+  if (declareRayStruct(context, name.name)) return;
+  Scope* home = context.scope;
+  while (!home->isNamespace) home = home->parent;
+  const ScopedValue scope(context.scope, home);
+  ClassBuilder builder(context, name.name, name.location);
+  builder.leaveOpen();
+  context.declare(
+      {.sort = Entity::Sort::Type, .name = name.name, .location = name.location, .written = {builder.type()}});
+}
+
+}  // namespace
+
+// struct: ( 'struct' | 'class' | 'interface' ) attributes [ name ] [ ':' type { ',' type } ] [ '{' { declaration } '}'
+// ]
 const Type* Parser::parseStruct() {
   const Nesting nesting(*this);
   Token name = tokens_.advance();
@@ -17,6 +36,8 @@ const Type* Parser::parseStruct() {
   name = tokens_.atName() ? tokens_.advance() : Token{.location = name.location};
   const bool hasBody = tokens_.at(LeftBrace) || (tokens_.at(Colon) && !tokens_.atScopeOperator());
   if (!hasBody && (!name.name || !tokens_.at(Semicolon))) {
+    if (name.name && !tokens_.atScopeOperator() && !context_.scopes.find(context_.scope, name.name))
+      declareAhead(context_, name);
     tokens_.seek(start);
     return parseSpecifiers().written.type;
   }
@@ -74,7 +95,8 @@ const Type* Parser::parseEnum() {
   }
   Scope* outer = context_.scope;
   Scope* inner = context_.scopes.open(outer);
-  const Type* type = context_.factory.variant(stored, {.kind = Kind::Enum, .name = name.name, .scope = inner});
+  const Type* type =
+      context_.factory.variant(stored, {.kind = Kind::Enum, .name = name.name, .scope = inner, .isScoped = isScoped});
   if (name.name) declareType(name, {type});
   const EnteredScope scope(context_, tokens_, *inner, tokens_.current().location);
   tokens_.expect(LeftBrace);
@@ -107,6 +129,7 @@ void Parser::parseConstantBuffer(const Specifiers& specifiers) {
   declarator.name.name = name.name ? tokens_.advance().name : context_.names.intern("");
   parseAnnotations(declarator);
   if (!tokens_.at(LeftBrace)) tokens_.failExpecting(LeftBrace);
+  checkAttributes(context_, specifiers.attributes, Site::Block, nullptr);
   const OpenBlock block = openBlock(context_, specifiers, declarator, isTextureBuffer);
   if (context_.observer && name.name)
     context_.observer->declared({Meaning::Kind::Block, name.name, name.location, block.type, block.variable},

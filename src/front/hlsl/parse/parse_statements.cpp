@@ -136,6 +136,19 @@ Stmt* Parser::parseIf() {
 
 // loop: ( 'for' '(' simple-statement [ condition ] ';' [ expression ] ')' | 'while' '(' condition ')' ) statement
 Stmt* Parser::parseLoop() {
+  Stmt* loop = parseScopedLoop();
+  if (!context_.dialect.declarations.loopVariablesOutlast || loop->kind != StmtKind::Block) return loop;
+  for (const Stmt* stmt = loop->body; stmt && stmt->kind == StmtKind::Declare; stmt = stmt->next) {
+    Variable* variable = stmt->variable;
+    const Entity entity{
+        .name = variable->name, .location = variable->location, .variable = variable, .hasOutlasted = true};
+    Entity* earlier = context_.scopes.findOwn(*context_.scope, entity.name);
+    earlier ? context_.scopes.replace(*earlier, entity) : context_.scopes.declare(*context_.scope, entity);
+  }
+  return loop;
+}
+
+Stmt* Parser::parseScopedLoop() {
   const EnteredScope scope(context_, tokens_);
   const bool isFor = tokens_.word() == Word::For;
   Stmt* block = context_.newStmt(StmtKind::Block, tokens_.advance().location);

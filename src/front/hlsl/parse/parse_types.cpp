@@ -3,6 +3,7 @@
 #include "front/hlsl/entry/rays.h"
 #include "front/hlsl/parse/parser.h"
 #include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/foreign_types.h"
 #include "sema/type_size.h"
 #include "spry/options.h"
 
@@ -21,18 +22,21 @@ constexpr std::pair<std::string_view, Handle> kHandles[] = {
 constexpr std::string_view kUintNames[] = {"RAY_FLAG", "COMMITTED_STATUS", "CANDIDATE_TYPE"};
 
 WrittenType numericNamed(Context& context, NumericName name) {
-  if (!name.isMinimal || !context.dialect.expressions.has16BitTypes)
-    return {context.factory.numeric(name.scalar, name.shape), name.precision};
+  if (name.guise.width == Guise::Width::AsStored || !context.dialect.expressions.has16BitTypes)
+    return {context.factory.numeric(name.scalar, name.shape, name.guise), name.precision};
+  if (name.guise.width == Guise::Width::Half) name.guise.width = Guise::Width::AsStored;
   return {context.factory.numeric(isFloat(name.scalar) ? Scalar::Half : integerScalar(16, isSigned(name.scalar)),
-                                  name.shape)};
+                                  name.shape, name.guise)};
 }
 
 // Why an object cannot hold `element`; empty if it can.
-std::string_view whyNotElement(const ObjectRow& row, const Type* element) {
+std::string_view whyNotElement(const Dialect& dialect, const ObjectRow& row, const Type* element) {
   const bool isPointer = row.kind == Kind::BufferPointer;
   if (!isComplete(element)) return isPointer ? "" : "it is not complete";
   if (!isPlainData(element)) return "it is not plain data";
   if (row.kind == Kind::ConstantBuffer && kindOf(element) != Kind::Class) return "it is no struct";
+  if (row.kind == Kind::Texture && dialect.declarations.areStrict && !element->isScalarOrVector())
+    return "a texel is a scalar or a vector";
   const bool mixesKinds =
       std::ranges::any_of(std::array{Scalar::Int, Scalar::Uint}, [&](Scalar s) { return element->scalars.has(s); }) &&
       element->scalars.has(Scalar::Float);
@@ -46,11 +50,10 @@ std::string_view whyNotElement(const ObjectRow& row, const Type* element) {
 bool isDecltype(Name name) { return name.text() == "decltype" || name.text() == "__decltype"; }
 
 bool isUnimplemented(std::string_view typeName) {
-  // Of inline SPIR-V, sampler feedback and work graphs.
-  constexpr std::string_view kParts[] = {"vk::Spirv", "FeedbackTexture", "NodeInput", "NodeOutput"};
-  return typeName == "interface" || std::ranges::any_of(kParts, [&](std::string_view part) {
-           return typeName.find(part) != std::string_view::npos;
-         });
+  // Of sampler feedback and work graphs.
+  constexpr std::string_view kParts[] = {"FeedbackTexture", "NodeInput", "NodeOutput"};
+  return std::ranges::any_of(kParts,
+                             [&](std::string_view part) { return typeName.find(part) != std::string_view::npos; });
 }
 
 bool Parser::atQualifier() {
@@ -111,8 +114,9 @@ void Parser::parseType(Specifiers& specifiers) {
   const std::uint32_t dependentBefore = dependentNames_;
   specifiers.isDependent = true;
   tokens_.accept(Word::Typename);
-  if (tokens_.word() == Word::Struct || tokens_.word() == Word::Enum) {
-    written.type = tokens_.word() == Word::Struct ? parseStruct() : parseEnum();
+  const bool isInterface = tokens_.at("interface") && tokens_.peek().is(Identifier) && tokens_.peek(2).is(LeftBrace);
+  if (tokens_.word() == Word::Struct || tokens_.word() == Word::Enum || isInterface) {
+    written.type = tokens_.word() == Word::Enum ? parseEnum() : parseStruct();
     if (lacksSemicolonAfterBrace()) return;
   } else if (tokens_.at("auto")) {
     tokens_.advance();
@@ -192,6 +196,11 @@ WrittenType Parser::parseBuiltinType(const Token& name) {
   if (text == "string") return {stringType()};
   if (text == "vector" || text == "matrix") return parseShapedType(name);
   if (tokens_.at(LeftParen) && isDecltype(name.name)) return {parseDecltype()};
+  if (text == "vk::ext_result_id" && tokens_.accept(Less)) {
+    const WrittenType written = parseTypeName();
+    tokens_.expectClosingAngle();
+    return written;
+  }
   if (text == "unsigned") {
     std::optional<NumericName> numeric =
         tokens_.at(Identifier) ? parseNumericName(tokens_.current().text()) : std::nullopt;
@@ -204,7 +213,9 @@ WrittenType Parser::parseBuiltinType(const Token& name) {
   const ObjectRow* row = findObject(isOld && text == "sampler" ? context_.names.intern("sampler2D") : name.name);
   // Otherwise the samplers of Direct3D 9 are sampler states.
   if (row && !isOld && text.starts_with("sampler")) return {handleType(Handle::Sampler)};
-  if (row) return {parseObjectType(*row, name.subject())};
+  if (row)
+    return {row->kind >= Kind::Foreign ? parseForeignType(*row, name.subject())
+                                       : parseObjectType(*row, name.subject())};
   for (const auto& [known, handle] : kHandles) {
     if (known == text) return {handleType(handle)};
   }
@@ -232,7 +243,8 @@ WrittenType Parser::parseShapedType(const Token& name) {
   if (!written.type->isScalar())
     return {context_.fail(name.subject(), Problem::ComponentsNotScalars, written.type)->type};
   written.type =
-      context_.factory.numeric(written.type->scalar, isMatrix ? Shape{sizes[0], sizes[1], true} : Shape{1, sizes[0]});
+      context_.factory.numeric(written.type->scalar, isMatrix ? Shape{sizes[0], sizes[1], true} : Shape{1, sizes[0]},
+                               {guiseOf(written.type).width, !isMatrix && sizes[0] == 1});
   return written;
 }
 
@@ -256,12 +268,12 @@ const Type* Parser::parseObjectType(const ObjectRow& row, Subject at) {
   if (!element.type || (isPatch && count == 0))
     return context_.fail(at, Problem::ObjectNeedsArguments, row.name, isPatch ? ", 3" : "")->type;
   if (complete(element.type, at)->isError()) return element.type;
-  if (const std::string_view reason = whyNotElement(row, element.type); !reason.empty())
+  if (const std::string_view reason = whyNotElement(context_.dialect, row, element.type); !reason.empty())
     return context_.fail(at, Problem::ObjectCannotHold, element.type, reason)->type;
   if (row.kind == Kind::BufferPointer) count = std::bit_ceil(std::max(count, 4U));
   if (packsRows && element.order == MatrixOrder::None) element.order = MatrixOrder::ColumnMajor;
-  const bool storesRows = row.kind == Kind::StructuredBuffer && element.type->innermost()->isMatrix() &&
-                          element.order == MatrixOrder::ColumnMajor;
+  const bool storesRows = (row.kind == Kind::StructuredBuffer || row.kind == Kind::BufferPointer) &&
+                          element.type->innermost()->isMatrix() && element.order == MatrixOrder::ColumnMajor;
   const Type* type =
       context_.factory.object(row, element.type, count, storesRows ? MatrixOrder::ColumnMajor : MatrixOrder::None);
   ImageShape shape = type->image;
@@ -270,6 +282,21 @@ const Type* Parser::parseObjectType(const ObjectRow& row, Subject at) {
     return type;
   shape.kind = ImageKind::Combined;
   return context_.factory.reshaped(type, shape);
+}
+
+// foreign-type: name template-arguments
+const Type* Parser::parseForeignType(const ObjectRow& row, Subject at) {
+  Arguments parts = tokens_.at(Less) ? parseTemplateArguments() : Arguments();
+  if (std::ranges::any_of(parts, &Pattern::isError)) return errorType();
+  for (const Pattern*& part : parts) part = part->value ? patterns_.asCount(part) : patterns_.withoutConst(part);
+  if (row.kind == Kind::ForeignOperand && parts.size() == 2 && parts[1]->value && parts[0]->type &&
+      parts[0]->type->isScalar())
+    parts[1] = patterns_.constant(*checkCast(context_, parts[1]->value, parts[0]->type, at));
+  const std::vector<TemplateArgument> arguments = completeForIntrinsic(parts, at);
+  parts.push_back(patterns_.builtin(context_.names.intern(row.name)));
+  const Type*& known = templates_.foreignTypeOf(patterns_.list(parts));
+  if (!known || known->isError()) known = makeForeignType(context_, row, arguments, at);
+  return known;
 }
 
 // A constant among template arguments. After an error it is `lowest`.

@@ -127,6 +127,7 @@ class Parser {
   const Type* parseDecltype();
   WrittenType parseShapedType(const Token& name);
   const Type* parseObjectType(const ObjectRow& row, Subject at);
+  const Type* parseForeignType(const ObjectRow& row, Subject at);
   std::uint32_t parseCount(std::uint32_t lowest, std::uint32_t highest);
   const Type* parseDimensions(const Type* element);
 
@@ -145,8 +146,10 @@ class Parser {
   void parseUsing();
   void parseTypedef();
   void parseStaticAssert();
-  void declareType(const Token& name, WrittenType written);
+  Entity parseAliasedType();
+  void declareType(const Token& name, WrittenType written, const SpirvQualifiers* requirements = nullptr);
   Stmt* parseVariable(const Specifiers& specifiers, const Resolved& name);
+  void noteFixedType(const Specifiers& specifiers, const Declarator& declarator);
   Declarator parseDeclarator(const Specifiers& specifiers, const Token& name);
   Initializer parseInitializer();
 
@@ -234,6 +237,7 @@ class Parser {
   Expr* parseCondition();
   Stmt* parseIf();
   Stmt* parseLoop();
+  Stmt* parseScopedLoop();
   Stmt* parseDoWhile();
   Stmt* parseSwitch();
   Stmt* parseJump();

@@ -209,6 +209,7 @@ const Pattern* Parser::PatternReader::expandAlias(Template& alias, ArgumentSpan 
   if (expansion) return expansion;
   parser_.templates_.countInstance(alias.name.subject());
   const Replay replay(parser_, alias.rest, parser_.bind(alias, arguments, alias.inner));
+  tokens_.skipAttributes();
   tokens_.expect(Equal);
   return expansion = readDimensions(readType());
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "front/hlsl/declare/declarations.h"
 #include "front/hlsl/expr/access.h"
 #include "front/hlsl/expr/calls.h"
 #include "front/hlsl/parse/parser.h"
@@ -125,6 +126,7 @@ Expr* Parser::callOverloads(const Overloads& overloads, Expr* object, const Argu
   if (context_.observer && !only) context_.observer->used(meaningOfCallee(*routine, name), at.location);
   completeParameters(*routine, at);
   complete(routine->function->result, at);
+  routine = &fitToMeshOutputs(context_, *routine, arguments);
   if (arguments.size() == routine->writtenParameters().size())
     return callRoutine(context_, *routine, object, arguments, at);
   std::vector<Expr*> all(arguments.begin(), arguments.end());
@@ -152,7 +154,8 @@ void Parser::completeParameters(const Routine& routine, Subject at) {
   for (const Variable* parameter : routine.function->parameters) complete(parameter->type, at);
 }
 
-// In a template, a default is read by each call that needs it, with the names that are visible where it stands.
+// A default that may be any expression is read by each call that needs it, with the names that are visible where it
+// stands.
 Expr* Parser::defaultArgument(const Routine& routine, std::size_t place, Subject at) {
   DefaultValue& fallback = *routine.parameters[place].defaultValue;
   if (fallback.value) return fallback.value;

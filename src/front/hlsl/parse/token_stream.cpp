@@ -35,7 +35,9 @@ Token TokenStream::tokenAt(Position position) {
     for (bool isFirst = true; token.is(Stray) && !isCharacter(token); token = preprocessor_.next(), isFirst = false) {
       if (isFirst) reportStray(token, context_.language, context_.diagnostics);
     }
-    token.parameter = context_.language.pragmas.has(Pragma::RowMajorMatrices);
+    const EnumSet<Pragma> pragmas = context_.language.pragmas;
+    token.parameter = (pragmas.has(Pragma::RowMajorMatrices) ? kPacksRows : 0) |
+                      (pragmas.has(Pragma::QuietConversions) ? kConvertsQuietly : 0);
     tokens_.push_back(token);
     if (token.is(LeftBrace) || token.is(RightBrace))
       braces_.marks.push_back({token.location, token.is(LeftBrace), context_.diagnostics.errorCount()});
@@ -52,6 +54,8 @@ Token TokenStream::previous() const {
 void TokenStream::seek(Position position) {
   position_ = position;
   context_.scopes.moveTo(position);
+  // An operation is checked once its last token has been passed.
+  context_.convertsQuietly = (current_.parameter & kConvertsQuietly) != 0;
   current_ = tokenAt(position);
   keyword_ = &findKeyword(at(Identifier) ? current_.name : Name());
 }

@@ -23,7 +23,7 @@ class TokenStream : public TokenCursor<TokenStream> {
   Token previous() const;
   Token peek(Position distance = 1) { return tokenAt(position_ + distance); }
   /// Whether `#pragma pack_matrix(row_major)` is in force here.
-  bool packsRows() const { return current_.parameter != 0; }
+  bool packsRows() const { return (current_.parameter & kPacksRows) != 0; }
 
   Position position() const { return position_; }
   void seek(Position position);
@@ -61,6 +61,10 @@ class TokenStream : public TokenCursor<TokenStream> {
   Position recoveryPoint() const { return position_; }
 
  private:
+  /// The pragmas that are in force at a token, in its `parameter`.
+  static constexpr std::uint16_t kPacksRows = 1;
+  static constexpr std::uint16_t kConvertsQuietly = 2;
+
   Context& context_;
   Preprocessor& preprocessor_;
   const SourceManager& sources_;

@@ -1,6 +1,8 @@
 #include "front/hlsl/resources/buffers.h"
 
 #include "front/hlsl/resources/resources.h"
+#include "front/hlsl/values/inline_spirv.h"
+#include "front/hlsl/values/parts.h"
 #include "tree/block_layout.h"
 
 namespace spry::hlsl {
@@ -80,6 +82,25 @@ Expr* elementsOf(Context& context, Expr* buffer) {
   Expr* block = blockBehind(context, pointerIn(context, buffer, 0));
   noteDirectUse(context, block);
   return context.build.member(block, 0, buffer->location);
+}
+
+Expr* wideWordsOf(Context& context, Expr* buffer, Subject at) {
+  Variable* narrow = buffer->op == Op::AddressOf ? rootVariable(buffer->operand()) : nullptr;
+  if (!narrow || !context.dialect.resources.haveWideViews) return context.fail(at, Problem::WideAtomicNotImplemented);
+  Variable*& view = context.resources.uses[narrow].wideView;
+  if (!view) {
+    Record* record = context.arena.make(*narrow->type->innermost()->record);
+    record->members = context.arena.copy(record->members);
+    record->members[0].type = context.types.array(numericType(Scalar::Uint64), 0);
+    record->members[0].type->usedLength = Type::kRuntimeLength;
+    view = context.newGlobal(context.names.intern(format("{}@64", narrow->name)),
+                             context.factory.withInnermost(narrow->type, context.types.structure(record)),
+                             Storage::Buffer, narrow->location);
+    addDecoration(context, *narrow, spv::Decoration::Aliased);
+    view->qualifiers = narrow->qualifiers;
+    view->isImplicit = true;
+  }
+  return context.build.member(parallelTo(context, buffer->operand(), view), 0, at.location);
 }
 
 Expr* refuseMethod(Call& c) { return c.context.fail(c.at, Problem::NoSuchMethod, c[0]->type, ""); }

@@ -8,6 +8,8 @@ namespace spry::hlsl {
 
 /// The array that a buffer holds.
 Expr* elementsOf(Context& context, Expr* buffer);
+/// The same for a byte-address buffer as 64-bit words, through a second variable for its descriptor.
+Expr* wideWordsOf(Context& context, Expr* buffer, Subject at);
 
 // For the methods, whose first argument is the buffer.
 Access accessOf(const Call& c);

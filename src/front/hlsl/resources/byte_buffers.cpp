@@ -6,6 +6,7 @@
 #include "front/hlsl/resources/buffers.h"
 #include "front/hlsl/values/conversions.h"
 #include "tree/block_layout.h"
+#include "tree/spirv_intrinsics.h"
 
 namespace spry::hlsl {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 using Instruction = spv::Op;
 
 std::uint32_t packedAlignment(const Type* type) {
+  if (type->spirv) return type->spirv->alignment;
   std::uint32_t alignment = type->has(Trait::Reference) ? 8 : 1;
   for (const Scalar scalar : type->scalars) alignment = std::max(alignment, bytesOf(scalar));
   return alignment;
@@ -55,12 +57,14 @@ class ByteAccess {
   }
 
  private:
-  // The parts of a matrix are its components, which lie column by column unless it is `row_major`.
+  // The parts of a matrix are its components, in the order that the dialect gives them.
   template <class Visit>
-  static void forEachPart(const Type* type, std::uint64_t offset, MatrixOrder order, Visit visit) {
+  void forEachPart(const Type* type, std::uint64_t offset, MatrixOrder order, Visit visit) const {
+    const Dialect::ByteOrder rule = c_.context.dialect.layout.byteBuffers;
+    const bool isByRows =
+        rule == Dialect::ByteOrder::AsDeclared ? order == MatrixOrder::ColumnMajor : rule == Dialect::ByteOrder::Rows;
     for (std::uint32_t i = 0; i < type->scalarCount && type->isNumeric(); ++i) {
-      const std::uint32_t position =
-          order == MatrixOrder::ColumnMajor ? i : i % type->rows * type->columns + i / type->rows;
+      const std::uint32_t position = isByRows ? i : i % type->rows * type->columns + i / type->rows;
       visit(i, numericType(type->scalar), offset + std::uint64_t{position} * bytesOf(type->scalar), order);
     }
     std::uint64_t next = 0;
@@ -74,7 +78,7 @@ class ByteAccess {
 
   Expr* bitcast(Expr* value, const Type* type) {
     static constexpr BuiltinFunction kBitcast{"any bitcast(any)", kAlways, core(Instruction::Bitcast)};
-    return value->type == type ? value : c_.builtin(kBitcast, type, std::array{value});
+    return value->type->scalar == type->scalar ? value : c_.builtin(kBitcast, type, std::array{value});
   }
 
   // The word that holds 16 bits, and where in it they start.
@@ -116,10 +120,18 @@ class ByteAccess {
   Expr* firstWord_;
 };
 
+bool hasForeignPart(const Type* type) {
+  const Type* base = type->innermost();
+  return base->isStruct()
+             ? base->has(Trait::Reference) && std::ranges::any_of(base->record->members, hasForeignPart, &Member::type)
+             : base->spirv != nullptr;
+}
+
 // The type in angle brackets, or else `usual`. Null after an error.
 const Type* storedType(Call& c, const Type* usual) {
   const Type* type = c.templateArguments.empty() ? usual : c.templateArguments[0].type;
-  if (isPlainData(type) && type->scalarCount > 0 && pieceCount(type) <= kMostPieces) return type;
+  if (isPlainData(type) && !hasForeignPart(type) && type->scalarCount > 0 && pieceCount(type) <= kMostPieces)
+    return type;
   if (!type->isError()) c.context.report(c.at, Problem::ByteBufferCannotHold, type);
   return nullptr;
 }
@@ -147,19 +159,49 @@ Expr* storeBytes(Call& c) {
   return nullptr;
 }
 
-Expr* interlockBytes(Call& c) {
-  if (accessOf(c) == Access::Read) return refuseMethod(c);
-  std::vector<Expr*> arguments{ByteAccess(c, uintType()).word(0)};
+// `name` is that of the function that does the same to `word`.
+Expr* interlockWord(Call& c, Expr* word, std::string_view name) {
+  std::vector<Expr*> arguments{word};
   arguments.insert(arguments.end(), c.arguments.begin() + 2, c.arguments.end());
   // The smaller and the greater depend on the sign, which only the operand can give.
-  const bool compares = c.row->name == "InterlockedMin" || c.row->name == "InterlockedMax";
-  if (!compares || c[2]->type->scalar != Scalar::Int || c[2]->has(Property::Literal))
-    return callIntrinsic(c.context, c.context.names.intern(c.row->name), c.at, arguments);
+  const bool compares = name == "InterlockedMin" || name == "InterlockedMax";
+  const bool takesSignOfWord =
+      c[2]->has(Property::Literal) && c.context.dialect.expressions.literals == Dialect::Literals::Adapt;
+  if (!compares || !c[2]->type->isNumeric() || !isSigned(c[2]->type->scalar) || takesSignOfWord)
+    return callIntrinsic(c.context, c.context.names.intern(name), c.at, arguments);
   static constexpr BuiltinFunction kMin{"uint AtomicMin(ref uint, uint)", kAlways, atomic(Instruction::AtomicSMin)};
   static constexpr BuiltinFunction kMax{"uint AtomicMax(ref uint, uint)", kAlways, atomic(Instruction::AtomicSMax)};
-  c.row = c.row->name == "InterlockedMin" ? &kMin : &kMax;
-  Expr* before = applyAtomic(c, arguments[0], std::span(arguments).subspan(1, 1));
-  arguments.size() > 2 ? c.assign(arguments[2], c.cast(before, Scalar::Int)) : c.add(before);
+  c.row = name == "InterlockedMin" ? &kMin : &kMax;
+  Expr* before = applyAtomic(c, word, std::span(arguments).subspan(1, 1));
+  arguments.size() > 2 ? c.assign(arguments[2], c.cast(before, integerScalar(bitsOf(word->type->scalar), true)))
+                       : c.add(before);
+  return nullptr;
+}
+
+Expr* interlockBytes(Call& c) {
+  return accessOf(c) == Access::Read ? refuseMethod(c)
+                                     : interlockWord(c, ByteAccess(c, uintType()).word(0), c.row->name);
+}
+
+Expr* interlockWideBytes(Call& c) {
+  if (accessOf(c) == Access::Read) return refuseMethod(c);
+  Expr* words = wideWordsOf(c.context, c[0], c.at);
+  if (words->isError()) return words;
+  const std::string_view name = c.row->name;
+  return interlockWord(c, c.context.build.index(words, c.binary(Op::ShiftRight, c[1], c.word(3)), c.at.location),
+                       name.substr(0, name.size() - 2));
+}
+
+// These only move and compare bits.
+Expr* interlockFloatBytes(Call& c) {
+  const std::string_view name = c.row->name.substr(0, c.row->name.find("Float"));
+  Expr* output = name.ends_with("Store") ? nullptr : c.pin(c.arguments.back());
+  if (output) c.arguments.back() = c.temporary(uintType());
+  for (Expr*& value : std::span(c.arguments).subspan(2, c.arguments.size() - (output ? 3 : 2)))
+    value = c.intrinsic("asuint", {value});
+  if (accessOf(c) == Access::Read) return refuseMethod(c);
+  c.add(interlockWord(c, ByteAccess(c, uintType()).word(0), name));
+  if (output) c.assign(output, c.intrinsic("asfloat", {c.arguments.back()}));
   return nullptr;
 }
 
@@ -187,6 +229,18 @@ constexpr Intrinsic kByteRows[] = {
     {"void InterlockedExchange(any, T, any, ...)", kIntegers32, interlockBytes},
     {"void InterlockedCompareExchange(any, T, any, any, out any)", kIntegers32, interlockBytes},
     {"void InterlockedCompareStore(any, T, any, any)", kIntegers32, interlockBytes},
+    {"void InterlockedAdd64(any, uint, any, ...)", interlockWideBytes},
+    {"void InterlockedMin64(any, uint, any, ...)", interlockWideBytes},
+    {"void InterlockedMax64(any, uint, any, ...)", interlockWideBytes},
+    {"void InterlockedAnd64(any, uint, any, ...)", interlockWideBytes},
+    {"void InterlockedOr64(any, uint, any, ...)", interlockWideBytes},
+    {"void InterlockedXor64(any, uint, any, ...)", interlockWideBytes},
+    {"void InterlockedExchange64(any, uint, any, ...)", interlockWideBytes},
+    {"void InterlockedCompareExchange64(any, uint, any, any, out any)", interlockWideBytes},
+    {"void InterlockedCompareStore64(any, uint, any, any)", interlockWideBytes},
+    {"void InterlockedExchangeFloat(any, uint, float, out any)", interlockFloatBytes},
+    {"void InterlockedCompareExchangeFloatBitwise(any, uint, float, float, out any)", interlockFloatBytes},
+    {"void InterlockedCompareStoreFloatBitwise(any, uint, float, float)", interlockFloatBytes},
 };
 
 }  // namespace
@@ -194,6 +248,7 @@ constexpr Intrinsic kByteRows[] = {
 std::uint64_t packedSize(const Type* type) {
   constexpr std::uint64_t kHuge = std::uint64_t{1} << 32;
   if (type->isArray()) return std::min(kHuge, type->length * packedSize(type->element));
+  if (type->spirv) return type->spirv->size;
   if (!type->isStruct()) return type->isNumeric() ? std::uint64_t{type->scalarCount} * bytesOf(type->scalar) : 8;
   std::uint64_t size = 0;
   for (const Member& member : type->record->members)

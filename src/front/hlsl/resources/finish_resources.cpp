@@ -1,10 +1,14 @@
 // What can be said of a resource only when all its uses are known.
+#include <algorithm>
+#include <iterator>
 #include "front/common/buffer_layout.h"
 #include "front/hlsl/resources/heaps.h"
+#include "front/hlsl/resources/numbering.h"
 #include "front/hlsl/resources/registers.h"
 #include "front/hlsl/resources/resources.h"
 #include "front/hlsl/values/inline_spirv.h"
 #include "spry/options.h"
+#include "tree/block_layout.h"
 
 namespace spry::hlsl {
 namespace {
@@ -34,6 +38,35 @@ void combineWithSampler(Context& context, Variable& texture) {
   texture.type = context.factory.withInnermost(texture.type, context.factory.reshaped(base, shape));
 }
 
+// They follow the member that has the highest offset.
+void appendUnplacedGlobals(Record& block) {
+  const auto isPlaced = [](const Member& member) { return member.qualifiers.layout.has(Layout::Offset); };
+  const auto rank = [&](const Member& member) {
+    return std::pair(isPlaced(member), member.qualifiers.layout[Layout::Offset]);
+  };
+  if (std::ranges::none_of(block.members, isPlaced)) return;
+  std::vector<Member> ordered{std::ranges::max(block.members, {}, rank)};
+  std::ranges::remove_copy_if(block.members, std::back_inserter(ordered), isPlaced);
+  Record tail = block;
+  tail.members = ordered;
+  const std::vector<std::uint64_t> offsets = memberOffsets(tail, layoutOf(block.qualifiers));
+  auto offset = offsets.begin();
+  for (Member& member : block.members) {
+    if (!isPlaced(member))
+      member.qualifiers.layout.set(Layout::Offset,
+                                   static_cast<std::uint32_t>(std::min<std::uint64_t>(*++offset, UINT32_MAX)));
+  }
+}
+
+void checkPushConstants(Context& context) {
+  bool hasOne = false;
+  for (const Variable* global : context.unit.globals) {
+    if (global->qualifiers.has(Flag::PushConstant) && std::exchange(hasOne, true) &&
+        !context.options.hlsl.allEntryPoints)
+      context.report(global->subject(), Problem::SecondPushConstant);
+  }
+}
+
 void checkLayouts(Context& context) {
   for (const Variable* global : context.unit.globals) {
     const Type* base = global->type->innermost();
@@ -56,6 +89,8 @@ void finishResources(Context& context) {
   if (context.resources.globalBlock)
     closeBlock(context, {context.resources.globalBlock, context.resources.globalBlockType});
   settleStagedMembers(context);
+  if (context.resources.globalBlock && context.dialect.layout.appendsGlobals)
+    appendUnplacedGlobals(*context.resources.globalBlockType->record);
   for (Variable* global : context.unit.globals) {
     const auto use = context.resources.uses.find(global);
     if (use == context.resources.uses.end()) continue;
@@ -64,6 +99,8 @@ void finishResources(Context& context) {
   }
   checkLayouts(context);
   if (!context.resources.usesCounterOfCopy) dropCountersOfCopies(context);
+  if (context.dialect.declarations.areStrict) checkPushConstants(context);
+  if (context.dialect.resources.areNumberedAsDeclared) return numberResources(context);
   settleStagedResources(context);
   placeHeaps(context);
 }

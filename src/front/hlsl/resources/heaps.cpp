@@ -9,6 +9,13 @@
 namespace spry::hlsl {
 namespace {
 
+constexpr std::string_view kHeapNames[] = {"ResourceDescriptorHeap", "SamplerDescriptorHeap",
+                                           "counter.var.ResourceDescriptorHeap"};
+
+std::size_t heapFor(const Type* type) {
+  return type->is(TypeKind::Handle) && type->handle <= Handle::ShadowSampler ? 1 : 0;
+}
+
 Expr* openHeapElement(Context& context, Expr* element, const Type* type) {
   const auto parts = context.places.halfIndexed.find(element);
   if (parts == context.places.halfIndexed.end())
@@ -19,10 +26,11 @@ Expr* openHeapElement(Context& context, Expr* element, const Type* type) {
                                ? context.factory.object(*findObject(context.names.intern("ConstantBuffer")), type)
                                : type;
     Declarator declarator{{.location = element->location}, context.types.array(resource, 0)};
-    declarator.name.name =
-        context.names.intern(type->is(TypeKind::Handle) ? "SamplerDescriptorHeap" : "ResourceDescriptorHeap");
+    declarator.name.name = context.names.intern(kHeapNames[heapFor(type)]);
     const ScopedValue scope(context.scope, context.globalScope);
+    const std::size_t claimCount = context.resources.claims.size();
     view = context.resources.heapViews.insert(view, {type, declareUniform(context, {}, declarator)});
+    context.resources.claims.resize(claimCount);
   }
   return elementOf(context, useUniform(context, *view->second, element->location), parts->second.first,
                    element->location);
@@ -42,6 +50,18 @@ Expr* indexHeap(Context& context, Expr* index, Subject at) {
   return element;
 }
 
+std::array<Heap, 3> listHeaps(Context& context) {
+  std::array heaps{Heap{kHeapNames[0]}, Heap{kHeapNames[1]},
+                   Heap{kHeapNames[2], {}, context.resources.usesCounterOfCopy}};
+  for (const auto& [type, view] : context.resources.heapViews) {
+    heaps[heapFor(type)].views.push_back(view->variable);
+    const ResourceUse& use = context.resources.uses[view->variable];
+    if (use.counter) heaps[2].views.push_back(use.counter);
+    heaps[2].isUsed |= use.usesCounter;
+  }
+  return heaps;
+}
+
 void placeHeaps(Context& context) {
   if (context.resources.heapViews.empty()) return;
   std::unordered_set<std::uint32_t> taken;
@@ -49,16 +69,11 @@ void placeHeaps(Context& context) {
     const NumberMap<Layout>& layout = global->qualifiers.layout;
     if (layout.has(Layout::Binding) && layout[Layout::Set] == 0) taken.insert(layout[Layout::Binding]);
   }
-  std::array<std::vector<Variable*>, 3> heaps;
-  for (const auto& [type, view] : context.resources.heapViews) {
-    heaps[type->is(TypeKind::Handle) && type->handle <= Handle::ShadowSampler].push_back(view->variable);
-    if (Variable* counter = context.resources.uses[view->variable].counter) heaps[2].push_back(counter);
-  }
   std::uint32_t binding = 0;
-  for (const std::vector<Variable*>& heap : heaps) {
+  for (const Heap& heap : listHeaps(context)) {
     while (taken.contains(binding)) ++binding;
-    for (Variable* view : heap) view->qualifiers.layout.set(Layout::Binding, binding);
-    if (!heap.empty()) ++binding;
+    for (Variable* view : heap.views) view->qualifiers.layout.set(Layout::Binding, binding);
+    if (!heap.views.empty()) ++binding;
   }
 }
 

@@ -9,6 +9,15 @@ namespace spry::hlsl {
 Expr* useHeap(Context& context, Location location);
 Expr* indexHeap(Context& context, Expr* index, Subject at);
 
+struct Heap {
+  std::string_view name;
+  /// They share its binding.
+  std::vector<Variable*> views{};
+  bool isUsed = true;
+};
+
+/// Of resources, of samplers, and of the resources' counters.
+std::array<Heap, 3> listHeaps(Context& context);
 /// The heaps take the first bindings that are free.
 void placeHeaps(Context& context);
 

@@ -12,25 +12,11 @@ namespace {
 
 bool hasProfile(const Register& given) { return given.stages != StageSet::all(); }
 
-// Those for the stage's profile hide those without one, and of several that count each adds to the ones before.
-Register registerFor(const Declarator& declarator, Stage stage) {
-  const bool hasOwn = std::ranges::any_of(
-      declarator.registers, [&](const Register& given) { return hasProfile(given) && given.stages.has(stage); });
-  Register merged;
-  for (const Register& given : declarator.registers) {
-    if (!given.stages.has(stage) || hasProfile(given) != hasOwn) continue;
-    if (given.name) merged.name = given.name;
-    if (given.placement.binding) merged.placement.binding = given.placement.binding;
-    if (given.placement.set) merged.placement.set = given.placement.set;
-  }
-  return merged;
-}
-
 Placement placementIn(Stage stage, const Context& context, const Specifiers& specifiers, const Declarator& declarator) {
   const Attribute* binding = specifiers.attributes.find(Attr::Binding);
   const Attribute* set = specifiers.attributes.find(Attr::Set);
   if (binding) return {binding->number(), set ? set->number() : binding->number(1)};
-  const Register given = registerFor(declarator, stage);
+  const Register given = registerFor(declarator.registers, stage);
   if (set) return {given.placement.binding, set->number()};
   for (const ResourceBinding& chosen : context.options.bindings.resources) {
     if (chosen.name == given.name.text() && chosen.stage.value_or(stage) == stage) return {chosen.binding, chosen.set};
@@ -73,12 +59,21 @@ void applyUndisputed(Context& context, const StagedRegister& staged) {
 
 Placer::Placer(Context& context, const Specifiers& specifiers, const Declarator& declarator)
     : context_(context),
+      claim_{{}, specifiers.attributes, declarator.registers},
       placements_(
           byStage(std::ranges::any_of(declarator.registers, hasProfile) || !context.options.bindings.resources.empty(),
                   [&](Stage stage) { return placementIn(stage, context, specifiers, declarator); })) {}
 
 void Placer::place(Variable& resource) {
   if (resource.qualifiers.has(kSpecialBlocks)) return;
+  if (context_.dialect.resources.areNumberedAsDeclared) {
+    std::vector<BindingClaim>& claims = context_.resources.claims;
+    if (!claimIndex_) {
+      claimIndex_ = claims.size();
+      claims.push_back(claim_);
+    }
+    return claims[*claimIndex_].resources.push_back(&resource);
+  }
   applyNowOrLater(context_, resource, std::nullopt, placements_);
   for (Placement& placement : placements_) {
     if (placement.binding) ++*placement.binding;
@@ -86,6 +81,7 @@ void Placer::place(Variable& resource) {
 }
 
 void Placer::placeCounter(Variable& counter, std::optional<std::uint32_t> binding) {
+  if (context_.dialect.resources.areNumberedAsDeclared) return;
   std::vector<Placement> own = placements_;
   for (Placement& placement : own) placement.binding = binding;
   applyNowOrLater(context_, counter, std::nullopt, own);
@@ -95,6 +91,19 @@ bool Placer::hasBinding() const {
   return std::ranges::any_of(placements_, [](const Placement& placement) { return placement.binding.has_value(); });
 }
 
+Register registerFor(const ArenaList<Register>& registers, Stage stage) {
+  const bool hasOwn = std::ranges::any_of(
+      registers, [&](const Register& given) { return hasProfile(given) && given.stages.has(stage); });
+  Register merged;
+  for (const Register& given : registers) {
+    if (!given.stages.has(stage) || hasProfile(given) != hasOwn) continue;
+    if (given.name) merged.name = given.name;
+    if (given.placement.binding) merged.placement.binding = given.placement.binding;
+    if (given.placement.set) merged.placement.set = given.placement.set;
+  }
+  return merged;
+}
+
 void applyPlacement(Variable& resource, Placement placement) {
   if (placement.binding) resource.qualifiers.layout.set(Layout::Binding, *placement.binding);
   if (placement.set) resource.qualifiers.layout.set(Layout::Set, *placement.set);
@@ -102,8 +111,9 @@ void applyPlacement(Variable& resource, Placement placement) {
 
 void placeMember(Context& context, Variable& block, const Declarator& declarator) {
   if (declarator.offset || declarator.registers.empty()) return;
+  if (context.dialect.layout.appendsGlobals && &block != context.resources.globalBlock) return;
   const auto rowIn = [&](Stage stage) {
-    const Register given = registerFor(declarator, stage);
+    const Register given = registerFor(declarator.registers, stage);
     return Placement{given.name.text().starts_with('c') ? given.placement.binding : std::nullopt, std::nullopt};
   };
   applyNowOrLater(context, block, block.type->partCount() - 1,

@@ -21,10 +21,15 @@ class Placer {
 
  private:
   Context& context_;
+  /// Where a dialect numbers all at the end: its place among the claims, once it has one.
+  BindingClaim claim_;
+  std::optional<std::size_t> claimIndex_;
   /// One for each stage, or one for all.
   std::vector<Placement> placements_;
 };
 
+/// Those for the stage's profile hide those without one, and of several that count each adds to the ones before.
+Register registerFor(const ArenaList<Register>& registers, Stage stage);
 void applyPlacement(Variable& resource, Placement placement);
 /// Gives the block's last member the offset of its `register(c2)`, if it has one.
 void placeMember(Context& context, Variable& block, const Declarator& declarator);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/scoped.h"
+#include "front/hlsl/resources/numbering.h"
 #include "front/hlsl/resources/registers.h"
 #include "front/hlsl/values/classes.h"
 #include "front/hlsl/values/conversions.h"
@@ -48,11 +49,40 @@ void adoptBlock(Variable& variable, const Record& block) {
 
 Record* newBlock(Context& context, Name name, std::span<Member> members, bool isTextureBuffer, Flags special) {
   isTextureBuffer &= !special.has(Flag::PushConstant);
-  const bool isBuffer = isTextureBuffer || special.has(Flag::ShaderRecord);
+
   Record* record = context.factory.block(name, members, isTextureBuffer ? Storage::Buffer : Storage::Uniform);
   record->qualifiers.flags |= special | (isTextureBuffer ? Flags(Flag::ReadOnly) : Flags{});
-  if (isBuffer || !special.empty()) record->qualifiers.packing = Packing::Std430;
+  if (!special.empty()) record->qualifiers.packing = context.factory.packingOf(Storage::Buffer);
+  if (isTextureBuffer && special.empty() && context.dialect.layout.buffers == BufferLayout::DirectX)
+    record->qualifiers.packing = Packing::Registers;
   return record;
+}
+
+// In a dialect that names a block for its kind, the variable has the name that the source gives.
+Name blockName(Context& context, Name own, std::string_view kind = "", Name contents = {}) {
+  return context.dialect.interface.namesKinds
+             ? context.names.intern(format("type.{}{}", kind, kind.empty() ? own : contents))
+             : own;
+}
+
+Variable* newOpenBlock(Context& context, Name name, Type* type, Location location) {
+  Variable* variable = context.newGlobal(context.dialect.interface.namesKinds ? name : Name(), type,
+                                         type->record->qualifiers.storage, location);
+  adoptBlock(*variable, *type->record);
+  return variable;
+}
+
+// For tools that turn the module back into HLSL.
+void recordUserType(Context& context, Variable& resource, std::string_view type) {
+  if (context.options.hlsl.functionality1 && context.dialect.interface.namesKinds)
+    nameUserType(context, resource, type);
+}
+
+void recordUserType(Context& context, Variable& resource, const Type* type) {
+  const SourceType* source = type->innermost()->source;
+  if (!context.options.hlsl.functionality1 || !source || !source->object) return;
+  const std::string name = toLower(source->object->name);
+  recordUserType(context, resource, source->element ? format("{}:<{}>", name, spell(source->element)) : name);
 }
 
 // glslang aligns the vectors that stand directly in some blocks as GLSL does.
@@ -69,17 +99,29 @@ class UniformDeclarer {
   Uniform declare(Name name, const Type* type, Variable* block = nullptr) {
     const Type* base = type->innermost();
     const Flags special = specifiers_.flags & kSpecialBlocks;
+    if (flattens(type)) return takeApart(name, type, block);
     const bool canBeSpecial = kindOf(type) == Kind::ConstantBuffer || (kindOf(type) == Kind::Class && !block);
     if (special.empty() ? kindOf(base) == Kind::ConstantBuffer : canBeSpecial) return declareConstantBuffer(name, type);
     if (!special.empty()) context_.report(declarator_.name.subject(), Problem::MisplacedSpecialBlock);
     if (!type->has(Trait::Opaque)) return addMember(name, type, block ? *block : globalBlock());
-    const bool flattensArray =
-        type->isArray() && context_.options.hlsl.flattenUniformArrays && !isBuffer(base) && type->length != 0;
-    if (kindOf(base) == Kind::Class || flattensArray) return takeApart(name, type, block);
+    context_.resources.arraysAreWide |= kindOf(base) == Kind::Class;
+    if (kindOf(base) == Kind::Class) return takeApart(name, type, block);
     return isBuffer(base) ? declareBuffer(name, type) : declareOpaque(name, type);
   }
 
  private:
+  bool flattens(const Type* type) const {
+    const Options& options = context_.options;
+    const Type* base = type->innermost();
+    if (!options.hlsl.flattenUniformArrays || !type->isArray() || type->length == 0) return false;
+    if (!context_.dialect.resources.areNumberedAsDeclared)
+      return type->has(Trait::Opaque) && !isBuffer(base) && kindOf(base) != Kind::ConstantBuffer;
+    // There it is a part of legalizing.
+    context_.resources.arraysAreWide = true;
+    return (type->has(Trait::Opaque) || kindOf(base) == Kind::ConstantBuffer) &&
+           options.optimizer.goal != Optimization::None;
+  }
+
   Variable* newResource(Name name, const Type* type, Storage storage) {
     Variable* variable = context_.newGlobal(name, type, storage, declarator_.name.location);
     variable->qualifiers.flags = (specifiers_.flags | member_.flags) & (kMemoryFlags | kSpecialBlocks);
@@ -91,12 +133,14 @@ class UniformDeclarer {
 
   Variable& globalBlock() {
     if (!context_.resources.globalBlock) {
-      Record* record = newBlock(context_, context_.names.intern("$Global"), {}, false, {});
+      const Name name = context_.names.intern(context_.dialect.interface.namesKinds ? "$Globals" : "$Global");
+      Record* record = newBlock(context_, blockName(context_, name), {}, false, {});
       usePlainPacking(context_, *record);
       context_.resources.globalBlockType = context_.types.openStructure(record);
       context_.resources.globalBlock =
-          context_.newGlobal({}, context_.resources.globalBlockType, Storage::Uniform, declarator_.name.location);
-      adoptBlock(*context_.resources.globalBlock, *record);
+          newOpenBlock(context_, name, context_.resources.globalBlockType, declarator_.name.location);
+      if (context_.dialect.resources.areNumberedAsDeclared)
+        context_.resources.claims.push_back({{context_.resources.globalBlock}});
     }
     if (const Attribute* given = specifiers_.attributes.find(Attr::GlobalBinding)) {
       applyPlacement(*context_.resources.globalBlock,
@@ -108,7 +152,7 @@ class UniformDeclarer {
   Uniform addMember(Name name, const Type* type, Variable& block) {
     Record& record = *block.type->record;
     if (type->has(Trait::UnsizedArray)) context_.report(declarator_.name.subject(), Problem::UnsizedInConstantBuffer);
-    Member member = memberFor(specifiers_, declarator_);
+    Member member = memberFor(context_, specifiers_, declarator_);
     member.name = name;
     member.type = type;
     member.qualifiers.storage = record.qualifiers.storage;
@@ -157,6 +201,7 @@ class UniformDeclarer {
     }
     Variable* variable = newResource(name, type, Storage::Uniform);
     if (given) checkFormat(context_, *given, *variable);
+    recordUserType(context_, *variable, type);
     if (const Attribute* combined = specifiers_.attributes.find(Attr::CombinedSampler))
       noteCombined(context_, *combined, *variable, placer_.hasBinding());
     if (!base->isImage() || base->image.kind != ImageKind::Storage) {
@@ -165,7 +210,9 @@ class UniformDeclarer {
       variable->qualifiers.flags -= Flags{Flag::ReadOnly, Flag::WriteOnly};
     }
     const Attribute* attachment = specifiers_.attributes.find(Attr::InputAttachment);
-    if (base->isImage() && base->image.kind == ImageKind::Subpass)
+    // For DXC, one without an index reads the depth or the stencil.
+    if (base->isImage() && base->image.kind == ImageKind::Subpass &&
+        (attachment || !context_.dialect.resources.areNumberedAsDeclared))
       variable->qualifiers.layout.set(Layout::InputAttachment, attachment ? attachment->number() : 0);
     return {type, variable};
   }
@@ -179,18 +226,21 @@ class UniformDeclarer {
     adoptBlock(*variable, *record);
     variable->qualifiers.flags |= own.flags;
     variable->qualifiers.spirv = own.spirv;
+    recordUserType(context_, *variable, type);
     return variable;
   }
 
   Uniform declareBuffer(Name name, const Type* type) {
     const Type* buffer = type->innermost();
-    Record* record = context_.factory.block(name, TypeFactory::dataBlockOf(buffer)->record->members, Storage::Buffer);
+    const bool namesKinds = context_.dialect.interface.namesKinds;
+    Record* record = context_.factory.block(namesKinds ? context_.names.intern(blockNameOf(*buffer->source)) : name,
+                                            TypeFactory::dataBlockOf(buffer)->record->members, Storage::Buffer);
     record->qualifiers.flags |= record->members[0].qualifiers.flags;
     Variable* variable = newBlockVariable(name, type, record, {Kind::BufferBlock, nullptr, buffer});
     if (!buffer->isStruct()) return {variable->type, variable};
-    const Name counterName = context_.names.intern(format("{}@count", name));
-    Record* block =
-        context_.factory.block(counterName, context_.factory.counterBlock()->record->members, Storage::Buffer);
+    const Name counterName = context_.names.intern(format(namesKinds ? "counter.var.{}" : "{}@count", name));
+    const Record& shared = *context_.factory.counterBlock()->record;
+    Record* block = context_.factory.block(namesKinds ? shared.name : counterName, shared.members, Storage::Buffer);
     Variable* counter =
         context_.newGlobal(counterName, context_.factory.withInnermost(type, context_.types.structure(block)),
                            Storage::Buffer, variable->location);
@@ -211,7 +261,12 @@ class UniformDeclarer {
     const Flags special = specifiers_.flags & kSpecialBlocks;
     std::span<Member>& members = context_.resources.blockMembers[{contents, isTextureBuffer, special.bits()}];
     if (members.empty()) members = context_.arena.copy(contents->record->members);
-    Record* record = newBlock(context_, name, members, isTextureBuffer, special);
+    const std::string_view kind = special.has(Flag::PushConstant) && !isWrapped ? "PushConstant."
+                                  : !isWrapped                                  ? "ShaderRecordBufferKHR."
+                                  : isTextureBuffer                             ? "TextureBuffer."
+                                                                                : "ConstantBuffer.";
+    Record* record =
+        newBlock(context_, blockName(context_, name, kind, contents->source->name), members, isTextureBuffer, special);
     if (isWrapped && special.has(Flag::PushConstant)) usePlainPacking(context_, *record);
     for (Member& member : members) {
       member.qualifiers.storage = record->qualifiers.storage;
@@ -234,8 +289,10 @@ class UniformDeclarer {
 }  // namespace
 
 const Uniform* declareUniform(Context& context, const Specifiers& specifiers, const Declarator& declarator) {
-  return context.arena.make(UniformDeclarer(context, specifiers, declarator)
-                                .declare(context.qualified(declarator.name.name), declarator.type));
+  const Name name = declarator.name.name;
+  return context.arena.make(
+      UniformDeclarer(context, specifiers, declarator)
+          .declare(context.dialect.interface.namesKinds ? name : context.qualified(name), declarator.type));
 }
 
 Expr* useUniform(Context& context, const Uniform& uniform, Location location) {
@@ -258,14 +315,16 @@ Expr* useUniform(Context& context, const Uniform& uniform, Location location) {
 OpenBlock openBlock(Context& context, const Specifiers& specifiers, const Declarator& declarator,
                     bool isTextureBuffer) {
   const Flags special = specifiers.flags & kSpecialBlocks;
-  Record* record = newBlock(context, declarator.name.name, {}, isTextureBuffer, special);
+  Record* record = newBlock(context, blockName(context, declarator.name.name), {}, isTextureBuffer, special);
   if (special.has(Flag::PushConstant)) usePlainPacking(context, *record);
   if (specifiers.written.order != MatrixOrder::None) record->qualifiers.matrixOrder = specifiers.written.order;
   Type* type = context.types.openStructure(record);
-  Variable* variable = context.newGlobal({}, type, record->qualifiers.storage, declarator.name.location);
-  adoptBlock(*variable, *record);
+  Variable* variable = newOpenBlock(context, declarator.name.name, type, declarator.name.location);
+  variable->qualifiers.spirv = inlineDecorations(context, specifiers.attributes);
+  recordUserType(context, *variable, isTextureBuffer ? "tbuffer" : "cbuffer");
+  const std::size_t claim = context.resources.claims.size();
   Placer(context, specifiers, declarator).place(*variable);
-  return {variable, type};
+  return {variable, type, claim < context.resources.claims.size() ? std::optional(claim) : std::nullopt};
 }
 
 const Uniform* addToBlock(Context& context, Variable& block, const Specifiers& specifiers,
@@ -276,6 +335,7 @@ const Uniform* addToBlock(Context& context, Variable& block, const Specifiers& s
 
 void closeBlock(Context& context, const OpenBlock& block) {
   TypeTable::complete(*block.type);
+  if (block.claim) moveClaimBehindMembers(context, *block.claim, block.type->record->members.empty());
   if (block.type->record->members.empty()) std::erase(context.unit.globals, block.variable);
 }
 

@@ -15,6 +15,8 @@ Expr* useUniform(Context& context, const Uniform& uniform, Location location);
 struct OpenBlock {
   Variable* variable;
   Type* type;
+  /// Its place among the claims for bindings, if it has one.
+  std::optional<std::size_t> claim{};
 };
 OpenBlock openBlock(Context& context, const Specifiers& specifiers, const Declarator& declarator, bool isTextureBuffer);
 const Uniform* addToBlock(Context& context, Variable& block, const Specifiers& specifiers,

@@ -25,7 +25,8 @@ void writeTexel(Steps& steps, const Proxy& proxy, Expr* value) {
   const std::uint32_t count = value->type->scalarCount;
   const ImageShape natural = steps.context.factory.object(*type->source->object, type->source->element)->image;
   Expr* data = steps.cast(value, numericType(type->scalar, count));
-  const bool hasNaturalFormat = type->image.format == natural.format && storageOf(proxy.object) == Storage::Uniform;
+  const bool hasNaturalFormat = type->image.format == natural.format && natural.format != spv::ImageFormat::Unknown &&
+                                storageOf(proxy.object) == Storage::Uniform;
   if (count == 3 || (count < 4 && !hasNaturalFormat))
     data = steps.construct(numericType(type->scalar, 4),
                            {data, steps.context.build.zero(numericType(type->scalar, 4 - count), steps.at.location)});

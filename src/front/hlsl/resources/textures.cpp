@@ -106,6 +106,8 @@ Expr* sample(Call& c, const Method& method) {
     lookup[method.level] = method.detail != 0 ? c.real(0) : arguments.take(Scalar::Float);
   }
   checkOffset(c, lookup[Slot::Offset] = arguments.takeOffset());
+  if (!lookup[Slot::Lod] && !lookup[Slot::GradientX] && c.context.dialect.interface.samplesByDerivatives)
+    c.context.needStage(kWorkgroupStages | Stage::Fragment, c.at, Neighbours::Derivatives);
   if (arguments.left() > 0 && method.level != Slot::Lod) lookup[Slot::MinLod] = arguments.take(Scalar::Float);
   lookup.status = arguments.takeOutput();
   if (!arguments.finish()) return failed(c);
@@ -197,7 +199,7 @@ Expr* levelOfDetail(Call& c, const Method& method) {
   Lookup lookup(c, c[0], sampler);
   lookup[Slot::Coordinate] = arguments.take(Scalar::Float, c[0]->type->image.dimensions());
   if (!arguments.finish()) return failed(c);
-  c.context.needStage(kWorkgroupStages | Stage::Fragment, c.at, true);
+  c.context.needStage(kWorkgroupStages | Stage::Fragment, c.at, Neighbours::Derivatives);
   Expr* levels = lookup.emit(lowering(Form::ImageQuery, Instruction::ImageQueryLod), numericType(Scalar::Float, 2),
                              "textureQueryLod");
   return c.part(levels, static_cast<std::uint32_t>(method.detail));

@@ -30,7 +30,8 @@ class Unifier {
   Closeness unifyOperand(const Pattern* pattern, const Type* type) {
     if (!canDeduceFrom(pattern)) return Closeness::Close;
     const Pattern* actual = table_.of(type);
-    if (pattern->is(Sort::Instance) && pattern->head()->isBuiltin("vector") && type->isScalar() && !type->source)
+    if (pattern->is(Sort::Instance) && pattern->head()->isBuiltin("vector") && type->isScalar() &&
+        actual->parts.empty() && kindOf(type) != Kind::Enum)
       return unify(pattern->parts[1], actual) && unify(pattern->parts[2], table_.count(1)) ? Closeness::Loose
                                                                                            : Closeness::None;
     const bool mayBeBase = pattern->is(Sort::Instance) && kindOf(type) == Kind::Class;

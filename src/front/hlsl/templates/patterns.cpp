@@ -73,14 +73,20 @@ Arguments PatternTable::partsOf(const Type* type, bool isConst) {
   const auto named = [&](std::string_view name) { return builtin(context_.names.intern(name)); };
   if (source && source->object) {
     const Pattern* head = named(source->object->name);
+    if (source->kind >= Kind::Foreign) {
+      Arguments parts{head};
+      for (const TemplateArgument& argument : source->arguments)
+        parts.push_back(argument.value ? constant(*argument.value) : of(argument.type));
+      return parts;
+    }
     if (source->kind == Kind::RayQuery) return {head, count(source->count)};
     if (!source->element) return {};
     if (takesCount(*source->object)) return {head, of(source->element), count(source->count)};
     return {head, of(source->element)};
   }
-  if (!type->isNumeric() || shapeOf(type) == Shape{}) return {};
+  if (!type->isNumeric() || (shapeOf(type) == Shape{} && !guiseOf(type).isVectorOfOne)) return {};
   const Shape shape = shapeOf(type);
-  const Pattern* scalar = of(numericType(type->scalar));
+  const Pattern* scalar = of(context_.factory.componentOf(type));
   if (shape.isMatrix) return {named("matrix"), scalar, count(shape.rows), count(shape.columns)};
   return {named("vector"), scalar, count(shape.columns)};
 }
@@ -148,6 +154,7 @@ const Pattern* PatternTable::asCount(const Pattern* size) {
 // Gives the arguments the form that `partsOf` would.
 void PatternTable::completeBuiltin(Name name, Arguments& arguments) {
   const ObjectRow* row = findObject(name);
+  if (row && row->kind >= Kind::Foreign) return;
   const std::size_t size = row ? (takesCount(*row) ? 2 : 1) : name.text() == "matrix" ? 3 : 2;
   const bool isMultisampled = row && row->image.isMultisampled;
   arguments.resize(size, count(isMultisampled ? 0 : 4));

@@ -88,6 +88,7 @@ class PatternTable {
   /// For a constant scalar.
   const Pattern* constant(const Expr& value) { return constant(value.type, *value.values); }
   const Pattern* count(std::uint32_t number) { return constant(intType(), {number}); }
+  const Pattern* asCount(const Pattern* size);
   const Pattern* parameter(std::size_t place, Category category);
   const Pattern* symbol(Name text, const Entity* entity = nullptr);
 
@@ -105,7 +106,7 @@ class PatternTable {
   const Pattern* constant(const Type* type, Value value);
   const Pattern* compose(Pattern::Sort sort, ArgumentSpan parts);
   Arguments partsOf(const Type* type, bool isConst);
-  const Pattern* asCount(const Pattern* size);
+
   void completeBuiltin(Name name, Arguments& arguments);
   const Pattern* find(Pattern& wanted) const;
   Pattern* add(Pattern pattern);

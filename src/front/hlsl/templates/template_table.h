@@ -28,12 +28,15 @@ class TemplateTable {
 
   /// What an alias stands for with open arguments. It is null until it is assigned.
   const Pattern*& expansionOf(const Pattern* key) { return expansions_[key]; }
+  /// The same for the instance of a built-in template that takes any number of arguments.
+  const Type*& foreignTypeOf(const Pattern* key) { return foreignTypes_[key]; }
 
  private:
   Context& context_;
   std::unordered_map<const Pattern*, Instance*> instances_;
   std::unordered_map<const Pattern*, Template*> declarations_;
   std::unordered_map<const Pattern*, const Pattern*> expansions_;
+  std::unordered_map<const Pattern*, const Type*> foreignTypes_;
   /// Each is filed once, under something that all its instances have.
   OverloadBuckets<Template, Template> partials_;
   std::uint32_t templateCount_ = 0;

@@ -11,6 +11,7 @@ namespace {
 using enum Access;
 using spv::Dim;
 using spv::ExecutionMode;
+using Width = Guise::Width;
 
 constexpr ObjectRow texture(std::string_view name, Access access, Dim dim, bool isArrayed = false,
                             bool isMultisampled = false) {
@@ -81,13 +82,18 @@ constexpr ObjectRow kObjects[] = {
     {"TriangleStream", Kind::Stream, Write, {}, spv::word(ExecutionMode::OutputTriangleStrip)},
     {"RayQuery", Kind::RayQuery},
     {"vk::BufferPointer", Kind::BufferPointer},
+    {"vk::SpirvType", Kind::Foreign, Read, {}, 3},
+    {"vk::SpirvOpaqueType", Kind::Foreign, Read, {}, 1},
+    {"vk::ext_type", Kind::Foreign},
+    {"vk::integral_constant", Kind::ForeignOperand, Read, {}, 2},
+    {"vk::Literal", Kind::ForeignOperand, Read, {}, 1},
 };
 constexpr TableIndex kObjectIndex(kObjects);
 
 struct ScalarName {
   std::string_view name;
   Scalar scalar;
-  bool isMinimal = false;
+  Width width = Width::AsStored;
   Precision precision = Precision::None;
 };
 
@@ -110,12 +116,12 @@ constexpr ScalarName kScalarNames[] = {
     {"dword", Scalar::Uint},
     {"int8_t4_packed", Scalar::Uint},
     {"uint8_t4_packed", Scalar::Uint},
-    {"half", Scalar::Float, true},
-    {"min16float", Scalar::Float, true, Precision::Medium},
-    {"min10float", Scalar::Float, true, Precision::Medium},
-    {"min16int", Scalar::Int, true, Precision::Medium},
-    {"min12int", Scalar::Int, true, Precision::Medium},
-    {"min16uint", Scalar::Uint, true, Precision::Medium},
+    {"half", Scalar::Float, Width::Half},
+    {"min16float", Scalar::Float, Width::Min16, Precision::Medium},
+    {"min10float", Scalar::Float, Width::Min10, Precision::Medium},
+    {"min16int", Scalar::Int, Width::Min16, Precision::Medium},
+    {"min12int", Scalar::Int, Width::Min10, Precision::Medium},
+    {"min16uint", Scalar::Uint, Width::Min16, Precision::Medium},
 };
 
 std::optional<Shape> parseShape(std::string_view text) {
@@ -129,10 +135,16 @@ std::optional<Shape> parseShape(std::string_view text) {
 }
 
 std::string spellNumeric(const Type* type) {
-  const std::string_view scalar = std::ranges::find(kScalarNames, type->scalar, &ScalarName::scalar)->name;
+  const Guise guise = guiseOf(type);
+  const auto isItsName = [&](const ScalarName& row) {
+    return row.width == guise.width &&
+           (guise.width == Width::AsStored ? row.scalar == type->scalar : classOf(row.scalar) == classOf(type->scalar));
+  };
+  const auto* row = std::ranges::find_if(kScalarNames, isItsName);
+  const std::string_view scalar = row == std::end(kScalarNames) ? "min16uint" : row->name;
   const Shape shape = shapeOf(type);
   if (shape.isMatrix) return format("{}{}x{}", scalar, shape.rows, shape.columns);
-  return shape.columns > 1 ? format("{}{}", scalar, shape.columns) : std::string(scalar);
+  return shape.columns > 1 || guise.isVectorOfOne ? format("{}{}", scalar, shape.columns) : std::string(scalar);
 }
 
 std::string spellArgument(const TemplateArgument& argument) {
@@ -154,7 +166,8 @@ std::string spellClass(const SourceType& source) {
 std::string spellElement(const Type* type) {
   const SourceType* source = type->source;
   if (kindOf(type) == Kind::BufferBlock) return spell(source->element);
-  if (kindOf(type) == Kind::Class || kindOf(type) == Kind::Enum) return spellClass(*source);
+  if (source && (source->kind == Kind::Class || source->kind == Kind::Enum || source->kind >= Kind::Foreign))
+    return spellClass(*source);
   if (source && source->object)
     return source->element ? format("{}<{}>", source->object->name, spell(source->element))
                            : std::string(source->object->name);
@@ -166,6 +179,16 @@ std::string spellElement(const Type* type) {
 
 }  // namespace
 
+std::string blockNameOf(const SourceType& buffer) {
+  const Type* element = buffer.element ? buffer.element->innermost() : nullptr;
+  const std::string start = format("type.{}", buffer.object->name);
+  if (!element || !element->isNumeric()) return element ? format("{}.{}", start, element->source->name) : start;
+  const std::string matrix = element->isMatrix() ? format("mat{}", element->columns) : "";
+  const std::string vector = element->isScalar() ? "" : format("v{}", element->rows);
+  return format("{}.{}{}{}", start, matrix, vector,
+                element->scalar == Scalar::Half ? "half" : spell(numericType(element->scalar)));
+}
+
 const ObjectRow* findObject(Name name) { return kObjectIndex.find(name.text(), name.hash()); }
 std::span<const ObjectRow> objectRows() { return kObjects; }
 
@@ -174,7 +197,7 @@ std::optional<NumericName> parseNumericName(std::string_view name) {
     std::string_view rest = name;
     if (!consumePrefix(rest, row.name)) continue;
     if (const std::optional<Shape> shape = parseShape(rest))
-      return NumericName{row.scalar, *shape, row.isMinimal, row.precision};
+      return NumericName{row.scalar, *shape, {row.width, rest == "1"}, row.precision};
   }
   return std::nullopt;
 }

@@ -15,16 +15,6 @@ Scalar sampledScalar(const Type* texel) {
   return integerScalar(std::max(bitsOf(scalar), 32U), isSigned(scalar));
 }
 
-ImageFormat formatFor(const Type* texel) {
-  using enum ImageFormat;
-  // By `ScalarClass`, then by the number of components.
-  constexpr ImageFormat kFormats[][4] = {
-      {R32f, Rg32f, Rgba32f, Rgba32f}, {R32i, Rg32i, Rgba32i, Rgba32i}, {R32ui, Rg32ui, Rgba32ui, Rgba32ui}};
-  const Scalar scalar = sampledScalar(texel);
-  if (bitsOf(scalar) == 64) return isSigned(scalar) ? R64i : R64ui;
-  return kFormats[ordinal(classOf(scalar))][std::clamp(texel->scalarCount, 1U, 4U) - 1];
-}
-
 std::uint64_t countLeaves(const Type* type, std::uint64_t ofEmptyStruct) {
   // Far more than any initializer can have, and far from overflowing.
   constexpr std::uint64_t kMost = std::uint64_t{1} << 31;
@@ -46,7 +36,7 @@ std::uint32_t Semantic::index() const {
 }
 
 Shape shapeOf(const Type* type) {
-  if (kindOf(type) == Kind::ThinMatrix) return type->source->shape;
+  if (kindOf(type) == Kind::Disguised) return type->source->shape;
   return {type->columns, type->rows, type->isMatrix()};
 }
 
@@ -60,12 +50,30 @@ bool derivesFrom(const Type* derived, const Type* base) {
   return std::any_of(fields.begin(), basesEnd, [&](const Field& field) { return derivesFrom(field.type, base); });
 }
 
-const Type* TypeFactory::numeric(Scalar scalar, Shape shape) {
-  if (!shape.isMatrix || (shape.rows > 1 && shape.columns > 1)) return numericType(scalar, shape.columns, shape.rows);
-  const Type* stored = numericType(scalar, shape.count());
-  const Type*& known = known_[{nullptr, stored, shape.rows, MatrixOrder::None}];
-  if (!known) known = variant(stored, {.kind = Kind::ThinMatrix, .shape = shape});
+const Type* TypeFactory::numeric(Scalar scalar, Shape shape, Guise guise) {
+  const bool isThin = shape.isMatrix && (shape.rows == 1 || shape.columns == 1);
+  const Type* stored = isThin ? numericType(scalar, shape.count()) : numericType(scalar, shape.columns, shape.rows);
+  if (!dialect_.expressions.hasGuises) guise = {};
+  if (!isThin && guise == Guise{}) return stored;
+  hasGuises_ |= guise != Guise{};
+  const auto key = static_cast<std::uint32_t>(ordinal(guise.width) << 4 | (guise.isVectorOfOne ? 8U : 0U));
+  const Type*& known = known_[{nullptr, stored, key | (isThin ? shape.rows : 0), MatrixOrder::None}];
+  if (!known) known = variant(stored, {.kind = Kind::Disguised, .shape = shape, .guise = guise});
   return known;
+}
+
+ImageFormat TypeFactory::formatFor(const Type* texel) const {
+  using enum ImageFormat;
+  // By whether it has 16 bits, then by `ScalarClass`, then by the number of components.
+  constexpr ImageFormat kFormats[][3][4] = {
+      {{R32f, Rg32f, Rgba32f, Rgba32f}, {R32i, Rg32i, Rgba32i, Rgba32i}, {R32ui, Rg32ui, Rgba32ui, Rgba32ui}},
+      {{R16f, Rg16f, Rgba16f, Rgba16f}, {R16i, Rg16i, Rgba16i, Rgba16i}, {R16ui, Rg16ui, Rgba16ui, Rgba16ui}}};
+  const Scalar scalar = sampledScalar(texel);
+  const std::uint32_t count = std::clamp(texel->scalarCount, 1U, 4U);
+  const bool isAsWritten = dialect_.resources.haveWrittenFormats && texel->isNumeric();
+  if (!infersFormats_ || (isAsWritten && (count == 3 || (bitsOf(scalar) == 64 && count > 1)))) return Unknown;
+  if (bitsOf(scalar) == 64) return isSigned(scalar) ? R64i : R64ui;
+  return kFormats[isAsWritten && writtenBitsOf(texel) == 16][ordinal(classOf(scalar))][count - 1];
 }
 
 const Type* TypeFactory::object(const ObjectRow& row, const Type* element, std::uint32_t count, MatrixOrder order) {
@@ -91,6 +99,7 @@ const Type* TypeFactory::makeObject(const SourceType& source, MatrixOrder order)
     case Kind::BufferPointer: {
       Member pointee{names_.intern("@data"), source.element};
       pointee.qualifiers.storage = Storage::Buffer;
+      pointee.qualifiers.matrixOrder = order;
       Record* record = block(names_.intern(source.object->name), arena_.copy(std::array{pointee}), Storage::Buffer);
       record->qualifiers.flags |= Flag::BufferReference;
       record->qualifiers.layout.set(Layout::ReferenceAlign, source.count);
@@ -128,7 +137,8 @@ const Type* TypeFactory::buffer(const SourceType& source, MatrixOrder order) {
     data.qualifiers.storage = Storage::Buffer;
     data.qualifiers.matrixOrder = order;
     if (isReadOnly) data.qualifiers.flags = Flag::ReadOnly;
-    pointer = table_.pointer(table_.structure(block({}, arena_.copy(std::array{data}), Storage::Buffer)));
+    const Name name = dialect_.interface.namesKinds ? names_.intern(blockNameOf(source)) : Name();
+    pointer = table_.pointer(table_.structure(block(name, arena_.copy(std::array{data}), Storage::Buffer)));
   }
   if (isReadOnly || source.kind == Kind::ByteBuffer) return variant(pointer, source);
   counterBlock();
@@ -140,9 +150,10 @@ const Type* TypeFactory::buffer(const SourceType& source, MatrixOrder order) {
 
 const Type* TypeFactory::counterBlock() {
   if (!counterPointer_) {
-    Member count{names_.intern("@count"), uintType()};
+    Member count{names_.intern(dialect_.interface.namesKinds ? "counter" : "@count"), uintType()};
     count.qualifiers.storage = Storage::Buffer;
-    counterPointer_ = table_.pointer(table_.structure(block({}, arena_.copy(std::array{count}), Storage::Buffer)));
+    const Name name = dialect_.interface.namesKinds ? names_.intern("type.ACSBuffer.counter") : Name();
+    counterPointer_ = table_.pointer(table_.structure(block(name, arena_.copy(std::array{count}), Storage::Buffer)));
   }
   return counterPointer_->element;
 }
@@ -154,14 +165,24 @@ const Type* TypeFactory::structure(std::string_view name, std::initializer_list<
 Record* TypeFactory::block(Name name, std::span<Member> members, Storage storage) {
   Record* record = arena_.make(Record{name, Location::None, members, true});
   record->qualifiers.storage = storage;
-  record->qualifiers.packing = storage == Storage::Buffer ? Packing::Std430 : Packing::Std140;
+  record->qualifiers.packing = packingOf(storage);
   record->qualifiers.matrixOrder = MatrixOrder::RowMajor;
   record->qualifiers.flags = packingFlags();
   return record;
 }
 
+Packing TypeFactory::packingOf(Storage storage) const {
+  // By `BufferLayout`: for a constant buffer, and for any other.
+  constexpr Packing kPackings[][2] = {{Packing::Std140, Packing::Std430},
+                                      {Packing::Registers, Packing::Natural},
+                                      {Packing::Std140, Packing::Std430},
+                                      {Packing::Natural, Packing::Natural}};
+  return kPackings[ordinal(dialect_.layout.buffers)][storage == Storage::Buffer];
+}
+
 Flags TypeFactory::packingFlags() const {
-  return fillsTails_ ? Flags{Flag::HlslOffsets, Flag::FillsTails} : Flag::HlslOffsets;
+  if (dialect_.layout.buffers != BufferLayout::Default) return {};
+  return dialect_.layout.fillsTails ? Flags{Flag::HlslOffsets, Flag::FillsTails} : Flag::HlslOffsets;
 }
 
 const Type* TypeFactory::reshaped(const Type* texture, ImageShape shape) {

@@ -10,6 +10,7 @@
 #include <tuple>
 
 #include "source/capacity.h"
+#include "target/dialect.h"
 #include "tree/declaration.h"
 #include "tree/expr.h"
 
@@ -24,8 +25,8 @@ struct Template;
 enum class Kind : std::uint8_t {
   /// Has no `SourceType`.
   Plain,
-  /// A matrix of one row or one column, which is stored as a vector or a scalar.
-  ThinMatrix,
+  /// Numbers with a `Guise`, or a matrix of one row or one column, which is stored as a vector or a scalar.
+  Disguised,
   Enum,
   Class,
   /// Also a typed buffer, a subpass input, or a sampler of Direct3D 9.
@@ -51,6 +52,22 @@ enum class Kind : std::uint8_t {
   /// `ResourceDescriptorHeap`, and an element of it whose type is still open.
   Heap,
   HeapElement,
+  /// `vk::SpirvType` and its kin.
+  Foreign,
+  /// `vk::integral_constant` and `vk::Literal`, which are empty, and stand for operands of such a type.
+  ForeignOperand,
+};
+
+/// What tells numeric types apart that the tree stores alike.
+struct Guise {
+  /// `half` has one only where it is stored with 32 bits.
+  enum class Width : std::uint8_t { AsStored, Half, Min16, Min10 };
+
+  Width width = Width::AsStored;
+  /// As `float1`.
+  bool isVectorOfOne = false;
+
+  bool operator==(const Guise&) const = default;
 };
 
 enum class Access : std::uint8_t { Read, Write, Ordered, Append, Consume };
@@ -61,7 +78,8 @@ struct ObjectRow {
   Kind kind;
   Access access = Access::Read;
   ImageShape image{};
-  /// For a stream: what it puts out. For a constant buffer: whether it is a texture buffer.
+  /// For a stream: what it puts out. For a constant buffer: whether it is a texture buffer. For a foreign type or
+  /// operand: how many arguments it needs.
   std::uint32_t detail = 0;
   /// For an object that becomes another kind of value when it is converted.
   Expr* (*convert)(Context&, Expr* value, const Type* wanted) = nullptr;
@@ -71,6 +89,7 @@ struct Semantic {
   /// In capitals, with its index.
   Name text;
   Location location = Location::None;
+  Name written{};
 
   std::string_view stem() const { return text.text().substr(0, text.text().find_last_not_of("0123456789") + 1); }
   std::uint32_t index() const;
@@ -85,6 +104,7 @@ struct IoTraits {
   Precision precision = Precision::None;
   std::optional<std::uint32_t> location;
   std::optional<std::uint32_t> blendIndex;
+  const SpirvQualifiers* spirv = nullptr;
 };
 
 /// A member as the source sees it. A base class is one without a name, and several bit-fields share one `position`.
@@ -125,17 +145,20 @@ struct SourceType {
   /// An object's second argument, or the flags of a ray query.
   std::uint32_t count = 0;
   hlsl::Shape shape;
+  hlsl::Guise guise;
 
   // For a class or an enum.
   Name name;
   hlsl::Scope* scope = nullptr;
   std::span<const hlsl::Field> fields;
-  /// For an instance of a template.
+  /// For an instance of a template. A foreign type has only the arguments.
   hlsl::Instance* instance = nullptr;
   std::span<const hlsl::TemplateArgument> arguments;
   bool isComplete = true;
   /// Whether a member, however deep, is written with an initializer.
   bool hasMemberInitializer = false;
+  /// An `enum class`.
+  bool isScoped = false;
 };
 
 namespace hlsl {
@@ -151,7 +174,8 @@ inline bool isComplete(const Type* type) { return !type->source || type->source-
 /// What memory can hold: numbers and addresses, and structs and sized arrays of them.
 inline bool isPlainData(const Type* type) {
   const Type* base = type->innermost();
-  return (base->isNumeric() || kindOf(base) == Kind::Class || base->is(TypeKind::Reference)) &&
+  return (base->isNumeric() || kindOf(base) == Kind::Class || base->is(TypeKind::Reference) ||
+          kindOf(base) == Kind::Foreign) &&
          !type->has({Trait::Opaque, Trait::UnsizedArray});
 }
 /// Whether a variable, a member or an element can have the type.
@@ -162,6 +186,11 @@ inline bool isStorable(const Type* type) {
 
 /// For a numeric type. A vector is one row.
 Shape shapeOf(const Type* type);
+inline Guise guiseOf(const Type* type) { return type->source ? type->source->guise : Guise{}; }
+/// The bits that the name of a numeric type promises.
+inline std::uint32_t writtenBitsOf(const Type* type) {
+  return guiseOf(type).width == Guise::Width::AsStored ? bitsOf(type->scalar) : 16;
+}
 
 /// The number of scalars and objects that an initializer list for the type has.
 std::uint64_t leafCount(const Type* type);
@@ -174,6 +203,8 @@ bool derivesFrom(const Type* derived, const Type* base);
 /// The type as HLSL spells it.
 std::string spell(const Type* type);
 
+/// What DXC calls the block of a buffer, such as "type.StructuredBuffer.v4float".
+std::string blockNameOf(const SourceType& buffer);
 const ObjectRow* findObject(Name name);
 std::span<const ObjectRow> objectRows();
 
@@ -181,8 +212,8 @@ std::span<const ObjectRow> objectRows();
 struct NumericName {
   Scalar scalar;
   Shape shape;
-  /// It has 16 bits if those are enabled.
-  bool isMinimal;
+  /// With a width, it has 16 bits if those are enabled.
+  Guise guise;
   Precision precision;
 };
 std::optional<NumericName> parseNumericName(std::string_view name);
@@ -190,10 +221,15 @@ std::optional<NumericName> parseNumericName(std::string_view name);
 /// Makes each variant once.
 class TypeFactory {
  public:
-  TypeFactory(TypeTable& table, Arena& arena, Interner& names, bool fillsTails)
-      : table_(table), arena_(arena), names_(names), fillsTails_(fillsTails) {}
+  TypeFactory(TypeTable& table, Arena& arena, Interner& names, const Dialect& dialect, bool infersFormats)
+      : table_(table), arena_(arena), names_(names), dialect_(dialect), infersFormats_(infersFormats) {}
 
-  const Type* numeric(Scalar scalar, Shape shape);
+  /// The guise counts only in a dialect that has them.
+  const Type* numeric(Scalar scalar, Shape shape, Guise guise = {});
+  /// The type of a component of a numeric type.
+  const Type* componentOf(const Type* type) { return numeric(type->scalar, {}, {guiseOf(type).width}); }
+  /// Whether any type with a guise has been made.
+  bool hasGuises() const { return hasGuises_; }
   const Type* variant(const Type* base, const SourceType& source) { return table_.variant(base, arena_.make(source)); }
   /// `order` is that of the matrices in a structured buffer.
   const Type* object(const ObjectRow& row, const Type* element = nullptr, std::uint32_t count = 0,
@@ -205,6 +241,7 @@ class TypeFactory {
 
   /// A block of `members` that is laid out as `storage` is in HLSL.
   Record* block(Name name, std::span<Member> members, Storage storage);
+  Packing packingOf(Storage storage) const;
   /// The rules for the members of any struct.
   Flags packingFlags() const;
   /// What `buffer` points to.
@@ -220,6 +257,7 @@ class TypeFactory {
   bool completePointersTo(const Type* structure);
 
  private:
+  spv::ImageFormat formatFor(const Type* texel) const;
   const Type* makeObject(const SourceType& source, MatrixOrder order);
   const Type* buffer(const SourceType& source, MatrixOrder order);
   const Type* structure(std::string_view name, std::initializer_list<Member> members);
@@ -227,7 +265,9 @@ class TypeFactory {
   TypeTable& table_;
   Arena& arena_;
   Interner& names_;
-  bool fillsTails_;
+  const Dialect& dialect_;
+  bool infersFormats_;
+  bool hasGuises_ = false;
   std::map<std::tuple<const void*, const Type*, std::uint32_t, MatrixOrder>, const Type*> known_;
   std::map<std::tuple<const Type*, bool, MatrixOrder>, const Type*> dataBlocks_;
   const Type* counterPointer_ = nullptr;

@@ -70,7 +70,7 @@ Expr* store(Context& context, Expr* target, Expr* value, Subject at, Op op = Op:
 
 Expr* combine(Context& context, Op op, Expr* target, Expr* value, Subject at) {
   const Type* type = target->type;
-  CommonType common;
+  CommonType common(context);
   const bool areNumbers = type->isNumeric() && value->type->isNumeric() && common.add(target) && common.add(value);
   // Sums, products and bits do not depend on the sign.
   const bool ignoresSign =

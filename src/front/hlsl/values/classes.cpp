@@ -1,6 +1,8 @@
 #include "front/hlsl/values/classes.h"
 
+#include "front/hlsl/values/attribute_rules.h"
 #include "front/hlsl/values/conversions.h"
+#include "front/hlsl/values/inline_spirv.h"
 #include "sema/type_size.h"
 #include "tree/block_layout.h"
 
@@ -46,21 +48,25 @@ bool ClassBuilder::addBits(Field& field, const Declarator& declarator) {
     return false;
   }
   field.bitCount = static_cast<std::uint8_t>(count->values->bits);
-  const bool fits = usedBits_ > 0 && bitsOf(members_.back().type->scalar) == bitsOf(type->scalar) &&
-                    usedBits_ + field.bitCount <= bitsOf(type->scalar);
+  const auto isAlike = [&](Scalar other) {
+    return context_.dialect.layout.separatesBitFields ? other == type->scalar : bitsOf(other) == bitsOf(type->scalar);
+  };
+  const bool fits =
+      usedBits_ > 0 && isAlike(members_.back().type->scalar) && usedBits_ + field.bitCount <= bitsOf(type->scalar);
   field.firstBit = static_cast<std::uint8_t>(fits ? usedBits_ : 0);
   return fits || field.bitCount == 0;
 }
 
 void ClassBuilder::addField(const Specifiers& specifiers, const Declarator& declarator) {
-  Member member = memberFor(specifiers, declarator);
+  checkAttributes(context_, specifiers.attributes, Site::Field, declarator.type);
+  Member member = memberFor(context_, specifiers, declarator);
   member.type = decayedType(context_, member.type);
   if (!isStorable(member.type) || member.type->has(Trait::UnsizedArray)) {
     context_.report(member.subject(), Problem::IncompleteMember, member.type);
     member.type = errorType();
   }
   Field field{member.name, member.type};
-  field.io = ioTraitsOf(specifiers, declarator);
+  field.io = ioTraitsOf(context_, specifiers, declarator);
   if (!declarator.bitCount || !addBits(field, declarator)) {
     if (field.bitCount != 0) member.type = numericType(member.type->scalar);
     // The field keeps the error. What takes the struct apart by its members need not know of it.
@@ -98,7 +104,7 @@ bool requireComplete(Context& context, const Type* type, Subject at) {
   return isComplete(type);
 }
 
-Member memberFor(const Specifiers& specifiers, const Declarator& declarator) {
+Member memberFor(Context& context, const Specifiers& specifiers, const Declarator& declarator) {
   Member member{declarator.name.name, declarator.type, declarator.name.location};
   Qualifiers& qualifiers = member.qualifiers;
   qualifiers.precision = specifiers.written.precision;
@@ -106,6 +112,11 @@ Member memberFor(const Specifiers& specifiers, const Declarator& declarator) {
   qualifiers.matrixOrder = specifiers.written.order;
   if (specifiers.packsRows && qualifiers.matrixOrder == MatrixOrder::None && member.type->innermost()->isMatrix())
     qualifiers.matrixOrder = MatrixOrder::ColumnMajor;
+  if (const Type* base = member.type->innermost();
+      base->isVector() && shapeOf(base).isMatrix && (shapeOf(base).columns == 1) == specifiers.isRowMajor())
+    qualifiers.flags |= Flag::SpreadVector;
+  // With a semantic, they are for the input or output.
+  if (!declarator.semantic.text) qualifiers.spirv = inlineDecorations(context, specifiers.attributes);
   const std::uint32_t step = member.type->isScalarOrVector() ? 1 : 16;
   if (declarator.offset)
     qualifiers.layout.set(Layout::Offset, static_cast<std::uint32_t>(roundUp(*declarator.offset, step)));
@@ -114,7 +125,7 @@ Member memberFor(const Specifiers& specifiers, const Declarator& declarator) {
   return member;
 }
 
-IoTraits ioTraitsOf(const Specifiers& specifiers, const Declarator& declarator) {
+IoTraits ioTraitsOf(Context& context, const Specifiers& specifiers, const Declarator& declarator) {
   IoTraits io{declarator.semantic,
               {},
               specifiers.flags & (kInterpolationFlags | kAuxiliaryFlags),
@@ -122,6 +133,7 @@ IoTraits ioTraitsOf(const Specifiers& specifiers, const Declarator& declarator) 
   if (const Attribute* builtin = specifiers.attributes.find(Attr::Builtin)) io.builtin = builtin->text();
   if (const Attribute* location = specifiers.attributes.find(Attr::Location)) io.location = location->number();
   if (const Attribute* index = specifiers.attributes.find(Attr::Index)) io.blendIndex = index->number();
+  io.spirv = inlineDecorations(context, specifiers.attributes);
   return io;
 }
 

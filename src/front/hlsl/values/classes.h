@@ -37,7 +37,7 @@ bool hasMemberInitializer(const Type* type);
 bool requireComplete(Context& context, const Type* type, Subject at);
 
 /// A member of a struct or block, with the qualifiers that decide its layout.
-Member memberFor(const Specifiers& specifiers, const Declarator& declarator);
-IoTraits ioTraitsOf(const Specifiers& specifiers, const Declarator& declarator);
+Member memberFor(Context& context, const Specifiers& specifiers, const Declarator& declarator);
+IoTraits ioTraitsOf(Context& context, const Specifiers& specifiers, const Declarator& declarator);
 
 }  // namespace spry::hlsl

@@ -10,37 +10,51 @@ namespace spry::hlsl {
 namespace {
 
 // Each is worse than any number of the one before that a call could have.
-constexpr std::uint64_t kPromotion = 1;
-constexpr std::uint64_t kSignChange = 1 << 8;
-constexpr std::uint64_t kConversion = 1 << 16;
-constexpr std::uint64_t kSplat = 1 << 24;
-constexpr std::uint64_t kTruncation = std::uint64_t{1} << 32;
+constexpr std::uint64_t kPreferredSplat = 1;
+constexpr std::uint64_t kPromotion = 1 << 8;
+constexpr std::uint64_t kSignChange = 1 << 16;
+constexpr std::uint64_t kConversion = 1 << 24;
+constexpr std::uint64_t kSplat = std::uint64_t{1} << 32;
+constexpr std::uint64_t kTruncation = std::uint64_t{1} << 40;
 
 bool isTwoDimensional(Shape shape) { return shape.rows > 1 && shape.columns > 1; }
 
-std::uint64_t scalarCost(Scalar from, Scalar to) {
-  if (from == to) return 0;
-  const bool isNarrowing = bitsOf(to) < bitsOf(from);
-  if (classOf(from) == classOf(to)) return isNarrowing ? kSignChange * 2 : kPromotion * bitsOf(to) / bitsOf(from);
-  if (isInteger(from) && isInteger(to)) return kSignChange + (isNarrowing ? kSignChange : bitsOf(to) / bitsOf(from));
+std::uint64_t scalarCost(const Type* from, const Type* to) {
+  if (from->scalar == to->scalar && guiseOf(from).width == guiseOf(to).width) return 0;
+  const std::uint32_t growth = writtenBitsOf(to) / writtenBitsOf(from);
+  if (classOf(from->scalar) == classOf(to->scalar)) return growth == 0 ? kSignChange * 2 : kPromotion * growth;
+  if (isInteger(from->scalar) && isInteger(to->scalar))
+    return kSignChange + (growth == 0 ? kSignChange : kPromotion * growth);
   // Among the rest, the nearest in the order of bool, int, uint, float and double wins, and a later one over an
   // earlier.
-  const auto place = [](Scalar scalar) { return static_cast<std::int64_t>(ordinal(scalar)); };
+  const auto place = [](const Type* type) { return static_cast<std::int64_t>(ordinal(type->scalar)); };
   const std::int64_t distance = place(to) - place(from);
-  return kConversion + static_cast<std::uint64_t>(distance > 0 ? distance : 16 - distance) +
-         (bitsOf(to) != 32 ? 32 : 0);
+  return kConversion + kPromotion * (static_cast<std::uint64_t>(distance > 0 ? distance : 16 - distance) +
+                                     (writtenBitsOf(to) != 32 ? 32 : 0));
 }
 
-std::optional<std::uint64_t> shapeCost(Shape from, Shape to) {
+std::optional<std::uint64_t> shapeCost(Shape from, Shape to, bool prefersSplats = false) {
   if (from == to) return 0;
-  if (from.count() == 1) return to.count() == 1 ? kPromotion : kSplat + to.count();
-  const std::uint64_t truncation = kTruncation + from.count() - to.count();
+  if (from.count() == 1 && prefersSplats) return kPreferredSplat * (1 + to.count());
+  if (from.count() == 1) return to.count() == 1 ? kPromotion : kSplat + kPromotion * to.count();
+  const std::uint64_t truncation = kTruncation + kPromotion * (from.count() - to.count());
   if (to.count() == 1) return truncation;
   if (from.isMatrix && to.isMatrix)
     return to.rows <= from.rows && to.columns <= from.columns ? std::optional(truncation) : std::nullopt;
   if (from.count() == to.count()) return kPromotion;
   const bool areLines = !isTwoDimensional(from) && !isTwoDimensional(to);
   return areLines && to.count() < from.count() ? std::optional(truncation) : std::nullopt;
+}
+
+std::optional<std::uint64_t> numericCost(const Dialect::Expressions& rules, const Type* from, const Type* to) {
+  if (kindOf(to) == Kind::Enum) {
+    const bool converts = rules.convertsToEnums && !to->source->isScoped && from->isIntegerScalar();
+    return converts ? std::optional(2 * kConversion) : std::nullopt;
+  }
+  const std::optional<std::uint64_t> cost = shapeCost(shapeOf(from), shapeOf(to), rules.prefersSplats);
+  if (!cost) return std::nullopt;
+  return *cost + scalarCost(from, to) + (kindOf(from) == Kind::Enum ? kPromotion : 0) +
+         (guiseOf(from).isVectorOfOne == guiseOf(to).isVectorOfOne ? 0 : kPreferredSplat);
 }
 
 bool isSameTexture(const Type* a, const Type* b) {
@@ -99,9 +113,7 @@ Expr* convert(Context& context, Expr* value, const Type* type, Subject at) {
 std::optional<std::uint64_t> conversionCost(const Context& context, const Type* from, const Type* to) {
   if (isInterchangeable(from, to) || from->isError() || to->isError()) return 0;
   if (from->isNumeric() && to->isNumeric()) {
-    const std::optional<std::uint64_t> cost = shapeCost(shapeOf(from), shapeOf(to));
-    if (!cost || kindOf(to) == Kind::Enum) return std::nullopt;
-    return *cost + scalarCost(from->scalar, to->scalar) + (kindOf(from) == Kind::Enum ? kPromotion : 0);
+    return numericCost(context.dialect.expressions, from, to);
   }
   const Kind kind = kindOf(from);
   if (kind == Kind::HeapElement)
@@ -111,13 +123,14 @@ std::optional<std::uint64_t> conversionCost(const Context& context, const Type* 
   if (derivesFrom(from, to)) return kConversion;
   if (from->isArray() && to->isArray() && haveSameLength(from, to) && from->length != 0 && !from->specializedLength) {
     const std::optional<std::uint64_t> cost = conversionCost(context, from->element, to->element);
-    if (cost && *cost < kSplat) return cost;
+    if (cost && *cost < kSplat && from->scalarCount == to->scalarCount) return cost;
   }
   // Before 2021, one struct becomes another that has the same members.
   const bool areClasses = kind == Kind::Class && kindOf(to) == Kind::Class && isComplete(from) && isComplete(to) &&
                           context.dialect.expressions.convertsLikeStructs;
   const auto haveSameType = [&](const Field& a, const Field& b) {
-    return conversionCost(context, a.type, b.type).value_or(kSplat) <= kConversion;
+    return conversionCost(context, a.type, b.type).value_or(kSplat) <= kConversion &&
+           a.type->scalarCount == b.type->scalarCount;
   };
   return areClasses && std::ranges::equal(from->source->fields, to->source->fields, haveSameType)
              ? std::optional(kConversion)
@@ -135,8 +148,29 @@ Expr* convertNumeric(Context& context, Expr* value, Scalar scalar, Shape shape) 
   return steps.then(reshape(steps, retype(context, converted, context.factory.numeric(scalar, from)), type));
 }
 
+Expr* keepGuise(Context& context, Expr* result, std::span<Expr* const> operands) {
+  const Type* type = result->type;
+  if (!context.factory.hasGuises() || !type->isNumeric() || kindOf(type) == Kind::Enum) return result;
+  std::optional<Guise::Width> widest;
+  bool isVectorOfOne = false;
+  for (const Expr* operand : operands) {
+    const Guise guise = guiseOf(operand->type);
+    isVectorOfOne |= guise.isVectorOfOne && shapeOf(type) == Shape{};
+    if (operand->type->isNumeric() && operand->type->scalar == type->scalar && !operand->has(Property::Literal))
+      widest = std::min(widest.value_or(guise.width), guise.width);
+  }
+  const Guise kept{widest.value_or(Guise::Width::AsStored), isVectorOfOne};
+  return retype(context, result, context.factory.numeric(type->scalar, shapeOf(type), kept));
+}
+
+Expr* keepWidth(Context& context, Expr* part, const Expr* whole) {
+  if (guiseOf(whole->type) == Guise{} || part->isError()) return part;
+  return retype(context, part,
+                context.factory.numeric(part->type->scalar, shapeOf(part->type), {guiseOf(whole->type).width}));
+}
+
 void warnOfTruncation(Context& context, const Expr* value, Shape shape, Subject at) {
-  if (shapeOf(value->type).count() <= shape.count()) return;
+  if (shapeOf(value->type).count() <= shape.count() || context.convertsQuietly) return;
   context.report(at, Problem::ImplicitTruncation, value->type, context.factory.numeric(value->type->scalar, shape));
 }
 
@@ -236,6 +270,9 @@ void CommonType::addScalar(const Expr* operand) {
 }
 
 Scalar CommonType::scalar() const {
+  if (literalsYield_ && typed_ != Scalar::Count && isInteger(typed_) && literal_ != Scalar::Count &&
+      isInteger(literal_))
+    return typed_;
   // An unsigned literal is a large decimal number, which makes nothing unsigned.
   if (literal_ == Scalar::Uint && (typed_ == Scalar::Count ? hasNegativeLiteral_ : isSigned(typed_)))
     return Scalar::Int64;

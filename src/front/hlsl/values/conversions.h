@@ -5,6 +5,9 @@
 
 namespace spry::hlsl {
 
+/// More than all that a call can cost in changes of scalars, and less than any truncation.
+inline constexpr std::uint64_t kAllScalarChanges = std::uint64_t{1} << 31;
+
 /// What an implicit conversion costs when overloads compete: 0 for none, and nothing if there is no such conversion.
 std::optional<std::uint64_t> conversionCost(const Context& context, const Type* from, const Type* to);
 
@@ -26,6 +29,9 @@ Expr* baseOf(Context& context, Expr* object, const Type* base);
 /// Gathers operands, and says which type they are all converted to.
 class CommonType {
  public:
+  explicit CommonType(const Context& context)
+      : literalsYield_(context.dialect.expressions.literals == Dialect::Literals::Yield) {}
+
   /// Returns false if the shapes cannot meet.
   bool add(const Expr* operand);
   bool addShape(Shape other);
@@ -35,10 +41,16 @@ class CommonType {
   Shape shape;
 
  private:
+  bool literalsYield_;
   Scalar typed_ = Scalar::Count;
   Scalar literal_ = Scalar::Count;
   bool hasNegativeLiteral_ = false;
 };
+
+/// `result` as a `half`, or a `float1`, if that is what the operands make it.
+Expr* keepGuise(Context& context, Expr* result, std::span<Expr* const> operands);
+/// For components of `whole`.
+Expr* keepWidth(Context& context, Expr* part, const Expr* whole);
 
 /// Warns if an implicit conversion to `shape` drops components.
 void warnOfTruncation(Context& context, const Expr* value, Shape shape, Subject at);

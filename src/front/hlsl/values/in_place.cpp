@@ -42,6 +42,7 @@ class InPlacePasser {
     for (const EntryPoint& entry : unit_.entryPoints) {
       if (entry.function) reach(*entry.function, Location::None);
     }
+    for (Function* exported : unit_.exports) reach(*exported, Location::None);
     finishPending();
     const bool exports = context_.options.linkage == Linkage::Library;
     if (!exports && !context_.options.keepUncalled) return;

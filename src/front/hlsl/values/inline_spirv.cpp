@@ -1,5 +1,6 @@
 #include "front/hlsl/values/inline_spirv.h"
 
+#include <algorithm>
 #include "spirv/grammar.h"
 #include "tree/spirv_intrinsics.h"
 
@@ -21,10 +22,11 @@ const SpirvQualifiers* prepend(Context& context, const SpirvQualifiers* list, Us
   return context.arena.make(spirv);
 }
 
-void addGoogleDecoration(Context& context, Variable& variable, Use kind, spv::Decoration decoration, Expr* operand) {
+void addGoogleDecoration(Context& context, Variable& variable, Use kind, spv::Decoration decoration, Expr* operand,
+                         std::string_view extension = "SPV_GOOGLE_hlsl_functionality1") {
   SpirvQualifiers spirv =
       *prepend(context, variable.qualifiers.spirv, kind, spv::word(decoration), std::array{operand});
-  spirv.extensions.push(context.arena, context.names.intern("SPV_GOOGLE_hlsl_functionality1"));
+  spirv.extensions.push(context.arena, context.names.intern(extension));
   variable.qualifiers.spirv = context.arena.make(spirv);
 }
 
@@ -33,11 +35,12 @@ void addGoogleDecoration(Context& context, Variable& variable, Use kind, spv::De
 const SpirvQualifiers* inlineDecorations(Context& context, const Attributes& attributes) {
   const SpirvQualifiers* list = nullptr;
   for (const Attribute& attribute : attributes.list) {
-    if (attribute.kind == Attr::Decorate)
+    if (attribute.kind == Attr::Decorate || attribute.kind == Attr::StorageClass)
       list = prepend(context, list, static_cast<Use>(attribute.detail), attribute.number(),
-                     attribute.arguments.subspan(1), attributes);
+                     attribute.arguments.subspan(1));
   }
-  return list;
+  const bool hasRequirements = attributes.find(Attr::Capability) || attributes.find(Attr::Extension);
+  return hasRequirements ? prepend(context, list, Use::Requirements, 0, {}, attributes) : list;
 }
 
 const SpirvQualifiers* inlineInstruction(Context& context, const Attributes& attributes) {
@@ -60,20 +63,68 @@ bool applyInlineBuiltin(Context& context, const Attributes& attributes, Variable
   variable.qualifiers.storage = input ? Storage::Input : Storage::Output;
   variable.qualifiers.flags -= Flag::Const;
   variable.qualifiers.builtIn = static_cast<spv::BuiltIn>(given->number());
-  variable.qualifiers.spirv = prepend(context, variable.qualifiers.spirv, Use::Requirements, 0, {}, attributes);
   variable.isImplicit = true;
+  const auto goesOtherWay = [&](const Variable* other) {
+    return other->qualifiers.builtIn == variable.qualifiers.builtIn &&
+           other->qualifiers.storage != variable.qualifiers.storage;
+  };
+  if (context.dialect.declarations.areStrict && std::ranges::any_of(context.stageUses.builtins, goesOtherWay))
+    context.report(given->at, Problem::ConflictingAttributes);
   context.stageUses.builtins.push_back(&variable);
   return true;
 }
 
 void addInlineModes(Context& context, EntryPoint& entry, const Attributes& attributes) {
   for (const Attribute& attribute : attributes.list) {
-    if (attribute.kind == Attr::ExecutionMode)
-      entry.spirvModes =
-          prepend(context, entry.spirvModes, Use::ExecutionMode, attribute.number(), attribute.arguments.subspan(1));
+    if (attribute.kind != Attr::ExecutionMode) continue;
+    addInlineMode(
+        context, entry,
+        *inlineMode(context, Use::ExecutionMode, attribute.number(), attribute.arguments.subspan(1), attribute.at));
   }
   if (attributes.find(Attr::Capability) || attributes.find(Attr::Extension))
     entry.spirvModes = prepend(context, entry.spirvModes, Use::Requirements, 0, {}, attributes);
+}
+
+const SpirvQualifiers* inlineMode(Context& context, Use kind, std::uint32_t mode, std::span<Expr* const> operands,
+                                  Subject at) {
+  if (context.dialect.declarations.areStrict && !spv::findEnumerant(spv::OperandKind::ExecutionMode, mode))
+    context.diagnostics.invalid(Invalidity::ForSpirv, at, Problem::UnknownExecutionMode, mode);
+  return prepend(context, nullptr, kind, mode, operands);
+}
+
+void addFloatMode(Context& context, EntryPoint& entry, spv::ExecutionMode mode, spv::Capability capability) {
+  SpirvQualifiers spirv = *prepend(context, nullptr, Use::ExecutionMode, spv::word(mode),
+                                   std::array{context.build.scalar(Scalar::Uint, {32}, Location::None)});
+  spirv.capabilities.push(context.arena, spv::word(capability));
+  if (context.language.target.spirv < SpirvVersion::V1_4)
+    spirv.extensions.push(context.arena, context.names.intern("SPV_KHR_float_controls"));
+  addInlineMode(context, entry, spirv);
+}
+
+void addInlineMode(Context& context, EntryPoint& entry, const SpirvQualifiers& given) {
+  for (const SpirvQualifiers* known = entry.spirvModes; known && given.kind != Use::Requirements; known = known->next) {
+    if (known->kind == given.kind && known->number == given.number &&
+        std::ranges::equal(known->operands, given.operands, isSameParameter))
+      return;
+  }
+  SpirvQualifiers* copy = context.arena.make(given);
+  copy->next = std::exchange(entry.spirvModes, copy);
+}
+
+const SpirvQualifiers* findDecoration(const SpirvQualifiers* list, spv::Decoration decoration) {
+  while (list && (list->kind != Use::Decorate || list->number != spv::word(decoration))) list = list->next;
+  return list;
+}
+
+const SpirvQualifiers* withoutDecoration(Context& context, const SpirvQualifiers* list,
+                                         const SpirvQualifiers* dropped) {
+  const SpirvQualifiers* rest = nullptr;
+  for (; list; list = list->next) {
+    if (list->kind == dropped->kind && list->number == dropped->number) continue;
+    SpirvQualifiers* copy = context.arena.make(*list);
+    copy->next = std::exchange(rest, copy);
+  }
+  return rest;
 }
 
 void addDecoration(Context& context, Variable& variable, spv::Decoration decoration) {
@@ -83,6 +134,11 @@ void addDecoration(Context& context, Variable& variable, spv::Decoration decorat
 void nameCounter(Context& context, Variable& buffer, Variable& counter) {
   addGoogleDecoration(context, buffer, Use::DecorateId, spv::Decoration::CounterBuffer,
                       context.build.use(&counter, counter.location));
+}
+
+void nameUserType(Context& context, Variable& variable, std::string_view type) {
+  addGoogleDecoration(context, variable, Use::DecorateString, spv::Decoration::UserTypeGOOGLE,
+                      context.build.string(context.names.intern(type), variable.location), "SPV_GOOGLE_user_type");
 }
 
 void nameSemantic(Context& context, Variable& variable, Name semantic) {

@@ -43,7 +43,7 @@ std::optional<Match> matchRow(Context& context, const Intrinsic& intrinsic, std:
   const Signature& signature = intrinsic.row.signature;
   if (arguments.size() < signature.count || (arguments.size() > signature.count && !signature.isVariadic))
     return std::nullopt;
-  CommonType common;
+  CommonType common(context);
   for (std::size_t i = 0; i < signature.count; ++i) {
     const TypePattern& pattern = signature.parameters[i];
     const Type* type = arguments[i]->type;
@@ -62,7 +62,7 @@ std::optional<Match> matchRow(Context& context, const Intrinsic& intrinsic, std:
     match.cost += *cost;
   }
   // A row for the arguments' own type beats one that would need fewer of them converted.
-  if (common.scalar() != Scalar::Count && *scalar != common.scalar()) match.cost += std::uint64_t{1} << 23;
+  if (common.scalar() != Scalar::Count && *scalar != common.scalar()) match.cost += kAllScalarChanges;
   return match;
 }
 
@@ -94,7 +94,11 @@ Expr* callMatch(Call& call, const Match& match) {
   const Intrinsic& intrinsic = *match.intrinsic;
   const Signature& signature = intrinsic.row.signature;
   const spv::Op op{intrinsic.row.lowering.form == Form::Core ? intrinsic.row.lowering.codes[0] : std::uint16_t{0}};
-  context.needStage(intrinsic.row.gate.stages, call.at, op >= spv::Op::DPdx && op <= spv::Op::FwidthCoarse);
+  const bool takesQuads = intrinsic.name.starts_with("Quad") && context.dialect.interface.hasComputeQuads;
+  context.needStage(intrinsic.row.gate.stages, call.at,
+                    op >= spv::Op::DPdx && op <= spv::Op::FwidthCoarse ? Neighbours::Derivatives
+                    : takesQuads                                       ? Neighbours::Quads
+                                                                       : Neighbours::None);
   const bool isForWaves = intrinsic.name.starts_with("Wave") || intrinsic.name.starts_with("Quad");
   if (isForWaves && !context.needSpirv(SpirvVersion::V1_3, call.at)) return context.build.error(call.at.location);
   for (std::size_t i = 0; i < signature.count; ++i) {
@@ -107,7 +111,9 @@ Expr* callMatch(Call& call, const Match& match) {
   call.result = typeFor(context, signature.result, match);
   const bool isByRow = match.shape.rows > 1 && match.shape.columns > 1;
   Expr* result = call.then(isByRow ? expandByRow(call, intrinsic) : expand(call, intrinsic));
-  return call.result ? retype(context, result, call.result) : result;
+  if (call.result) result = retype(context, result, call.result);
+  const bool isUnsigned = intrinsic.name.starts_with("firstbit") && context.dialect.expressions.hasUnsignedBitPositions;
+  return isUnsigned ? call.cast(result, Scalar::Uint) : result;
 }
 
 std::string describeRow(const Intrinsic& intrinsic, std::size_t first) {
@@ -161,7 +167,9 @@ Expr* callIntrinsic(Context& context, Name name, Subject at, std::span<Expr* con
   for (const IntrinsicTable* table : context.library.functions) table->find(name, rows);
   Call call(context, at, arguments);
   call.templateArguments = templateArguments;
-  return rows.empty() ? context.library.callOldTextureFunction(call, name.text()) : callBest(call, rows, 0);
+  if (rows.empty()) return context.library.callOldTextureFunction(call, name.text());
+  Expr* result = callBest(call, rows, 0);
+  return call.row && call.row->name.starts_with("vk::") ? result : keepGuise(context, result, arguments);
 }
 
 Expr* callMethod(Context& context, const Token& name, std::span<Expr* const> arguments,

@@ -27,6 +27,13 @@ Expr* rowOf(Steps& steps, Expr* operand, std::uint32_t row) {
   return operand->type->isMatrix() ? steps.part(operand, row) : operand;
 }
 
+bool takesTypeOfCount(const Context& context, const Expr* shifted, const Expr* count) {
+  if (!shifted->has(Property::Literal)) return false;
+  const bool yields = context.dialect.expressions.literals == Dialect::Literals::Yield &&
+                      shifted->type->scalar == Scalar::Int && shifted->values->integer() >= 0;
+  return bitsOf(count->type->scalar) == 64 || (yields && count->type->scalar == Scalar::Uint);
+}
+
 Expr* checkLogical(Context& context, Op op, Expr* left, Expr* right, Shape shape, Subject at) {
   left = fit(context, left, Scalar::Bool, shape, at);
   right = fit(context, right, Scalar::Bool, shape, at);
@@ -60,7 +67,7 @@ Expr* mismatch(Context& context, const Expr* whenTrue, const Expr* whenFalse, Su
 // Takes one branch or the other.
 Expr* branch(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse, Subject at) {
   const Type* type = nullptr;
-  CommonType common;
+  CommonType common(context);
   if (!whenTrue->type->isNumeric() || !whenFalse->type->isNumeric() || whenTrue->type == whenFalse->type) {
     type = commonObjectType(context, whenTrue->type, whenFalse->type);
   } else if (common.add(whenTrue) && common.add(whenFalse)) {
@@ -69,13 +76,14 @@ Expr* branch(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse,
   if (!type) return mismatch(context, whenTrue, whenFalse, at);
   if (type->is(TypeKind::String) || type->has(Trait::UnsizedArray) || isInvocationObject(type))
     return context.fail(at, Problem::BranchIsNoValue, type);
+  const std::array given{whenTrue, whenFalse};
   condition = checkCondition(context, condition);
   whenTrue = convertImplicitly(context, whenTrue, type, at, "in '?:'");
   whenFalse = convertImplicitly(context, whenFalse, type, at, "in '?:'");
   if (condition->isError() || whenTrue->isError() || whenFalse->isError()) return context.build.error(at.location);
   if (condition->isConstant() && type->has(Trait::Opaque)) return condition->values->isTrue() ? whenTrue : whenFalse;
   guardPrecision({whenTrue, whenFalse});
-  return context.build.conditional(condition, whenTrue, whenFalse, at.location);
+  return keepGuise(context, context.build.conditional(condition, whenTrue, whenFalse, at.location), given);
 }
 
 }  // namespace
@@ -83,7 +91,8 @@ Expr* branch(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse,
 Expr* checkPlus(Context& context, Expr* operand, Subject at) {
   if (operand->isError()) return operand;
   if (!operand->type->isNumeric()) return context.fail(at, Problem::OperatorDoesNotTakeType, operand->type);
-  return convertNumeric(context, operand, promoted(operand->type->scalar), shapeOf(operand->type));
+  return keepGuise(context, convertNumeric(context, operand, promoted(operand->type->scalar), shapeOf(operand->type)),
+                   {&operand, 1});
 }
 
 Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at) {
@@ -95,7 +104,8 @@ Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at) {
   if (op == Op::Negate && operand->has(Property::Literal) && scalar != Scalar::Int)
     scalar = isFloat(scalar) ? Scalar::Double : Scalar::Int64;
   Expr* converted = convertNumeric(context, operand, scalar, shapeOf(type));
-  return keepUntyped(context, context.build.unary(op, converted, at.location), {operand});
+  return keepGuise(context, keepUntyped(context, context.build.unary(op, converted, at.location), {operand}),
+                   {&operand, 1});
 }
 
 Expr* shiftCount(Context& context, Expr* count, Scalar shifted, Subject at) {
@@ -121,7 +131,7 @@ Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) 
     left = wrapToMeet(context, left, right);
     right = wrapToMeet(context, right, left);
   }
-  CommonType common;
+  CommonType common(context);
   const bool areNumbers = left->type->isNumeric() && right->type->isNumeric() && common.add(left) && common.add(right);
   if (!areNumbers || (isBitwise(op) && isFloat(common.scalar())))
     return context.fail(at, Problem::OperatorDoesNotTakeTypes, left->type, right->type);
@@ -129,8 +139,8 @@ Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) 
   if (isLogical(op)) return checkLogical(context, op, left, right, shape, at);
 
   const bool keepsBools = op == Op::Equal || op == Op::NotEqual;
-  const bool shiftsTyped = isShift(op) && !(left->has(Property::Literal) && bitsOf(right->type->scalar) == 64);
-  const Scalar wide = wideScalarOf({left, right});
+  const bool shiftsTyped = isShift(op) && !takesTypeOfCount(context, left, right);
+  const Scalar wide = wideScalarOf(context, {left, right});
   const Scalar scalar = wide != Scalar::Count ? wide
                         : keepsBools          ? common.scalar()
                                               : promoted(shiftsTyped ? left->type->scalar : common.scalar());
@@ -147,7 +157,8 @@ Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) 
     }));
   }
   guardPrecision({first, second});
-  return keepUntyped(context, context.build.binary(op, result, first, second, at.location), {left, right});
+  Expr* value = keepUntyped(context, context.build.binary(op, result, first, second, at.location), {left, right});
+  return keepGuise(context, value, std::array{left, isShift(op) ? left : right});
 }
 
 Expr* checkSelection(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse, Subject at) {
@@ -163,12 +174,13 @@ Expr* checkSelection(Context& context, Expr* condition, Expr* whenTrue, Expr* wh
   }
   whenTrue = wrapToMeet(context, whenTrue, whenFalse);
   whenFalse = wrapToMeet(context, whenFalse, whenTrue);
-  CommonType common;
+  CommonType common(context);
   if (!common.add(whenTrue) || !common.add(whenFalse) || !common.addShape(shapeOf(condition->type)))
     return mismatch(context, whenTrue, whenFalse, at);
   const bool keepsEnum = whenTrue->type == whenFalse->type && common.shape == shapeOf(whenTrue->type);
   const Type* type = keepsEnum ? whenTrue->type : context.factory.numeric(common.scalar(), common.shape);
-  if (const Scalar wide = wideScalarOf({whenTrue, whenFalse}); wide != Scalar::Count && condition->isConstant())
+  if (const Scalar wide = wideScalarOf(context, {whenTrue, whenFalse});
+      wide != Scalar::Count && condition->isConstant())
     type = context.factory.numeric(wide, common.shape);
   std::array operands{fit(context, condition, Scalar::Bool, common.shape, at),
                       convertImplicitly(context, whenTrue, type, at, "in '?:'"),
@@ -182,7 +194,8 @@ Expr* checkSelection(Context& context, Expr* condition, Expr* whenTrue, Expr* wh
   guardPrecision({operands[1], operands[2]});
   Expr* selection = context.build.node(Op::Select, type, at.location, operands);
   selection->precision = std::max(operands[1]->precision, operands[2]->precision);
-  return keepUntyped(context, context.build.finish(selection), {whenTrue, whenFalse});
+  return keepGuise(context, keepUntyped(context, context.build.finish(selection), {whenTrue, whenFalse}),
+                   std::array{whenTrue, whenFalse});
 }
 
 Expr* checkConditional(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse, Subject at) {

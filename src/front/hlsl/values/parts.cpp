@@ -29,12 +29,6 @@ Expr* addressOf(Context& context, Expr* block, const Type* pointer) {
   return address;
 }
 
-// The same element of another array.
-Expr* parallelTo(Context& context, const Expr* block, Variable* array) {
-  if (block->op == Op::Variable) return context.build.use(array, block->location);
-  return context.build.index(parallelTo(context, block->operand(), array), block->operand(1), block->location);
-}
-
 Expr* findPartOfProxy(Context& context, const Expr* whole, std::uint32_t position) {
   const auto proxy = context.places.proxies.empty() ? context.places.proxies.end() : context.places.proxies.find(whole);
   if (proxy == context.places.proxies.end() || !proxy->second.part) return nullptr;
@@ -42,6 +36,11 @@ Expr* findPartOfProxy(Context& context, const Expr* whole, std::uint32_t positio
 }
 
 }  // namespace
+
+Expr* parallelTo(Context& context, const Expr* block, Variable* array) {
+  if (block->op == Op::Variable) return context.build.use(array, block->location);
+  return context.build.index(parallelTo(context, block->operand(), array), block->operand(1), block->location);
+}
 
 Expr* bufferAt(Context& context, Expr* block) {
   const Type* type = block->type->source->element;

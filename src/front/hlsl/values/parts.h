@@ -13,6 +13,8 @@ Expr* fieldOf(Context& context, Expr* object, const Field& field, Subject at);
 /// `word` with `value` in the bits of `field`.
 Expr* insertBits(Steps& steps, Expr* word, Expr* value, const Field& field);
 
+/// For a variable or an element of it: the same of another array.
+Expr* parallelTo(Context& context, const Expr* block, Variable* array);
 /// The value for a buffer's variable, or for an element of an array of them.
 Expr* bufferAt(Context& context, Expr* block);
 

@@ -8,6 +8,8 @@ namespace {
 
 bool isUntyped(const Expr* expr) { return expr->has(Property::Literal); }
 
+bool yields(const Context& context) { return context.dialect.expressions.literals == Dialect::Literals::Yield; }
+
 Expr* markUntyped(Expr* constant) {
   constant->properties |= Property::Literal;
   return constant;
@@ -38,12 +40,13 @@ Expr* untypedReal(Context& context, double exact, double narrow, Location locati
   return markUntyped(context.build.constant(floatType(), values.data(), location));
 }
 
-Scalar wideScalarOf(std::initializer_list<const Expr*> operands) {
+Scalar wideScalarOf(const Context& context, std::initializer_list<const Expr*> operands) {
   if (!std::ranges::all_of(operands, isUntyped)) return Scalar::Count;
   ScalarSet scalars;
   for (const Expr* operand : operands) scalars |= operand->type->scalar;
   if (scalars.has(Scalar::Float)) return Scalar::Double;
-  return scalars.has(Scalar::Uint) && !scalars.has(Scalar::Uint64) ? Scalar::Int64 : Scalar::Count;
+  const bool needsMore = scalars.has(Scalar::Uint) || (yields(context) && operands.size() > 1);
+  return needsMore && !scalars.has(Scalar::Uint64) ? Scalar::Int64 : Scalar::Count;
 }
 
 Expr* keepUntyped(Context& context, Expr* result, std::initializer_list<const Expr*> operands) {
@@ -51,7 +54,7 @@ Expr* keepUntyped(Context& context, Expr* result, std::initializer_list<const Ex
   if (!result->isConstant() || scalar == Scalar::Bool || !std::ranges::all_of(operands, isUntyped)) return result;
   if (isFloat(scalar)) return markUntyped(narrowReals(context, context.build.convert(result, Scalar::Double)));
   const auto isWide = [](const Expr* operand) { return bitsOf(operand->type->scalar) == 64; };
-  if (scalar == Scalar::Int64 && std::ranges::none_of(operands, isWide)) {
+  if (scalar == Scalar::Int64 && (yields(context) || std::ranges::none_of(operands, isWide))) {
     result = context.build.convert(result, fitsIn<std::int32_t>(result)    ? Scalar::Int
                                            : fitsIn<std::uint32_t>(result) ? Scalar::Uint
                                                                            : scalar);

@@ -1,7 +1,7 @@
 // Numbers without a suffix, which take their type from what they meet. They have `Property::Literal`.
 //
 // Each has the 32-bit type that it gets if it meets nothing else. A float keeps its components a second time, as
-// doubles, after the first. An unsigned one is a decimal number that is too large for `int`, and counts as signed.
+// doubles, after the first. An unsigned one is too large for `int`, and counts as signed.
 #pragma once
 
 #include "front/hlsl/context.h"
@@ -12,7 +12,7 @@ namespace spry::hlsl {
 Expr* untypedReal(Context& context, double exact, double narrow, Location location);
 
 /// The scalar in which these are combined, if all are untyped and 32 bits would lose something. Otherwise `Count`.
-Scalar wideScalarOf(std::initializer_list<const Expr*> operands);
+Scalar wideScalarOf(const Context& context, std::initializer_list<const Expr*> operands);
 
 /// `result` of an operation on `operands`. If all are untyped and it is constant, so is it.
 Expr* keepUntyped(Context& context, Expr* result, std::initializer_list<const Expr*> operands);
