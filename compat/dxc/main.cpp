@@ -9,6 +9,7 @@
 #include "support/paths.h"
 #include "support/program.h"
 #include "support/usage_error.h"
+#include "dxc/windows_paths.h"
 
 namespace spry::compat::dxc {
 namespace {
@@ -61,8 +62,8 @@ int compile(const Command& command, tool::Session& session) try {
   const std::optional<std::string> text =
       command.input == "-" ? session.readStandardInput() : session.read(command.input);
   if (!text) throw UsageError("cannot read '" + command.input + "': " + tool::lastError());
-  const Outcome outcome = runJob(
-      command, *text, session.searchIncludes(tool::Nearby::AllIncluders, command.includeFolders), session.compiler());
+  IncludeCallback search = session.searchIncludes(tool::Nearby::AllIncluders, command.includeFolders);
+  const Outcome outcome = runJob(command, *text, forgivingCase(std::move(search), command.includeFolders), session.compiler());
   for (std::size_t i = 0; i < outcome.includedFiles.size() && command.listsIncludes; ++i)
     session.print(Stream::Error, "; Opening file [" + outcome.includedFiles[i] + "]\n");
   if (!command.messageFile) session.print(Stream::Error, outcome.messages);

@@ -25,6 +25,8 @@ struct Command {
   /// Absent for a library.
   std::optional<Stage> stage;
   std::string input;
+  /// The arguments before it that are neither options nor files. DXC passes over them.
+  std::vector<std::string> strayWords;
   std::vector<std::string> includeFolders;
   Product product = Product::Module;
 

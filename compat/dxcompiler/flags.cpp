@@ -352,7 +352,8 @@ constexpr Flag kFlags[] = {
      [](Parse& p, Value v) {
        if (v != "internal") refuse(p, v);
      }},
-    {"Gec ast-dump Odump verify ignore-line-directives fspv-use-descriptor-heap fspv-print-all exports precise-output "
+    {"Gec", Nothing, "", "", [](Parse&, Value) { throw UsageError("-Gec cannot be used with -spirv"); }},
+    {"ast-dump Odump verify ignore-line-directives fspv-use-descriptor-heap fspv-print-all exports precise-output "
      "imacros",
      Nothing, "", "", refuse},
     {"Oconfig=", Joined, "", "", refuse},

@@ -76,6 +76,36 @@ bool Preprocessor::readParameters(Macro& macro) {
   return true;
 }
 
+namespace {
+
+// Leaves each `__VA_OPT__(x)` in `body` as x. Returns the body without them, or nothing if there are none. In that, the
+// empty argument holds their places for `##`.
+std::vector<Token> takeOptionalParts(std::vector<Token>& body, const Macro& macro) {
+  std::vector<Token> full;
+  std::vector<Token> brief;
+  int depth = 0;
+  for (std::size_t i = 0; i < body.size(); ++i) {
+    const Token& token = body[i];
+    if (depth > 0) {
+      depth += token.is(LeftParen) - token.is(RightParen);
+      if (depth > 0) full.push_back(token);
+    } else if (token.is(Identifier) && token.text() == "__VA_OPT__" && i + 2 < body.size() && body[i + 1].is(LeftParen)) {
+      Token& gap = brief.emplace_back(token);
+      gap.kind = MacroParameter;
+      gap.parameter = static_cast<std::uint16_t>(macro.parameters.size() - 1);
+      body[++i + 1].followsSpace = token.followsSpace;
+      depth = 1;
+    } else {
+      full.push_back(brief.emplace_back(token));
+    }
+  }
+  if (full.size() == body.size() || depth > 0) return {};
+  body = std::move(full);
+  return brief;
+}
+
+}  // namespace
+
 bool Preprocessor::readBody(Token first, Macro& macro) {
   std::vector<Token>& body = scratch_;
   body.clear();
@@ -88,6 +118,7 @@ bool Preprocessor::readBody(Token first, Macro& macro) {
     macro.pastes |= token.is(HashHash);
     body.push_back(token);
   }
+  if (macro.isVariadic && language_.dialect.directives.followsC) macro.shortBody = workspace_.arena.copy(takeOptionalParts(body, macro));
   for (std::size_t i = 0; i < body.size(); ++i) {
     const bool isLast = i + 1 == body.size();
     if (body[i].is(HashHash) && (i == 0 || isLast)) {

@@ -265,7 +265,12 @@ bool MacroExpander::readArguments(const Token& name, const Macro& macro, Argumen
 MacroExpander::Tokens MacroExpander::substitute(const Macro& macro, const Arguments& arguments, Location location) {
   Tokens out = takeSpare(spareBuffers_);
   out.clear();
-  const std::span<const Token> body = macro.body;
+  std::span<const Token> body = macro.body;
+  if (!macro.shortBody.empty()) [[unlikely]] {
+    appendExpanded(arguments[macro.parameters.size() - 1], out);
+    if (out.empty()) body = macro.shortBody;
+    out.clear();
+  }
   bool afterPaste = false;
   bool leftIsEmpty = true;
   for (std::size_t i = 0; i < body.size(); ++i) {

@@ -31,6 +31,8 @@ struct Macro {
   Location location = Location::None;
   std::span<const Name> parameters;
   std::span<const Token> body;
+  /// If it has `__VA_OPT__`: the body for a call without the arguments that `...` stands for.
+  std::span<const Token> shortBody{};
 };
 
 /// Where tokens come from when no macro is being expanded.

@@ -48,7 +48,7 @@ constexpr Dialect kDxc2018 = [] {
   dialect.layout = kDxcLayout;
   dialect.layout.separatesBitFields = dialect.layout.appendsGlobals = true;
   dialect.layout.byteBuffers = Dialect::ByteOrder::Columns;
-  dialect.interface = {.goesBySemantics = true, .namesKinds = true, .samplesByDerivatives = true, .heedsModel6 = true};
+  dialect.interface = {.goesBySemantics = true, .namesKinds = true, .hasComputeQuads = true, .heedsModel6 = true};
   dialect.resources.areNumberedAsDeclared = dialect.resources.haveWrittenFormats = true;
   dialect.resources.haveWideViews = dialect.resources.areCheckedUnlegalized = true;
   return dialect;
@@ -82,7 +82,7 @@ Dialect dialectOf(const Options& options) {
   if (version >= HlslVersion::V202x) moveTo202x(dialect);
   if (isDxc) {
     dialect.directives.version = hlsl.shaderModel.major * 100 + hlsl.shaderModel.minor * 10;
-    dialect.interface.hasComputeQuads = hlsl.shaderModel >= ShaderModel{6, 6};
+    
   } else if (hlsl.dxcLayout || hlsl.layout != BufferLayout::Default) {
     dialect.layout = kDxcLayout;
   }

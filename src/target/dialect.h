@@ -97,14 +97,12 @@ struct Dialect {
   };
 
   struct Interface {
-    /// A variable is named for its semantic, as "in.var.COLOR", and an array is one variable. The two tessellation
+    /// A variable is named for its semantic, as "in.var.COLOR", a built-in has no name, and an array is one variable. The two tessellation
     /// stages number what lies between them by its semantics.
     bool goesBySemantics = false;
     /// A block is named for its kind, as "type.StructuredBuffer.float".
     bool namesKinds = false;
-    /// An implicit level of detail always comes from derivatives. Otherwise it is 0 in a stage that has none.
-    bool samplesByDerivatives = false;
-    /// In a workgroup, quads go by the thread ids.
+    /// In a workgroup, quads and implicit levels of detail go by the thread ids. Otherwise such a level is 0.
     bool hasComputeQuads = false;
     /// `[WaveOpsIncludeHelperLanes]` and `export` have their effects.
     bool heedsModel6 = false;

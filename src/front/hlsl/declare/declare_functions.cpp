@@ -29,8 +29,8 @@ void addParameter(Context& context, Parameters& parameters, const Specifiers& sp
   const bool isMeshOutput = specifiers.has({Modifier::Vertices, Modifier::Indices, Modifier::Primitives});
   const Type* type =
       isMeshOutput ? meshOutputType(context, specifiers, declarator) : decayedType(context, declarator.type);
-  if (type->innermost()->isVoid() || type->is(TypeKind::String))
-    type = context.fail(at, Problem::IncompleteParameter, type)->type;
+  if (type->innermost()->isVoid() || type->is(TypeKind::String) || kindOf(type) == Kind::Heap)
+ type = context.fail(at, Problem::IncompleteParameter, type)->type;
   const bool isResourceArray =
       type->innermost()->isOpaque() && !isInvocationObject(type) && !specifiers.has(Modifier::Out);
   if (type->has(Trait::UnsizedArray) && !defaultValue && !isResourceArray)

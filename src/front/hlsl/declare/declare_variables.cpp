@@ -157,6 +157,7 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
   variable.qualifiers.precision = specifiers.written.precision;
   variable.qualifiers.flags = specifiers.followingFlags(variable.type) | (specifiers.flags & Flag::Const);
   variable.qualifiers.spirv = inlineDecorations(context, specifiers.attributes);
+  noteMemoryModel(context, variable.qualifiers.spirv);
   const Type* base = variable.type->innermost();
   if (!isLocal && base->isImage() && base->image.kind == ImageKind::Subpass && context.dialect.declarations.areStrict)
     context.report(at, Problem::StaticSubpassInput);

@@ -23,6 +23,9 @@ Expr* exchangeVariable(Call& c, Storage storage, const Type* type) {
   Variable*& variable = context.stageUses.exchanges[{storage, type}];
   if (!variable) variable = context.newGlobal(context.names.intern("@exchange"), type, storage, c.at.location);
   variable->isImplicit = true;
+  // The older instructions find it by a location.
+  if (usesNvRays(context) && storage != Storage::HitAttribute && !variable->qualifiers.layout.has(Layout::Location))
+    variable->qualifiers.layout.set(Layout::Location, static_cast<std::uint32_t>(context.stageUses.exchanges.size() - 1));
   return context.build.use(variable, c.at.location);
 }
 
@@ -43,22 +46,30 @@ void checkRayFlags(Call& c, const Expr* flags) {
   if (flags->values->bits > kHighestFlags) c.context.report(c.at, Problem::RayFlagNotImplemented);
 }
 
-Expr* callWithData(Call& c, Storage storage) {
+Expr* callWithData(Call& c, Storage storage, const BuiltinFunction& nvRow) {
   Expr* data = c.pin(c.arguments.back());
-  c.arguments.back() = exchangeVariable(c, storage, data->type);
-  c.assign(c.arguments.back(), data);
-  c.add(c.builtin(*c.row, voidType(), c.arguments));
-  c.assign(data, c.arguments.back());
+  Expr* exchange = c.arguments.back() = exchangeVariable(c, storage, data->type);
+  if (exchange->isError()) return exchange;
+  c.assign(exchange, data);
+  if (usesNvRays(c.context)) c.arguments.back() = c.word(exchange->variable->qualifiers.layout[Layout::Location]);
+  c.add(c.builtin(usesNvRays(c.context) ? nvRow : *c.row, voidType(), c.arguments));
+  c.assign(data, exchange);
   return nullptr;
+}
+
+Expr* callShader(Call& c) {
+  static constexpr BuiltinFunction kNv{"void CallShader(any, any)", kAlways, core(Instruction::ExecuteCallableNV).withEffects()};
+  return callWithData(c, Storage::CallableData, kNv);
 }
 
 Expr* traceRay(Call& c) {
   static constexpr BuiltinFunction kTrace{"void TraceRay(any, any, any, any, any, any, any, any, any, any, ref any)",
                                           kAlways, core(Instruction::TraceRayKHR).withEffects()};
+  static constexpr BuiltinFunction kNv{"void TraceRay(any, ...)", kAlways, core(Instruction::TraceNV).withEffects()};
   checkRayFlags(c, c[1]);
   spreadRay(c, 6);
   c.row = &kTrace;
-  return callWithData(c, Storage::RayPayload);
+  return callWithData(c, Storage::RayPayload, kNv);
 }
 
 Expr* reportHit(Call& c) {
@@ -67,11 +78,15 @@ Expr* reportHit(Call& c) {
 }
 
 // The instruction ends a block, so it is a statement in a function of its own.
-template <Instruction Terminator>
+template <Instruction Terminator, Instruction Nv>
 Expr* endInvocation(Call& c) {
   Context& context = c.context;
   Stmt* stmt = context.newStmt(StmtKind::Instruction, c.at.location);
   stmt->instruction = Terminator;
+  if (usesNvRays(context)) {
+    static constexpr BuiltinFunction kNv{"void end()", kAlways, core(Nv).withEffects()};
+    stmt = context.newStmt(StmtKind::Expression, c.at.location, c.builtin(kNv, voidType(), {}));
+  }
   Function* function = context.defineHelper(c.at, {});
   function->body->body = stmt;
   return context.call(function, {}, c.at.location);
@@ -137,13 +152,13 @@ constexpr Intrinsic kRows[] = {
     Intrinsic("void TraceRay(accelerationStructureEXT, uint, uint, uint, uint, uint, any, inout any)", traceRay)
         .in(kTracingStages),
     Intrinsic("void CallShader(uint, ref any)", act(Instruction::ExecuteCallableKHR),
-              [](Call& c) { return callWithData(c, Storage::CallableData); })
+              callShader)
         .in(kTracingStages | Stage::Callable),
     Intrinsic("bool ReportHit(float, uint, any)",
               act(Instruction::ReportIntersectionKHR).needs(spv::Capability::Shader), reportHit)
         .in(Stage::Intersection),
-    Intrinsic("void IgnoreHit()", endInvocation<Instruction::IgnoreIntersectionKHR>).in(Stage::AnyHit),
-    Intrinsic("void AcceptHitAndEndSearch()", endInvocation<Instruction::TerminateRayKHR>).in(Stage::AnyHit),
+    Intrinsic("void IgnoreHit()", endInvocation<Instruction::IgnoreIntersectionKHR, Instruction::IgnoreIntersectionNV>).in(Stage::AnyHit),
+    Intrinsic("void AcceptHitAndEndSearch()", endInvocation<Instruction::TerminateRayKHR, Instruction::TerminateRayNV>).in(Stage::AnyHit),
     systemValue("uint3 DispatchRaysIndex()", kRayStages),
     systemValue("uint3 DispatchRaysDimensions()", kRayStages),
     systemValue("float3 WorldRayOrigin()", kRayStagesWithRay),
@@ -203,6 +218,10 @@ constexpr Intrinsic kQueryRows[] = {
 };
 
 }  // namespace
+
+bool usesNvRays(const Context& context) {
+  return namesExtension(context.options, "SPV_NV_ray_tracing") && !namesExtension(context.options, "SPV_KHR_ray_tracing");
+}
 
 const Type* declareRayStruct(Context& context, Name name) {
   const bool isRay = name.text() == "RayDesc";

@@ -6,6 +6,9 @@
 
 namespace spry::hlsl {
 
+/// Whether the options ask for SPV_NV_ray_tracing in place of the KHR extension.
+bool usesNvRays(const Context& context);
+
 /// `RayDesc` or `BuiltInTriangleIntersectionAttributes`, which is declared when it is first named; else null.
 const Type* declareRayStruct(Context& context, Name name);
 

@@ -32,7 +32,7 @@ void checkSemantic(Interface& interface, const Type* type, const IoTraits& io, I
                      semantic.written);
   const bool isVertexPosition =
       semantic.stem() == "SV_POSITION" && interface.stage() == Stage::Vertex && place.storage == Storage::Output;
-  if (isVertexPosition && (!type->isVector() || type->rows != 4 || type->scalar != Scalar::Float))
+  if (isVertexPosition && (!type->isNumeric() || shapeOf(type) != Shape{1, 4} || type->scalar != Scalar::Float))
     interface.report(at, Problem::SystemValueType, semantic.written, "float4");
 }
 

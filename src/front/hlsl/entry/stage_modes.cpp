@@ -92,10 +92,11 @@ void arrangeQuads(Context& context, EntryPoint& entry, const StageNeed& need) {
   Modes& modes = entry.modes;
   const auto count = [&](Mode axis) { return modes.valueOr(axis, 1); };
   const bool isSquare = count(Mode::LocalSizeX) % 2 == 0 && count(Mode::LocalSizeY) % 2 == 0;
-  // Four lanes in a row are a quad without any mode.
-  if (!isSquare && need.neighbours == Neighbours::Quads) return;
-  if (!isSquare && count(Mode::LocalSizeX) * count(Mode::LocalSizeY) * count(Mode::LocalSizeZ) % 4 != 0)
-    return context.report(need.at, Problem::DerivativesNeedQuads);
+  if (!isSquare && count(Mode::LocalSizeX) * count(Mode::LocalSizeY) * count(Mode::LocalSizeZ) % 4 != 0) {
+    // Without a mode, four lanes in a row still are a quad.
+    if (need.neighbours == Neighbours::Derivatives) context.report(need.at, Problem::DerivativesNeedQuads);
+    return;
+  }
   modes.set(Mode::Derivatives, spv::word(isSquare ? DerivativeGroupQuadsKHR : DerivativeGroupLinearKHR));
   if (allowsExtension(context.options, "SPV_KHR_compute_shader_derivatives"))
     context.language.setBehavior(Extension::KHR_compute_shader_derivatives, ExtensionBehavior::Enable);

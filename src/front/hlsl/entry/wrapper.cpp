@@ -108,11 +108,12 @@ class Wrapper : public Steps {
     for (Variable* global : reached) {
       if (isOrdered(global)) global->qualifiers.flags |= Flag::Coherent;
     }
-    const bool isPerSample = std::ranges::any_of(reached, [](const Variable* global) {
-      return global->qualifiers.builtIn == spv::BuiltIn::SampleId || global->qualifiers.has(Flag::Sample);
-    });
-    modes_.set(Mode::Interlock, spv::word(isPerSample ? spv::ExecutionMode::SampleInterlockOrderedEXT
-                                                      : spv::ExecutionMode::PixelInterlockOrderedEXT));
+    const auto reads = [&](spv::BuiltIn builtIn) {
+      return std::ranges::any_of(reached, [&](const Variable* global) { return global->qualifiers.builtIn == builtIn; });
+    };
+    const bool isPerSample = reads(spv::BuiltIn::SampleId) || std::ranges::any_of(reached, [](const Variable* global) { return global->qualifiers.has(Flag::Sample); });
+    using enum spv::ExecutionMode;
+    modes_.set(Mode::Interlock, spv::word(isPerSample ? SampleInterlockOrderedEXT : reads(spv::BuiltIn::ShadingRateKHR) ? ShadingRateInterlockOrderedEXT : PixelInterlockOrderedEXT));
     return true;
   }
 
@@ -175,7 +176,7 @@ class Wrapper : public Steps {
     const bool isPerVertex = type->isArray() && (isPatch || stage == Stage::Geometry || stage == Stage::TessControl) &&
                              stage != Stage::Vertex && stage != Stage::Fragment;
     if (hasPrimitive) setPrimitive(Mode::InputPrimitive, spv::word(traits.primitive), parameter);
-    if (hasPrimitive && (!type->isArray() || type->length != verticesOf(traits.primitive)))
+    if (hasPrimitive && (!type->isArray() || (type->length != verticesOf(traits.primitive) && type->scalarCount != 0)))
       context.report(parameter.subject(), Problem::PrimitiveVertexCount, verticesOf(traits.primitive));
     const IoPlace place{Storage::Input, isPerVertex ? type->length : 0,
                         stage == Stage::TessEvaluation && !isPerVertex ? Flag::Patch : Flags{}};

@@ -11,6 +11,7 @@
 #include "front/hlsl/values/intrinsics.h"
 #include "sema/lvalue.h"
 #include "tree/spirv_intrinsics.h"
+#include "front/hlsl/values/inline_spirv.h"
 
 namespace spry::hlsl {
 namespace {
@@ -129,6 +130,7 @@ Expr* callRoutine(Context& context, Routine& routine, Expr* object, std::span<Ex
     routine.firstCall = at.location;
     context.routines.wanted.push_back(&routine);
   }
+  noteMemoryModel(context, routine.function->instruction);
   CallBuilder builder(context, at);
   if (routine.owner) builder.passObject(routine, object);
   if (!routine.owner && object && object->has(Property::HasEffects)) builder.add(object);

@@ -41,7 +41,13 @@ Expr* castPointer(Call& c) {
   if (kindOf(c[0]->type) != Kind::BufferPointer) return c.wrongArgument(0, "a vk::BufferPointer");
   if (c.templateArguments.size() > 1 && c.templateArguments[1].value)
     c.arguments.push_back(c.templateArguments[1].value);
-  return c.cast(c[0], pointerFor(c, chosenType(c, voidType()), 1));
+  const Type* type = pointerFor(c, chosenType(c, voidType()), 1);
+  if (c.context.dialect.declarations.areStrict && !type->isError()) {
+    const SourceType& from = *c[0]->type->source;
+    if (c.row->name == "vk::static_pointer_cast" && !derivesFrom(from.element, type->source->element))
+      return c.wrongArgument(0, format("a pointer to what derives from '{}'", spell(type->source->element)));
+  }
+  return c.cast(c[0], type);
 }
 
 constexpr Intrinsic kRows[] = {

@@ -45,6 +45,19 @@ Expr* markNonUniform(Call& c) {
   return marked;
 }
 
+// It becomes the weakest of the older barriers that covers it.
+Expr* flaggedBarrier(Call& c) {
+  constexpr std::uint64_t kUavMemory = 1;
+  constexpr std::uint64_t kGroupMemory = 2;
+  constexpr std::uint64_t kGroupSync = 1;
+  const bool namesResource = c[0]->type->has(Trait::Opaque);
+  if (!namesResource && !(c[0]->isConstant() && c[0]->type->isIntegerScalar())) return c.wrongArgument(0, "constant flags or a resource");
+  if (!c[1]->isConstant()) return c.wrongArgument(1, "constant flags");
+  const std::uint64_t memory = namesResource ? kUavMemory : c[0]->values->bits;
+  const std::string_view kind = (memory & kUavMemory) == 0 ? "Group" : (memory & kGroupMemory) == 0 ? "Device" : "All";
+  return c.intrinsic(format("{}MemoryBarrier{}", kind, (c[1]->values->bits & kGroupSync) != 0 ? "WithGroupSync" : ""), {});
+}
+
 Expr* readClock(Call& c) {
   const std::uint64_t scope = c[0]->isConstant() ? c[0]->values->bits : 0;
   if (scope == spv::word(Scope::Device) || scope == spv::word(Scope::Subgroup)) return c.instruction(c.result, {c[0]});
@@ -77,6 +90,7 @@ constexpr Intrinsic kRows[] = {
         .in(kWorkgroupStages),
     Intrinsic("void GroupMemoryBarrierWithGroupSync()", barrier(Scope::Workgroup, Scope::Workgroup, kSharedMemory))
         .in(kWorkgroupStages),
+    {"void Barrier(any, uint)", flaggedBarrier},
     {"void $patchBarrier()", barrier(Scope::Workgroup, Scope::Invocation, 0)},
     {"void $beginInterlock()", core(Instruction::BeginInvocationInterlockEXT).needs(Capability::Shader).withEffects()},
     {"void $endInterlock()", core(Instruction::EndInvocationInterlockEXT).needs(Capability::Shader).withEffects()},
@@ -117,6 +131,7 @@ constexpr Intrinsic kRows[] = {
     {"TV NonUniformResourceIndex(TV)", kIntegers, markNonUniform},
     {"void printf(string, ...)", extended("NonSemantic.DebugPrintf", 1).withEffects(), print},
 
+    {"void DebugBreak()", extended("NonSemantic.DebugBreak", 1).withEffects()},
     Intrinsic("void SetMeshOutputCounts(uint, uint)", core(Instruction::SetMeshOutputsEXT).withEffects())
         .in(Stage::Mesh),
     Intrinsic("void DispatchMesh(uint, uint, uint, ref any)", core(Instruction::EmitMeshTasksEXT).withEffects(),

@@ -257,6 +257,7 @@ void Parser::noteFixedType(const Specifiers& specifiers, const Declarator& decla
 // declarator: dimensions annotations
 Declarator Parser::parseDeclarator(const Specifiers& specifiers, const Token& name) {
   Declarator declarator{name, parseDimensions(specifiers.written.type)};
+  if (declarator.type && kindOf(declarator.type) == Kind::Reference) declarator.type = declarator.type->source->element;
   // Whether these qualifiers count depends on the members.
   if (specifiers.flags.has(kFollowingFlags)) complete(declarator.type, name.subject());
   parseAnnotations(declarator);

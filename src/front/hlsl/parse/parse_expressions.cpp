@@ -168,7 +168,7 @@ Expr* Parser::parseNamed() {
   const Resolved name = parseName();
   const Subject at = name.token.subject();
   if (name.written.type) {
-    const Type* type = complete(parseDimensions(name.written.type), at);
+    const Type* type = complete(parseDimensions(decayedType(context_, name.written.type)), at);
     if (type->isError() && !tokens_.at(LeftParen)) return context_.build.error(at.location);
     const std::vector<Expr*> arguments = parseArguments();
     if (type->isUnsizedArray())
@@ -215,8 +215,8 @@ Expr* Parser::parseSizeOf() {
     tokens_.seek(start);
     written = {decayedType(context_, parseUnary()->type)};
   }
-  const Type* type = complete(written->type, at);
-  if (type->isError()) return context_.build.error(at.location);
+  const Type* type = complete(decayedType(context_, written->type), at);
+ if (type->isError()) return context_.build.error(at.location);
   if (!isPlainData(type) || !isComplete(type) || type->scalarCount > capacity::kValueScalars)
     return context_.fail(at, Problem::TypeWithoutSize, type);
   return Steps(context_, at).word(static_cast<std::uint32_t>(packedSize(type)));

@@ -195,7 +195,7 @@ WrittenType Parser::parseBuiltinType(const Token& name) {
   if (text == "void") return {voidType()};
   if (text == "string") return {stringType()};
   if (text == "vector" || text == "matrix") return parseShapedType(name);
-  if (tokens_.at(LeftParen) && isDecltype(name.name)) return {parseDecltype()};
+  if (tokens_.at(LeftParen) && isDecltype(name.name)) return parseDecltype();
   if (text == "vk::ext_result_id" && tokens_.accept(Less)) {
     const WrittenType written = parseTypeName();
     tokens_.expectClosingAngle();
@@ -223,10 +223,16 @@ WrittenType Parser::parseBuiltinType(const Token& name) {
 }
 
 // decltype: 'decltype' '(' expression ')'
-const Type* Parser::parseDecltype() {
+WrittenType Parser::parseDecltype() {
+  static constexpr ObjectRow kReference{"(reference)", Kind::Reference};
   const ScopedValue unevaluated(context_.flow.isUnevaluated, true);
   tokens_.advance();
-  return decayedType(context_, parseEnclosed(RightParen)->type);
+  const Expr* expr = parseEnclosed(RightParen);
+  const Type* type = decayedType(context_, expr->type);
+  if (!context_.dialect.declarations.followCpp || !rootVariable(expr)) return {type};
+  const bool isConst = accessFlags(expr).has(Flag::Const);
+  if (expr->op == Op::Index) return {context_.factory.object(kReference, type, isConst)};
+  return {.type = type, .flags = isConst && expr->op == Op::Variable ? Flags(Flag::Const) : Flags()};
 }
 
 // shaped-type: ( 'vector' | 'matrix' ) [ '<' type-name [ ',' count [ ',' count ] ] '>' ]
@@ -240,6 +246,7 @@ WrittenType Parser::parseShapedType(const Token& name) {
     tokens_.expectClosingAngle();
   }
   if (written.type->isError()) return written;
+  written.type = decayedType(context_, written.type);
   if (!written.type->isScalar())
     return {context_.fail(name.subject(), Problem::ComponentsNotScalars, written.type)->type};
   written.type =

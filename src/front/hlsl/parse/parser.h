@@ -124,7 +124,7 @@ class Parser {
   WrittenType parseTypeName();
   std::optional<WrittenType> tryTypeName();
   WrittenType parseBuiltinType(const Token& name);
-  const Type* parseDecltype();
+  WrittenType parseDecltype();
   WrittenType parseShapedType(const Token& name);
   const Type* parseObjectType(const ObjectRow& row, Subject at);
   const Type* parseForeignType(const ObjectRow& row, Subject at);

@@ -38,17 +38,16 @@ class Numberer {
   void run() {
     for (const BindingClaim& claim : context_.resources.claims) {
       placeExplicitly(claim);
-      if (const Attribute* given = claim.attributes.find(Attr::CounterBinding)) placeCounters(claim, given->number());
+      const Attribute* given = claim.attributes.find(Attr::CounterBinding);
+      if (given && (alwaysCounts(claim) || mayCount(claim))) placeCounters(claim, given->number());
     }
     // The buffers that only append or consume have their counters from the start, and the others once they need them.
     for (const BindingClaim& claim : context_.resources.claims) {
       if (!isPlaced(*claim.resources.front())) placeAutomatically(claim);
-      const SourceType* source = objectOf(*claim.resources.front());
-      if (source && source->object && source->object->access >= Access::Append) placeCounters(claim);
+      if (alwaysCounts(claim)) placeCounters(claim);
     }
     for (const BindingClaim& claim : context_.resources.claims) {
-      if (std::ranges::any_of(claim.resources, [&](Variable* buffer) { return mayCount(*buffer); }))
-        placeCounters(claim);
+      if (mayCount(claim)) placeCounters(claim);
     }
     placeHeaps();
     checkCombinedPairs();
@@ -59,9 +58,16 @@ class Numberer {
  private:
   static bool isPlaced(const Variable& resource) { return resource.qualifiers.layout.has(Layout::Binding); }
 
-  bool mayCount(Variable& buffer) const {
-    const ResourceUse& use = context_.resources.uses[&buffer];
-    return use.usesCounter || (context_.resources.usesCounterOfCopy && use.mentions > use.directUses);
+  static bool alwaysCounts(const BindingClaim& claim) {
+    const SourceType* source = objectOf(*claim.resources.front());
+    return source && source->object && source->object->access >= Access::Append;
+  }
+
+  bool mayCount(const BindingClaim& claim) const {
+    return std::ranges::any_of(claim.resources, [&](Variable* buffer) {
+      const ResourceUse& use = context_.resources.uses[buffer];
+      return use.usesCounter || (context_.resources.usesCounterOfCopy && use.mentions > use.directUses);
+    });
   }
 
   std::uint64_t widthOf(const Variable& resource) const {
@@ -189,16 +195,7 @@ class Numberer {
 void moveClaimBehindMembers(Context& context, std::size_t own, bool isEmpty) {
   std::vector<BindingClaim>& claims = context.resources.claims;
   const auto block = claims.begin() + static_cast<std::ptrdiff_t>(own);
-  if (!isEmpty) return void(std::rotate(block, block + 1, claims.end()));
-  block->resources.clear();
-  const auto isPlaced = [](const BindingClaim& claim) {
-    return !claim.registers.empty() || claim.attributes.find(Attr::Binding);
-  };
-  const auto open = std::stable_partition(block + 1, claims.end(), isPlaced);
-  for (auto member = open; member != claims.end(); ++member)
-    block->resources.insert(block->resources.end(), member->resources.begin(), member->resources.end());
-  claims.erase(open, claims.end());
-  if (block->resources.empty()) claims.erase(block);
+  isEmpty ? claims.erase(block) : std::rotate(block, block + 1, claims.end());
 }
 
 void numberResources(Context& context) { Numberer(context).run(); }

@@ -245,7 +245,7 @@ class UniformDeclarer {
         context_.newGlobal(counterName, context_.factory.withInnermost(type, context_.types.structure(block)),
                            Storage::Buffer, variable->location);
     adoptBlock(*counter, *block);
-    counter->isImplicit = true;
+    counter->isImplicit = !context_.dialect.resources.areNumberedAsDeclared || buffer->source->object->access < Access::Append;
     const Attribute* given = specifiers_.attributes.find(Attr::CounterBinding);
     placer_.placeCounter(*counter, given ? std::optional(given->number()) : std::nullopt);
     context_.resources.uses[variable].counter = counter;

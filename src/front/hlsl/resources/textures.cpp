@@ -106,7 +106,7 @@ Expr* sample(Call& c, const Method& method) {
     lookup[method.level] = method.detail != 0 ? c.real(0) : arguments.take(Scalar::Float);
   }
   checkOffset(c, lookup[Slot::Offset] = arguments.takeOffset());
-  if (!lookup[Slot::Lod] && !lookup[Slot::GradientX] && c.context.dialect.interface.samplesByDerivatives)
+  if (!lookup[Slot::Lod] && !lookup[Slot::GradientX] && c.context.dialect.interface.hasComputeQuads)
     c.context.needStage(kWorkgroupStages | Stage::Fragment, c.at, Neighbours::Derivatives);
   if (arguments.left() > 0 && method.level != Slot::Lod) lookup[Slot::MinLod] = arguments.take(Scalar::Float);
   lookup.status = arguments.takeOutput();

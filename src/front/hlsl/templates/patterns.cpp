@@ -80,7 +80,7 @@ Arguments PatternTable::partsOf(const Type* type, bool isConst) {
       return parts;
     }
     if (source->kind == Kind::RayQuery) return {head, count(source->count)};
-    if (!source->element) return {};
+    if (!source->element || source->kind == Kind::Reference) return {};
     if (takesCount(*source->object)) return {head, of(source->element), count(source->count)};
     return {head, of(source->element)};
   }

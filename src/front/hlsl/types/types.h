@@ -52,6 +52,8 @@ enum class Kind : std::uint8_t {
   /// `ResourceDescriptorHeap`, and an element of it whose type is still open.
   Heap,
   HeapElement,
+  /// What `decltype` gives for an element. Only templates can tell it from what it refers to.
+  Reference,
   /// `vk::SpirvType` and its kin.
   Foreign,
   /// `vk::integral_constant` and `vk::Literal`, which are empty, and stand for operands of such a type.
@@ -142,7 +144,7 @@ struct SourceType {
   const hlsl::ObjectRow* object = nullptr;
   /// What an object holds. For a buffer's block, the buffer's own type.
   const Type* element = nullptr;
-  /// An object's second argument, or the flags of a ray query.
+  /// An object's second argument, the flags of a ray query, or whether a reference is `const`.
   std::uint32_t count = 0;
   hlsl::Shape shape;
   hlsl::Guise guise;
@@ -181,7 +183,7 @@ inline bool isPlainData(const Type* type) {
 /// Whether a variable, a member or an element can have the type.
 inline bool isStorable(const Type* type) {
   const Type* base = type->innermost();
-  return !base->isVoid() && !base->is(TypeKind::String) && isComplete(base);
+  return !base->isVoid() && !base->is(TypeKind::String) && kindOf(base) != Kind::Reference && isComplete(base);
 }
 
 /// For a numeric type. A vector is one row.

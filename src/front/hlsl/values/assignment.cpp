@@ -110,9 +110,8 @@ Expr* checkIncrement(Context& context, Op op, Expr* target, Subject at) {
     if (!place->type->isMatrix() || isFloat(place->type->scalar)) return context.build.unary(op, place, at.location);
     Steps steps(context, at);
     place = steps.pin(place);
-    Expr* before = op >= Op::PostIncrement ? steps.hold(place) : place;
-    steps.add(combine(context, op == Op::PreIncrement || op == Op::PostIncrement ? Op::Add : Op::Subtract, place,
-                      steps.integer(1), at));
+    Expr* before = op >= Op::PostIncrement ? steps.hold(place) : nullptr;
+    steps.add(combine(context, op == Op::PreIncrement || op == Op::PostIncrement ? Op::Add : Op::Subtract, place, steps.integer(1), at));
     return steps.then(before);
   });
 }

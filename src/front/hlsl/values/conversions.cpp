@@ -220,6 +220,7 @@ Expr* checkCondition(Context& context, Expr* condition) {
 
 const Type* decayedType(Context& context, const Type* type) {
   const Type* base = type->innermost();
+  if (kindOf(type) == Kind::Reference) return type->source->element;
   if (kindOf(type) == Kind::InputPatch || kindOf(type) == Kind::OutputPatch)
     return context.types.array(type->element, type->length);
   if (kindOf(base) != Kind::ConstantBuffer && kindOf(base) != Kind::BufferBlock) return type;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "spirv/grammar.h"
 #include "tree/spirv_intrinsics.h"
+#include "spirv/enablers.h"
 
 namespace spry::hlsl {
 namespace {
@@ -20,6 +21,19 @@ const SpirvQualifiers* prepend(Context& context, const SpirvQualifiers* list, Us
     if (attribute.kind == Attr::Extension) spirv.extensions.push(context.arena, attribute.text());
   }
   return context.arena.make(spirv);
+}
+
+// Where the grammar leaves no choice, the source need not name the capability.
+void addOnlyEnabler(Context& context, SpirvQualifiers& spirv, spv::Enablers enablers) {
+  if (!spirv.capabilities.empty() || enablers.capabilities.size() != 1 || enablers.capabilities[0] <= spv::Capability::Shader) return;
+  const spv::EnumerantInfo& info = *spv::findEnumerant(spv::OperandKind::Capability, spv::word(enablers.capabilities[0]));
+  spirv.capabilities.push(context.arena, info.value);
+  if (!info.extension.empty() && spv::word(context.language.target.spirv) < info.version)
+    spirv.extensions.push(context.arena, context.names.intern(info.extension));
+}
+
+bool needsVulkanMemoryModel(const SpirvQualifiers& spirv) {
+  return std::ranges::count(spirv.capabilities, spv::word(spv::Capability::VulkanMemoryModel)) > 0;
 }
 
 void addGoogleDecoration(Context& context, Variable& variable, Use kind, spv::Decoration decoration, Expr* operand,
@@ -48,6 +62,7 @@ const SpirvQualifiers* inlineInstruction(Context& context, const Attributes& att
   if (!given) return nullptr;
   SpirvQualifiers spirv = *prepend(context, nullptr, Use::Instruction, given->number(), {}, attributes);
   if (given->argument(1) && !given->text(1).text().empty()) spirv.set = given->text(1);
+  if (!spirv.set && spirv.number <= UINT16_MAX) addOnlyEnabler(context, spirv, spv::enablersOf(static_cast<spv::Op>(spirv.number)));
   return context.arena.make(spirv);
 }
 
@@ -63,6 +78,9 @@ bool applyInlineBuiltin(Context& context, const Attributes& attributes, Variable
   variable.qualifiers.storage = input ? Storage::Input : Storage::Output;
   variable.qualifiers.flags -= Flag::Const;
   variable.qualifiers.builtIn = static_cast<spv::BuiltIn>(given->number());
+  SpirvQualifiers needs = *prepend(context, variable.qualifiers.spirv, Use::Requirements, 0, {}, attributes);
+  addOnlyEnabler(context, needs, spv::enablersOf(spv::OperandKind::BuiltIn, given->number()));
+  variable.qualifiers.spirv = context.arena.make(needs);
   variable.isImplicit = true;
   const auto goesOtherWay = [&](const Variable* other) {
     return other->qualifiers.builtIn == variable.qualifiers.builtIn &&
@@ -82,7 +100,7 @@ void addInlineModes(Context& context, EntryPoint& entry, const Attributes& attri
         *inlineMode(context, Use::ExecutionMode, attribute.number(), attribute.arguments.subspan(1), attribute.at));
   }
   if (attributes.find(Attr::Capability) || attributes.find(Attr::Extension))
-    entry.spirvModes = prepend(context, entry.spirvModes, Use::Requirements, 0, {}, attributes);
+    addInlineMode(context, entry, *prepend(context, nullptr, Use::Requirements, 0, {}, attributes));
 }
 
 const SpirvQualifiers* inlineMode(Context& context, Use kind, std::uint32_t mode, std::span<Expr* const> operands,
@@ -107,8 +125,17 @@ void addInlineMode(Context& context, EntryPoint& entry, const SpirvQualifiers& g
         std::ranges::equal(known->operands, given.operands, isSameParameter))
       return;
   }
+  if (needsVulkanMemoryModel(given)) context.language.pragmas |= Pragma::UseVulkanMemoryModel;
   SpirvQualifiers* copy = context.arena.make(given);
   copy->next = std::exchange(entry.spirvModes, copy);
+}
+
+void noteMemoryModel(Context& context, const SpirvQualifiers* list) {
+  for (; list; list = list->next) {
+    if (!needsVulkanMemoryModel(*list)) continue;
+    SpirvQualifiers* needs = context.arena.make(SpirvQualifiers{Use::Requirements, {}, list->capabilities});
+    context.stageUses.spirvModes.emplace_back(context.function(), needs);
+  }
 }
 
 const SpirvQualifiers* findDecoration(const SpirvQualifiers* list, spv::Decoration decoration) {

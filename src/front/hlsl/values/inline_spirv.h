@@ -22,6 +22,8 @@ const SpirvQualifiers* inlineMode(Context& context, SpirvQualifiers::Kind kind, 
 void addFloatMode(Context& context, EntryPoint& entry, spv::ExecutionMode mode, spv::Capability capability);
 /// Adds a copy of `given` to the entry point's modes, unless it has that one.
 void addInlineMode(Context& context, EntryPoint& entry, const SpirvQualifiers& given);
+/// If the list has the capability of the Vulkan memory model, a module with the current function needs that model.
+void noteMemoryModel(Context& context, const SpirvQualifiers* list);
 /// The first decoration of this kind in a list, or null.
 const SpirvQualifiers* findDecoration(const SpirvQualifiers* list, spv::Decoration decoration);
 /// A copy of a list, without one that it has.
