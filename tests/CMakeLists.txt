@@ -67,6 +67,13 @@ else()
        "functions, and the comparison with the reference's libraries.\nThey need packages from conda-forge: install micromamba, and run this again.\n")
 endif()
 
+if(TARGET spry_libdxcompiler)
+  add_executable(dxcompiler_tests compat/dxcompiler_test.cpp)
+  target_compile_features(dxcompiler_tests PRIVATE cxx_std_20)
+  target_link_libraries(dxcompiler_tests PRIVATE spry_libdxcompiler GTest::gtest_main Threads::Threads)
+  add_test(NAME dxcompiler COMMAND dxcompiler_tests --gtest_brief=1)
+endif()
+
 # These load the libraries into programs that are built without the sanitizers.
 if(SPRY_COMPAT AND NOT SPRY_SANITIZE)
   if(TARGET reference_libraries)

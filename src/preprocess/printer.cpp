@@ -68,6 +68,7 @@ class Printer final : public DirectiveListener {
     constexpr EnumSet<TokenKind, std::uint64_t> kNoneBefore{Semicolon, Comma, RightParen, LeftBracket, RightBracket};
     constexpr EnumSet<TokenKind, std::uint64_t> kNoneAfter{LeftParen, LeftBracket};
     if (kNoneBefore.has(token.kind) || kNoneAfter.has(previous_.kind)) return false;
+    if (token.is(Colon) && previous_.is(Colon)) return token.followsSpace;
     if (token.is(Dot)) return previous_.is(Number) || previous_.is(Dot);
     if (previous_.is(Dot)) return token.is(Number);
     return !token.is(LeftParen) || !previous_.is(Identifier) || token.followsSpace;

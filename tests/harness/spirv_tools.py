@@ -21,6 +21,8 @@ DEVICE_FEATURES = {
     "local_size_y_id": ["--allow-localsizeid"],
     "local_size_z_id": ["--allow-localsizeid"],
     "--hlsl-offsets": ["--relax-block-layout"],
+    "--hlsl-layout dx": ["--scalar-block-layout"],
+    "--hlsl-layout scalar": ["--scalar-block-layout"],
 }
 
 

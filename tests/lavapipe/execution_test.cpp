@@ -131,6 +131,10 @@ class Execution : public testing::Test {
     options.optimizer.goal = configuration_.goal;
     if (path_.extension() == ".hlsl") options.source.language = SourceLanguage::Hlsl;
     if (text.find("--hlsl-version 2021") != std::string::npos) options.hlsl.version = HlslVersion::V2021;
+    if (text.find("--hlsl-version 202x") != std::string::npos) options.hlsl.version = HlslVersion::V202x;
+    if (text.find("--hlsl-version 2018") != std::string::npos) options.hlsl.version = HlslVersion::V2018;
+    if (text.find("--hlsl-dialect dxc") != std::string::npos) options.hlsl.dialect = HlslDialect::Dxc;
+    if (text.find("--hlsl-layout dx") != std::string::npos) options.hlsl.layout = BufferLayout::DirectX;
     options.hlsl.enable16BitTypes = text.find("--hlsl-enable-16bit-types") != std::string::npos;
     options.source.include = [&](const IncludeRequest& request) {
       return IncludedFile{std::string(request.path), readFile(path_.parent_path() / request.path)};

@@ -37,7 +37,7 @@ class Inliner {
       if (entry->calls > 0) prepareToInline(module_, function, policy_);
       caller_ = &summaries_[function.head->id];
       inlineInto(function.body, 0, false);
-      if (entry->calls > 1) {
+      if (entry->calls > (entry->isNamed ? 0 : 1)) {
         optimizeFunction(module_, function, policy_);
         caller_->size = countNodes(function.body);
         caller_->end = Cursor::atTerminator(function.body);

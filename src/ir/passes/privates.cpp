@@ -59,6 +59,11 @@ std::vector<Node*> copyPrivates(Module& module, Function& function, const std::u
 
 void localizePrivates(Module& module) {
   if (module.entryPoints.empty() || std::ranges::none_of(module.globals, isPrivate)) return;
+  // Another module may call such a function at any time.
+  const auto isExported = [&](const Function& function) {
+    return module.isDecorated(*function.head, spv::Decoration::LinkageAttributes);
+  };
+  if (std::ranges::any_of(module.functions, isExported)) return;
   std::optional<CallGraph> graph;
   if (module.functions.size() > 1) graph.emplace(module);
   std::unordered_set<const Node*> staying;

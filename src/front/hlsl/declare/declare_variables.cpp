@@ -157,7 +157,10 @@ Stmt* declareVariable(Context& context, const Specifiers& specifiers, Declarator
   variable.qualifiers.precision = specifiers.written.precision;
   variable.qualifiers.flags = specifiers.followingFlags(variable.type) | (specifiers.flags & Flag::Const);
   variable.qualifiers.spirv = inlineDecorations(context, specifiers.attributes);
-  noteMemoryModel(context, variable.qualifiers.spirv);
+  // A local variable is often there only to carry them.
+  if (const SpirvQualifiers* needs = findSpirv(variable.qualifiers.spirv, SpirvQualifiers::Kind::Requirements);
+      needs && isLocal)
+    context.stageUses.spirvModes.emplace_back(context.function(), needs);
   const Type* base = variable.type->innermost();
   if (!isLocal && base->isImage() && base->image.kind == ImageKind::Subpass && context.dialect.declarations.areStrict)
     context.report(at, Problem::StaticSubpassInput);

@@ -1,24 +1,53 @@
 #include "front/hlsl/entry/interpolants.h"
 
+#include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "front/hlsl/entry/stage_io.h"
+#include "spry/options.h"
+#include "tree/walk.h"
 
 namespace spry::hlsl {
 namespace {
 
 struct Binder {
   Context& context;
-  const Function& entry;
-  std::span<IoNode* const> inputs;
+  /// By parameter: the input that it is, or else the arguments that it gets.
+  std::unordered_map<const Variable*, IoNode*> inputs{};
+  std::unordered_map<const Variable*, std::vector<const Expr*>> arguments{};
+  std::unordered_set<const Function*> reached{};
+
+  void gatherCalls(const Function& entry) {
+    std::vector<const Function*> pending{&entry};
+    for (reached.insert(&entry); !pending.empty();) {
+      Stmt* body = pending.back()->body;
+      pending.pop_back();
+      ExprWalker().walk(body, [&](const Expr& expr) {
+        if (expr.op != Op::Call) return;
+        for (std::size_t i = 0; i < expr.operandCount; ++i)
+          arguments[expr.function->parameters[i]].push_back(expr.operand(i));
+        if (reached.insert(expr.function).second) pending.push_back(expr.function);
+      });
+    }
+  }
+
+  IoNode* nodeOf(const Variable* parameter) {
+    const auto [known, isNew] = inputs.try_emplace(parameter);
+    const auto given = arguments.find(parameter);
+    if (!isNew || given == arguments.end() || context.routines.writtenParameters.contains(parameter))
+      return known->second;
+    IoNode* node = nodeOf(given->second.front());
+    return inputs[parameter] =
+               std::ranges::all_of(given->second, [&](const Expr* other) { return nodeOf(other) == node; }) ? node
+                                                                                                            : nullptr;
+  }
 
   // The node that `expr` names as a whole; else null.
-  IoNode* nodeOf(const Expr* expr) const {
-    for (std::size_t i = 0; i < inputs.size() && expr->op == Op::Variable; ++i) {
-      if (entry.parameters[i] == expr->variable) return inputs[i];
-    }
+  IoNode* nodeOf(const Expr* expr) {
+    if (expr->op == Op::Variable) return nodeOf(expr->variable);
     const IoNode* whole = expr->op == Op::Member || (expr->op == Op::Index && expr->operand(1)->isConstant())
                               ? nodeOf(expr->operand())
                               : nullptr;
@@ -26,7 +55,7 @@ struct Binder {
     return &whole->parts[expr->op == Op::Member ? expr->member : expr->operand(1)->values->bits];
   }
 
-  Expr* inputFor(const Expr* expr) const {
+  Expr* inputFor(const Expr* expr) {
     if (const IoNode* node = nodeOf(expr))
       return node->variable && !node->variable->builtin && !node->isArrayed
                  ? context.build.use(node->variable, expr->location)
@@ -35,7 +64,7 @@ struct Binder {
     return whole ? withOperand(context, expr, whole) : nullptr;
   }
 
-  Expr* verticesFor(const Expr* expr) const {
+  Expr* verticesFor(const Expr* expr) {
     IoNode* node = nodeOf(expr);
     if (!node || !node->variable || node->variable->builtin || node->type->scalars.has(Scalar::Bool)) return nullptr;
     Variable& variable = *node->variable;
@@ -84,24 +113,21 @@ Expr* attributeAtVertex(Call& call) {
 }
 
 void bindInterpolants(Context& context, const Function& entry, std::span<IoNode* const> inputs) {
-  const Binder binder{context, entry, inputs};
+  if (context.stageUses.interpolations.empty()) return;
+  Binder binder{context};
+  for (std::size_t i = 0; i < inputs.size(); ++i) binder.inputs[entry.parameters[i]] = inputs[i];
+  binder.gatherCalls(entry);
+  // The initializers of globals have no function.
+  binder.reached.insert(nullptr);
+  if (context.options.keepUncalled && !context.unit.hasSeveralEntryPoints())
+    binder.reached.insert(context.unit.functions.begin(), context.unit.functions.end());
   for (const bool takesVertices : {true, false}) {
     for (const auto& [function, use] : context.stageUses.interpolations) {
-      if (function != &entry || (use->op == Op::Index) != takesVertices) continue;
+      if (!binder.reached.contains(function) || (use->op == Op::Index) != takesVertices) continue;
       Expr*& attribute = use->operands()[0];
       Expr* input = takesVertices ? binder.verticesFor(attribute) : binder.inputFor(attribute);
       input ? void(attribute = input) : reportStray(context, *use);
     }
-  }
-}
-
-void checkStrayInterpolants(const Interface& interface, const Function& own) {
-  Context& context = interface.context;
-  if (context.stageUses.interpolations.empty()) return;
-  const std::vector<Function*> code = interface.code();
-  const std::unordered_set<const Function*> reached(code.begin(), code.end());
-  for (const auto& [function, use] : context.stageUses.interpolations) {
-    if (function != &own && (!function || reached.contains(function))) reportStray(context, *use);
   }
 }
 

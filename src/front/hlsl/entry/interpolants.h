@@ -10,9 +10,8 @@ namespace spry::hlsl {
 Expr* evaluateAttribute(Call& call);
 Expr* attributeAtVertex(Call& call);
 
-/// `inputs` has a node for each parameter of `entry`, or null.
+/// `inputs` has a node for each parameter of `entry`, or null. In a function that this calls, a parameter stands for an
+/// input if each call gives it the same one.
 void bindInterpolants(Context& context, const Function& entry, std::span<IoNode* const> inputs);
-/// Reports the calls that the entry point reaches outside `own`, the function of its signature.
-void checkStrayInterpolants(const Interface& interface, const Function& own);
 
 }  // namespace spry::hlsl

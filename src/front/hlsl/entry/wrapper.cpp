@@ -53,7 +53,7 @@ class Wrapper : public Steps {
     kRayStages.has(interface_.stage()) ? passRayData(body, hasOtherUse) : passInputsAndOutputs(body);
     wrapper.body->body = body.first;
     if (interface_.stage() != Stage::Fragment || context.diagnostics.errorCount() > 0) return;
-    checkStrayInterpolants(interface_, *routine_.function);
+
     if (!needsInterlock()) return;
     StmtList ordered;
     append(ordered, instruction("$beginInterlock"));
@@ -109,11 +109,16 @@ class Wrapper : public Steps {
       if (isOrdered(global)) global->qualifiers.flags |= Flag::Coherent;
     }
     const auto reads = [&](spv::BuiltIn builtIn) {
-      return std::ranges::any_of(reached, [&](const Variable* global) { return global->qualifiers.builtIn == builtIn; });
+      return std::ranges::any_of(reached,
+                                 [&](const Variable* global) { return global->qualifiers.builtIn == builtIn; });
     };
-    const bool isPerSample = reads(spv::BuiltIn::SampleId) || std::ranges::any_of(reached, [](const Variable* global) { return global->qualifiers.has(Flag::Sample); });
+    const bool isPerSample = reads(spv::BuiltIn::SampleId) || std::ranges::any_of(reached, [](const Variable* global) {
+                               return global->qualifiers.has(Flag::Sample);
+                             });
     using enum spv::ExecutionMode;
-    modes_.set(Mode::Interlock, spv::word(isPerSample ? SampleInterlockOrderedEXT : reads(spv::BuiltIn::ShadingRateKHR) ? ShadingRateInterlockOrderedEXT : PixelInterlockOrderedEXT));
+    modes_.set(Mode::Interlock, spv::word(isPerSample                           ? SampleInterlockOrderedEXT
+                                          : reads(spv::BuiltIn::ShadingRateKHR) ? ShadingRateInterlockOrderedEXT
+                                                                                : PixelInterlockOrderedEXT));
     return true;
   }
 

@@ -11,6 +11,13 @@ using enum TokenKind;
 
 namespace {
 
+bool atQualifiedDefinition(TokenStream& tokens) {
+  Position end = tokens.at(Identifier) ? 1 : 0;
+  if (!tokens.atScopeOperator(end)) return false;
+  while (tokens.atScopeOperator(end) && tokens.peek(end + 2).is(Identifier)) end += 3;
+  return tokens.peek(end).is(LeftBrace) || tokens.peek(end).is(Colon);
+}
+
 // To name a struct that is not known yet declares it, outside any function or struct.
 void declareAhead(Context& context, const Token& name) {
   if (declareRayStruct(context, name.name)) return;
@@ -33,6 +40,7 @@ const Type* Parser::parseStruct() {
   Attributes ignored;
   parseAttributes(ignored);
   const Position start = tokens_.position();
+  if (atQualifiedDefinition(tokens_)) return parseQualifiedStruct();
   name = tokens_.atName() ? tokens_.advance() : Token{.location = name.location};
   const bool hasBody = tokens_.at(LeftBrace) || (tokens_.at(Colon) && !tokens_.atScopeOperator());
   if (!hasBody && (!name.name || !tokens_.at(Semicolon))) {
@@ -50,6 +58,18 @@ const Type* Parser::parseStruct() {
     context_.declare(
         {.sort = Entity::Sort::Type, .name = name.name, .location = name.location, .written = {builder.type()}});
   hasBody ? parseStructBody(builder) : builder.leaveOpen();
+  return builder.type();
+}
+
+// It gives members to a struct that another scope has declared.
+const Type* Parser::parseQualifiedStruct() {
+  const Resolved name = parseName();
+  if (!context_.classes.open.contains(name.written.type) || name.written.type->source->instance) {
+    context_.report(name.token.subject(), Problem::NotDeclaredThere);
+    throw SyntaxError{};
+  }
+  ClassBuilder builder(context_, name.token.name, name.token.location, name.written.type);
+  parseStructBody(builder);
   return builder.type();
 }
 

@@ -77,10 +77,25 @@ void Parser::parseStatement(StmtList& out, bool allowsLabels) {
     case Word::Default:
       return out.append(readLabel(context_, tokens_, allowsLabels, [this] { return parseConditional(); }));
     case Word::Jump: return out.append(parseJump());
-    default: return tokens_.at(LeftBrace) ? out.append(parseBranch()) : parseSimpleStatement(out, attributes);
+    default:
+      if (!tokens_.at(LeftBrace)) return parseSimpleStatement(out, attributes);
+      return allowsLabels ? parseBlockInSwitch(out) : out.append(parseBranch());
   }
   applyHints(context_, attributes, *stmt);
   out.append(stmt);
+}
+
+// If it has labels, its statements become the switch's own.
+void Parser::parseBlockInSwitch(StmtList& out) {
+  const EnteredScope scope(context_, tokens_);
+  Stmt* block = parseBraces(true);
+  const Stmt* label = block->body;
+  while (label && label->kind != StmtKind::Case) label = label->next;
+  if (!label) return out.append(block);
+  for (Stmt* stmt = block->body; stmt;) {
+    Stmt* next = std::exchange(stmt->next, nullptr);
+    out.append(std::exchange(stmt, next));
+  }
 }
 
 // simple-statement: ';' | declaration | expression ';'

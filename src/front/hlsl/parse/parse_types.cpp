@@ -227,12 +227,17 @@ WrittenType Parser::parseDecltype() {
   static constexpr ObjectRow kReference{"(reference)", Kind::Reference};
   const ScopedValue unevaluated(context_.flow.isUnevaluated, true);
   tokens_.advance();
+  const Position start = tokens_.position();
+  // The value of a constant no longer says that it was one.
+  const Entity* named = tokens_.atName() && context_.dialect.declarations.followCpp ? parseName().entity : nullptr;
+  const bool namesConstant =
+      named && tokens_.at(RightParen) && named->variable && named->variable->qualifiers.has(Flag::Const);
+  tokens_.seek(start);
   const Expr* expr = parseEnclosed(RightParen);
   const Type* type = decayedType(context_, expr->type);
-  if (!context_.dialect.declarations.followCpp || !rootVariable(expr)) return {type};
-  const bool isConst = accessFlags(expr).has(Flag::Const);
-  if (expr->op == Op::Index) return {context_.factory.object(kReference, type, isConst)};
-  return {.type = type, .flags = isConst && expr->op == Op::Variable ? Flags(Flag::Const) : Flags()};
+  if (context_.dialect.declarations.followCpp && expr->op == Op::Index && rootVariable(expr))
+    return {context_.factory.object(kReference, type, accessFlags(expr).has(Flag::Const))};
+  return {.type = type, .flags = namesConstant ? Flags(Flag::Const) : Flags()};
 }
 
 // shaped-type: ( 'vector' | 'matrix' ) [ '<' type-name [ ',' count [ ',' count ] ] '>' ]

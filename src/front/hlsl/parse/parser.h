@@ -133,6 +133,7 @@ class Parser {
 
   // parse_records.cpp
   const Type* parseStruct();
+  const Type* parseQualifiedStruct();
   void parseStructBody(ClassBuilder& builder);
   const Type* parseEnum();
   void parseConstantBuffer(const Specifiers& specifiers);
@@ -233,6 +234,7 @@ class Parser {
   Stmt* parseBraces(bool allowsLabels = false);
   void parseStatement(StmtList& out, bool allowsLabels = false);
   void parseSimpleStatement(StmtList& out, Attributes attributes = {});
+  void parseBlockInSwitch(StmtList& out);
   Stmt* parseBranch();
   Expr* parseCondition();
   Stmt* parseIf();

@@ -1,9 +1,9 @@
 #include "front/hlsl/values/inline_spirv.h"
 
 #include <algorithm>
+#include "spirv/enablers.h"
 #include "spirv/grammar.h"
 #include "tree/spirv_intrinsics.h"
-#include "spirv/enablers.h"
 
 namespace spry::hlsl {
 namespace {
@@ -25,8 +25,11 @@ const SpirvQualifiers* prepend(Context& context, const SpirvQualifiers* list, Us
 
 // Where the grammar leaves no choice, the source need not name the capability.
 void addOnlyEnabler(Context& context, SpirvQualifiers& spirv, spv::Enablers enablers) {
-  if (!spirv.capabilities.empty() || enablers.capabilities.size() != 1 || enablers.capabilities[0] <= spv::Capability::Shader) return;
-  const spv::EnumerantInfo& info = *spv::findEnumerant(spv::OperandKind::Capability, spv::word(enablers.capabilities[0]));
+  if (!spirv.capabilities.empty() || enablers.capabilities.size() != 1 ||
+      enablers.capabilities[0] <= spv::Capability::Shader)
+    return;
+  const spv::EnumerantInfo& info =
+      *spv::findEnumerant(spv::OperandKind::Capability, spv::word(enablers.capabilities[0]));
   spirv.capabilities.push(context.arena, info.value);
   if (!info.extension.empty() && spv::word(context.language.target.spirv) < info.version)
     spirv.extensions.push(context.arena, context.names.intern(info.extension));
@@ -62,7 +65,8 @@ const SpirvQualifiers* inlineInstruction(Context& context, const Attributes& att
   if (!given) return nullptr;
   SpirvQualifiers spirv = *prepend(context, nullptr, Use::Instruction, given->number(), {}, attributes);
   if (given->argument(1) && !given->text(1).text().empty()) spirv.set = given->text(1);
-  if (!spirv.set && spirv.number <= UINT16_MAX) addOnlyEnabler(context, spirv, spv::enablersOf(static_cast<spv::Op>(spirv.number)));
+  if (!spirv.set && spirv.number <= UINT16_MAX)
+    addOnlyEnabler(context, spirv, spv::enablersOf(static_cast<spv::Op>(spirv.number)));
   return context.arena.make(spirv);
 }
 
@@ -130,12 +134,10 @@ void addInlineMode(Context& context, EntryPoint& entry, const SpirvQualifiers& g
   copy->next = std::exchange(entry.spirvModes, copy);
 }
 
-void noteMemoryModel(Context& context, const SpirvQualifiers* list) {
-  for (; list; list = list->next) {
-    if (!needsVulkanMemoryModel(*list)) continue;
-    SpirvQualifiers* needs = context.arena.make(SpirvQualifiers{Use::Requirements, {}, list->capabilities});
-    context.stageUses.spirvModes.emplace_back(context.function(), needs);
-  }
+void noteMemoryModel(Context& context, const SpirvQualifiers* instruction) {
+  if (!instruction || !needsVulkanMemoryModel(*instruction)) return;
+  context.stageUses.spirvModes.emplace_back(
+      context.function(), context.arena.make(SpirvQualifiers{Use::Requirements, {}, instruction->capabilities}));
 }
 
 const SpirvQualifiers* findDecoration(const SpirvQualifiers* list, spv::Decoration decoration) {

@@ -22,8 +22,8 @@ const SpirvQualifiers* inlineMode(Context& context, SpirvQualifiers::Kind kind, 
 void addFloatMode(Context& context, EntryPoint& entry, spv::ExecutionMode mode, spv::Capability capability);
 /// Adds a copy of `given` to the entry point's modes, unless it has that one.
 void addInlineMode(Context& context, EntryPoint& entry, const SpirvQualifiers& given);
-/// If the list has the capability of the Vulkan memory model, a module with the current function needs that model.
-void noteMemoryModel(Context& context, const SpirvQualifiers* list);
+/// For a call of an instruction, or null. With the capability of the Vulkan memory model, the module needs that model.
+void noteMemoryModel(Context& context, const SpirvQualifiers* instruction);
 /// The first decoration of this kind in a list, or null.
 const SpirvQualifiers* findDecoration(const SpirvQualifiers* list, spv::Decoration decoration);
 /// A copy of a list, without one that it has.
