@@ -40,12 +40,16 @@ class Blob final : public Object<Text> {
     return S_OK;
   }
 
-  const Character* GetStringPointer() override { return static_cast<const Character*>(GetBufferPointer()); }
-  SIZE_T GetStringLength() override { return bytes_.size() / sizeof(Character) - 1; }
+  const Character* GetStringPointer() override {
+    static constexpr Character kEmpty = 0;
+    return bytes_.empty() ? &kEmpty : static_cast<const Character*>(GetBufferPointer());
+  }
+  SIZE_T GetStringLength() override { return bytes_.empty() ? 0 : bytes_.size() / sizeof(Character) - 1; }
 
  private:
   void* find(REFIID id) override {
-    const bool isText = codePage_ == kCodePage && bytes_.ends_with(std::string_view("\0\0\0\0", sizeof(Character)));
+    const bool isText =
+        codePage_ == kCodePage && (bytes_.empty() || bytes_.ends_with(std::string_view("\0\0\0\0", sizeof(Character))));
     return isText && id == __uuidof(Text) ? static_cast<Text*>(this)
                                           : Object<Text>::template among<IDxcBlobEncoding, IDxcBlob>(this, id);
   }
@@ -71,7 +75,11 @@ CComPtr<IDxcBlobEncoding> newView(std::string_view bytes, UINT32 codePage, IUnkn
   return makeBlob(bytes, codePage, owner);
 }
 
-CComPtr<IDxcBlobEncoding> newUtf8Blob(std::string text) { return newBlob(std::move(text += '\0'), DXC_CP_UTF8); }
+// Clients take any size for a message. The zero of an empty text is still there, behind it.
+CComPtr<IDxcBlobEncoding> newUtf8Blob(std::string text) {
+  if (!text.empty()) text += '\0';
+  return newBlob(std::move(text), DXC_CP_UTF8);
+}
 
 CComPtr<IDxcBlobEncoding> newWideBlob(std::string_view text) {
   return newBlob(std::string(bytesOf(widened(text) + L'\0')), DXC_CP_WIDE);

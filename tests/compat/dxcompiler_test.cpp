@@ -39,7 +39,7 @@ Compiled read(IDxcOperationResult* result) {
   EXPECT_EQ(result->GetErrorBuffer(&messages), S_OK);
   compiled.output = bytesOf(output);
   compiled.messages = static_cast<const char*>(messages->GetBufferPointer());
-  EXPECT_EQ(messages->GetBufferSize(), compiled.messages.size() + 1);
+  EXPECT_EQ(messages->GetBufferSize(), compiled.messages.empty() ? 0 : compiled.messages.size() + 1);
   return compiled;
 }
 

@@ -102,7 +102,7 @@ struct IDxcBlobEncoding : IDxcBlob {
   virtual HRESULT GetEncoding(BOOL* isKnown, UINT32* codePage) = 0;
 };
 
-/// This and the next end in a zero, which their size counts and their length does not.
+/// This and the next end in a zero, which their length does not count. Their size does, unless they are empty.
 CROSS_PLATFORM_UUIDOF(IDxcBlobUtf8, "3da636c9-ba71-4024-a301-30cbf125305b")
 struct IDxcBlobUtf8 : IDxcBlobEncoding {
   virtual LPCSTR GetStringPointer() = 0;
