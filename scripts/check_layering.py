@@ -41,6 +41,8 @@ LAYERS: dict[str, list[str]] = {
     **chain("ir", "ir", ["fold", "passes"]),
     "back/spirv": ["ir"],
     "driver": ["front/glsl/parse", "front/hlsl/parse", "link", "reflect", "lower", "dump", "ir/passes", "back/spirv"],
+    "cache": ["driver"],
+    "api": ["cache"],
     "c_api": [],
 }
 MOST_FILES = 32

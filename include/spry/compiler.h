@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "spry/cache.h"
 #include "spry/diagnostic.h"
 #include "spry/options.h"
 #include "spry/reflection.h"
@@ -56,10 +57,12 @@ struct Result {
 };
 
 /// Owns the working memory and keeps it between compiles, so reuse one for speed.
-/// Compilers share nothing: use one for each thread.
+/// It serves one call at a time: use one for each thread.
 class Compiler {
  public:
   Compiler();
+  /// It takes its working memory from the cache for each call, so it costs next to nothing to make.
+  explicit Compiler(const Cache& cache);
   Compiler(Compiler&& other) noexcept;
   Compiler& operator=(Compiler&& other) noexcept;
   ~Compiler();
@@ -72,7 +75,9 @@ class Compiler {
 
  private:
   struct Memory;
+  /// It has one of these.
   std::unique_ptr<Memory> memory_;
+  std::shared_ptr<Cache::Pool> pool_;
 };
 
 /// A module in human-readable form.

@@ -94,6 +94,8 @@ struct EntryPointRequest {
   std::optional<Stage> stage{};
   /// Its name in the module, if that is another.
   std::string name{};
+
+  bool operator==(const EntryPointRequest&) const = default;
 };
 
 /// Choices that only HLSL sources heed.
@@ -145,6 +147,8 @@ struct HlslOptions {
   /// Everything is `precise`, and the device keeps the sign of zero, infinities and NaN.
   bool strictFloats = false;
   Denormals denormals = Denormals::Any;
+
+  bool operator==(const HlslOptions&) const = default;
 };
 
 /// The kinds of resource whose bindings can be shifted apart.
@@ -173,6 +177,8 @@ struct BindingShift {
   std::optional<Stage> stage;
   /// All sets, if absent.
   std::optional<std::uint32_t> set;
+
+  bool operator==(const BindingShift&) const = default;
 };
 
 /// The descriptor set of the resources that name none.
@@ -180,6 +186,8 @@ struct DefaultSet {
   std::uint32_t set = 0;
   /// All stages, if absent.
   std::optional<Stage> stage;
+
+  bool operator==(const DefaultSet&) const = default;
 };
 
 /// Places one resource, whatever the source says. A block goes by its block name or its instance name, and an HLSL
@@ -192,12 +200,16 @@ struct ResourceBinding {
   std::optional<Stage> stage;
   /// Of the register. All spaces, if absent.
   std::optional<std::uint32_t> space{};
+
+  bool operator==(const ResourceBinding&) const = default;
 };
 
 /// The location that a uniform gets in place of an automatic one.
 struct UniformLocation {
   std::string name;
   std::uint32_t location = 0;
+
+  bool operator==(const UniformLocation&) const = default;
 };
 
 /// How resources, inputs and outputs get their numbers.
@@ -227,6 +239,8 @@ struct BindingOptions {
   bool shiftAutomatic = false;
   /// In DXC's dialect: it is an error if `resources` leaves one out.
   bool listsAllResources = false;
+
+  bool operator==(const BindingOptions&) const = default;
 };
 
 /// What is done between the stages of a program.
@@ -244,6 +258,8 @@ struct RelaxedVulkanOptions {
   struct Backing {
     std::string block;
     BlockBacking backing = BlockBacking::Uniform;
+
+    bool operator==(const Backing&) const = default;
   };
 
   bool enabled = false;
@@ -256,6 +272,8 @@ struct RelaxedVulkanOptions {
   std::optional<std::uint32_t> counterBlockSet;
   /// Changes where a block's memory comes from.
   std::vector<Backing> backings;
+
+  bool operator==(const RelaxedVulkanOptions&) const = default;
 };
 
 struct DebugOptions {
@@ -286,6 +304,8 @@ struct CodegenOptions {
   bool hlslOffsets = false;
   /// The only SPIR-V extensions that the compiler may choose, if present. "KHR" stands for all of Khronos's.
   std::optional<std::vector<std::string>> allowedExtensions{};
+
+  bool operator==(const CodegenOptions&) const = default;
 };
 
 enum class Optimization : std::uint8_t {
@@ -304,6 +324,8 @@ struct OptimizerOptions {
   bool keepUnusedBindings = false;
   /// If present, this decides for the inputs instead.
   std::optional<bool> keepUnusedInputs{};
+
+  bool operator==(const OptimizerOptions&) const = default;
 };
 
 /// What goes into `Result::reflection`.
@@ -352,6 +374,8 @@ struct WarningRule {
 
   std::string name;
   Action action = Action::Hide;
+
+  bool operator==(const WarningRule&) const = default;
 };
 
 /// Whether a `WarningRule` may have this name. A code that is always an error is no such name.

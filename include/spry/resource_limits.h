@@ -7,6 +7,8 @@ struct ResourceLimits {
 #define SPRY_LIMIT(field, name, value) int field = value;
 #include "spry/resource_limits.def"
 #undef SPRY_LIMIT
+
+  bool operator==(const ResourceLimits&) const = default;
 };
 
 }  // namespace spry

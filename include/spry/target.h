@@ -33,6 +33,8 @@ enum class Profile : std::uint8_t { Core, Compatibility, Es };
 struct LanguageVersion {
   int number = 100;
   Profile profile = Profile::Es;
+
+  bool operator==(const LanguageVersion&) const = default;
 };
 
 /// Each value is the version word of a module's header.
@@ -55,6 +57,8 @@ struct Target {
 
   /// A Vulkan version with the newest SPIR-V that it is sure to take.
   static Target forVulkan(VulkanVersion version);
+
+  bool operator==(const Target&) const = default;
 };
 
 /// The stage's usual file suffix, such as "frag".

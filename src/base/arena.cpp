@@ -30,10 +30,50 @@ void Arena::reset() {
   next_ = end_ = nullptr;
 }
 
+std::size_t Arena::usedOf(std::size_t block) const {
+  return block + 1 < blocksInUse_ ? blocks_[block].used : static_cast<std::size_t>(next_ - blocks_[block].memory.get());
+}
+
+std::size_t Arena::usedBytes() const {
+  std::size_t total = 0;
+  for (std::size_t i = 0; i < blocksInUse_; ++i) total += usedOf(i);
+  return total;
+}
+
+std::size_t Arena::heldBytes() const {
+  std::size_t total = 0;
+  for (const Block& block : blocks_) total += block.size;
+  return total;
+}
+
+Arena::Image Arena::save() const {
+  Image image;
+  image.bytes_ = std::make_unique_for_overwrite<std::byte[]>(usedBytes());
+  std::byte* out = image.bytes_.get();
+  for (std::size_t i = 0; i < blocksInUse_; ++i) {
+    image.blocks_.push_back({blocks_[i].memory, blocks_[i].size, usedOf(i)});
+    out = std::copy_n(blocks_[i].memory.get(), usedOf(i), out);
+  }
+  return image;
+}
+
+void Arena::restore(const Image& image) {
+  reset();
+  blocks_.resize(std::max(blocks_.size(), image.blocks_.size()));
+  const std::byte* in = image.bytes_.get();
+  for (const Block& block : image.blocks_) {
+    blocks_[blocksInUse_++] = block;
+    next_ = std::copy_n(in, block.used, block.memory.get());
+    end_ = block.memory.get() + block.size;
+    in += block.used;
+  }
+}
+
 void Arena::grow(std::size_t size) {
   constexpr std::size_t kFirstBlock = kSharesBlocks ? std::size_t{64} * 1024 : 0;
   constexpr std::size_t kMostDoublings = 6;
-  if (blocksInUse_ == blocks_.size()) blocks_.push_back({nullptr, 0});
+  if (blocksInUse_ > 0) blocks_[blocksInUse_ - 1].used = usedOf(blocksInUse_ - 1);
+  if (blocksInUse_ == blocks_.size()) blocks_.emplace_back();
   Block& block = blocks_[blocksInUse_];
   if (block.size < size) {
     const std::size_t capacity = std::max(size, kFirstBlock << std::min(blocksInUse_, kMostDoublings));

@@ -49,6 +49,15 @@ class Arena {
   /// Forgets every allocation and keeps the memory.
   void reset();
 
+  class Image;
+  /// A copy of all that has been allocated.
+  Image save() const;
+  /// Puts those bytes back at their addresses, so that pointers to them hold again, and forgets all else.
+  void restore(const Image& image);
+
+  std::size_t usedBytes() const;
+  std::size_t heldBytes() const;
+
  private:
   // No destructor ever runs.
   template <class T>
@@ -63,13 +72,25 @@ class Arena {
   [[gnu::cold]] void grow(std::size_t size);
 
   struct Block {
-    std::unique_ptr<std::byte[]> memory;
-    std::size_t size;
+    /// An image keeps its blocks, since it needs their addresses.
+    std::shared_ptr<std::byte[]> memory;
+    std::size_t size = 0;
+    /// Set when the next block is begun.
+    std::size_t used = 0;
   };
+
+  std::size_t usedOf(std::size_t block) const;
   std::vector<Block> blocks_;
   std::size_t blocksInUse_ = 0;
   std::byte* next_ = nullptr;
   std::byte* end_ = nullptr;
+};
+
+class Arena::Image {
+  friend class Arena;
+
+  std::vector<Block> blocks_;
+  std::unique_ptr<std::byte[]> bytes_;
 };
 
 /// A growing array inside an arena, for records that cannot own a `std::vector`.

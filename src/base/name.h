@@ -49,6 +49,7 @@ class Interner {
   explicit Interner(Arena& arena);
 
   Name intern(std::string_view text);
+  std::uint32_t count() const { return count_; }
 
   /// The quick way to most names that have been interned, for text that is shorter than a chunk and starts a readable
   /// one. It looks at one slot only.

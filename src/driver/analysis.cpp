@@ -3,7 +3,7 @@
 #include <new>
 #include <string>
 #include <string_view>
-#include <unordered_set>
+
 #include <utility>
 #include <vector>
 
@@ -12,22 +12,6 @@
 
 namespace spry {
 namespace {
-
-std::vector<std::string> listIncludedFiles(const SourceManager& sources) {
-  std::vector<std::string> names;
-  std::unordered_set<std::string_view> seen;
-  for (const Name name : sources.includedNames()) {
-    if (seen.insert(name.text()).second) names.emplace_back(name.text());
-  }
-  return names;
-}
-
-void completeResult(Workspace& workspace, Result& result) {
-  workspace.diagnostics.makeWarningsErrors();
-  if (workspace.diagnostics.errorCount() == 0) result.status = Status::Success;
-  if (!result.succeeded()) result.modules.clear();
-  result.includedFiles = listIncludedFiles(workspace.sources);
-}
 
 void dropWhatIsBorrowed(Analysis::Findings& findings) {
   Workspace& workspace = findings.workspace;
@@ -48,7 +32,7 @@ void dropWhatIsBorrowed(Analysis::Findings& findings) {
 }  // namespace
 
 template <class Work>
-void Analysis::run(const Options& options, Work work) {
+void Analysis::run(Work work) {
   DefaultFloatEnvironment environment;
   findings_.reset();
   arena_.reset();
@@ -57,9 +41,8 @@ void Analysis::run(const Options& options, Work work) {
     findings.result.status = Status::CompileFailed;
     findings.workspace.observer = observer;
     findings.workspace.lexedFiles = lexedFiles;
-    findings.workspace.diagnostics.nameSettings(options.settingNames);
+
     try {
-      findings.workspace.diagnostics.followWarningOptions(options);
       work(environment, findings);
     } catch (const CompileAborted&) {
       // The reason has been reported.
@@ -79,18 +62,18 @@ void Analysis::run(const Options& options, Work work) {
 }
 
 Analysis::Findings& Analysis::compile(std::span<const Source> sources, const Options& options) {
-  run(options, [&](auto& environment, Findings& findings) { runPipeline(sources, options, environment, findings); });
+  run([&](auto& environment, Findings& findings) { runPipeline(sources, options, environment, findings); });
   dropWhatIsBorrowed(*findings_);
   return *findings_;
 }
 
 Result Analysis::compileAndForget(std::span<const Source> sources, const Options& options) {
-  run(options, [&](auto& environment, Findings& findings) { runPipeline(sources, options, environment, findings); });
+  run([&](auto& environment, Findings& findings) { runPipeline(sources, options, environment, findings); });
   return forget();
 }
 
 Result Analysis::preprocessAndForget(const Source& source, const Options& options) {
-  run(options, [&](auto& environment, Findings& findings) { runPreprocessor(source, options, environment, findings); });
+  run([&](auto& environment, Findings& findings) { runPreprocessor(source, options, environment, findings); });
   return forget();
 }
 

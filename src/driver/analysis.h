@@ -44,9 +44,11 @@ class Analysis {
   Result compileAndForget(std::span<const Source> sources, const Options& options);
   Result preprocessAndForget(const Source& source, const Options& options);
 
+  std::size_t heldBytes() const { return arena_.heldBytes(); }
+
  private:
   template <class Work>
-  void run(const Options& options, Work work);
+  void run(Work work);
   Result forget();
 
   Arena arena_;

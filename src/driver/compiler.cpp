@@ -1,9 +1,10 @@
-// The whole pipeline, from sources to modules.
+
 #include "driver/compiler.h"
 
 #include <algorithm>
 #include <deque>
 #include <list>
+#include <unordered_set>
 #include <utility>
 
 #include "base/float_environment.h"
@@ -18,6 +19,7 @@
 #include "link/link.h"
 #include "lower/lower.h"
 #include "preprocess/printer.h"
+#include "preprocess/token_feed.h"
 #include "reflect/active_resources.h"
 #include "sema/flow_warnings.h"
 
@@ -38,108 +40,74 @@ Invalidity allowedInvalidity(std::span<const Source> sources, const Options& opt
   return options.allowInvalidForClient ? Invalidity::ForClient : Invalidity::Conditional;
 }
 
-// The include callback is the host's code, so it runs in the host's floating-point environment.
-Options withHostIncludes(const Options& options, DefaultFloatEnvironment& environment) {
-  Options copy = options;
-  if (!options.source.include) return copy;
-  copy.source.include = [&](const IncludeRequest& request) {
-    const DefaultFloatEnvironment::Pause pause(environment);
-    return options.source.include(request);
-  };
-  return copy;
+template <class FrontEnd>
+void readUnit(const Source& source, Unit& unit, Workspace& workspace, Tree& tree, BraceLog& braces) {
+  Preprocessor preprocessor(workspace, unit.language, unit.options->source, source.name, source.text);
+  unit.location = preprocessor.versionLocation();
+  TokenFeed feed(preprocessor);
+  FrontEnd frontEnd(workspace, tree, *unit.options, unit, feed, braces);
+  while (frontEnd.parseNext()) {
+  }
+  frontEnd.finish();
 }
 
-class Compilation {
- public:
-  Compilation(Analysis::Findings& findings, DefaultFloatEnvironment& environment, const Options& options)
-      : workspace_(findings.workspace),
-        environment_(environment),
-        options_(options),
-        result_(findings.result),
-        tree_(findings.tree),
-        units_(findings.units),
-        unitOptions_(findings.options) {}
-
-  // The status says which phase would be to blame if the compile ended now.
-  void run(std::span<const Source> sources) {
-    workspace_.diagnostics.allowInvalid(allowedInvalidity(sources, options_));
-    std::vector<Unit*> units;
-    for (const Source& source : sources) units.push_back(&compileUnit(source));
-    if (hasErrors() || options_.linkage == Linkage::None) return;
-    result_.status = Status::LinkFailed;
-    const std::vector<Unit*> stages = linkProgram(units, options_, workspace_, tree_);
-    if (!hasErrors() && options_.dumpTree) printLinked(stages);
-    if (!hasErrors()) placeInterface(stages, options_, workspace_, tree_);
-    if (!hasErrors() && options_.reflection.enabled)
-      result_.reflection = listActiveResources(stages, tree_, options_.reflection, workspace_.diagnostics);
-    if (hasErrors() || options_.target.client == Client::None) return;
-    result_.status = Status::CompileFailed;
-    for (Unit* stage : stages) result_.modules.push_back(generateCode(*stage));
-  }
-
- private:
-  bool hasErrors() const { return workspace_.diagnostics.errorCount() > 0; }
-
-  Unit& compileUnit(const Source& source) {
-    Unit& unit = units_.emplace_back(source.stage, options_.target);
-    const Options& options =
-        unitOptions_.emplace_back(withHostIncludes(source.options ? *source.options : options_, environment_));
-    unit.options = &options;
-    workspace_.diagnostics.enterStage(source.stage);
-    unit.language.dialect = dialectOf(options);
-    unit.language.hasStage = source.hasStage;
-    const bool isGlsl = options.source.language == SourceLanguage::Glsl;
-    const int errorsBefore = workspace_.diagnostics.errorCount();
-    const std::size_t reportedBefore = result_.diagnostics.size();
-    BraceLog braces;
-    (isGlsl ? glsl::compileUnit : hlsl::compileUnit)(workspace_, tree_, options, source.name, source.text, unit,
-                                                     braces);
-    if (options_.dumpBuiltins && isGlsl) result_.tree += printBuiltins(unit.language, tree_.types);
-    if (workspace_.diagnostics.errorCount() > errorsBefore) {
-      blameUnpairedBrace(braces, workspace_, result_.diagnostics, reportedBefore);
-      pointToLaterDefinitions(unit, workspace_.sources, std::span(result_.diagnostics).subspan(reportedBefore));
-      return unit;
-    }
-    warnAboutFlow(unit, workspace_.diagnostics);
-    if (options_.dumpTree) result_.tree += printTree(unit, workspace_.sources);
+Unit& compileUnit(const Source& source, const Options& options, DefaultFloatEnvironment& environment,
+                  Analysis::Findings& findings) {
+  auto& [result, workspace, tree, units, unitOptions] = findings;
+  const Options& own =
+      unitOptions.emplace_back(withHostIncludes(source.options ? *source.options : options, environment));
+  Unit& unit = units.emplace_back(languageOf(source, own, options.target));
+  unit.options = &own;
+  workspace.diagnostics.enterStage(source.stage);
+  const bool isGlsl = own.source.language == SourceLanguage::Glsl;
+  const int errorsBefore = workspace.diagnostics.errorCount();
+  const std::size_t reportedBefore = result.diagnostics.size();
+  BraceLog braces;
+  (isGlsl ? readUnit<glsl::FrontEnd> : readUnit<hlsl::FrontEnd>)(source, unit, workspace, tree, braces);
+  if (options.dumpBuiltins && isGlsl) result.tree += printBuiltins(unit.language, tree.types);
+  if (workspace.diagnostics.errorCount() > errorsBefore) {
+    blameUnpairedBrace(braces, workspace, result.diagnostics, reportedBefore);
+    pointToLaterDefinitions(unit, workspace.sources, std::span(result.diagnostics).subspan(reportedBefore));
     return unit;
   }
+  warnAboutFlow(unit, workspace.diagnostics);
+  if (options.dumpTree) result.tree += printTree(unit, workspace.sources);
+  return unit;
+}
 
-  Module generateCode(Unit& stage) {
-    workspace_.diagnostics.enterStage(stage.entry().stage);
-    const Options& options = *stage.options;
-    const Optimization goal = options.optimizer.goal;
-    const bool legalizes = stage.language.dialect.resources.areValues && goal != Optimization::None;
-    const bool optimizes = legalizes || goal == Optimization::Speed || goal == Optimization::Size;
-    prepareForTarget(stage, options_, workspace_, tree_);
-    spv::Provenance provenance;
-    std::vector<std::uint32_t> words =
-        lowerToSpirv(stage, options, workspace_, tree_, optimizes ? &provenance : nullptr);
-    if (optimizes && !hasErrors()) optimizeModule(words, provenance, options.optimizer, legalizes, workspace_);
-    constexpr std::size_t kBoundWord = 3;
-    if (!hasErrors() && words[kBoundWord] > options.maxIdBound) {
-      workspace_.diagnostics.report({stage.location, ""}, Problem::TooManyIds, options.maxIdBound);
-    }
-    if (!hasErrors()) checkBindings(stage, words, options_, workspace_, tree_);
-    return {stage.entry().stage, std::move(words), !workspace_.diagnostics.failsValidation(stage.entry().stage)};
+Module generateCode(Unit& stage, const Options& shared, Workspace& workspace, Tree& tree) {
+  Diagnostics& diagnostics = workspace.diagnostics;
+  diagnostics.enterStage(stage.entry().stage);
+  const Options& options = *stage.options;
+  const Optimization goal = options.optimizer.goal;
+  const bool legalizes = stage.language.dialect.resources.areValues && goal != Optimization::None;
+  const bool optimizes = legalizes || goal == Optimization::Speed || goal == Optimization::Size;
+  prepareForTarget(stage, shared, workspace, tree);
+  spv::Provenance provenance;
+  std::vector<std::uint32_t> words = lowerToSpirv(stage, options, workspace, tree, optimizes ? &provenance : nullptr);
+  if (optimizes && !diagnostics.hasErrors()) optimizeModule(words, provenance, options.optimizer, legalizes, workspace);
+  constexpr std::size_t kBoundWord = 3;
+  if (!diagnostics.hasErrors() && words[kBoundWord] > options.maxIdBound)
+    diagnostics.report({stage.location, ""}, Problem::TooManyIds, options.maxIdBound);
+  if (!diagnostics.hasErrors()) checkBindings(stage, words, shared, workspace, tree);
+  return {stage.entry().stage, std::move(words), !diagnostics.failsValidation(stage.entry().stage)};
+}
+
+std::string printLinked(std::span<Unit* const> stages, SourceManager& sources) {
+  std::string text;
+  for (const Unit* stage : stages)
+    text += format("\n\nLinked {} stage:\n\n\n{}", stageName(stage->entry().stage), printTree(*stage, sources));
+  return text;
+}
+
+std::vector<std::string> listIncludedFiles(const SourceManager& sources) {
+  std::vector<std::string> names;
+  std::unordered_set<std::string_view> seen;
+  for (const Name name : sources.includedNames()) {
+    if (seen.insert(name.text()).second) names.emplace_back(name.text());
   }
-
-  void printLinked(std::span<Unit* const> stages) {
-    for (const Unit* stage : stages) {
-      result_.tree += format("\n\nLinked {} stage:\n\n\n{}", stageName(stage->entry().stage),
-                             printTree(*stage, workspace_.sources));
-    }
-  }
-
-  Workspace& workspace_;
-  DefaultFloatEnvironment& environment_;
-  const Options& options_;
-  Result& result_;
-  Tree& tree_;
-  std::deque<Unit>& units_;
-  /// What the tree takes from the options, such as a name, must last as long as it does.
-  std::list<Options>& unitOptions_;
-};
+  return names;
+}
 
 // An empty source is legal, so the errors speak only of what it lacks: a version, or an entry point.
 void blameEmptySources(std::span<const Source> sources, Diagnostics& diagnostics) {
@@ -153,20 +121,70 @@ void blameEmptySources(std::span<const Source> sources, Diagnostics& diagnostics
 
 }  // namespace
 
+void configureDiagnostics(Diagnostics& diagnostics, std::span<const Source> sources, const Options& options) {
+  diagnostics.nameSettings(options.settingNames);
+  diagnostics.followWarningOptions(options);
+  diagnostics.allowInvalid(allowedInvalidity(sources, options));
+}
+
+Options withHostIncludes(const Options& options, DefaultFloatEnvironment& environment) {
+  Options copy = options;
+  if (!options.source.include) return copy;
+  copy.source.include = [&](const IncludeRequest& request) {
+    const DefaultFloatEnvironment::Pause pause(environment);
+    return options.source.include(request);
+  };
+  return copy;
+}
+
+Language languageOf(const Source& source, const Options& own, const Target& target) {
+  Language language(source.stage, target);
+  language.hasStage = source.hasStage;
+  language.isRelaxed = own.relaxedErrors;
+  language.dialect = dialectOf(own);
+  (own.source.language == SourceLanguage::Glsl ? glsl::FrontEnd::prepare : hlsl::FrontEnd::prepare)(language, own);
+  return language;
+}
+
+void linkAndGenerate(std::span<Unit* const> units, const Options& options, Workspace& workspace, Tree& tree,
+                     Result& result) {
+  Diagnostics& diagnostics = workspace.diagnostics;
+  if (diagnostics.hasErrors() || options.linkage == Linkage::None) return;
+
+  result.status = Status::LinkFailed;
+  const std::vector<Unit*> stages = linkProgram(units, options, workspace, tree);
+  if (!diagnostics.hasErrors() && options.dumpTree) result.tree += printLinked(stages, workspace.sources);
+  if (!diagnostics.hasErrors()) placeInterface(stages, options, workspace, tree);
+  if (!diagnostics.hasErrors() && options.reflection.enabled)
+    result.reflection = listActiveResources(stages, tree, options.reflection, diagnostics);
+  if (diagnostics.hasErrors() || options.target.client == Client::None) return;
+
+  result.status = Status::CompileFailed;
+  for (Unit* stage : stages) result.modules.push_back(generateCode(*stage, options, workspace, tree));
+}
+
+void completeResult(Workspace& workspace, Result& result) {
+  workspace.diagnostics.makeWarningsErrors();
+  if (!workspace.diagnostics.hasErrors()) result.status = Status::Success;
+  if (!result.succeeded()) result.modules.clear();
+  result.includedFiles = listIncludedFiles(workspace.sources);
+}
+
 void runPipeline(std::span<const Source> sources, const Options& options, DefaultFloatEnvironment& environment,
                  Analysis::Findings& findings) {
   Diagnostics& diagnostics = findings.workspace.diagnostics;
-  Compilation(findings, environment, options).run(sources);
-  if (diagnostics.errorCount() > 0) blameEmptySources(sources, diagnostics);
+  configureDiagnostics(diagnostics, sources, options);
+  std::vector<Unit*> units;
+  for (const Source& source : sources) units.push_back(&compileUnit(source, options, environment, findings));
+  linkAndGenerate(units, options, findings.workspace, findings.tree, findings.result);
+  if (diagnostics.hasErrors()) blameEmptySources(sources, diagnostics);
 }
 
 void runPreprocessor(const Source& source, const Options& options, DefaultFloatEnvironment& environment,
                      Analysis::Findings& findings) {
-  Language language(source.stage, options.target);
+  configureDiagnostics(findings.workspace.diagnostics, {&source, 1}, options);
   const Options own = withHostIncludes(source.options ? *source.options : options, environment);
-  language.isRelaxed = own.relaxedErrors;
-  language.dialect = dialectOf(own);
-  language.hasStage = source.hasStage;
+  Language language = languageOf(source, own, options.target);
   findings.result.preprocessed = printPreprocessed(findings.workspace, language, own.source, source.name, source.text);
 }
 

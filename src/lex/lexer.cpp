@@ -154,6 +154,8 @@ Lexer::Lexer(const SourceFile& file, Interner& names, const Language& language, 
       splice_(file.splices.begin()),
       splicePosition_(file.splices.empty() ? end_ + 1 : next_ + splice_->offset) {}
 
+bool Lexer::continuesComments(const Language& language) { return language.allows(kLineContinuation); }
+
 std::optional<Token> Lexer::single(std::string_view text, Interner& names) {
   const Scanned scanned = scanToken(text.data());
   if (scanned.end != text.data() + text.size()) return std::nullopt;
@@ -316,7 +318,7 @@ void Lexer::follow(const LexedFile& lexed, Arena& arena) {
 // Returns false if it stays, because no line break after the comment is left to end the directive.
 bool Lexer::skipLineComment() {
   const char* end = findFirstOf<'\n', '\r'>(next_, end_);
-  if (splicePosition_ <= end && !language_->allows(kLineContinuation)) {
+  if (splicePosition_ <= end && !continuesComments(*language_)) {
     // In these versions a backslash is just a part of the comment, so the line break that went with it counts.
     if (inDirective_) return false;
     end = splicePosition_;

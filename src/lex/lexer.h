@@ -38,6 +38,12 @@ class Lexer {
   /// Skips lines up to the next that starts with `#`, and returns that token or `EndOfInput`.
   Token skipToDirective();
 
+  /// Goes on at a later place that only blanks and comments precede on its line.
+  void resumeAt(Location start) {
+    next_ += static_cast<std::uint32_t>(start) - static_cast<std::uint32_t>(location());
+    atLineStart_ = true;
+  }
+
   struct HeaderName {
     std::string_view path;
     bool isSystem;
@@ -50,6 +56,9 @@ class Lexer {
 
   const SourceFile& file() const { return *file_; }
   Location location() const { return locationOf(next_); }
+
+  /// Whether a backslash at the end of a `//` comment makes the next line a part of it.
+  static bool continuesComments(const Language& language);
 
   /// The one token that `text` spells, if it spells exactly one. The byte after `text` must be zero.
   static std::optional<Token> single(std::string_view text, Interner& names);

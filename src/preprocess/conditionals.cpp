@@ -19,6 +19,7 @@ bool Preprocessor::evaluateCondition(const Token& directive) {
     return false;
   }
   expectEndOfLine(directive, lexer().next());
+  if (conditionals_.size() == files_.back().outerConditionals) files_.back().guarded.guard = name.name;
   return macros_.isDefined(name) == (directive.text() == "ifdef");
 }
 
@@ -34,6 +35,9 @@ bool Preprocessor::noteBranch(const Token& directive) {
     diagnostics_.report(directive.subject(), Problem::UnmatchedConditional, directive.name);
     return false;
   }
+  OpenFile& file = files_.back();
+  if (file.guarding == Guarding::Inside && conditionals_.size() == file.outerConditionals + 1)
+    file.guarding = directive.text() == "endif" && file.guarded.guard ? Guarding::Closed : Guarding::None;
   Conditional& conditional = conditionals_.back();
   if (conditional.hasElse && directive.text() != "endif") {
     diagnostics_.report(directive.subject(), Problem::BranchAfterElse, directive.name);

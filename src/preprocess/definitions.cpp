@@ -72,7 +72,7 @@ bool Preprocessor::readParameters(Macro& macro) {
     diagnostics_.report(token.subject(), Problem::UnclosedMacroParameters);
     return false;
   }
-  macro.parameters = workspace_.arena.copy(names);
+  macro.parameters = workspace_.textArena.copy(names);
   return true;
 }
 
@@ -89,7 +89,8 @@ std::vector<Token> takeOptionalParts(std::vector<Token>& body, const Macro& macr
     if (depth > 0) {
       depth += token.is(LeftParen) - token.is(RightParen);
       if (depth > 0) full.push_back(token);
-    } else if (token.is(Identifier) && token.text() == "__VA_OPT__" && i + 2 < body.size() && body[i + 1].is(LeftParen)) {
+    } else if (token.is(Identifier) && token.text() == "__VA_OPT__" && i + 2 < body.size() &&
+               body[i + 1].is(LeftParen)) {
       Token& gap = brief.emplace_back(token);
       gap.kind = MacroParameter;
       gap.parameter = static_cast<std::uint16_t>(macro.parameters.size() - 1);
@@ -118,7 +119,8 @@ bool Preprocessor::readBody(Token first, Macro& macro) {
     macro.pastes |= token.is(HashHash);
     body.push_back(token);
   }
-  if (macro.isVariadic && language_.dialect.directives.followsC) macro.shortBody = workspace_.arena.copy(takeOptionalParts(body, macro));
+  if (macro.isVariadic && language_.dialect.directives.followsC)
+    macro.shortBody = workspace_.textArena.copy(takeOptionalParts(body, macro));
   for (std::size_t i = 0; i < body.size(); ++i) {
     const bool isLast = i + 1 == body.size();
     if (body[i].is(HashHash) && (i == 0 || isLast)) {
@@ -134,7 +136,7 @@ bool Preprocessor::readBody(Token first, Macro& macro) {
   }
   // Spacing before the body is no part of the definition, and keeps the expansion apart from what precedes it.
   if (!body.empty()) body.front().followsSpace = true;
-  macro.body = workspace_.arena.copy(body);
+  macro.body = workspace_.textArena.copy(body);
   return true;
 }
 

@@ -134,6 +134,7 @@ void Preprocessor::onVersion(const Token& directive) {
 }
 
 void Preprocessor::onExtension(const Token& directive) {
+  hasSwitched_ = true;
   const Token name = lexer().next();
   const Token colon = lexer().next();
   const Token action = lexer().next();
@@ -178,6 +179,7 @@ void Preprocessor::checkPragma(const Token& directive, std::string_view text) {
   if (text == "STDGL invariant(all)" && language_.stage == Stage::Fragment && language_.atLeast(kNever, 300))
     language_.report(diagnostics_, at, Problem::InvariantAllInFragment);
   if (!consumePrefix(text, "optimize(") && !consumePrefix(text, "debug(")) return;
+  needsParser_ = true;
   if (text != "on)" && text != "off)") {
     language_.report(diagnostics_, at, Problem::PragmaSyntax);
   } else if (isInFunction) {
@@ -199,6 +201,7 @@ void Preprocessor::applyDiagnosticPragma(std::string_view text) {
 }
 
 void Preprocessor::onPragma(const Token& directive) {
+  hasSwitched_ = true;
   std::string text;
   bool afterWord = false;
   for (Token token = lexer().next(); !token.isEnd(); token = lexer().next()) {
@@ -261,6 +264,13 @@ void Preprocessor::onWarning(const Token& directive) {
   diagnostics_.report({directive.location, "#warning"}, Problem::WarningDirective, lexer().restOfLine());
 }
 
+// Whether reading the file again would do nothing. Those who listen would still miss it.
+bool Preprocessor::isGuarded(Name file, std::string_view text) {
+  const GuardedFile* known = guardedFiles_.get(file);
+  if (!known || listener_ || workspace_.observer || !macros_.find(known->guard)) return false;
+  return known->text.data() == text.data() || known->text == text;
+}
+
 void Preprocessor::onInclude(const Token& directive) {
   const Subject at{directive.location, "#include"};
   if (language_.dialect.directives.gatesFileNames) language_.require(kInclude, diagnostics_, at);
@@ -290,10 +300,12 @@ void Preprocessor::onInclude(const Token& directive) {
   const Name name = workspace_.names.intern(file->name);
   const Name identity = file->identity.empty() ? name : workspace_.names.intern(file->identity);
   workspace_.sources.noteIncluded(name);
-  if (isIncludedOnce_[identity] != 0) return;
-  announceLine(directive.location, 1, format(" \"{}\"", file->name));
+  if (isIncludedOnce_[identity] != 0 || isGuarded(name, file->contents())) return;
+  if (listener_) announceLine(directive.location, 1, format(" \"{}\"", file->name));
   if (!file->sharedText) file->sharedText = std::make_shared<std::string>(std::move(file->text));
-  enter(file->name, workspace_.sources.keep(std::move(file->sharedText)), directive.location);
+  const std::string_view text = workspace_.sources.keep(std::move(file->sharedText));
+  enter(file->name, text, directive.location);
+  files_.back().guarded.text = text;
   files_.back().identity = identity;
 }
 

@@ -90,9 +90,9 @@ void appendEscaped(std::string& out, std::string_view text) {
 
 }  // namespace
 
-MacroExpander::MacroExpander(TokenSource& source, Workspace& workspace, const Language& language)
-    : source_(source),
-      arena_(workspace.arena),
+MacroExpander::MacroExpander(TokenSource& files, Workspace& workspace, const Language& language)
+    : source(&files),
+      arena_(workspace.textArena),
       names_(workspace.names),
       sources_(workspace.sources),
       language_(language),
@@ -142,7 +142,7 @@ bool MacroExpander::isDefined(const Token& name) {
 
 void MacroExpander::readAfterRun(Token& out) {
   while (!runs_.empty() && !isInRun() && !runs_.back().isArgument) pop();
-  if (runs_.empty()) return source_.readFromFile(out);
+  if (runs_.empty()) return source->readFromFile(out);
   if (isInRun()) return readFromRun(out);
   out = {};
 }
@@ -165,6 +165,7 @@ Token MacroExpander::nextUnexpanded() {
 
 void MacroExpander::expandAll(Token& token) {
   for (; token.is(Identifier) && !token.isFrozen; readUnexpanded(token)) {
+    if (tested) tested->push_back(token.name);
     Macro* macro = find(token.name);
     if (!macro || !expand(token, *macro)) return;
   }
@@ -197,6 +198,7 @@ bool MacroExpander::expand(Token& name, Macro& macro) {
 // For a macro whose body changes as it is expanded.
 bool MacroExpander::expandCall(const Token& name, Macro& macro) {
   if (macro.kind == Macro::Kind::Function) {
+    const ScopedValue inCall(isInCall_, true);
     const Token following = nextUnexpanded();
     if (!following.is(LeftParen)) {
       if (!following.isEnd()) push({following}, nullptr);
@@ -226,6 +228,7 @@ inline Location MacroExpander::beginExpansion(const Token& name, const Macro& ma
 }
 
 bool MacroExpander::readArguments(const Token& name, const Macro& macro, Arguments& arguments) {
+  const ScopedValue inCall(isInCall_, true);
   const std::size_t expected = macro.parameters.size();
   for (int depth = 0;;) {
     Token token;
@@ -246,6 +249,7 @@ bool MacroExpander::readArguments(const Token& name, const Macro& macro, Argumen
     if (language_.dialect.directives.hasLooseArguments)
       depth += static_cast<int>(token.is(LeftBrace)) - static_cast<int>(token.is(RightBrace) && depth > 0);
     const Macro* named = token.is(Identifier) ? find(token.name) : nullptr;
+    if (tested && token.is(Identifier)) tested->push_back(token.name);
     if (named && named->isExpanding) token.isFrozen = true;
     arguments.haveMacros |= named != nullptr;
     arguments.tokens.push_back(token);
@@ -323,7 +327,10 @@ void MacroExpander::appendExpanded(std::span<const Token> argument, Tokens& out)
     diagnostics_.fatal(argument.front().subject(), Problem::MacroNesting, capacity::kNesting);
   }
   runs_.push_back({argument.data(), argument.data() + argument.size(), nullptr, Location::None, true, {}});
-  for (Token token = next(); !token.isEnd(); token = next()) out.push_back(token);
+  for (Token token = next(); !token.isEnd(); token = next()) {
+    if (tested && token.is(Identifier)) tested->push_back(token.name);
+    out.push_back(token);
+  }
   pop();
 }
 
@@ -361,13 +368,17 @@ Token MacroExpander::stringify(std::span<const Token> argument, Location locatio
   return token;
 }
 
+bool MacroExpander::namesFiles() const {
+  return prefersFileNames || !language_.dialect.directives.gatesFileNames ||
+         language_.isEnabled(Extension::GOOGLE_cpp_style_line_directive);
+}
+
 Token MacroExpander::currentPlace(const Token& name, Macro::Kind kind) {
-  if (kind == Macro::Kind::Counter) return spelled(Number, names_.intern(std::to_string(counter_++)), name.location);
+  if (kind == Macro::Kind::Counter) return spelled(Number, names_.intern(std::to_string(counter++)), name.location);
   const Place place = sources_.place(name.location);
   std::string text = kind == Macro::Kind::Line ? std::to_string(place.line) : std::string(place.name);
   if (kind == Macro::Kind::File && (text.empty() || !std::all_of(text.begin(), text.end(), isDigit))) {
-    if (prefersFileNames || !language_.dialect.directives.gatesFileNames ||
-        language_.isEnabled(Extension::GOOGLE_cpp_style_line_directive)) {
+    if (namesFiles()) {
       text = "\"";
       appendEscaped(text, place.name);
       return spelled(String, names_.intern(text + '"'), name.location);
@@ -375,6 +386,20 @@ Token MacroExpander::currentPlace(const Token& name, Macro::Kind kind) {
     text = "0";
   }
   return spelled(Number, names_.intern(text), name.location);
+}
+
+Name MacroExpander::takeFingerprint(Macro& macro) {
+  std::vector<std::uint32_t> words{static_cast<std::uint32_t>(macro.kind), macro.isVariadic,
+                                   static_cast<std::uint32_t>(macro.parameters.size()),
+                                   static_cast<std::uint32_t>(macro.body.size())};
+  for (const std::span<const Token> body : {macro.body, macro.shortBody}) {
+    for (const Token& token : body) {
+      words.push_back(static_cast<std::uint32_t>(token.kind) << 1 | (token.followsSpace ? 1 : 0));
+      words.push_back(token.is(MacroParameter) ? token.parameter : token.name ? token.name.index() : 0);
+    }
+  }
+  return macro.fingerprint =
+             names_.intern({reinterpret_cast<const char*>(words.data()), words.size() * sizeof words[0]});
 }
 
 void MacroExpander::push(Tokens tokens, Macro* macro) {

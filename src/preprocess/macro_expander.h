@@ -33,6 +33,8 @@ struct Macro {
   std::span<const Token> body;
   /// If it has `__VA_OPT__`: the body for a call without the arguments that `...` stands for.
   std::span<const Token> shortBody{};
+  /// Made on first need. Definitions that expand alike have the same one.
+  Name fingerprint{};
 };
 
 /// Where tokens come from when no macro is being expanded.
@@ -46,7 +48,7 @@ class TokenSource {
 
 class MacroExpander {
  public:
-  MacroExpander(TokenSource& source, Workspace& workspace, const Language& language);
+  MacroExpander(TokenSource& files, Workspace& workspace, const Language& language);
 
   /// The next token that is no macro call.
   [[gnu::always_inline]] void read(Token& out) {
@@ -81,10 +83,29 @@ class MacroExpander {
 
   /// While set, `__FILE__` in a file that has a name is that name, even without the extension for it.
   bool prefersFileNames = false;
+  bool namesFiles() const;
 
   bool isExpanding() const { return !runs_.empty(); }
   /// For the token that was read last.
   bool isFromMacro(const Token& token) const;
+  /// Whether it is looking for a `(`, or reading arguments.
+  bool isInCall() const { return isInCall_; }
+  /// Absent if the name is no macro.
+  Name fingerprintOf(Name name) {
+    Macro* macro = find(name);
+    return !macro ? Name() : macro->fingerprint ? macro->fingerprint : takeFingerprint(*macro);
+  }
+  void charge(std::size_t tokenCount, const Token& at) {
+    expandedTokens_ += tokenCount;
+    if (expandedTokens_ > capacity::kMacroTokens) failTooLarge(at);
+  }
+  std::size_t expandedTokens() const { return expandedTokens_; }
+
+  TokenSource* source;
+  /// If set, it gets each name that is tested for being a macro, except those that `read` goes on to hand out.
+  std::vector<Name>* tested = nullptr;
+  /// The next value of `__COUNTER__`.
+  int counter = 0;
 
  private:
   using Tokens = std::vector<Token>;
@@ -142,13 +163,9 @@ class MacroExpander {
   Token currentPlace(const Token& name, Macro::Kind kind);
   void push(Tokens tokens, Macro* macro);
   void pop();
-  void charge(std::size_t tokenCount, const Token& at) {
-    expandedTokens_ += tokenCount;
-    if (expandedTokens_ > capacity::kMacroTokens) failTooLarge(at);
-  }
+  Name takeFingerprint(Macro& macro);
   [[noreturn]] void failTooLarge(const Token& at);
 
-  TokenSource& source_;
   Arena& arena_;
   Interner& names_;
   SourceManager& sources_;
@@ -162,7 +179,7 @@ class MacroExpander {
   std::vector<Arguments> spareArguments_;
   std::size_t expandedTokens_ = 0;
   int argumentDepth_ = 0;
-  int counter_ = 0;
+  bool isInCall_ = false;
 };
 
 }  // namespace spry

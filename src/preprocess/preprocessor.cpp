@@ -54,7 +54,7 @@ SourceFile& Preprocessor::enter(std::string_view name, std::string_view text, Lo
   std::shared_ptr<const LexedFile>& lexed = files_.back().lexed;
   if (workspace_.lexedFiles) lexed = workspace_.lexedFiles->find(name, text);
   SPRY_CHECK(!lexed || lexed->text() == text);
-  if (lexed) lexer().follow(*lexed, workspace_.arena);
+  if (lexed) lexer().follow(*lexed, workspace_.textArena);
   return file;
 }
 
@@ -66,9 +66,12 @@ void Preprocessor::readFromFile(Token& out) {
 // Moves on to the first token that is no part of a directive.
 void Preprocessor::obeyDirectives(Token& token) {
   for (;; lexer().read(token)) {
-    if (token.startsLine && (token.is(Hash) || token.is(HashHash))) {
+    if (startsDirective(token)) {
       runDirective(token);
-    } else if (!token.is(EndOfInput) || !leaveFile(token)) {
+    } else if (!token.is(EndOfInput)) {
+      if (files_.back().guarding != Guarding::Inside) files_.back().guarding = Guarding::None;
+      return;
+    } else if (!leaveFile(token)) {
       return;
     }
   }
@@ -84,6 +87,8 @@ bool Preprocessor::leaveFile(const Token& end) {
   }
   if (files_.size() == 1) return false;
   const bool wasIncluded = lexer().file().includedFrom != Location::None;
+  if (wasIncluded && files_.back().guarding == Guarding::Closed)
+    guardedFiles_[workspace_.names.intern(lexer().file().name)] = workspace_.textArena.make(files_.back().guarded);
   files_.pop_back();
   if (listener_ && wasIncluded) {
     const Place place = workspace_.sources.place(lexer().location());
@@ -110,6 +115,8 @@ void Preprocessor::runDirective(const Token& hash) {
   const int errorsBefore = diagnostics_.errorCount();
   lexer().beginDirective();
   const Token name = hash.is(Hash) ? lexer().next() : hash;
+  if (Guarding& guarding = files_.back().guarding; guarding != Guarding::Inside)
+    guarding = guarding == Guarding::AtStart && name.text() == "ifndef" ? Guarding::Inside : Guarding::None;
   const Directive* directive = kDirectives;
   while (directive != std::end(kDirectives) && directive->name != name.text()) ++directive;
   if (directive != std::end(kDirectives)) {

@@ -56,12 +56,22 @@ class Preprocessor final : private TokenSource {
   bool isInFunction = false;
 
  private:
+  friend class ScriptReader;
+
   struct Conditional {
     Token directive;
     /// Whether one of its branches has been chosen.
     bool isDecided;
     bool hasElse;
   };
+  /// How far a file looks like `#ifndef NAME ... #endif` with nothing round it.
+  enum class Guarding : std::uint8_t { AtStart, Inside, Closed, None };
+
+  struct GuardedFile {
+    Name guard;
+    std::string_view text;
+  };
+
   struct OpenFile {
     Lexer lexer;
     /// How many conditionals were open when the file was entered.
@@ -70,9 +80,14 @@ class Preprocessor final : private TokenSource {
     Name identity{};
     /// What the lexer follows, if anything.
     std::shared_ptr<const LexedFile> lexed{};
+    Guarding guarding = Guarding::AtStart;
+    GuardedFile guarded{};
   };
 
   static bool mayBeDirectiveOrEnd(const Token& token) { return token.isEnd() || token.kind >= TokenKind::Hash; }
+  static bool startsDirective(const Token& token) {
+    return token.startsLine && (token.is(TokenKind::Hash) || token.is(TokenKind::HashHash));
+  }
   void readFromFile(Token& out) override;
   void obeyDirectives(Token& token);
   Lexer& lexer() { return files_.back().lexer; }
@@ -111,6 +126,7 @@ class Preprocessor final : private TokenSource {
   void onError(const Token& directive);
   void onWarning(const Token& directive);
   void onInclude(const Token& directive);
+  bool isGuarded(Name file, std::string_view text);
 
   Workspace& workspace_;
   Diagnostics& diagnostics_;
@@ -121,10 +137,15 @@ class Preprocessor final : private TokenSource {
   std::vector<OpenFile> files_;
   std::vector<Conditional> conditionals_;
   NameMap<std::uint8_t> isIncludedOnce_;
+  NameMap<const GuardedFile*> guardedFiles_;
   std::vector<Token> scratch_;
   /// What each `#pragma dxc diagnostic push` has saved.
   std::vector<bool> pushedQuiet_;
   Location versionLocation_ = Location::None;
+  /// A directive may have changed the language's switches.
+  bool hasSwitched_ = false;
+  /// One has looked at `isInFunction`.
+  bool needsParser_ = false;
 };
 
 }  // namespace spry

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/check.h"
+#include "base/scoped.h"
 #include "source/capacity.h"
 #include "source/source_manager.h"
 
@@ -51,6 +52,11 @@ void Diagnostics::reportMessage(Severity severity, Subject at, Message message, 
   SPRY_CHECK(gravityOf(message.problem) != (severity == Severity::Error ? Gravity::Warning : Gravity::Error));
   lastWasDropped_ = severity == Severity::Warning && !admitsWarning(message.problem, invalidity);
   if (lastWasDropped_) return;
+  if (journal_) {
+    journal_->emplace_back([=, token = std::string(at.token())](Diagnostics& again) {
+      again.reportMessage(severity, {at.location, token}, message, invalidity);
+    });
+  }
   add(severity, at, std::move(message), invalidity);
   if (severity == Severity::Error && ++errorCount_ == capacity::kErrors) {
     add(severity, {at.location, ""}, {Problem::TooManyErrors, {capacity::kErrors}});
@@ -59,7 +65,11 @@ void Diagnostics::reportMessage(Severity severity, Subject at, Message message, 
 }
 
 void Diagnostics::reportInvalid(Invalidity invalidity, Subject at, Message cause) {
-  if (invalidity >= Invalidity::ForClient) invalidStages_ |= stage_;
+  if (invalidity >= Invalidity::ForClient) {
+    const auto invalidate = [](Diagnostics& diagnostics) { diagnostics.invalidStages_ |= diagnostics.stage_; };
+    invalidate(*this);
+    if (journal_) journal_->emplace_back(invalidate);
+  }
   if (invalidity != Invalidity::Conditional) {
     cause.text += allows(invalidity) ? "; the module is not valid"
                                      : advice(&SettingNames::allowInvalid, "; {} writes the module anyway");
@@ -69,6 +79,11 @@ void Diagnostics::reportInvalid(Invalidity invalidity, Subject at, Message cause
 
 void Diagnostics::offerFix(Subject replaced, std::string replacement) {
   if (lastWasDropped_ || sources_.expansion(replaced.location)) return;
+  if (journal_) {
+    journal_->emplace_back([=, token = std::string(replaced.token())](Diagnostics& again) {
+      again.offerFix({replaced.location, token}, replacement);
+    });
+  }
   const Place place = sources_.place(replaced.location);
   if (!place.file || !place.file->renumberings.empty() || !restOfLine(place).starts_with(replaced.token())) return;
   output_.back().fixes.push_back({positionOf(place, replaced.token().size()), std::move(replacement)});
@@ -117,10 +132,20 @@ void Diagnostics::add(Severity severity, Subject at, Message message, Invalidity
 }
 
 void Diagnostics::addNote(Location location, std::string message) {
-  if (!lastWasDropped_) output_.back().notes.push_back({position(location), std::move(message)});
+  if (lastWasDropped_) return;
+  if (journal_) journal_->emplace_back([=](Diagnostics& again) { again.addNote(location, message); });
+  output_.back().notes.push_back({position(location), std::move(message)});
+}
+
+void Diagnostics::follow(Journal* journal) {
+  journal_ = nullptr;
+  for (std::size_t i = 0; journal && i < journal->size(); ++i) (*journal)[i](*this);
+  journal_ = journal;
 }
 
 void Diagnostics::addContextNotes(Location location) {
+  // These differ between the sources that share a header.
+  const ScopedValue<Journal*> unrecorded(journal_, nullptr);
   int macroNotes = 0;
   for (const auto* macro = sources_.expansion(location); macro && macroNotes < kMostMacroNotes;
        macro = sources_.expansion(macro->use), ++macroNotes) {

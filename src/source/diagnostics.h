@@ -6,6 +6,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <vector>
 
 #include "base/enum_set.h"
@@ -78,6 +79,7 @@ class Diagnostics {
   void nameSettings(const SettingNames& names) { settings_ = &names; }
 
   int errorCount() const { return errorCount_; }
+  bool hasErrors() const { return errorCount_ > 0; }
 
   /// Takes what the options say about warnings, and reports a rule that names none.
   void followWarningOptions(const Options& options);
@@ -92,6 +94,11 @@ class Diagnostics {
   /// Says whose module `invalid` speaks of from here on.
   void enterStage(Stage stage) { stage_ = stage; }
   bool failsValidation(Stage stage) const { return invalidStages_.has(stage); }
+
+  /// Each entry repeats one call, whose places are then looked up anew.
+  using Journal = std::vector<std::function<void(Diagnostics&)>>;
+  /// Repeats what it has, and from here on adds the warnings to it. Null ends that.
+  void follow(Journal* journal);
 
  private:
   static Severity fixedSeverityOf(Problem problem);
@@ -113,6 +120,7 @@ class Diagnostics {
   Invalidity allowed_ = Invalidity::Conditional;
   Stage stage_ = Stage::Vertex;
   EnumSet<Stage> invalidStages_;
+  Journal* journal_ = nullptr;
 };
 
 }  // namespace spry

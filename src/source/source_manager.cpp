@@ -45,12 +45,13 @@ SourceFile& SourceManager::addFile(std::string_view name, std::string_view text,
   SourceFile& file = *arena_.make<SourceFile>();
   file.name = arena_.copyText(name);
   file.text = file.original = text;
-  file.start = static_cast<Location>(nextOffset_);
+  file.start = plan_ && !files_.empty() ? plan_->startOf(name, text.size()) : static_cast<Location>(nextOffset_);
   file.includedFrom = includedFrom;
   removeLineContinuations(file);
   if (file.splices.empty() && includedFrom == Location::None) file.text = arena_.copyText(text);
   nextOffset_ += text.size() + 2;
   files_.push_back(&file);
+  filesByStart_.insert(std::ranges::upper_bound(filesByStart_, file.start, {}, &SourceFile::start), &file);
   return file;
 }
 
@@ -88,9 +89,7 @@ void SourceManager::findLineStarts(SourceFile& file) {
 }
 
 SourceFile& SourceManager::fileAt(Location location) {
-  const auto after = std::upper_bound(files_.begin(), files_.end(), location,
-                                      [](Location value, const SourceFile* file) { return value < file->start; });
-  return **(after - 1);
+  return **(std::ranges::upper_bound(filesByStart_, location, {}, &SourceFile::start) - 1);
 }
 
 Place SourceManager::physicalPlace(SourceFile& file, std::uint32_t offset) {

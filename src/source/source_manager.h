@@ -13,6 +13,7 @@
 #include "base/arena.h"
 #include "base/name.h"
 #include "source/location.h"
+#include "source/location_plan.h"
 
 namespace spry {
 
@@ -51,12 +52,6 @@ struct SourceFile {
   ArenaList<std::uint32_t> lineStarts;
 };
 
-struct MacroExpansion {
-  Name macro;
-  Location use;
-  Location definition;
-};
-
 /// A location as users count it.
 struct Place {
   const SourceFile* file = nullptr;
@@ -71,7 +66,11 @@ struct Place {
 
 class SourceManager {
  public:
-  explicit SourceManager(Arena& arena) : arena_(arena) {}
+  /// Without a plan, each file's locations follow those of the one before.
+  explicit SourceManager(Arena& arena, LocationPlan* plan = nullptr)
+      : arena_(arena), plan_(plan), expansions_(plan ? plan->expansions : ownExpansions_) {}
+  SourceManager(const SourceManager&) = delete;
+  SourceManager& operator=(const SourceManager&) = delete;
 
   /// Holds on to the text, so that it is fit for `addFile`.
   std::string_view keep(std::shared_ptr<const std::string> text) { return *keptTexts_.emplace_back(std::move(text)); }
@@ -93,6 +92,7 @@ class SourceManager {
     return static_cast<Location>(kExpansionBit) + (expansions_.size() - 1);
   }
 
+  std::vector<MacroExpansion>& expansions() { return expansions_; }
   /// Null for a location in a file.
   const MacroExpansion* expansion(Location location) const {
     const auto value = static_cast<std::uint32_t>(location);
@@ -115,10 +115,13 @@ class SourceManager {
   Place physicalPlace(SourceFile& file, std::uint32_t offset);
 
   Arena& arena_;
+  LocationPlan* plan_;
   std::vector<std::shared_ptr<const std::string>> keptTexts_;
   std::vector<SourceFile*> files_;
+  std::vector<SourceFile*> filesByStart_;
   std::vector<Name> includedNames_;
-  std::vector<MacroExpansion> expansions_;
+  std::vector<MacroExpansion> ownExpansions_;
+  std::vector<MacroExpansion>& expansions_;
   std::size_t nextOffset_ = 1;
 };
 

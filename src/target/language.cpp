@@ -34,6 +34,12 @@ void Language::setBehaviorOfAll(ExtensionBehavior behavior) {
   }
 }
 
+void Language::applySwitches(const Switches& before, const Switches& after) {
+  behaviors_ = after.behaviors;
+  requested_ = after.requested;
+  pragmas = (pragmas - before.pragmas) | after.pragmas;
+}
+
 void Language::enableDefaultExtensions() {
   // This one is older than '#extension', so shaders use it without asking.
   if (!isEs()) behaviors_[ordinal(Extension::ARB_texture_rectangle)] = ExtensionBehavior::Enable;

@@ -30,6 +30,15 @@ enum class Pragma : std::uint8_t {
   PreciseAll,
 };
 
+/// All that `#extension` and `#pragma` can change.
+struct Switches {
+  std::array<ExtensionBehavior, ordinal(Extension::Count)> behaviors{};
+  std::vector<Extension> requested;
+  EnumSet<Pragma> pragmas;
+
+  bool operator==(const Switches&) const = default;
+};
+
 class Language {
  public:
   Language(Stage shaderStage, const Target& shaderTarget)
@@ -76,6 +85,9 @@ class Language {
   /// Each extension that was enabled at some point.
   const std::vector<Extension>& requestedExtensions() const { return requested_; }
   bool wasRequested(Extension extension) const;
+  Switches switches() const { return {behaviors_, requested_, pragmas}; }
+  /// Does what the directives between those two states did. The pragmas that a parser has added stay.
+  void applySwitches(const Switches& before, const Switches& after);
 
   bool allows(const Gate& gate) const {
     return fitsTarget(gate) && (atLeast(gate.desktop, gate.es) || enabledExtension(gate) != Extension::None ||

@@ -26,8 +26,9 @@ struct Flaw {
 };
 
 struct Unit {
-  Unit(Stage stage, const Target& target) : language(stage, target), entryPoints{{*this, stage}} {}
-  Unit(const Unit&) = delete;
+  explicit Unit(const Language& written) : language(written), entryPoints{{*this, written.stage}} {}
+  /// The copy's entry points still belong to the original, so it is only good for taking that one's place.
+  explicit Unit(const Unit&) = default;
   Unit& operator=(const Unit&) = delete;
 
   Language language;

@@ -16,9 +16,12 @@
 namespace spry::tool {
 namespace {
 
+constexpr std::size_t kCacheBytesPerThread = std::size_t{128} << 20;
+
 struct Request {
   std::optional<std::string> file;
   std::size_t threads = std::max(std::thread::hardware_concurrency(), 1U);
+  std::optional<std::size_t> cacheBytes;
   std::vector<const char*> commonArguments;
 };
 
@@ -27,6 +30,12 @@ std::size_t threadCount(std::string_view text) {
   const std::size_t count = parseNumber(text).value_or(0);
   if (count >= 1 && count <= kMostThreads) return count;
   throw UsageError("-j: expected a number of threads from 1 to 1024, not '" + std::string(text) + "'");
+}
+
+std::size_t cacheSize(std::string_view text) {
+  const std::optional<std::uint32_t> count = parseNumber(text);
+  if (!count) throw UsageError("--cache-size: expected a number of MiB, not '" + std::string(text) + "'");
+  return std::min<std::size_t>(*count, SIZE_MAX >> 20) << 20;
 }
 
 Request parseRequest(Arguments arguments) {
@@ -40,6 +49,8 @@ Request parseRequest(Arguments arguments) {
     if (argument == "--batch") {
       if (request.file) throw UsageError("--batch: takes only one file");
       request.file = next();
+    } else if (argument == "--cache-size") {
+      request.cacheBytes = cacheSize(next());
     } else if (argument.starts_with("-j")) {
       request.threads = threadCount(argument == "-j" ? next() : argument.substr(2));
     } else {
@@ -117,7 +128,7 @@ class Batch {
 
  private:
   void work() {
-    BatchSession session(files_);
+    BatchSession session(files_, request_.cacheBytes == 0U ? Compiler() : Compiler(cache_));
     for (std::size_t index = nextToRun_++; index < rows_.size(); index = nextToRun_++) {
       session.beginRow(index);
       const int status = runRow(rows_[index], session);
@@ -168,6 +179,7 @@ class Batch {
   Session& session_;
   const std::vector<Row> rows_;
   SharedFiles files_;
+  const Cache cache_{request_.cacheBytes.value_or(kCacheBytesPerThread * request_.threads)};
   std::atomic<std::size_t> nextToRun_ = 0;
 
   /// Guards `session_` and all that follows.

@@ -43,7 +43,7 @@ using Transcript = std::vector<std::pair<Stream, std::string>>;
 /// Serves the rows of one thread, and keeps what they print.
 class BatchSession final : public Session {
  public:
-  explicit BatchSession(SharedFiles& files) : files_(files) {}
+  BatchSession(SharedFiles& files, Compiler compiler) : Session(std::move(compiler)), files_(files) {}
 
   void beginRow(std::size_t row) { row_ = row; }
   Transcript endRow();

@@ -20,6 +20,7 @@ std::optional<Stream> streamNamed(std::string_view path);
 
 class Session {
  public:
+  explicit Session(Compiler compiler = {}) : compiler_(std::move(compiler)) {}
   virtual ~Session() = default;
 
   virtual void print(Stream stream, std::string_view text);

@@ -3,9 +3,8 @@
 #include "front/glsl/declare/extension_declarations.h"
 #include "front/glsl/declare/subroutines.h"
 #include "front/glsl/interface/stage_layout.h"
-#include "front/glsl/parse/parser.h"
 #include "front/glsl/rules/whole_shader_rules.h"
-#include "preprocess/preprocessor.h"
+#include "preprocess/token_feed.h"
 #include "spry/options.h"
 
 namespace spry::glsl {
@@ -30,20 +29,27 @@ void checkVersionForTarget(Context& context) {
 
 }  // namespace
 
-void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::string_view name, std::string_view text,
-                 Unit& unit, BraceLog& braces) {
-  unit.language.isRelaxed = options.relaxedErrors;
-  if (options.relaxedVulkan.enabled && unit.language.isVulkan()) unit.language.admitOpenGlFeatures();
-  Preprocessor preprocessor(workspace, unit.language, options.source, name, text);
-  unit.location = preprocessor.versionLocation();
-  Context context(workspace, tree, options, unit);
-  if (!unit.language.hasStage) return context.report({unit.location, ""}, Problem::GlslWithoutStage);
-  checkVersionForTarget(context);
-  Parser(context, preprocessor, workspace.sources, braces).parseUnit();
-  finishStage(context);
-  checkWholeShader(context, preprocessor.readLocation());
-  finishExtensions(context);
-  finishSubroutines(context);
+void FrontEnd::prepare(Language& language, const Options& options) {
+  if (options.relaxedVulkan.enabled && language.isVulkan()) language.admitOpenGlFeatures();
+}
+
+FrontEnd::FrontEnd(Workspace& workspace, Tree& tree, const Options& options, Unit& unit, TokenFeed& feed,
+                   BraceLog& braces)
+    : feed_(feed), context_(workspace, tree, options, unit) {
+  if (!unit.language.hasStage) {
+    context_.report({unit.location, ""}, Problem::GlslWithoutStage);
+    return;
+  }
+  checkVersionForTarget(context_);
+  parser_.emplace(context_, feed, workspace.sources, braces);
+}
+
+void FrontEnd::finish() {
+  if (!parser_) return;
+  finishStage(context_);
+  checkWholeShader(context_, feed_.endLocation());
+  finishExtensions(context_);
+  finishSubroutines(context_);
 }
 
 }  // namespace spry::glsl

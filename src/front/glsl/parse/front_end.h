@@ -5,19 +5,30 @@
 // checks.
 #pragma once
 
-#include <string_view>
+#include <optional>
 
-#include "front/common/syntax_errors.h"
-#include "tree/unit.h"
-
-namespace spry {
-struct Options;
-}
+#include "front/glsl/parse/parser.h"
 
 namespace spry::glsl {
 
-/// Fills `unit`, whose language has its stage and target set.
-void compileUnit(Workspace& workspace, Tree& tree, const Options& options, std::string_view name, std::string_view text,
-                 Unit& unit, BraceLog& braces);
+/// Between two calls, this and what it was given are all that there is to a parse.
+class FrontEnd {
+ public:
+  /// Sets what the options decide, before the preprocessor starts.
+  static void prepare(Language& language, const Options& options);
+
+  FrontEnd(Workspace& workspace, Tree& tree, const Options& options, Unit& unit, TokenFeed& feed, BraceLog& braces);
+
+  /// Reads one thing at the top level. Returns false if there is none left.
+  bool parseNext() { return parser_ && parser_->parseNext(); }
+  /// The unit is then fit for linking, unless an error has been reported.
+  void finish();
+
+ private:
+  TokenFeed& feed_;
+  Context context_;
+  /// Absent if the source cannot be read at all.
+  std::optional<Parser> parser_;
+};
 
 }  // namespace spry::glsl

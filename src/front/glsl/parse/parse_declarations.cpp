@@ -15,25 +15,25 @@ namespace spry::glsl {
 using enum TokenKind;
 
 // unit: { declaration | ';' }
-void Parser::parseUnit() {
-  while (!tokens_.at(EndOfInput)) {
-    const int start = tokens_.recoveryPoint();
-    try {
-      if (tokens_.at(Semicolon)) {
-        if (!context_.language.makesSpirv())
-          context_.require(desktopSince(460), tokens_.current().subject(), "a ';' on its own");
-        tokens_.advance();
-      } else {
-        attributes_ = {};
-        parseAttributes(attributes_);
-        parseDeclaration(context_.unit.initializers);
-      }
-    } catch (const SyntaxError&) {
-      arguments_.clear();
-      tokens_.recover(start);
-      tokens_.accept(RightBrace);
+bool Parser::parseNext() {
+  if (tokens_.at(EndOfInput)) return false;
+  const int start = tokens_.recoveryPoint();
+  try {
+    if (tokens_.at(Semicolon)) {
+      if (!context_.language.makesSpirv())
+        context_.require(desktopSince(460), tokens_.current().subject(), "a ';' on its own");
+      tokens_.advance();
+    } else {
+      attributes_ = {};
+      parseAttributes(attributes_);
+      parseDeclaration(context_.unit.initializers);
     }
+  } catch (const SyntaxError&) {
+    arguments_.clear();
+    tokens_.recover(start);
+    tokens_.accept(RightBrace);
   }
+  return true;
 }
 
 // declaration: precision-statement

@@ -13,10 +13,11 @@ namespace spry::glsl {
 
 class Parser {
  public:
-  Parser(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
-      : context_(context), tokens_(context, preprocessor, sources, braces) {}
+  Parser(Context& context, TokenFeed& feed, const SourceManager& sources, BraceLog& braces)
+      : context_(context), tokens_(context, feed, sources, braces) {}
 
-  void parseUnit();
+  /// Reads one thing at the top level. Returns false if there is none left.
+  bool parseNext();
 
  private:
   struct Nesting : NestingLevel {

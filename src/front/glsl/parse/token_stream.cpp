@@ -3,7 +3,7 @@
 #include "front/common/other_language.h"
 #include "front/glsl/interface/predeclared.h"
 #include "lex/token_text.h"
-#include "preprocess/preprocessor.h"
+#include "preprocess/token_feed.h"
 
 namespace spry::glsl {
 namespace {
@@ -14,10 +14,10 @@ constexpr Keyword kNoKeyword{};
 
 }  // namespace
 
-TokenStream::TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
+TokenStream::TokenStream(Context& context, TokenFeed& feed, const SourceManager& sources, BraceLog& braces)
     : TokenCursor(context.diagnostics),
       context_(context),
-      preprocessor_(preprocessor),
+      feed_(feed),
       sources_(sources),
       braces_(braces),
       keyword_(&kNoKeyword) {
@@ -25,13 +25,13 @@ TokenStream::TokenStream(Context& context, Preprocessor& preprocessor, const Sou
 }
 
 [[gnu::always_inline]] inline void TokenStream::fetch(Token& out) {
-  preprocessor_.read(out);
+  feed_.read(out);
   if (out.is(Stray)) skipStrays(out);
 }
 
 [[gnu::noinline]] void TokenStream::skipStrays(Token& token) {
   reportStray(token, context_.language, context_.diagnostics);
-  while (token.is(Stray)) preprocessor_.read(token);
+  while (token.is(Stray)) feed_.read(token);
 }
 
 const Token& TokenStream::peek() {
@@ -43,7 +43,7 @@ const Token& TokenStream::peek() {
 [[gnu::noinline]] void TokenStream::leaveBrace() {
   braces_.marks.push_back({current_.location, at(LeftBrace), context_.diagnostics.errorCount()});
   braceDepth_ += at(LeftBrace) ? 1 : -1;
-  preprocessor_.isInFunction = braceDepth_ > 0 && context_.flow.function;
+  feed_.setInFunction(braceDepth_ > 0 && context_.flow.function);
 }
 
 void TokenStream::step() {

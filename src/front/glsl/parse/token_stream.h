@@ -8,14 +8,14 @@
 #include "lex/token.h"
 
 namespace spry {
-class Preprocessor;
+class TokenFeed;
 }
 
 namespace spry::glsl {
 
 class TokenStream : public TokenCursor<TokenStream> {
  public:
-  TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces);
+  TokenStream(Context& context, TokenFeed& feed, const SourceManager& sources, BraceLog& braces);
 
   const Token& previous() const { return previous_; }
   /// The keyword that the current token is, here and now.
@@ -48,7 +48,7 @@ class TokenStream : public TokenCursor<TokenStream> {
   bool isExcusedFromReservation() const;
 
   Context& context_;
-  Preprocessor& preprocessor_;
+  TokenFeed& feed_;
   const SourceManager& sources_;
   BraceLog& braces_;
   Token next_;

@@ -79,12 +79,11 @@ constexpr Keyword kKeywords[] = {
     {"discard", Word::Jump, word(StmtKind::Discard)},
 };
 constexpr TableIndex kIndex(kKeywords);
-constexpr Keyword kNoKeyword;
 
 }  // namespace
 
 const Keyword& findKeyword(Name name) {
-  const Keyword* keyword = name ? kIndex.find(name.text(), name.hash()) : nullptr;
+  const Keyword* keyword = kIndex.find(name.text(), name.hash());
   return keyword ? *keyword : kNoKeyword;
 }
 

@@ -50,7 +50,9 @@ struct Keyword {
   bool isQualifier() const { return word >= Word::Modifier && word <= Word::Ignored; }
 };
 
-/// For any other name, one whose word is `None`.
+inline constexpr Keyword kNoKeyword;
+
+/// `kNoKeyword` for any other name.
 const Keyword& findKeyword(Name name);
 
 }  // namespace spry::hlsl

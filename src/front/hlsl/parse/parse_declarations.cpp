@@ -37,13 +37,12 @@ void tellImported(Context& context, const Entity& functions, Location at) {
 }  // namespace
 
 // unit: { declaration }
-void Parser::parseUnit() {
-  while (!tokens_.at(EndOfInput)) {
-    const Position start = tokens_.position();
-    parseDeclarationOrRecover();
-    if (tokens_.position() == start) tokens_.advance();
-  }
-  compileWantedBodies();
+bool Parser::parseNext() {
+  if (tokens_.at(EndOfInput)) return false;
+  const Position start = tokens_.position();
+  parseDeclarationOrRecover();
+  if (tokens_.position() == start) tokens_.advance();
+  return true;
 }
 
 void Parser::parseDeclarationsInBraces() {

@@ -17,10 +17,12 @@ bool isUnimplemented(std::string_view typeName);
 
 class Parser {
  public:
-  Parser(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
-      : context_(context), tokens_(context, preprocessor, sources, braces), patterns_(context), templates_(context) {}
+  Parser(Context& context, TokenFeed& feed, const SourceManager& sources, BraceLog& braces)
+      : context_(context), tokens_(context, feed, sources, braces), patterns_(context), templates_(context) {}
 
-  void parseUnit();
+  /// Reads one thing at the top level. Returns false if there is none left.
+  bool parseNext();
+  void compileWantedBodies();
 
  private:
   class PatternReader;
@@ -164,7 +166,6 @@ class Parser {
   Routine* parseSignature(const Specifiers& specifiers, const Token& name, const Type* owner);
   void parseBody(Routine& routine);
   void compileWaitingBody(Routine& routine);
-  void compileWantedBodies();
 
   // parse_templates.cpp
   void parseTemplate();

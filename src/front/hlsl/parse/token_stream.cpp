@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "lex/token_text.h"
-#include "preprocess/preprocessor.h"
+#include "preprocess/token_feed.h"
 
 namespace spry::hlsl {
 namespace {
@@ -18,30 +18,30 @@ int depthChange(TokenKind kind) {
 
 }  // namespace
 
-TokenStream::TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces)
-    : TokenCursor(context.diagnostics),
-      context_(context),
-      preprocessor_(preprocessor),
-      sources_(sources),
-      braces_(braces) {
+TokenStream::TokenStream(Context& context, TokenFeed& feed, const SourceManager& sources, BraceLog& braces)
+    : TokenCursor(context.diagnostics), context_(context), feed_(feed), sources_(sources), braces_(braces) {
   seek(0);
 }
 
 // A `>>` is kept as two tokens, the first of which still says that it is both. So a position can lie between them.
-Token TokenStream::tokenAt(Position position) {
+void TokenStream::fetch() {
+  Token& token = tokens_.emplace_back();
+  feed_.read(token);
+  for (bool isFirst = true; token.is(Stray) && !isCharacter(token); feed_.read(token), isFirst = false) {
+    if (isFirst) reportStray(token, context_.language, context_.diagnostics);
+  }
+  const EnumSet<Pragma> pragmas = context_.language.pragmas;
+  token.parameter = (pragmas.has(Pragma::RowMajorMatrices) ? kPacksRows : 0) |
+                    (pragmas.has(Pragma::QuietConversions) ? kConvertsQuietly : 0);
+  if (token.is(LeftBrace) || token.is(RightBrace))
+    braces_.marks.push_back({token.location, token.is(LeftBrace), context_.diagnostics.errorCount()});
+  if (token.is(ShiftRight)) tokens_.emplace_back(Token(token)).kind = Greater;
+}
+
+const Token& TokenStream::fetchUpTo(Position position) {
   while (position >= tokens_.size()) {
     if (!tokens_.empty() && tokens_.back().is(EndOfInput)) return tokens_.back();
-    Token token = preprocessor_.next();
-    for (bool isFirst = true; token.is(Stray) && !isCharacter(token); token = preprocessor_.next(), isFirst = false) {
-      if (isFirst) reportStray(token, context_.language, context_.diagnostics);
-    }
-    const EnumSet<Pragma> pragmas = context_.language.pragmas;
-    token.parameter = (pragmas.has(Pragma::RowMajorMatrices) ? kPacksRows : 0) |
-                      (pragmas.has(Pragma::QuietConversions) ? kConvertsQuietly : 0);
-    tokens_.push_back(token);
-    if (token.is(LeftBrace) || token.is(RightBrace))
-      braces_.marks.push_back({token.location, token.is(LeftBrace), context_.diagnostics.errorCount()});
-    if (token.is(ShiftRight)) tokens_.emplace_back(token).kind = Greater;
+    fetch();
   }
   return tokens_[position];
 }
@@ -57,7 +57,8 @@ void TokenStream::seek(Position position) {
   // An operation is checked once its last token has been passed.
   context_.convertsQuietly = (current_.parameter & kConvertsQuietly) != 0;
   current_ = tokenAt(position);
-  keyword_ = &findKeyword(at(Identifier) ? current_.name : Name());
+  keyword_ = at(Identifier) ? keywords_.get(current_.name) : &kNoKeyword;
+  if (!keyword_) keyword_ = keywords_[current_.name] = &findKeyword(current_.name);
 }
 
 bool TokenStream::atScopeOperator(Position distance) {

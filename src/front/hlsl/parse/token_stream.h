@@ -8,18 +8,18 @@
 #include "front/hlsl/parse/keywords.h"
 
 namespace spry {
-class Preprocessor;
+class TokenFeed;
 }
 
 namespace spry::hlsl {
 
 class TokenStream : public TokenCursor<TokenStream> {
  public:
-  TokenStream(Context& context, Preprocessor& preprocessor, const SourceManager& sources, BraceLog& braces);
+  TokenStream(Context& context, TokenFeed& feed, const SourceManager& sources, BraceLog& braces);
 
   const Keyword& keyword() const { return *keyword_; }
   Word word() const { return keyword_->word; }
-  Token tokenAt(Position position);
+  Token tokenAt(Position position) { return position < tokens_.size() ? tokens_[position] : fetchUpTo(position); }
   Token previous() const;
   Token peek(Position distance = 1) { return tokenAt(position_ + distance); }
   /// Whether `#pragma pack_matrix(row_major)` is in force here.
@@ -65,13 +65,17 @@ class TokenStream : public TokenCursor<TokenStream> {
   static constexpr std::uint16_t kPacksRows = 1;
   static constexpr std::uint16_t kConvertsQuietly = 2;
 
+  void fetch();
+  const Token& fetchUpTo(Position position);
+
   Context& context_;
-  Preprocessor& preprocessor_;
+  TokenFeed& feed_;
   const SourceManager& sources_;
   BraceLog& braces_;
   std::vector<Token> tokens_;
   Position position_ = 0;
   const Keyword* keyword_ = nullptr;
+  NameMap<const Keyword*> keywords_;
   /// Where the last syntax error was, so that one token causes only one.
   std::optional<Position> lastError_;
 };
