@@ -131,27 +131,29 @@ class DxcCompiler final : public Object<IDxcCompiler3, IDxcCompiler2, IDxcVersio
                                                                                                                   id);
   }
 
-  static CComPtr<IDxcResult> compile(IDxcBlob* source, IDxcCompilerArgs* arguments, IDxcIncludeHandler* includes) {
+  CComPtr<IDxcResult> compile(IDxcBlob* source, IDxcCompilerArgs* arguments, IDxcIncludeHandler* includes) {
     return source && arguments
                ? compile(bufferOf(*source), {arguments->GetArguments(), arguments->GetCount()}, includes)
                : nullptr;
   }
 
-  static CComPtr<IDxcResult> compile(const DxcBuffer& source, std::span<const LPCWSTR> arguments,
-                                     IDxcIncludeHandler* includes) try {
+  CComPtr<IDxcResult> compile(const DxcBuffer& source, std::span<const LPCWSTR> arguments,
+                              IDxcIncludeHandler* includes) try {
     std::vector<std::string> texts;
     for (const LPCWSTR argument : arguments) texts.push_back(argument ? narrowed(argument) : "");
     Command command = parseArguments(texts);
     if (command.answer) return newResult(S_OK, {DXC_OUT_TEXT, *command.answer}, {DXC_OUT_ERRORS});
     if (command.input.empty()) command.input = "hlsl.hlsl";
-    // One for each call lets any number of threads share the object.
-    Compiler compiler;
+    Compiler compiler(cache_);
     Outcome outcome = runJob(command, textOf(source), includeThrough(includes, command), compiler);
     return newResult(outcome.succeeded ? S_OK : E_FAIL, primaryOutputOf(command, outcome),
                      {DXC_OUT_ERRORS, std::move(outcome.messages), command.messageFile});
   } catch (const tool::UsageError& error) {
     return newResult(E_INVALIDARG, {}, {DXC_OUT_ERRORS, std::string("error: ") + error.what() + '\n'});
   }
+
+  /// It has the working memory, and lets any number of threads share the object.
+  Cache cache_;
 };
 
 }  // namespace

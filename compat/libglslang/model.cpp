@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/stand_in_options.h"
+#include "libglslang/habits.h"
 #include "support/files.h"
 
 namespace spry::compat {
@@ -81,12 +82,13 @@ void Shader::append(std::string_view string, const char* stringName, bool isFirs
   text += string;
 }
 
-Source Shader::source(const Options& chosen) const { return {text, rules, name ? *name : fallbackName, &chosen}; }
+Source Shader::source(const Options* own) const { return {text, rules, name ? *name : fallbackName, own}; }
 
-Options Program::optionsFor(const Shader& shader, const Generation& generation) const {
+Options Program::optionsFor(const Shader& shader, const Run::Key& key) const {
+  const Generation& generation = key.generation;
   Options options = shader.options;
   options.source.include = shader.includes.replay();
-  if (!mapsIo) options.bindings.shifts = {}, options.bindings.defaultSets = {}, options.bindings.resources = {};
+  if (!key.isMapped) options.bindings.shifts = {}, options.bindings.defaultSets = {}, options.bindings.resources = {};
   options.debug = {.lines = generation.addsLines,
                    .nonSemantic = generation.addsSymbols,
                    .embedSource = generation.addsSymbolSource,
@@ -110,16 +112,18 @@ Options Program::optionsFor(const Shader& shader, const Generation& generation) 
   return options;
 }
 
-Result Program::compileAnew(const Generation& generation) const {
+Result Program::compileAnew(const Run::Key& key, const IncludeCallback& includes) const {
   if (shaders.empty()) return {};
   std::vector<Options> own;
   for (const auto& shader : shaders) {
-    if (!shader->isParsed || !shader->complaint.empty())
+    if ((!shader->isParsed && !includes) || !shader->complaint.empty())
       return {Status::LinkFailed,
               {},
               {errorSaying(shader->isParsed ? shader->complaint : "a shader has not been parsed without errors")}};
-    own.push_back(optionsFor(*shader, generation));
+    own.push_back(optionsFor(*shader, key));
+    if (includes) own.back().source.include = includes;
   }
+  if (shaders.size() == 1) return sharedCompiler().compile(shaders.front()->source(), own.front());
   Options whole = own.front();
   std::vector<Source> sources;
   for (std::size_t i = 0; i < shaders.size(); ++i) {
@@ -129,31 +133,61 @@ Result Program::compileAnew(const Generation& generation) const {
     whole.target.vulkan = std::max(whole.target.vulkan, target.vulkan);
     whole.target.spirv = std::max(whole.target.spirv, target.spirv);
     if (i > 0) merge(whole.bindings, own[i].bindings);
-    sources.push_back(shaders[i]->source(own[i]));
+    sources.push_back(shaders[i]->source(&own[i]));
   }
   for (Options& options : own) options.target = whole.target;
 
-  return Compiler().compile(sources, whole);
+  return sharedCompiler().compile(sources, whole);
 }
 
-Program::Step Program::compile(Generation generation) {
-  const std::lock_guard lock(mutex_);
-  int revision = 0;
-  bool isMapped = false;
+Run::Key Program::keyFor(Generation generation, bool withMapping) const {
+  Run::Key key{.messages = static_cast<unsigned>(messages) &
+                           (EShMsgKeepUncalled | EShMsgAST | EShMsgValidateCrossStageIO | EShMsgLinkTimeOptimization)};
   bool lacksClient = false;
   for (const auto& shader : shaders) {
-    revision += shader->revision;
-    isMapped |= mapsIo && placesResources(*shader);
+    key.revision += shader->revision;
+    key.isMapped |= withMapping && placesResources(*shader);
     lacksClient |= shader->options.target.client == Client::None;
   }
   generation.needsModule &= lacksClient;
-  if (const std::tuple key{generation, isMapped, revision}; !last_ || key != lastKey_) {
-    last_ = std::make_shared<const Result>(compileAnew(generation));
-    lastKey_ = key;
-  }
+  key.generation = generation;
+  return key;
+}
 
-  Step step{last_};
-  for (const Diagnostic& diagnostic : last_->diagnostics) {
+Run Program::runAhead(const IncludeCallback& includes) const {
+  const Habits habits = lastHabits();
+  const Run::Key key = keyFor(habits.generation, mapsIo || habits.mapsIo);
+  // Each of these has other rules than the steps before it.
+  if (key.generation.needsModule || key.generation.isLibrary || (messages & EShMsgAST)) return {};
+  return {key, std::make_shared<const Result>(compileAnew(key, includes))};
+}
+
+void Program::adoptRunOfParse() {
+  if (!last_.result && shaders.size() == 1) last_ = shaders.front()->alone;
+}
+
+Program::Step Program::check() {
+  std::unique_lock lock(mutex_);
+  const Run::Key key = keyFor({}, mapsIo);
+  const auto answers = [&](const Run& run) {
+    return run.isSilent() && run.key.revision == key.revision && run.key.messages == key.messages &&
+           (run.key.isMapped || !key.isMapped);
+  };
+  adoptRunOfParse();
+  if (!answers(last_) && (!last_.result || last_.isSilent())) last_ = runAhead();
+  if (answers(last_)) return {last_.result};
+  lock.unlock();
+  return compile({});
+}
+
+Program::Step Program::compile(const Generation& generation) {
+  const std::lock_guard lock(mutex_);
+  if (generation.needsModule) rememberHabits({shaders.size() == 1, mapsIo, generation});
+  adoptRunOfParse();
+  if (const Run::Key key = keyFor(generation, mapsIo); !last_.result || key != last_.key)
+    last_ = {key, std::make_shared<const Result>(compileAnew(key, nullptr))};
+  Step step{last_.result};
+  for (const Diagnostic& diagnostic : last_.result->diagnostics) {
     const auto hadIt = [&](const auto& shader) { return isAmong(diagnostic, shader->diagnostics); };
     const bool isOld = isAmong(diagnostic, reported_) || std::ranges::any_of(shaders, hadIt);
     if (diagnostic.severity == Severity::Error || !isOld) step.diagnostics.push_back(diagnostic);

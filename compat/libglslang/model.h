@@ -1,7 +1,9 @@
 // What stands behind glslang's classes.
 //
 // glslang keeps a tree from `parse` through `link` to `GlslangToSpv`; spry compiles in one call. So a `Shader` records
-// its text, options and includes, and each later step compiles again from the start, unless nothing has changed.
+// its text, options and includes, and a step compiles from the start unless an earlier one has done its work. To bring
+// that about, `parse` and `link` go all the way, as the application's habits suggest. If that gives no message, it
+// answers for each step on the way.
 #pragma once
 
 #include <memory>
@@ -13,12 +15,48 @@
 
 namespace spry::compat {
 
+/// What is chosen after `link`.
+struct Generation {
+  bool operator==(const Generation&) const = default;
+
+  bool addsLines = false;
+  bool addsSymbols = false;
+  bool addsSymbolSource = false;
+  bool strips = false;
+  bool isLibrary = false;
+  /// Without one, HLSL is still made legal, but keeps all its resources.
+  std::optional<Optimization> goal;
+  /// Also for shaders that were parsed without a client.
+  bool needsModule = false;
+  /// `EShReflectionOptions`.
+  std::optional<int> reflection;
+};
+
+/// One run of the compiler, and all that it was asked for.
+struct Run {
+  struct Key {
+    Generation generation;
+    bool isMapped = false;
+    /// The sum of those of the shaders.
+    int revision = 0;
+    /// Those `EShMessages` that bear on linking.
+    unsigned messages = 0;
+
+    bool operator==(const Key&) const = default;
+  };
+
+  Key key;
+  std::shared_ptr<const Result> result;
+
+  bool isSilent() const { return result && result->succeeded() && result->diagnostics.empty(); }
+};
+
 struct Shader {
   explicit Shader(EShLanguage language);
 
   /// Adds a string to the text.
   void append(std::string_view string, const char* stringName, bool isFirst);
-  Source source(const Options& chosen) const;
+  Source source(const Options* own = nullptr) const;
 
   /// Under which a program files it.
   Stage stage;
@@ -47,23 +85,8 @@ struct Shader {
   std::vector<Diagnostic> diagnostics;
   std::string log;
   std::string tree;
-};
-
-/// What is chosen after `link`.
-struct Generation {
-  bool operator==(const Generation&) const = default;
-
-  bool addsLines = false;
-  bool addsSymbols = false;
-  bool addsSymbolSource = false;
-  bool strips = false;
-  bool isLibrary = false;
-  /// Without one, HLSL is still made legal, but keeps all its resources.
-  std::optional<Optimization> goal;
-  /// Also for shaders that were parsed without a client.
-  bool needsModule = false;
-  /// `EShReflectionOptions`.
-  std::optional<int> reflection;
+  /// What `parse` has made of it as a program of its own.
+  Run alone;
 };
 
 class Program {
@@ -75,7 +98,11 @@ class Program {
   };
 
   /// Threads may generate the stages of one program at the same time.
-  Step compile(Generation generation);
+  Step compile(const Generation& generation);
+  /// For a step that only needs the messages.
+  Step check();
+  /// Compiles what a later step is likely to ask for. Without `includes`, the shaders' logs answer.
+  Run runAhead(const IncludeCallback& includes = nullptr) const;
 
   std::vector<std::shared_ptr<Shader>> shaders;
   EShMessages messages = EShMsgDefault;
@@ -83,12 +110,13 @@ class Program {
   bool mapsIo = false;
 
  private:
-  Result compileAnew(const Generation& generation) const;
-  Options optionsFor(const Shader& shader, const Generation& generation) const;
+  void adoptRunOfParse();
+  Run::Key keyFor(Generation generation, bool withMapping) const;
+  Result compileAnew(const Run::Key& key, const IncludeCallback& includes) const;
+  Options optionsFor(const Shader& shader, const Run::Key& key) const;
 
   std::mutex mutex_;
-  std::shared_ptr<const Result> last_;
-  std::tuple<Generation, bool, int> lastKey_;
+  Run last_;
   std::vector<Diagnostic> reported_;
 };
 

@@ -2,15 +2,19 @@
 #include "glslang/Public/ShaderLang.h"
 #include "glslang/SPIRV/GlslangToSpv.h"
 #include "glslang/build_info.h"
+#include "libglslang/habits.h"
 #include "libglslang/version_text.h"
 
 int ShInitialize() { return 1; }
-int ShFinalize() { return 1; }
+int ShFinalize() {
+  glslang::FinalizeProcess();
+  return 1;
+}
 
 namespace glslang {
 
 bool InitializeProcess() { return true; }
-void FinalizeProcess() {}
+void FinalizeProcess() { spry::compat::releaseSharedMemory(); }
 
 Version GetVersion() {
   return {GLSLANG_VERSION_MAJOR, GLSLANG_VERSION_MINOR, GLSLANG_VERSION_PATCH, GLSLANG_VERSION_FLAVOR};

@@ -15,8 +15,7 @@ class TOwnIoMapper final : public TIoMapper {};
 
 struct TProgram::State {
   /// Null after an error.
-  std::shared_ptr<const spry::Result> step(const Generation& generation = {}) {
-    const Program::Step done = program->compile(generation);
+  std::shared_ptr<const spry::Result> take(const Program::Step& done) {
     log += logOf(done.diagnostics, program->messages);
     return done.result->succeeded() ? done.result : nullptr;
   }
@@ -41,7 +40,7 @@ bool TProgram::link(EShMessages messages) {
     intermediate[stage] =
         &state->intermediates.emplace_back(TIntermediate{state->program, static_cast<spry::Stage>(stage)});
   }
-  const auto result = state->step();
+  const auto result = state->take(state->program->check());
   // The trees of the single sources come first, and those are in their own logs.
   if (result) state->tree = result->tree.substr(std::min(result->tree.find("\n\nLinked "), result->tree.size()));
   return result != nullptr;
@@ -55,7 +54,7 @@ bool TProgram::mapIO(TIoMapResolver* resolver, TIoMapper* mapper) {
     return false;
   }
   state->program->mapsIo = true;
-  return state->step() != nullptr;
+  return state->take(state->program->check()) != nullptr;
 }
 
 TIoMapResolver* TProgram::getGlslIoResolver(EShLanguage) { return new TOwnIoMapResolver(); }
@@ -67,7 +66,7 @@ const char* TProgram::getInfoLog() { return state->log.c_str(); }
 const char* TProgram::getInfoDebugLog() { return state->tree.c_str(); }
 
 bool TProgram::buildReflection(int options) {
-  const auto result = linked ? state->step({.reflection = options}) : nullptr;
+  const auto result = linked ? state->take(state->program->compile({.reflection = options})) : nullptr;
   if (result) state->reflection = std::make_unique<TReflection>(result->reflection);
   return result != nullptr;
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "common/versions.h"
+#include "libglslang/habits.h"
 #include "libglslang/limits.h"
 #include "libglslang/model.h"
 
@@ -77,17 +78,21 @@ std::optional<IncludedFile> ask(TShader::Includer& includer, const IncludeReques
   return std::nullopt;
 }
 
+IncludeCallback readerOf(Shader& shader, TShader::Includer& includer) {
+  return shader.includes.reader([&](const IncludeRequest& request) {
+    if (shader.ownIncluder) return shader.ownIncluder(request);
+    const bool isNameless = request.depth == 1 && !shader.name;
+    return ask(includer, request, std::string(isNameless ? "" : request.includer));
+  });
+}
+
 // Checks or preprocesses the source, and fills the shader's logs.
 template <class Work>
 Result read(Shader& shader, EShMessages messages, TShader::Includer& includer, Work work) {
   Options options = shader.options;
   options.linkage = Linkage::None;
-  options.source.include = shader.includes.reader([&](const IncludeRequest& request) {
-    if (shader.ownIncluder) return shader.ownIncluder(request);
-    const bool isNameless = request.depth == 1 && !shader.name;
-    return ask(includer, request, std::string(isNameless ? "" : request.includer));
-  });
-  Result result = shader.complaint.empty() ? work(shader.source(options), options)
+  options.source.include = readerOf(shader, includer);
+  Result result = shader.complaint.empty() ? work(shader.source(), options)
                                            : Result{Status::CompileFailed, {}, {errorSaying(shader.complaint)}};
   shader.diagnostics = result.diagnostics;
   shader.tree = result.tree;
@@ -139,7 +144,12 @@ bool TShader::parse(const TBuiltInResource* limits, int version, EProfile profil
   load(limits, version, profile, force, messages);
   intermediate->program->messages = messages;
   Shader& shader = *intermediate->shader();
-  const auto check = [](const Source& source, const Options& options) { return Compiler().compile(source, options); };
+  const auto check = [&](const Source& source, const Options& options) {
+    shader.alone = lastHabits().linksAlone ? intermediate->program->runAhead(options.source.include) : Run();
+    if (shader.alone.isSilent()) return Result();
+    shader.alone = {};
+    return sharedCompiler().compile(source, options);
+  };
   // glslang checks the source as the stage of `setEnvInput`, and yet writes a module of the constructor's stage. That
   // is valid only if the source fits both.
   const Stage inputStage = std::exchange(shader.rules, shader.stage);
@@ -154,7 +164,7 @@ bool TShader::preprocess(const TBuiltInResource* limits, int version, EProfile p
   load(limits, version, profile, force, messages);
   Shader& shader = *intermediate->shader();
   const auto expand = [](const Source& source, const Options& options) {
-    return Compiler().preprocess(source, options);
+    return sharedCompiler().preprocess(source, options);
   };
   Result result = read(shader, messages, includer, expand);
   if (output) *output = std::move(result.preprocessed);

@@ -5,8 +5,10 @@
 
 #include "libshaderc/handles.h"
 
-// Threads may share it, so each compile brings its own memory.
-struct shaderc_compiler {};
+// Threads may share it.
+struct shaderc_compiler {
+  spry::Cache cache;
+};
 
 struct shaderc_compilation_result {
   spry::compat::Outcome outcome;
@@ -83,10 +85,10 @@ std::optional<Outcome> checkOptions(const shaderc_compile_options& options) {
                           "a register's set and binding must be numbers");
 }
 
-Outcome compile(Job job, const shaderc_compile_options& options) {
+Outcome compile(shaderc_compiler_t handle, Job job, const shaderc_compile_options& options) {
   job.language = options.options.source.language;
   job.include = [&](const IncludeRequest& request) { return askClient(options, request); };
-  Compiler compiler;
+  Compiler compiler = handle ? Compiler(handle->cache) : Compiler();
   return runJob(job, options, compiler);
 }
 
@@ -111,12 +113,14 @@ shaderc_compilation_result_t resultOf(std::string_view name, shaderc_compile_opt
   }
 }
 
-shaderc_compilation_result_t compileInto(Product product, std::string_view text, shaderc_shader_kind kind,
-                                         const char* name, const char* entryPoint, shaderc_compile_options_t given) {
+shaderc_compilation_result_t compileInto(shaderc_compiler_t compiler, Product product, std::string_view text,
+                                         shaderc_shader_kind kind, const char* name, const char* entryPoint,
+                                         shaderc_compile_options_t given) {
   return resultOf(name ? name : "shaderc", given, [&](const shaderc_compile_options& options) {
     if (!name) return Outcome::failure(shaderc_compilation_status_compilation_error, "the source's name is null");
     const auto [stage, isForced] = describeKind(kind);
-    return compile({.text = text,
+    return compile(compiler,
+                   {.text = text,
                     .name = name,
                     .entryPoint = entryPoint && *entryPoint ? entryPoint : "main",
                     .stage = stage,
@@ -140,28 +144,30 @@ ShaderKind describeKind(shaderc_shader_kind kind) {
 using namespace spry;
 using namespace spry::compat;
 
-shaderc_compiler_t shaderc_compiler_initialize() { return new (std::nothrow) shaderc_compiler(); }
+shaderc_compiler_t shaderc_compiler_initialize() try { return new shaderc_compiler(); } catch (const std::bad_alloc&) {
+  return nullptr;
+}
 
 void shaderc_compiler_release(shaderc_compiler_t compiler) { delete compiler; }
 
-shaderc_compilation_result_t shaderc_compile_into_spv(shaderc_compiler_t, const char* text, size_t size,
+shaderc_compilation_result_t shaderc_compile_into_spv(shaderc_compiler_t compiler, const char* text, size_t size,
                                                       shaderc_shader_kind kind, const char* name,
                                                       const char* entry_point, shaderc_compile_options_t options) {
-  return compileInto(Product::Binary, {text, size}, kind, name, entry_point, options);
+  return compileInto(compiler, Product::Binary, {text, size}, kind, name, entry_point, options);
 }
 
-shaderc_compilation_result_t shaderc_compile_into_preprocessed_text(shaderc_compiler_t, const char* text, size_t size,
-                                                                    shaderc_shader_kind kind, const char* name,
-                                                                    const char* entry_point,
+shaderc_compilation_result_t shaderc_compile_into_preprocessed_text(shaderc_compiler_t compiler, const char* text,
+                                                                    size_t size, shaderc_shader_kind kind,
+                                                                    const char* name, const char* entry_point,
                                                                     shaderc_compile_options_t options) {
-  return compileInto(Product::Preprocessed, {text, size}, kind, name, entry_point, options);
+  return compileInto(compiler, Product::Preprocessed, {text, size}, kind, name, entry_point, options);
 }
 
-shaderc_compilation_result_t shaderc_compile_into_spv_assembly(shaderc_compiler_t, const char* text, size_t size,
-                                                               shaderc_shader_kind kind, const char* name,
+shaderc_compilation_result_t shaderc_compile_into_spv_assembly(shaderc_compiler_t compiler, const char* text,
+                                                               size_t size, shaderc_shader_kind kind, const char* name,
                                                                const char* entry_point,
                                                                shaderc_compile_options_t options) {
-  return compileInto(Product::Assembly, {text, size}, kind, name, entry_point, options);
+  return compileInto(compiler, Product::Assembly, {text, size}, kind, name, entry_point, options);
 }
 
 shaderc_compilation_result_t shaderc_assemble_into_spv(shaderc_compiler_t, const char* text, size_t size,

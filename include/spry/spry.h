@@ -23,6 +23,9 @@ extern "C" {
 
 /// Keeps its working memory between compiles. It serves one call at a time, so give each thread its own.
 typedef struct spry_compiler spry_compiler;
+/// Lets compilers share the work on the headers that their sources have in common, on any threads. Results are the same
+/// as without it, also after a file has changed.
+typedef struct spry_cache spry_cache;
 /// Threads may share it while none changes it.
 typedef struct spry_options spry_options;
 /// Owns all that its functions return, and outlives the compiler, the options and the sources.
@@ -203,6 +206,12 @@ SPRY_API const char* spry_version(void);
 
 SPRY_API spry_compiler* spry_compiler_create(void);
 SPRY_API void spry_compiler_destroy(spry_compiler* compiler);
+
+/// It holds about `limit` bytes at most between compiles. It may be destroyed before its compilers.
+SPRY_API spry_cache* spry_cache_create(size_t limit);
+SPRY_API void spry_cache_destroy(spry_cache* cache);
+SPRY_API size_t spry_cache_size(const spry_cache* cache);
+SPRY_API spry_compiler* spry_compiler_create_with_cache(const spry_cache* cache);
 
 /// The defaults compile a program with the entry point `main` for Vulkan 1.0. Each function that changes them copies
 /// its strings, and returns false for a name or value that this release does not know, or if memory runs out.

@@ -13,6 +13,11 @@ void Slots::take(std::uint64_t first, std::uint64_t count) {
   starts_.emplace(end, first);
 }
 
+bool Slots::areFree(std::uint64_t first, std::uint64_t count) const {
+  const auto run = starts_.upper_bound(first);
+  return run == starts_.end() || run->second >= first + count;
+}
+
 std::uint64_t Slots::firstFree(std::uint64_t from, std::uint64_t count) const {
   for (auto run = starts_.upper_bound(from); run != starts_.end() && run->second < from + count; ++run)
     from = run->first;

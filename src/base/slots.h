@@ -10,6 +10,7 @@ class Slots {
  public:
   void take(std::uint64_t first, std::uint64_t count);
   std::uint64_t firstFree(std::uint64_t from, std::uint64_t count) const;
+  bool areFree(std::uint64_t first, std::uint64_t count) const;
 
  private:
   /// The start of each run of taken slots, by its end. No two runs touch.

@@ -11,24 +11,23 @@ constexpr std::size_t kLongestComparedName = 63;
 
 // Insertions, deletions, replacements and swaps of neighbours. Letter case is free.
 std::size_t editDistance(std::string_view a, std::string_view b) {
-  using Row = std::array<std::size_t, kLongestComparedName + 1>;
-  Row beforeLast{};
-  Row last{};
-  Row current{};
-  std::iota(current.begin(), current.end(), std::size_t{0});
+  for (; !a.empty() && !b.empty() && a.front() == b.front(); b.remove_prefix(1)) a.remove_prefix(1);
+  using Row = std::array<int, kLongestComparedName + 1>;
+  std::array<Row, 3> rows{};
+  std::iota(rows[0].begin(), rows[0].end(), 0);
   for (std::size_t i = 1; i <= a.size(); ++i) {
-    beforeLast = last;
-    last = current;
-    current[0] = i;
+    const Row& beforeLast = rows[(i + 1) % 3];
+    const Row& last = rows[(i + 2) % 3];
+    Row& current = rows[i % 3];
+    current[0] = static_cast<int>(i);
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t replaced = last[j - 1] + (toLower(a[i - 1]) == toLower(b[j - 1]) ? 0 : 1);
+      const int replaced = last[j - 1] + (toLower(a[i - 1]) == toLower(b[j - 1]) ? 0 : 1);
       current[j] = std::min({replaced, last[j] + 1, current[j - 1] + 1});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
         current[j] = std::min(current[j], beforeLast[j - 2] + 1);
-      }
     }
   }
-  return current[b.size()];
+  return static_cast<std::size_t>(rows[a.size() % 3][b.size()]);
 }
 
 }  // namespace

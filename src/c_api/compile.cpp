@@ -72,6 +72,18 @@ spry_compiler* spry_compiler_create() {
 
 void spry_compiler_destroy(spry_compiler* compiler) { delete compiler; }
 
+spry_cache* spry_cache_create(size_t limit) {
+  return guarded([&] { return new spry_cache{Cache(limit)}; });
+}
+
+void spry_cache_destroy(spry_cache* cache) { delete cache; }
+
+size_t spry_cache_size(const spry_cache* cache) { return cache->statistics().bytes; }
+
+spry_compiler* spry_compiler_create_with_cache(const spry_cache* cache) {
+  return guarded([&] { return new spry_compiler{Compiler(*cache)}; });
+}
+
 spry_result* spry_compile(spry_compiler* compiler, const spry_source* sources, size_t count,
                           const spry_options* options) {
   return run({sources, count}, options,

@@ -7,6 +7,7 @@
 #include "spry/compiler.h"
 #include "spry/spry.h"
 
+struct spry_cache : spry::Cache {};
 struct spry_compiler : spry::Compiler {};
 struct spry_options : spry::Options {};
 

@@ -108,6 +108,7 @@ void Decoder::takePosition() {
   };
   while (peek().op() == Op::Line || peek().op() == Op::ExtInst) {
     Position position = module_.positions[here_.position];
+    position.site = site_;
     if (peek().op() == Op::Line) {
       position.line = &take();
     } else if (isNext(DebugInfo::DebugLine) || isNext(DebugInfo::DebugNoLine)) {
@@ -120,6 +121,12 @@ void Decoder::takePosition() {
     here_.position = static_cast<Word>(module_.positions.size());
     module_.positions.push_back(position);
   }
+}
+
+Word Decoder::beginFunction() {
+  forgetPosition();
+  module_.sites.emplace_back();
+  return site_ = static_cast<Word>(module_.sites.size() - 1);
 }
 
 void Decoder::forgetPosition() { here_.position = 0; }

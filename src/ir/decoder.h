@@ -32,6 +32,8 @@ class Decoder {
   void takePosition();
   /// A position ends with its block.
   void forgetPosition();
+  /// Returns the site that the positions from here on have.
+  Word beginFunction();
   /// Has the position that is in force, and the latest id as its origin.
   const Node& here() const { return here_; }
 
@@ -46,6 +48,7 @@ class Decoder {
   std::span<Marks> marks_;
   std::span<Annotation*> lastAnnotations_;
   Node here_;
+  Word site_ = 0;
   spv::FormReader forms_;
 };
 

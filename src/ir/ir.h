@@ -180,6 +180,8 @@ struct Function {
   std::span<Node*> parameters;
   /// Has no nodes if the function is imported.
   Region body;
+  /// Into `Module::sites`.
+  Word site = 0;
 };
 
 inline Jump* asJump(Node* node) { return node->op == kJump ? static_cast<Jump*>(node) : nullptr; }

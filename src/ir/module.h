@@ -24,7 +24,16 @@ struct Position {
   const Node* line = nullptr;
   const Node* debugLine = nullptr;
   Id scope = 0;
-  Id inlinedAt = 0;
+  /// Into `Module::sites`.
+  Word site = 0;
+};
+
+/// One instance of a function's body. To inline all of it, it is enough to say here where the call was.
+struct Site {
+  /// Into `Module::positions`. 0 while it is not inlined.
+  Word call = 0;
+  /// Its DebugInlinedAt, once that has been made.
+  Id description = 0;
 };
 
 class Module {
@@ -115,6 +124,8 @@ class Module {
   std::vector<Function> functions;
   /// The first is no position.
   std::vector<Position> positions{{}};
+  /// The first is no site.
+  std::vector<Site> sites{{}};
   Id glslSet = 0;
   Id debugSet = 0;
   /// An execution mode asks for other rounding or other subnormals than the folding of floats assumes.

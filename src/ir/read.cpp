@@ -15,9 +15,9 @@ class FunctionReader {
       : module_(module), decoder_(decoder), joins_(module.arena.array<Join*>(module.bound())) {}
 
   Function read() {
-    decoder_.forgetPosition();
+    const Word site = decoder_.beginFunction();
     decoder_.takePosition();
-    Function function{&decoder_.take()};
+    Function function{.head = &decoder_.take(), .site = site};
     function.head->marks |= Mark::Global;
     parts_.clear();
     while (decoder_.peek().op() == Op::FunctionParameter) parts_.push_back(&decoder_.take());

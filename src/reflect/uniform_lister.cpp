@@ -18,11 +18,6 @@ MemoryLayout reportedLayout(const Qualifiers& qualifiers) {
   return layout;
 }
 
-std::uint64_t strideOf(const Type* array, MemoryLayout layout) {
-  if (array->innermost()->isOpaque()) return kOpaqueSize * flattenedLength(array->element);
-  return measure(array, layout).stride;
-}
-
 // Without the padding after the last member.
 std::uint64_t blockSize(const Record& block) {
   const MemoryLayout layout = reportedLayout(block.qualifiers);
@@ -50,9 +45,10 @@ UniformLister::UniformLister(Reflection& reflection, const ReflectionOptions& op
       bufferBlocks_(reflection.bufferBlocks, diagnostics) {}
 
 void UniformLister::addUse(const EntryPoint& shader, const Variable& variable, std::span<const Expr* const> path) {
+  const bool isFirstUse = !addedBlocks_.contains({&variable, stageBit(shader)});
   Part whole = wholeOf(variable, stageBit(shader));
   if (whole.type->isBlock()) {
-    if (options_.allBlockVariables) breakDown(whole);
+    if (options_.allBlockVariables && isFirstUse) breakDown(whole);
     // All blocks of an array have the same members, which are listed once.
     whole.namesElements = options_.strictArraySuffix;
     for (; !path.empty() && path.front()->op == Op::Index; path = path.subspan(1))
@@ -70,7 +66,9 @@ UniformLister::Part UniformLister::wholeOf(const Variable& variable, std::uint32
   if (!variable.type->innermost()->isBlock()) return whole;
   whole.type = variable.type->innermost();
   whole.entry.offset = 0;
-  whole.entry.blockIndex = static_cast<std::int64_t>(addBlock(variable, blockStages));
+  const auto [added, isNew] = addedBlocks_.try_emplace({&variable, blockStages});
+  if (isNew) added->second = addBlock(variable, blockStages);
+  whole.entry.blockIndex = static_cast<std::int64_t>(added->second);
   return whole;
 }
 
@@ -92,6 +90,11 @@ std::size_t UniformLister::addBlock(const Variable& block, std::uint32_t stages)
     if (i == 0) first = position;
   }
   return first;
+}
+
+std::uint64_t UniformLister::strideOf(const Type* array, MemoryLayout layout) const {
+  if (array->innermost()->isOpaque()) return kOpaqueSize * flattenedLength(array->element);
+  return layouts_.measure(array, layout).stride;
 }
 
 std::uint64_t UniformLister::countMembers(const Type* type, bool countsOneElement) const {
@@ -118,7 +121,7 @@ UniformLister::Part UniformLister::memberOf(const Part& whole, std::uint32_t pos
   if (record.isBlock && whole.variable->qualifiers.storage == Storage::Buffer)
     part.entry.topLevelArraySize = member.type->isArray() ? member.type->length : 1;
   if (part.entry.offset >= 0)
-    part.entry.offset += static_cast<std::int64_t>(memberOffsets(record, whole.layout)[position]);
+    part.entry.offset += static_cast<std::int64_t>(layouts_.offsetOf(record, whole.layout, position));
   return part;
 }
 

@@ -34,6 +34,7 @@ class UniformLister {
 
   Part wholeOf(const Variable& variable, std::uint32_t blockStages);
   std::size_t addBlock(const Variable& block, std::uint32_t stages);
+  std::uint64_t strideOf(const Type* array, MemoryLayout layout) const;
   std::uint64_t countMembers(const Type* type, bool countsOneElement) const;
   bool listsOneElement(const Part& array) const;
   Part memberOf(const Part& whole, std::uint32_t position) const;
@@ -48,6 +49,9 @@ class UniformLister {
   ResourceList uniformBlocks_;
   ResourceList bufferVariables_;
   ResourceList bufferBlocks_;
+  mutable LayoutCache layouts_;
+  /// By block and stages: what `addBlock` has returned.
+  std::map<std::pair<const Variable*, std::uint32_t>, std::size_t> addedBlocks_;
 };
 
 }  // namespace spry::reflect

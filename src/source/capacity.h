@@ -30,5 +30,6 @@ inline constexpr std::size_t kInlinedInstructions = 1'000'000;
 inline constexpr std::size_t kUnrolledInstructions = 250'000;
 inline constexpr std::size_t kTemplateInstances = 10'000;
 inline constexpr int kErrors = 1000;
+inline constexpr int kErrorsWithAdvice = 100;
 
 }  // namespace spry::capacity

@@ -11,6 +11,7 @@
 
 #include "base/enum_set.h"
 #include "base/text.h"
+#include "source/capacity.h"
 #include "source/location.h"
 #include "source/problems.h"
 #include "source/warning_policy.h"
@@ -80,6 +81,8 @@ class Diagnostics {
 
   int errorCount() const { return errorCount_; }
   bool hasErrors() const { return errorCount_ > 0; }
+  /// Whether to search all names for the one that was meant. For each of many errors, that would take too long.
+  bool wantsAdvice() const { return errorCount_ < capacity::kErrorsWithAdvice; }
 
   /// Takes what the options say about warnings, and reports a rule that names none.
   void followWarningOptions(const Options& options);

@@ -86,6 +86,18 @@ Extent measure(const Type* type, MemoryLayout layout) {
   return repeat(vector, layout.isRowMajor ? type->rows : type->columns, layout.packing);
 }
 
+Extent LayoutCache::measure(const Type* type, MemoryLayout layout) {
+  const auto [entry, isNew] = extents_.try_emplace({type, layout});
+  if (isNew) entry->second = spry::measure(type, layout);
+  return entry->second;
+}
+
+std::uint64_t LayoutCache::offsetOf(const Record& record, MemoryLayout layout, std::uint32_t position) {
+  std::vector<std::uint64_t>& offsets = offsets_[{&record, layout}];
+  if (offsets.empty()) offsets = memberOffsets(record, layout);
+  return offsets[position];
+}
+
 std::vector<std::uint64_t> memberOffsets(const Record& record, MemoryLayout layout) {
   std::vector<std::uint64_t> offsets;
   offsets.reserve(record.members.size());

@@ -1,6 +1,8 @@
 // Where members lie in a buffer, by each `Packing`.
 #pragma once
 
+#include <compare>
+#include <map>
 #include <vector>
 
 #include "tree/declaration.h"
@@ -23,7 +25,7 @@ struct MemoryLayout {
             hasHlslOffsets || member.has(Flag::HlslOffsets),
             packing == Packing::Registers && member.has(Flag::SpreadVector)};
   }
-  bool operator==(const MemoryLayout&) const = default;
+  auto operator<=>(const MemoryLayout&) const = default;
 };
 
 inline MemoryLayout layoutOf(const Qualifiers& block) {
@@ -42,6 +44,17 @@ Extent measure(const Type* type, MemoryLayout layout);
 
 /// Obeys the members' `offset` and `align` qualifiers.
 std::vector<std::uint64_t> memberOffsets(const Record& record, MemoryLayout layout);
+
+/// The two functions above, for code that asks about the same large types again and again. They must not change.
+class LayoutCache {
+ public:
+  Extent measure(const Type* type, MemoryLayout layout);
+  std::uint64_t offsetOf(const Record& record, MemoryLayout layout, std::uint32_t position);
+
+ private:
+  std::map<std::pair<const Type*, MemoryLayout>, Extent> extents_;
+  std::map<std::pair<const Record*, MemoryLayout>, std::vector<std::uint64_t>> offsets_;
+};
 
 constexpr std::uint64_t roundUp(std::uint64_t value, std::uint64_t multiple) {
   return (value + multiple - 1) / multiple * multiple;

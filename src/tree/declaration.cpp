@@ -1,5 +1,6 @@
 #include "tree/declaration.h"
 
+#include <algorithm>
 #include "base/text.h"
 
 namespace spry {
@@ -35,7 +36,9 @@ void mangle(std::string& out, const Type* type) {
     mangleImage(out, base);
   } else if (base->isStruct()) {
     out += format("struct-{}", base->record->name);
-    for (const Member& member : base->record->members) {
+    constexpr std::size_t kMostMembersNamed = 128;
+    for (const Member& member :
+         base->record->members.first(std::min(base->record->members.size(), kMostMembersNamed))) {
       // Nested structs go by name alone, which keeps the length in step with the source's.
       out += '-';
       if (member.type->has(Trait::Struct)) appendText(out, member.type);

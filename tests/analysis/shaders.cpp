@@ -46,7 +46,10 @@ std::vector<Shader> testShaders() {
 
 std::string describe(const Result& result) {
   std::string text = (result.succeeded() ? "succeeded\n" : "failed\n") + result.preprocessed + result.tree;
-  for (const Diagnostic& diagnostic : result.diagnostics) text += render(diagnostic, DiagnosticStyle::Annotated);
+  for (const Diagnostic& diagnostic : result.diagnostics) {
+    text += render(diagnostic, DiagnosticStyle::Annotated);
+    for (const auto& [position, replacement] : diagnostic.fixes) text += std::to_string(position.column) + replacement;
+  }
   for (const std::string& name : result.includedFiles) text += name + '\n';
   for (const Module& module : result.modules) {
     for (const std::uint32_t word : module.words) text += std::to_string(word) + ' ';

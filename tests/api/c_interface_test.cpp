@@ -34,6 +34,19 @@ class CInterface : public testing::Test {
   spry_result* result = nullptr;
 };
 
+TEST_F(CInterface, ACompilerOutlivesTheHandleOfItsCache) {
+  constexpr std::size_t kLimit = 8 << 20;
+  spry_cache* cache = spry_cache_create(kLimit);
+  spry_compiler_destroy(std::exchange(compiler, spry_compiler_create_with_cache(cache)));
+  const spry_source source = sourceOf(kVertex, SPRY_STAGE_VERTEX);
+  EXPECT_EQ(spry_cache_size(cache), 0U);
+  spry_result_destroy(spry_compile(compiler, &source, 1, options));
+  EXPECT_THAT(spry_cache_size(cache), testing::AllOf(testing::Gt(0U), testing::Le(kLimit)));
+  spry_cache_destroy(cache);
+  result = spry_compile(compiler, &source, 1, options);
+  EXPECT_EQ(spry_result_status(result), SPRY_SUCCESS);
+}
+
 TEST_F(CInterface, GivesRangesAndFixes) {
   const spry_source source = sourceOf("#version 450\nfloat colour; float b = color;", SPRY_STAGE_VERTEX);
   result = spry_compile(compiler, &source, 1, options);

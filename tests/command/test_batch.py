@@ -47,6 +47,17 @@ class Batch(CommandTest):
         self.batch(self.permutations(12), "-j4")
         self.assertEqual(len({self.read(f"{value}.spv") for value in range(12)}), 12)
 
+    def test_the_cache_changes_no_output(self):
+        self.write("scale.h", "".join(f"float f{n}(float a) {{ float unset; return a + unset; }}\n" for n in range(99))
+                   + "#define SCALE f7(0.5)\n")
+        outcomes = []
+        for size in "0", "64":
+            result = self.batch(self.permutations(6), "-j1", "--cache-size", size)
+            outcomes.append((result.stdout, result.stderr, [self.read(f"{value}.spv") for value in range(6)]))
+        self.assertEqual(outcomes[0], outcomes[1])
+        self.assertEqual((result.stdout + result.stderr).count("WARNING"), 6 * 99)
+        self.assertIn("MiB", self.batch("", "--cache-size", "much", status=1).stderr)
+
     def test_messages_come_in_order_and_a_failure_stops_nothing(self):
         # The first row takes longest.
         self.write("slow.frag", FAULTY + "float sum = " + "+".join(["gl_FragCoord.x"] * 20000) + ";")

@@ -74,6 +74,11 @@ class EitherLanguage:
         listing = self.optimized(source)
         self.assertEqual((listing.count("FunctionCall"), listing.count("(Sin)")), (0, 30_000))
 
+    def test_a_debugger_hears_of_each_call_in_a_long_chain_once(self):
+        chain = "float f0(float a) { return a; }\n" + repeat(10_000, "float f{1}(float a) {{ return sin(f{0}(a)); }}\n")
+        listing = self.listing(self.shader("y = f10000(x);", chain), "-O", "-gV")
+        self.assertIn(listing.count("DebugInlinedAt"), range(10_000, 10_003))
+
     def test_a_table_may_have_60000_entries(self):
         table = self.shader("y = table[int(x)];", f"{self.CONST} float table[] = {{{repeat(60_000, '{0}.5', ',')}}};")
         self.assertIn("%float_59999_5", self.disassembly(table))
@@ -224,6 +229,17 @@ class Glsl(EitherLanguage, ConfinedTest):
             f"const float a{n + 1}{'[48]' * (n + 1)} = {{{repeat(48, f'a{n}', ',')}}};\n" for n in range(4))
         self.assert_refused("constant-size", self.shader(before=arrays), "4194304")
 
+    def test_large_values_may_be_compared_and_copied_any_number_of_times(self):
+        arrays = "layout(binding = 0) buffer B { float a[3000]; }; float b[3000];"
+        listing = self.listing(self.shader("b = a; y += float(a == b);\n" * 3000, arrays))
+        self.assertLess(listing.count("\n"), 100_000)
+
+    def test_offsets_may_be_in_any_order(self):
+        members = "".join(f"layout(offset = {n * 7919 % 16_000 * 4}) float m{n};" for n in range(16_000))
+        self.assertIn("Offset 63996", self.listing(self.shader("y = m1;", self.UNIFORM % members)))
+        overlapping = self.shader("", self.UNIFORM % (members + "layout(offset = 40) float late;"))
+        self.assert_refused("layout-offset", overlapping, "40")
+
     def test_value_size(self):
         arrays = "layout(binding = 0) buffer B { int a[1000][1000]; int b[1000][1000]; };"
         self.assert_refused("value-size", self.shader("y = float(a == b);", arrays), "262144")
@@ -276,6 +292,17 @@ class Hlsl(EitherLanguage, ConfinedTest):
     def test_a_sum_in_a_method_that_works_in_place(self):
         method = f"struct S {{ float m; void add(float x) {{ m += {repeat(100_000, 'x', ' + ')}; }} }}; static S s;"
         self.assertEqual(self.disassembly(self.shader("s.add(x);", method)).count("OpFAdd"), 100_000)
+
+    def test_thousands_of_overloads_may_be_called_with_conversions(self):
+        overloads = repeat(20_000, "struct S{0} {{ int m; }}; float f(S{0} s, float a) {{ return a; }}\n")
+        listing = self.listing(self.shader(repeat(20_000, "y += f((S{0})0, 1u);\n"), overloads))
+        self.assertEqual(listing.count("FunctionCall"), 20_001)
+
+    def test_a_large_struct_of_resources_may_be_passed_any_number_of_times(self):
+        before = f"struct M {{ {repeat(5000, 'Texture2D t{0};')} }}; M m;\n"
+        before += repeat(5000, "float f{0}(M given) {{ return given.t{0}.Load(0).x; }}\n")
+        listing = self.optimized(self.shader(repeat(5000, "y += f{0}(m) * m.t{0}.Load(1).x;\n"), before))
+        self.assertEqual(listing.count("ImageFetch"), 10_000)
 
     def test_parts_of_a_struct_of_resources(self):
         nested = "struct A { Texture2D t; }; struct B { A a[4000]; }; B b[4000];"

@@ -254,6 +254,8 @@ constexpr Flag kBatchFlags[] = {
      [](Parse&, Value) { throw UsageError("a row cannot start another batch"); }},
     {"-j", Suffix, " N", "use this many threads for it, rather than one for each core",
      [](Parse&, Value) { throw UsageError("belongs beside --batch"); }},
+    {"--cache-size", Next, "MIB", "keep this much of the work on headers for later rows; 0 keeps none",
+     [](Parse&, Value) { throw UsageError("belongs beside --batch"); }},
 };
 
 constexpr Flag kOtherFlags[] = {

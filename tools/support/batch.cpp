@@ -16,7 +16,7 @@
 namespace spry::tool {
 namespace {
 
-constexpr std::size_t kCacheBytesPerThread = std::size_t{128} << 20;
+constexpr std::size_t kCacheBytesPerThread = std::size_t{96} << 20;
 
 struct Request {
   std::optional<std::string> file;
@@ -61,14 +61,14 @@ Request parseRequest(Arguments arguments) {
   return request;
 }
 
-std::vector<Row> readRows(const std::string& path, Session& session) {
-  const std::optional<std::string> text = path == "-" ? session.readStandardInput() : session.read(path);
+std::string readBatchFile(const std::string& path, Session& session) {
+  std::optional<std::string> text = path == "-" ? session.readStandardInput() : session.read(path);
   if (!text) throw UsageError(path + ": unable to open the batch file: " + lastError());
   if (text->find('\0') != std::string::npos)
     throw UsageError(path + ": the batch file has zero bytes; if it is encoded as UTF-16, save it as UTF-8");
   if (text->size() == kMostInputBytes)
     throw UsageError(path + ": the batch file reaches the limit of " + std::to_string(kMostInputBytes >> 20) + " MiB");
-  return splitRows(*text);
+  return std::move(*text);
 }
 
 // A line on the terminal that counts the rows.
@@ -106,8 +106,8 @@ class Batch {
       : program_(program),
         request_(request),
         session_(session),
-        rows_(readRows(*request.file, session)),
-        waiting_(rows_.size()),
+        text_(readBatchFile(*request.file, session)),
+        rows_(splitRows(text_)),
         progress_(session, rows_.size()) {}
 
   int run() {
@@ -149,11 +149,12 @@ class Batch {
 
   int runRow(const Row& row, Session& session) const {
     std::vector<const char*> arguments = request_.commonArguments;
-    for (const std::string& word : row.words) arguments.push_back(word.c_str());
-    const int status = row.hasOpenQuote ? 1 : program_.runGuarded(arguments, session);
+    const std::optional<std::vector<std::string>> words = splitWords(row.text);
+    for (std::size_t i = 0; words && i < words->size(); ++i) arguments.push_back((*words)[i].c_str());
+    const int status = !words ? 1 : program_.runGuarded(arguments, session);
     // Permutations of one source have messages that look alike.
     if (status != 0) {
-      program_.printError(session, placeOf(row) + (row.hasOpenQuote ? ": a quote is not closed" : ": this row failed"));
+      program_.printError(session, placeOf(row) + (!words ? ": a quote is not closed" : ": this row failed"));
     }
     return status;
   }
@@ -164,12 +165,12 @@ class Batch {
     status_ = std::max(status_, status);
     failures_ += status != 0;
     waiting_[index] = std::move(transcript);
-    for (; nextToPrint_ < rows_.size() && waiting_[nextToPrint_]; ++nextToPrint_) {
-      for (const auto& [stream, text] : *waiting_[nextToPrint_]) {
+    for (; waiting_.contains(nextToPrint_); ++nextToPrint_) {
+      for (const auto& [stream, text] : waiting_[nextToPrint_]) {
         progress_.erase();
         session_.print(stream, text);
       }
-      waiting_[nextToPrint_].reset();
+      waiting_.erase(nextToPrint_);
     }
     progress_.advance();
   }
@@ -177,6 +178,7 @@ class Batch {
   const Program& program_;
   const Request& request_;
   Session& session_;
+  const std::string text_;
   const std::vector<Row> rows_;
   SharedFiles files_;
   const Cache cache_{request_.cacheBytes.value_or(kCacheBytesPerThread * request_.threads)};
@@ -184,7 +186,7 @@ class Batch {
 
   /// Guards `session_` and all that follows.
   std::mutex mutex_;
-  std::vector<std::optional<Transcript>> waiting_;
+  std::map<std::size_t, Transcript> waiting_;
   std::size_t nextToPrint_ = 0;
   std::size_t failures_ = 0;
   int status_ = 0;

@@ -12,9 +12,7 @@ std::optional<Header> SharedFiles::readHeader(const std::string& path) {
   findLock.unlock();
   {
     const std::lock_guard lock(cached.mutex);
-    if (std::optional<Header> header = cached.wasRead ? std::nullopt : tool::readHeader(path))
-      cached.header = {{header->file.name, "", std::make_shared<std::string>(std::move(header->file.text))},
-                       header->id};
+    if (!cached.wasRead) cached.header = tool::readHeader(path);
     cached.wasRead = true;
   }
   return cached.header;

@@ -72,7 +72,11 @@ IncludeCallback Session::searchIncludes(Nearby nearby, std::vector<std::string> 
   return tool::searchIncludes(nearby, std::move(folders), read);
 }
 
-std::optional<Header> Session::readHeader(const std::string& path) { return tool::readHeader(path); }
+std::optional<Header> Session::readHeader(const std::string& path) {
+  const auto [entry, isNew] = headers_.try_emplace(path);
+  if (isNew) entry->second = tool::readHeader(path);
+  return entry->second;
+}
 
 std::optional<DiagnosticStyle> terminalStyle(Stream stream) {
   if (!platform::isTerminal(fileOf(stream))) return std::nullopt;

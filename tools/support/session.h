@@ -1,6 +1,7 @@
 // All that one command line has of the world outside. A batch gives each of its rows a stand-in.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,6 +44,8 @@ class Session {
 
   Compiler compiler_;
   InputFiles inputs_;
+  /// A file that is included again is not opened again.
+  std::map<std::string, std::optional<Header>> headers_;
 };
 
 /// `Annotated` or `Coloured` for a terminal; otherwise nothing.

@@ -20,6 +20,24 @@ Node* findContinueBlock(Construct& loop) {
   return jumpsTo(last, body.entry) ? start : nullptr;
 }
 
+// A DebugInlinedAt is a line, a scope, and the site at which that scope was inlined in turn. 0 if it is not inlined.
+Id describeSite(Module& module, Word innermost) {
+  const auto callOf = [&](Word site) { return module.positions[module.sites[site].call]; };
+  std::vector<Word> undescribed;
+  for (Word site = innermost; module.sites[site].description == 0 && callOf(site).scope != 0; site = callOf(site).site)
+    undescribed.push_back(site);
+  for (; !undescribed.empty(); undescribed.pop_back()) {
+    const Position call = callOf(undescribed.back());
+    const bool hasLine = call.debugLine && module.isDebug(*call.debugLine, spv::DebugInfo::DebugLine);
+    WordList operands{module.debugSet, word(spv::DebugInfo::DebugInlinedAt),
+                      hasLine ? (*call.debugLine)[3] : module.uintConstant(0), call.scope};
+    if (const Id outer = module.sites[call.site].description) operands.push(outer);
+    module.sites[undescribed.back()].description =
+        module.intern(Op::ExtInst, module.intern(Op::TypeVoid, 0, {}), operands);
+  }
+  return module.sites[innermost].description;
+}
+
 class FunctionWriter {
  public:
   FunctionWriter(Module& module, Encoder& encoder) : module_(module), encoder_(encoder) {}
@@ -77,9 +95,9 @@ class FunctionWriter {
   void writePosition(const Node& node) {
     if (node.position == 0) return;
     const Position& wanted = module_.positions[node.position];
-    if (wanted.scope != 0 && (wanted.scope != written_.scope || wanted.inlinedAt != written_.inlinedAt)) {
+    if (wanted.scope != 0 && (wanted.scope != written_.scope || wanted.site != written_.site)) {
       WordList scope{encoder_.numberOf(wanted.scope)};
-      if (wanted.inlinedAt != 0) scope.push(encoder_.numberOf(wanted.inlinedAt));
+      if (const Id inlinedAt = describeSite(module_, wanted.site)) scope.push(encoder_.numberOf(inlinedAt));
       writeDebug(word(spv::DebugInfo::DebugScope), scope);
       written_.debugLine = nullptr;
     }

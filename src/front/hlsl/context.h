@@ -64,6 +64,14 @@ struct BindingClaim {
   ArenaList<Register> registers;
 };
 
+/// A uniform that has been taken apart into very many resources is put together once, in a static variable.
+struct Assembly {
+  const Uniform* uniform = nullptr;
+  Variable* variable = nullptr;
+  /// Those mentions that have not turned out to mean one of its parts.
+  int mentions = 0;
+};
+
 /// Where the parser is in a function.
 struct Flow {
   Routine* routine = nullptr;
@@ -118,6 +126,11 @@ struct ResourceState {
   bool usesCounterOfCopy = false;
   /// The arrays that the descriptor heaps are viewed as.
   std::vector<std::pair<const Type*, const Uniform*>> heapViews;
+  /// By variable index.
+  std::map<std::uint32_t, Assembly> assemblies;
+  std::unordered_map<const Uniform*, Variable*> assembledIn;
+  /// From then on, there are no new ones.
+  bool areAssembled = false;
   /// Where a resource was first stored in a variable.
   Location firstCopy = Location::None;
 };
@@ -162,6 +175,7 @@ class Context : public FrontEndContext {
     return build.error(at.location);
   }
 
+  bool wantsAdvice() const { return !isSubstituting && diagnostics.wantsAdvice(); }
   Function* function() const { return flow.routine ? flow.routine->function : nullptr; }
 
   /// Reports a name that the scope has already, and then declares nothing.

@@ -7,19 +7,20 @@ namespace {
 
 constexpr std::size_t kFewOverloads = 16;
 
-// Types that are interchangeable get the same hash.
 template <class Typed>
 std::uint32_t hashOf(std::span<Typed* const> list) {
   std::uint32_t hash = 0;
-  for (const Typed* item : list) {
-    const Type* base = item->type->innermost();
-    hash = hashWord(hashWord(hash, item->type->length),
-                    kindOf(base) == Kind::Texture ? base->source->element->index : base->index);
-  }
+  for (const Typed* item : list) hash = hashOfInterchangeable(hash, item->type);
   return hash;
 }
 
 }  // namespace
+
+std::uint32_t hashOfInterchangeable(std::uint32_t hash, const Type* type) {
+  const Type* base = type->innermost();
+  return hashWord(hashWord(hash, type->length),
+                  kindOf(base) == Kind::Texture ? base->source->element->index : base->index);
+}
 
 void OverloadSets::add(Entity& set, Routine* routine) {
   if (std::ranges::count(findAlike(set, *routine), routine) > 0) return;

@@ -9,6 +9,9 @@
 
 namespace spry::hlsl {
 
+/// Goes on from `hash`, alike for the types whose values need no conversion between them.
+std::uint32_t hashOfInterchangeable(std::uint32_t hash, const Type* type);
+
 class OverloadSets {
  public:
   explicit OverloadSets(Arena& arena) : arena_(arena), buckets_(arena) {}

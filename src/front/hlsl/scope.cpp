@@ -1,6 +1,7 @@
 #include "front/hlsl/scope.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace spry::hlsl {
 
@@ -23,6 +24,7 @@ Entity* ScopeTable::declare(Scope& scope, const Entity& prototype) {
   entity->home = &scope;
   entity->declaredAt = position_;
   scope.isEmpty = false;
+  entity->namesake = scope.isNamespace && scope.parent ? std::exchange(inNamespaces_[entity->name], entity) : nullptr;
   index_.insert(hashWord(entity->name.hash(), scope.number), entity);
   entities_.push_back(entity);
   return entity;
@@ -32,14 +34,40 @@ Entity* ScopeTable::replace(Entity& earlier, const Entity& prototype) {
   Entity* old = arena_.make(earlier);
   earlier = prototype;
   earlier.home = old->home;
+  earlier.namesake = old->namesake;
   earlier.declaredAt = position_;
   if (old->sort == Entity::Sort::Type) earlier.hidden = old;
   return &earlier;
 }
 
-void ScopeTable::addImport(Scope& scope, const Scope& imported, bool isDependent) {
-  if (std::ranges::find(scope.imports, &imported, &Import::scope) == scope.imports.end())
-    scope.imports.push(arena_, {&imported, position_, isDependent});
+void ScopeTable::addImport(Scope& scope, Scope& imported, bool isDependent) {
+  if (!importPlaces_.try_emplace({&scope, &imported}, scope.imports.size()).second) return;
+  scope.imports.push(arena_, {&imported, position_, isDependent});
+  if (imported.isNamespace && imported.parent && imported.imports.empty()) {
+    imported.earlyImporters.push(arena_, &scope);
+  } else {
+    scope.importsOnlyLeaves = false;
+  }
+  for (Scope* importer : std::exchange(scope.earlyImporters, {})) importer->importsOnlyLeaves = false;
+}
+
+// Among many imports, it is quicker to start from the few namespaces that have the name. Nothing if there are more.
+std::optional<Entity*> ScopeTable::searchByName(const Scope& scope, Name name) const {
+  Entity* found = nullptr;
+  std::size_t firstPlace = scope.imports.size();
+  std::size_t triesLeft = scope.imports.size() / 8;
+  for (const Entity* member = inNamespaces_.get(name); member; member = member->namesake) {
+    if (triesLeft-- == 0) return std::nullopt;
+    const auto place = importPlaces_.find({&scope, member->home});
+    if (place == importPlaces_.end() || place->second > firstPlace ||
+        !isVisible(scope, scope.imports.begin()[place->second].declaredAt))
+      continue;
+    if (Entity* entity = findVisible(*member->home, name)) {
+      found = entity;
+      firstPlace = place->second;
+    }
+  }
+  return found;
 }
 
 Entity* ScopeTable::findOwn(const Scope& scope, Name name) const {
@@ -57,16 +85,18 @@ Entity* ScopeTable::findVisible(const Scope& scope, Name name) const {
 
 Entity* ScopeTable::search(const Scope& scope, Name name, bool searchesDependentBases) const {
   if (Entity* own = findVisible(scope, name); own || scope.imports.empty()) return own;
+  if (const auto found = scope.importsOnlyLeaves && name ? searchByName(scope, name) : std::nullopt) return *found;
   // Namespaces may import one another in a circle.
+  scope.search = ++searchCount_;
   std::vector<const Scope*> reached{&scope};
   for (std::size_t i = 0; i < reached.size(); ++i) {
     const Scope& importer = *reached[i];
     for (const Import& link : importer.imports) {
       const bool isHidden = i == 0 && link.isDependent && !searchesDependentBases;
-      if (isHidden || !isVisible(importer, link.declaredAt) || std::ranges::find(reached, link.scope) != reached.end())
-        continue;
+      if (isHidden || !isVisible(importer, link.declaredAt) || link.scope->search == searchCount_) continue;
       if (Entity* entity = findVisible(*link.scope, name)) return entity;
-      reached.push_back(link.scope);
+      link.scope->search = searchCount_;
+      if (!link.scope->imports.empty()) reached.push_back(link.scope);
     }
   }
   return nullptr;

@@ -5,6 +5,8 @@
 // from the token where it is declared. A class shows all its members at all times.
 #pragma once
 
+#include <map>
+#include <optional>
 #include "front/hlsl/types/types.h"
 #include "source/observer.h"
 
@@ -58,6 +60,8 @@ struct Entity {
   bool hasOutlasted = false;
   /// The struct or enum whose name it has taken.
   Entity* hidden = nullptr;
+  /// For a member of a namespace: the one before that has its name, in another namespace.
+  Entity* namesake = nullptr;
   /// The capabilities and extensions that an alias asks for.
   const SpirvQualifiers* requirements = nullptr;
 };
@@ -79,6 +83,12 @@ struct Scope {
   /// The function that it is part of.
   const Function* function = nullptr;
   ArenaList<Import> imports;
+  /// Those that imported it while it had no imports of its own.
+  ArenaList<Scope*> earlyImporters;
+  /// All that it imports are namespaces that import nothing.
+  bool importsOnlyLeaves = true;
+  /// The last search through imports that came here.
+  mutable std::uint32_t search = 0;
   std::uint32_t number = 0;
   /// Its own number if it spans some text, or else the id of the scope whose text it lies in.
   ScopeId observedAs = ScopeId::Global;
@@ -103,7 +113,7 @@ class ScopeTable {
   /// From here on, the name of `earlier` means the other.
   Entity* replace(Entity& earlier, const Entity& prototype);
   /// Does nothing if `scope` imports the other already.
-  void addImport(Scope& scope, const Scope& imported, bool isDependent = false);
+  void addImport(Scope& scope, Scope& imported, bool isDependent = false);
 
   bool isVisible(const Scope& home, Position declaredAt) const { return !home.isNamespace || declaredAt <= position_; }
   bool isVisible(const Entity& entity) const { return isVisible(*entity.home, entity.declaredAt); }
@@ -129,8 +139,15 @@ class ScopeTable {
   Entity* findVisible(const Scope& scope, Name name) const;
   Entity* search(const Scope& scope, Name name, bool searchesDependentBases) const;
 
+  std::optional<Entity*> searchByName(const Scope& scope, Name name) const;
+
   Arena& arena_;
   HashIndex<Entity*> index_{128};
+  /// The last of each chain of namesakes.
+  NameMap<Entity*> inNamespaces_;
+  /// By importer and imported: the place among the imports.
+  std::map<std::pair<const Scope*, const Scope*>, std::size_t> importPlaces_;
+  mutable std::uint32_t searchCount_ = 0;
   std::vector<const Entity*> entities_;
   std::uint32_t scopeCount_ = 0;
   Position position_ = 0;

@@ -137,7 +137,8 @@ void InstructionSimplifier::visit(Cursor& at) {
   hasSeenVariable_ |= node.op == Op::Variable;
   if (node.op == Op::Store) return isStoreNeeded(node) ? at.advance() : at.remove();
   const Id replacement = findReplacement(node);
-  if (replacement == 0) return at.advance();
+  // Folding may have led an extraction to such a load.
+  if (replacement == 0) return narrowLoadOfHandles(at) ? void() : at.advance();
   const Node& value = module_[replacement];
   if (node.has(Mark::NonUniform) && !value.has({Mark::NonUniform, Mark::Global}) && value.op != Op::SampledImage) {
     module_.rewrite(node, Op::CopyObject, {value.id});

@@ -115,7 +115,7 @@ class Inliner {
     const Id result =
         takesBody ? moveBody(*callee.function, *summary.end, call, at) : copyBody(*callee.function, call, at);
     if (result != 0) module_.replace(call, result);
-    if (module_.debugSet != 0) describeInlining(call, start, at);
+    if (module_.debugSet != 0) describeInlining(*callee.function, call, takesBody, start, at);
     return true;
   }
 
@@ -138,12 +138,19 @@ class Inliner {
     return node->count > 0 ? cloner.copyOf((*node)[0]) : 0;
   }
 
-  void describeInlining(const Node& call, Cursor at, Cursor end) {
-    InlinedPositions positions(module_, call);
-    for (const Node* after = end.get(); at.get() != after; at.advance()) {
-      if (module_.isDebug(*at, spv::DebugInfo::DebugFunctionDefinition)) discard(*at);
-      positions.rebase(*at);
+  void describeInlining(const Function& callee, const Node& call, bool tookBody, Cursor start, Cursor end) {
+    const Node* after = end.get();
+    Cursor definition = start;
+    while (definition.get() != after && !module_.isDebug(*definition, spv::DebugInfo::DebugFunctionDefinition))
+      definition.advance();
+    if (definition.get() != after) discard(*definition);
+    if (tookBody) {
+      module_.sites[callee.site].call = call.position;
+      return;
     }
+    InlinedPositions positions(module_, callee, call);
+    for (Cursor at = start; at.get() != after; at.advance()) positions.rebase(*at);
+    policy_.inlining.spend(std::min(positions.siteCount() - 1, policy_.inlining.left()));
   }
 
   Module& module_;

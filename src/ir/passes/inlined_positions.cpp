@@ -2,37 +2,39 @@
 
 namespace spry::ir {
 
+InlinedPositions::InlinedPositions(Module& module, const Function& callee, const Node& call) : module_(module) {
+  sites_[callee.site] = static_cast<Word>(module.sites.size());
+  module.sites.push_back({call.position});
+}
+
 void InlinedPositions::rebase(Node& node) {
-  node.position = rebasePosition(node.position);
+  node.position = copyOfPosition(node.position);
   if (const Construct* construct = asConstruct(&node)) {
     for (const Region& region : construct->regions)
-      forEachNode(region, [&](Node& inner) { inner.position = rebasePosition(inner.position); });
+      forEachNode(region, [&](Node& inner) { inner.position = copyOfPosition(inner.position); });
+  }
+  // A chain of calls can be of any length, so this does not recurse.
+  while (!pending_.empty()) {
+    const Word site = pending_.back();
+    pending_.pop_back();
+    const Word call = copyOfPosition(module_.sites[site].call);
+    module_.sites[site].call = call;
   }
 }
 
-Word InlinedPositions::rebasePosition(Word position) {
-  Position rebased = module_.positions[position];
-  if (rebased.scope == 0 || call_.scope == 0) return position;
+Word InlinedPositions::copyOfPosition(Word position) {
+  Position copy = module_.positions[position];
+  if (copy.scope == 0) return position;
   const auto [entry, isNew] = positions_.try_emplace(position, static_cast<Word>(module_.positions.size()));
-  if (isNew) {
-    rebased.inlinedAt = rebaseSite(rebased.inlinedAt);
-    module_.positions.push_back(rebased);
+  if (!isNew) return entry->second;
+  const auto [site, isNewSite] = sites_.try_emplace(copy.site, static_cast<Word>(module_.sites.size()));
+  if (isNewSite) {
+    module_.sites.push_back({module_.sites[copy.site].call});
+    pending_.push_back(site->second);
   }
+  copy.site = site->second;
+  module_.positions.push_back(copy);
   return entry->second;
-}
-
-// A DebugInlinedAt is a line, a scope, and the site at which that scope was inlined in turn.
-Id InlinedPositions::rebaseSite(Id inlinedAt) {
-  if (const auto known = sites_.find(inlinedAt); known != sites_.end()) return known->second;
-  WordList operands{module_.debugSet, word(spv::DebugInfo::DebugInlinedAt)};
-  if (inlinedAt == 0) {
-    const bool hasLine = call_.debugLine && module_.isDebug(*call_.debugLine, spv::DebugInfo::DebugLine);
-    operands.append({hasLine ? (*call_.debugLine)[3] : module_.uintConstant(0), call_.scope});
-  } else {
-    const Node& site = module_[inlinedAt];
-    operands.append({site[2], site[3], rebaseSite(site.count > 4 ? site[4] : 0)});
-  }
-  return sites_[inlinedAt] = module_.intern(Op::ExtInst, module_.intern(Op::TypeVoid, 0, {}), operands);
 }
 
 }  // namespace spry::ir

@@ -1,4 +1,4 @@
-// Tells a debugger which call a piece of inlined code came from.
+// Tells a debugger which call a copy of a function's body came from.
 #pragma once
 
 #include <unordered_map>
@@ -7,22 +7,23 @@
 
 namespace spry::ir {
 
-/// For one call. The call itself must not have been inlined from elsewhere.
+/// For one copy. It gets a site of its own for each that the original has.
 class InlinedPositions {
  public:
-  InlinedPositions(Module& module, const Node& call) : module_(module), call_(module.positions[call.position]) {}
+  InlinedPositions(Module& module, const Function& callee, const Node& call);
 
   /// Changes the node and all that it holds.
   void rebase(Node& node);
+  std::size_t siteCount() const { return sites_.size(); }
 
  private:
-  Word rebasePosition(Word position);
-  Id rebaseSite(Id inlinedAt);
+  Word copyOfPosition(Word position);
 
   Module& module_;
-  Position call_;
   std::unordered_map<Word, Word> positions_;
-  std::unordered_map<Id, Id> sites_;
+  std::unordered_map<Word, Word> sites_;
+  /// New sites whose calls are still the original's.
+  std::vector<Word> pending_;
 };
 
 }  // namespace spry::ir

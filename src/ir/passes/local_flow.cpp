@@ -2,7 +2,17 @@
 
 namespace spry::ir {
 
-LocalFlow::LocalFlow(Module& module, Function& function) : module_(module), pointers_(module) { survey(function.body); }
+namespace {
+
+// A join with more jumps than this, and more variables too, gets no phis: their size would be the product.
+constexpr std::size_t kCrowd = 64;
+
+}  // namespace
+
+LocalFlow::LocalFlow(Module& module, Function& function) : module_(module), pointers_(module) {
+  survey(function.body);
+  for (const Join* join : crowdedJoins_) keepInMemoryIfMany(*join);
+}
 
 bool LocalFlow::hasWork() const {
   return std::any_of(locals_.begin(), locals_.end(), [](const Local& local) { return !local.escapes; });
@@ -13,6 +23,9 @@ void LocalFlow::survey(const Region& region) {
   for (Node* node = region.first; node; node = node->next) {
     if (Construct* construct = asConstruct(node)) {
       surveyConstruct(*construct);
+    } else if (Jump* jump = asJump(node)) {
+      jump->target->add(*jump);
+      if (jump->count > 0) surveyInstruction(*node);
     } else if (node->behavior > Behavior::Cheap && node->behavior != Behavior::Describes) {
       surveyInstruction(*node);
     }
@@ -28,6 +41,8 @@ Word LocalFlow::addReach(std::size_t firstStore) {
 void LocalFlow::surveyConstruct(Construct& construct) {
   const std::size_t firstStore = stores_.size();
   if (construct.op == kLoop) loops_.push_back({++time_, {}});
+  construct.merge.incoming = nullptr;
+  for (Region& region : construct.regions) region.entry.incoming = nullptr;
   // Where the cases that fall through to this one begin.
   std::size_t runStart = firstStore;
   for (std::size_t i = 0; i < construct.regions.size(); ++i) {
@@ -37,10 +52,27 @@ void LocalFlow::surveyConstruct(Construct& construct) {
     survey(region);
   }
   construct.merge.note = addReach(firstStore);
+  noteIfCrowded(construct.merge);
   if (construct.op != kLoop) return;
+  noteIfCrowded(construct.regions.back().entry);
   for (Region& region : construct.regions) region.entry.note = construct.merge.note;
   for (const Word local : loops_.back().carried) locals_[local].readUntil = time_;
   loops_.pop_back();
+}
+
+void LocalFlow::noteIfCrowded(Join& join) {
+  std::size_t count = 0;
+  for (const Jump* jump = join.incoming; jump; jump = jump->nextIncoming) ++count;
+  if (count > kCrowd) crowdedJoins_.push_back(&join);
+}
+
+void LocalFlow::keepInMemoryIfMany(const Join& join) {
+  const std::span<const Word> found = findLocalsAt(join);
+  for (const Word index : found) {
+    Local& local = locals_[index];
+    local.listedAt = nullptr;
+    local.escapes = found.size() > kCrowd && !module_[module_.pointeeOf(*local.variable)].has(Mark::HoldsHandle);
+  }
 }
 
 void LocalFlow::noteRead(Word index) {

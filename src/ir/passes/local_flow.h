@@ -54,6 +54,8 @@ class LocalFlow {
   void noteRead(Word index);
   void noteStore(const Node& pointer);
   Word addReach(std::size_t firstStore);
+  void noteIfCrowded(Join& join);
+  void keepInMemoryIfMany(const Join& join);
 
   Module& module_;
   Notes pointers_;
@@ -64,6 +66,7 @@ class LocalFlow {
   std::vector<Reach> reaches_{{}};
   std::vector<OpenLoop> loops_;
   std::vector<Word> found_;
+  std::vector<const Join*> crowdedJoins_;
 };
 
 }  // namespace spry::ir

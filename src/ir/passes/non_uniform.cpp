@@ -9,19 +9,17 @@ namespace {
 
 class NonUniformSpreader {
  public:
-  explicit NonUniformSpreader(Module& module) : module_(module), varying_(module) {}
+  explicit NonUniformSpreader(Module& module) : module_(module), varying_(module), lastEdges_(module.bound()) {}
 
   void run() {
     for (Function& function : module_.functions) functions_[function.head->id] = &function;
     for (Function& function : module_.functions) {
       forEachNode(function.body, [&](Node& node) { survey(node, function); });
     }
-    std::ranges::sort(edges_, {}, &Edge::source);
     while (!pending_.empty()) {
       const Id source = pending_.back();
       pending_.pop_back();
-      auto edge = std::ranges::lower_bound(edges_, source, {}, &Edge::source);
-      for (; edge != edges_.end() && edge->source == source; ++edge) add(*edge->target);
+      for (Word edge = lastEdges_[source]; edge != 0; edge = edges_[edge].previous) add(*edges_[edge].target);
     }
     for (Function& function : module_.functions) {
       for (Node* parameter : function.parameters) {
@@ -33,7 +31,8 @@ class NonUniformSpreader {
 
  private:
   struct Edge {
-    Id source;
+    /// From the same source.
+    Word previous;
     Node* target;
   };
 
@@ -43,7 +42,11 @@ class NonUniformSpreader {
     pending_.push_back(node.id);
   }
 
-  void link(Id source, Node& target) { edges_.push_back({module_.resolve(source), &target}); }
+  void link(Id source, Node& target) {
+    const Node& from = module_[source];
+    if (from.has(Mark::Constant)) return;
+    edges_.push_back({std::exchange(lastEdges_[from.id], static_cast<Word>(edges_.size())), &target});
+  }
 
   bool isOwnPointer(const Node& value) { return module_.typeOf(value).op == Op::TypePointer && module_.isOwn(value); }
   bool namesResource(const Node& value) { return module_.typeOf(value).has(Mark::HoldsHandle) && !isOwnPointer(value); }
@@ -96,7 +99,10 @@ class NonUniformSpreader {
   Module& module_;
   Notes varying_;
   std::unordered_map<Id, const Function*> functions_;
-  std::vector<Edge> edges_;
+  /// The first stands for none.
+  std::vector<Edge> edges_{{}};
+  /// By the id of their source.
+  std::vector<Word> lastEdges_;
   std::vector<Id> pending_;
 };
 

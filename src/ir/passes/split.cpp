@@ -19,6 +19,7 @@ struct Part {
   bool staysWhole = false;
   bool isSplit = false;
   Id variable = 0;
+  Word storeCount = 0;
 };
 
 class Splitter {
@@ -27,6 +28,12 @@ class Splitter {
 
   void run(Function& function) {
     forEachNode(function.body, [&](Node& node) { survey(node); });
+    // What is stored once needs no phi, and so a large one can be a value as it is.
+    for (const Word root : rootsWithHandles_) {
+      if (parts_[root].storeCount != 1 || parts_[root].partCount > 0 ||
+          module_.partCount(module_[parts_[root].type]) <= kMostParts)
+        isolateHandles(root);
+    }
     if (hasParts_) filterNodes(function.body, [&](Cursor& at) { return rewrite(at); });
   }
 
@@ -64,7 +71,8 @@ class Splitter {
       if (node.count > 1 || node.has(Mark::Decorated) || !isAggregate(module_[module_.pointeeOf(node)])) return;
       pointers_.set(node, parts_.size());
       parts_.push_back({module_.pointeeOf(node)});
-      return isolateHandles(node.note);
+      if (module_[parts_.back().type].has(Mark::HoldsHandle)) rootsWithHandles_.push_back(node.note);
+      return;
     }
     if (parts_.empty() || node.behavior <= Behavior::Cheap || node.behavior == Behavior::Describes) return;
     if (node.isAccessChain()) return surveyChain(node);
@@ -72,7 +80,9 @@ class Splitter {
     node.forEachId([&](const Word& id) {
       const Node& operand = module_[id];
       const bool isTarget = node.op == Op::Store && &id == node.operands && isPlainAccess(node);
-      if (pointers_.has(operand) && !isTarget) parts_[operand.note].staysWhole = true;
+      if (!pointers_.has(operand)) return;
+      parts_[operand.note].staysWhole |= !isTarget;
+      ++parts_[operand.note].storeCount;
     });
   }
 
@@ -193,6 +203,7 @@ class Splitter {
   /// The part that a variable or an access chain points to.
   Notes pointers_;
   std::vector<Part> parts_;
+  std::vector<Word> rootsWithHandles_;
   bool hasParts_ = false;
 };
 

@@ -27,39 +27,39 @@ Id coherenceScope(Context& context, Flags flags) {
   return scopeId(context, defaultScope(context));
 }
 
-void findOffsets(const Expr* expr, MemoryAccess& access) {
+void findOffsets(LayoutCache& layouts, const Expr* expr, MemoryAccess& access) {
   if (expr->op == Op::Dereference) {
     const Qualifiers& block = expr->type->record->qualifiers;
     access.offsetBits = block.layout.valueOr(Layout::ReferenceAlign, kDefaultReferenceAlignment);
     access.layout = layoutOf(block);
     return;
   }
-  findOffsets(expr->operand(), access);
+  findOffsets(layouts, expr->operand(), access);
   // A swizzle of several components reads the whole vector.
   if (expr->op != Op::Swizzle || expr->swizzle.count == 1)
-    access.enterPart(expr->operand()->type, expr->op == Op::Member ? expr->member : 0);
+    access.enterPart(layouts, expr->operand()->type, expr->op == Op::Member ? expr->member : 0);
 }
 
 }  // namespace
 
-void MemoryAccess::enterPart(const Type* whole, std::uint32_t position) {
+void MemoryAccess::enterPart(LayoutCache& layouts, const Type* whole, std::uint32_t position) {
   if (offsetBits == 0) return;
   if (whole->isStruct()) {
     if (whole->part(position)->is(TypeKind::Reference)) offsetBits |= 8;
-    offsetBits |= memberOffsets(*whole->record, layout)[position];
+    offsetBits |= layouts.offsetOf(*whole->record, layout, position);
     layout = layout.of(whole->record->members[position].qualifiers);
   } else if (whole->isArray() || (whole->isMatrix() && !layout.isRowMajor)) {
-    offsetBits |= measure(whole, layout).stride;
+    offsetBits |= layouts.measure(whole, layout).stride;
   } else {
     offsetBits |= bytesOf(whole->scalar);
   }
 }
 
-MemoryAccess memoryAccessOf(const Context& context, const Expr* expr) {
+MemoryAccess memoryAccessOf(Context& context, const Expr* expr) {
   MemoryAccess access;
   const Expr* root = expr->root();
   if (isBehindReference(root)) {
-    findOffsets(expr, access);
+    findOffsets(context.layouts, expr, access);
     // No access is less aligned than its widest scalar, whatever the reference promises.
     std::uint64_t widest = expr->type->has(Trait::Reference) ? 8 : 1;
     for (const Scalar scalar : expr->type->scalars) widest = std::max<std::uint64_t>(widest, bytesOf(scalar));
@@ -87,7 +87,7 @@ MemoryAccess memoryAccessOf(const Context& context, const Expr* expr) {
   return access;
 }
 
-MemoryAccess matrixAccessOf(const Context& context, const Expr* element) {
+MemoryAccess matrixAccessOf(Context& context, const Expr* element) {
   MemoryAccess access = memoryAccessOf(context, element);
   if (access.offsetBits == 0 || element->op != Op::Index || !element->operand(1)->isConstant()) return access;
   const MemoryAccess array = memoryAccessOf(context, element->operand());

@@ -16,14 +16,14 @@ struct MemoryAccess {
 
   bool isPlain() const { return flags.empty() && offsetBits == 0; }
   /// Moves on from a value of type `whole` to a member, or to any element or component.
-  void enterPart(const Type* whole, std::uint32_t position);
+  void enterPart(LayoutCache& layouts, const Type* whole, std::uint32_t position);
 };
 
 enum class Direction : std::uint8_t { Read, Write };
 
-MemoryAccess memoryAccessOf(const Context& context, const Expr* expr);
+MemoryAccess memoryAccessOf(Context& context, const Expr* expr);
 /// For a cooperative access that starts at `element`. Its alignment matters more, so a constant index counts in full.
-MemoryAccess matrixAccessOf(const Context& context, const Expr* element);
+MemoryAccess matrixAccessOf(Context& context, const Expr* element);
 
 /// Appends the mask of memory operands and their values, unless there are none and `always` is false.
 void appendMemoryOperands(Context& context, const MemoryAccess& access, Direction direction, WordList& operands,

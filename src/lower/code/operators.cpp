@@ -1,6 +1,7 @@
 #include "lower/code/operators.h"
 
 #include "lower/module/constants.h"
+#include "lower/module/outline.h"
 #include "lower/module/types.h"
 
 namespace spry::lower {
@@ -60,13 +61,18 @@ Id compareWholes(Context& context, Op op, const Type* type, Id left, Id right) {
     return type->isScalar() ? each : emit(context, wantsEqual ? I::All : I::Any, boolId, {each});
   }
   checkPiecewiseSize(context, type);
-  Id result = 0;
-  for (Word i = 0; i < type->partCount(); ++i) {
-    const Id leftPart = extract(context, left, i);
-    const Id part = compareWholes(context, op, type->part(i), leftPart, extract(context, right, i));
-    result = i == 0 ? part : emit(context, wantsEqual ? I::LogicalAnd : I::LogicalOr, boolId, {result, part});
-  }
-  return result;
+  const I join = wantsEqual ? I::LogicalAnd : I::LogicalOr;
+  const auto byParts = [&](Words wholes) {
+    Id result = 0;
+    for (Word i = 0; i < type->partCount(); ++i) {
+      const Id leftPart = extract(context, wholes[0], i);
+      const Id part = compareWholes(context, op, type->part(i), leftPart, extract(context, wholes[1], i));
+      result = i == 0 ? part : emit(context, join, boolId, {result, part});
+    }
+    return result;
+  };
+  return isWorthOutlining(context, type) ? outline(context, join, boolId, {left, right}, byParts)
+                                         : byParts({left, right});
 }
 
 Id byColumn(Context& context, Op op, const Type* result, Operand left, Operand right, Marks marks) {

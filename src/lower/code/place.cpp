@@ -10,6 +10,7 @@
 #include "lower/module/builtin_variables.h"
 #include "lower/module/constants.h"
 #include "lower/module/heap_layout.h"
+#include "lower/module/outline.h"
 #include "lower/module/requirements.h"
 #include "lower/module/types.h"
 #include "lower/module/variables.h"
@@ -172,7 +173,7 @@ Place componentOfColumn(Context& context, Place column, Word position) {
   enterComponent(
       context, column,
       context.module.uintConstant(column.swizzle.count > 0 ? column.swizzle.components[position] : position));
-  column.access.enterPart(column.type, position);
+  column.access.enterPart(context.layouts, column.type, position);
   column.type = column.type->part();
   return column;
 }
@@ -241,7 +242,7 @@ void storeSwizzled(Context& context, const Place& place, Id value) {
     Place part = place;
     descend(context, part, context.module.uintConstant(swizzle.components[i]));
     const Id pointer = accessChain(context, part);
-    part.access.enterPart(place.type, swizzle.components[i]);
+    part.access.enterPart(context.layouts, place.type, swizzle.components[i]);
     emitStore(context, part, pointer, extract(context, value, i));
   }
 }
@@ -255,7 +256,7 @@ void storeParts(Context& context, const Place& place, Id value) {
     Place part = placeAt(context, pointer, place.type->part(i));
     descend(context, part, context.module.intConstant(i), i);
     part.access = place.access;
-    part.access.enterPart(place.type, i);
+    part.access.enterPart(context.layouts, place.type, i);
     store(context, part, partValue);
   }
 }
@@ -352,7 +353,9 @@ void store(Context& context, Place place, Id value) {
         relayout(context, value, place.type, module.vectorType(module.partType(place.reached), place.swizzle.count)));
   }
   const Id given = module.typeOf(value);
+  // Behind a reference, each part has an alignment of its own.
   if (given != place.reached && !place.type->isNumeric() && !place.type->isOpaque() &&
+      (place.access.offsetBits != 0 || !isWorthOutlining(context, place.type)) &&
       !canCopyLogically(context, place.type, given, place.reached)) {
     return storeParts(context, place, value);
   }

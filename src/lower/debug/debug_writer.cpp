@@ -1,5 +1,6 @@
 #include "lower/debug/debug_writer.h"
 
+#include "base/lanes.h"
 #include "base/utf8.h"
 
 namespace spry::lower {
@@ -7,6 +8,10 @@ namespace spry::lower {
 std::string asLiteralString(std::string_view bytes) {
   std::string text(bytes);
   for (std::size_t at = 0; at < text.size();) {
+    if (bytes.size() - at >= Lanes::kCount && Lanes(&bytes[at]).within(1, 0x7E).countLeading() == Lanes::kCount) {
+      at += Lanes::kCount;
+      continue;
+    }
     const std::size_t length = bytes[at] == '\0' ? 0 : utf8CharacterLength(bytes.substr(at));
     if (length == 0) text[at++] = '?';
     at += length;

@@ -46,7 +46,11 @@ WordList literalWords(Scalar scalar, Value value) {
 Id constantId(Context& context, const Type* type, const Value* values) {
   if (type == intType() || type == uintType() || type == floatType())
     return context.module.numberConstant(typeId(context, type), lowWord(type->scalar, *values));
-  return takeConstant(context, type, values);
+  constexpr std::uint32_t kFewScalars = 16;
+  if (type->scalarCount <= kFewScalars || type->has(Trait::Reference)) return takeConstant(context, type, values);
+  Id& known = context.globals.tables[{type, values}];
+  if (known == 0) known = takeConstant(context, type, values);
+  return known;
 }
 
 Id uniformConstant(Context& context, const Type* type, Value value) {

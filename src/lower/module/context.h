@@ -88,6 +88,10 @@ struct Types {
 struct Globals {
   Id glslSet = 0;
   std::map<std::uint32_t, Id> strings;
+  /// Large constants, by where the tree has their values.
+  std::map<std::pair<const Type*, const Value*>, Id> tables;
+  /// The functions of `outline`, by what they do and by their type.
+  std::map<std::pair<spv::Op, Id>, Id> outlined;
   std::vector<Id> interface;
   /// The resource heap and the sampler heap.
   std::array<Id, 2> heaps{};
@@ -160,6 +164,7 @@ struct Context {
   spv::Provenance* provenance = nullptr;
 
   Types types;
+  LayoutCache layouts;
   Globals globals;
   Functions functions;
   Body body;

@@ -2,6 +2,7 @@
 
 #include "lower/module/constants.h"
 #include "lower/module/narrow_types.h"
+#include "lower/module/outline.h"
 #include "lower/module/types.h"
 #include "source/capacity.h"
 
@@ -189,11 +190,14 @@ Id relayout(Context& context, Id value, const Type* type, Id wanted) {
   if (canCopyLogically(context, type, actual, wanted)) return emit(context, Op::CopyLogical, wanted, {value});
   if (type->isMatrix()) return relayoutMatrix(context, value, type, wanted);
   checkPiecewiseSize(context, type);
-  WordList parts;
-  for (Word i = 0; i < type->partCount(); ++i) {
-    parts.push(relayout(context, extract(context, value, i), type->part(i), context.module.partType(wanted, i)));
-  }
-  return construct(context, wanted, parts);
+  const auto byParts = [&](Words whole) {
+    WordList parts;
+    for (Word i = 0; i < type->partCount(); ++i)
+      parts.push(relayout(context, extract(context, whole[0], i), type->part(i), context.module.partType(wanted, i)));
+    return construct(context, wanted, parts);
+  };
+  return isWorthOutlining(context, type) ? outline(context, Op::CopyLogical, wanted, {value}, byParts)
+                                         : byParts({value});
 }
 
 }  // namespace spry::lower

@@ -14,7 +14,11 @@ namespace {
 
 using Words = std::vector<std::uint32_t>;
 
+// Long enough for a cache to take up its parse.
 const std::string kShader = R"(#version 450
+// #include
+#define LONG(name) float name(float x) { return x + x + x + x + x + x + x + x + x + x + x + x + x + x + x + x; }
+LONG(a) LONG(b) LONG(c) LONG(d) LONG(e) LONG(f) LONG(g) LONG(h)
 #define WEIGHT(i) (1.0 / float(i + 1))
 layout(binding = 0) uniform sampler2D map;
 layout(binding = 1) uniform Blur { vec2 step; int taps; };
@@ -30,6 +34,7 @@ struct Shared {
   Shared() { shadercOptions.SetOptimizationLevel(shaderc_optimization_level_performance); }
 
   spry::Options options{.debug = {.nonSemantic = true}, .reflection = {.enabled = true}};
+  spry::Cache cache;
   shaderc::Compiler shadercCompiler;
   shaderc::CompileOptions shadercOptions;
 };
@@ -59,7 +64,7 @@ Words throughGlslang() {
 }
 
 std::vector<Words> throughAll(const Shared& shared) {
-  spry::Compiler compiler;
+  spry::Compiler compiler(shared.cache);
   const spry::Result refused = compiler.compile({kShader + "float x = colur.x;", spry::Stage::Fragment});
   const spry::Result own = compiler.compile({kShader, spry::Stage::Fragment}, shared.options);
   const auto other =

@@ -10,6 +10,7 @@ namespace spry::glsl {
 namespace {
 
 void suggestSymbols(const Context& context, NearMiss& nearMiss, EnumSet<Symbol::Kind> kinds) {
+  if (!context.diagnostics.wantsAdvice()) return;
   context.scopes.forEach([&](const Symbol& symbol) {
     if (kinds.has(symbol.kind) && !(symbol.variable && symbol.variable->type->isError()))
       nearMiss.consider(symbol.name.text());
@@ -30,6 +31,7 @@ constexpr std::pair<std::string_view, std::string_view> kReplacements[] = {
 // A member is in scope by itself only if its block has no instance name.
 Hint adviseOwner(const Context& context, Name name) {
   Hint advice;
+  if (!context.diagnostics.wantsAdvice()) return advice;
   context.scopes.forEach([&](const Symbol& symbol) {
     const Type* type = symbol.kind == Symbol::Kind::Variable ? symbol.variable->type->innermost() : nullptr;
     if (!advice.text.empty() || !type || !type->isBlock() || !symbol.name) return;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/slots.h"
 #include "front/glsl/interface/claims.h"
 #include "front/glsl/specifiers.h"
 #include "tree/io_layout.h"
@@ -73,10 +74,10 @@ void checkOffsets(Context& context, Record& block) {
   const auto isApart = [&](const Span& span, std::uint64_t start, std::uint64_t end) {
     return span.start >= end || (context.language.makesSpirv() && span.end <= start);
   };
-  // Where the earlier members start and end. One that lies beyond them all need not be compared with each.
-  std::uint64_t lowest = UINT64_MAX;
-  std::uint64_t highest = 0;
-  bool hasExplicitOffset = false;
+  const auto hasOffset = [](const Member& member) { return member.qualifiers.layout.has(Layout::Offset); };
+  const bool mayOverlap = std::ranges::any_of(block.members, hasOffset);
+  Slots taken;
+
   for (auto span = spans.begin(); span != spans.end(); ++span) {
     const Member& member = *span->member;
     if (span->end >> 32 != 0) return context.report(member.subject(), Problem::BlockTooLarge);
@@ -86,14 +87,14 @@ void checkOffsets(Context& context, Record& block) {
     if (member.qualifiers.layout[Layout::Offset] % span->alignment != 0) {
       context.report(member.subject(), Problem::OffsetMisaligned, member.type, span->alignment);
     }
-    hasExplicitOffset |= member.qualifiers.layout.has(Layout::Offset);
+    if (!mayOverlap) continue;
     const auto meets = [&](const Span& earlier) { return !isApart(*span, earlier.start, earlier.end); };
-    const bool mayMeetOne = hasExplicitOffset && !isApart(*span, lowest, highest);
+    const bool mayMeetOne =
+        !taken.areFree(span->start, (context.language.makesSpirv() ? span->end : UINT64_MAX) - span->start);
     if (const auto met = mayMeetOne ? std::find_if(spans.begin(), span, meets) : span; met != span) {
       context.report(member.subject(), Problem::OffsetOverlaps, span->start, met->member->name);
     }
-    lowest = std::min(lowest, span->start);
-    highest = std::max(highest, span->end);
+    taken.take(span->start, span->end - span->start);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "front/hlsl/entry/mesh.h"
+#include "front/hlsl/resources/assemblies.h"
 #include "front/hlsl/resources/buffers.h"
 #include "front/hlsl/resources/heaps.h"
 #include "front/hlsl/resources/resources.h"
@@ -85,7 +86,7 @@ Expr* checkMember(Context& context, Expr* object, const Scope& scope, const Toke
     return context.fail(name.subject(), Problem::MemberIsNoValue,
                         entity->sort == Entity::Sort::Functions ? "; call it" : "");
   NearMiss nearMiss(name.text());
-  if (!context.isSubstituting)
+  if (context.wantsAdvice())
     context.scopes.forEachName(&scope, false, [&](std::string_view known) { nearMiss.consider(known); });
   return context.fail(name.subject(), Problem::NoSuchMember, object->type, nearMiss);
 }
@@ -122,7 +123,10 @@ Expr* useEntity(Context& context, const Entity& entity, Expr* object, Subject at
       if (!own || !derivesFrom(own->owner, entity.home->owner))
         return context.fail(at, Problem::MemberNeedsObject, entity.home->owner);
       if (!requireComplete(context, own->owner, at)) return context.build.error(at.location);
-      return fieldOf(context, baseOf(context, object, entity.home->owner), *entity.field, at);
+      Expr* holder = baseOf(context, object, entity.home->owner);
+      Expr* part = entity.field->bitCount == 0 ? usePartOfAssembly(context, holder, entity.field->position, at.location)
+                                               : nullptr;
+      return part ? part : fieldOf(context, holder, *entity.field, at);
     }
     case Entity::Sort::Value: {
       Expr* copy = copyOf(context, entity.value);

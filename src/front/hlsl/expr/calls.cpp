@@ -4,14 +4,15 @@
 
 #include "front/hlsl/entry/mesh.h"
 #include "front/hlsl/expr/access.h"
+#include "front/hlsl/resources/assemblies.h"
 #include "front/hlsl/values/assignment.h"
 #include "front/hlsl/values/conversions.h"
 #include "front/hlsl/values/foreign_types.h"
 #include "front/hlsl/values/in_place.h"
+#include "front/hlsl/values/inline_spirv.h"
 #include "front/hlsl/values/intrinsics.h"
 #include "sema/lvalue.h"
 #include "tree/spirv_intrinsics.h"
-#include "front/hlsl/values/inline_spirv.h"
 
 namespace spry::hlsl {
 namespace {
@@ -84,6 +85,19 @@ class CallBuilder : public Steps {
 
 }  // namespace
 
+bool mayConvertByMembers(const Context& context, const Expr* argument) {
+  return kindOf(argument->type) == Kind::HeapElement ||
+         (kindOf(argument->type) == Kind::Class && context.dialect.expressions.convertsLikeStructs);
+}
+
+std::optional<std::uint64_t> costOfArgument(const Context& context, const Variable& parameter, const Type* argument) {
+  if (argument == parameter.type || standsForArray(argument, parameter.type)) return 0;
+  const auto in = parameter.passing == Passing::Out ? 0 : conversionCost(context, argument, parameter.type);
+  const bool convertsBack = parameter.passing != Passing::In && !derivesFrom(argument, parameter.type);
+  const auto out = convertsBack ? conversionCost(context, parameter.type, argument) : 0;
+  return in && out ? std::optional(*in + *out) : std::nullopt;
+}
+
 std::optional<std::uint64_t> costOfCall(const Context& context, const Routine& routine,
                                         std::span<Expr* const> arguments) {
   const std::size_t first = firstWritten(routine);
@@ -93,14 +107,9 @@ std::optional<std::uint64_t> costOfCall(const Context& context, const Routine& r
     return std::nullopt;
   std::uint64_t total = 0;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const Variable& parameter = *parameters[i];
-    if (standsForArray(arguments[i]->type, parameter.type)) continue;
-    const auto in = parameter.passing == Passing::Out ? 0 : conversionCost(context, arguments[i]->type, parameter.type);
-    const bool isBase = derivesFrom(arguments[i]->type, parameter.type);
-    const auto out =
-        parameter.passing == Passing::In || isBase ? 0 : conversionCost(context, parameter.type, arguments[i]->type);
-    if (!in || !out) return std::nullopt;
-    total += *in + *out;
+    const std::optional<std::uint64_t> cost = costOfArgument(context, *parameters[i], arguments[i]->type);
+    if (!cost) return std::nullopt;
+    total += *cost;
   }
   return total;
 }
@@ -158,7 +167,7 @@ void settleParameters(Context& context, const Routine& routine) {
     const bool staysAsItIs = parameter->passing == Passing::In && !isWritten;
     if (hasQueryMember(type) && (parameter->passing != Passing::In || !isWritten)) continue;
     parameter->isCopied = !staysAsItIs || !type->innermost()->isOpaque();
-    if (staysAsItIs && isBuffer(type)) parameter->qualifiers.flags |= Flag::Const;
+    if (staysAsItIs && (isBuffer(type) || hasManyParts(type))) parameter->qualifiers.flags |= Flag::Const;
     if (parameter->isCopied && routine.function->body) noteResourceCopy(context, type, parameter->subject());
   }
 }

@@ -4,6 +4,7 @@
 #include "front/hlsl/entry/specialize.h"
 #include "front/hlsl/expr/calls.h"
 #include "front/hlsl/intrinsics/library.h"
+#include "front/hlsl/resources/assemblies.h"
 #include "front/hlsl/resources/resources.h"
 #include "front/hlsl/values/in_place.h"
 #include "preprocess/token_feed.h"
@@ -28,6 +29,7 @@ void FrontEnd::finish() {
   Diagnostics& diagnostics = context_.diagnostics;
   parser_.compileWantedBodies();
   if (diagnostics.errorCount() > errorsBefore_) return;
+  initializeAssemblies(context_);
   std::vector<Interface> interfaces = defineEntryPoints(context_);
   if (diagnostics.errorCount() > errorsBefore_) return;
   for (const Routine* routine : context_.routines.all) settleParameters(context_, *routine);

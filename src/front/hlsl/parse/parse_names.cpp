@@ -145,7 +145,7 @@ void Parser::reportUndeclared(const Resolved& name) {
 
 // What to write in place of a name that is not declared.
 Hint Parser::adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, bool mayBeMember) {
-  if (context_.isSubstituting) return {};
+  if (!context_.wantsAdvice()) return {};
   for (const Scope* scope = name.qualifier ? name.qualifier : context_.scope; scope;
        scope = name.qualifier ? nullptr : scope->parent) {
     const Entity* later = context_.scopes.findOwn(*scope, name.token.name);

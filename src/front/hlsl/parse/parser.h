@@ -3,6 +3,7 @@
 
 #include "base/scoped.h"
 #include "front/hlsl/declare/declarations.h"
+#include "front/hlsl/expr/overload_tree.h"
 #include "front/hlsl/observe.h"
 #include "front/hlsl/parse/token_stream.h"
 #include "front/hlsl/templates/ordering.h"
@@ -18,7 +19,11 @@ bool isUnimplemented(std::string_view typeName);
 class Parser {
  public:
   Parser(Context& context, TokenFeed& feed, const SourceManager& sources, BraceLog& braces)
-      : context_(context), tokens_(context, feed, sources, braces), patterns_(context), templates_(context) {}
+      : context_(context),
+        tokens_(context, feed, sources, braces),
+        patterns_(context),
+        templates_(context),
+        overloadTrees_(context) {}
 
   /// Reads one thing at the top level. Returns false if there is none left.
   bool parseNext();
@@ -112,7 +117,7 @@ class Parser {
   Hint adviseOnUnknown(const Resolved& name, const NearMiss& nearMiss, bool mayBeMember = false);
   template <class Consider>
   void forEachVisibleName(const Resolved& name, Consider consider) {
-    if (context_.isSubstituting) return;
+    if (!context_.wantsAdvice()) return;
     context_.scopes.forEachName(name.qualifier ? name.qualifier : context_.scope, !name.qualifier, consider);
   }
 
@@ -293,6 +298,7 @@ class Parser {
   std::uint32_t dependentNames_ = 0;
   PatternTable patterns_;
   TemplateTable templates_;
+  OverloadTrees overloadTrees_;
 };
 
 }  // namespace spry::hlsl

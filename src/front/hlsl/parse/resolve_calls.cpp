@@ -14,12 +14,6 @@
 namespace spry::hlsl {
 namespace {
 
-// What converts to another struct is known only from that one's members.
-bool mayConvertByMembers(const Context& context, const Expr* argument) {
-  return kindOf(argument->type) == Kind::HeapElement ||
-         (kindOf(argument->type) == Kind::Class && context.dialect.expressions.convertsLikeStructs);
-}
-
 // Leaves those that cost least, and returns that cost.
 std::uint64_t keepCheapest(const Context& context, std::vector<Candidate>& candidates,
                            std::span<Expr* const> arguments) {
@@ -83,7 +77,13 @@ std::vector<Candidate> Parser::gatherCandidates(const Overloads& overloads, cons
     const auto isExact = [&](const Candidate& alike) { return costOfCall(context_, *alike.routine, arguments) == 0; };
     if (passedOver > 0 && std::ranges::any_of(candidates, isExact)) return candidates;
     if (passedOver > 0) candidates.clear();
-    for (std::size_t i = 0; i < overloads.size() && passedOver > 0; ++i)
+    for (std::size_t i = 0; i < overloads.size() && passedOver > 0; ++i) {
+      const auto isVisible = [&](const Routine* routine) { return sees(overloads[i], routine); };
+      addRoutines(overloads[i], overloadTrees_.findCheapest(*overloads[i].set, arguments, isVisible));
+    }
+    // The message for a call that nothing takes needs them all.
+    const bool needsAll = passedOver > 0 && candidates.empty();
+    for (std::size_t i = 0; i < overloads.size() && needsAll; ++i)
       addRoutines(overloads[i], {overloads[i].set->routines.begin(), overloads[i].set->routines.size()});
   }
   std::vector<Operand> operands;

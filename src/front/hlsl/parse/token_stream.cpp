@@ -31,8 +31,11 @@ void TokenStream::fetch() {
     if (isFirst) reportStray(token, context_.language, context_.diagnostics);
   }
   const EnumSet<Pragma> pragmas = context_.language.pragmas;
-  token.parameter = (pragmas.has(Pragma::RowMajorMatrices) ? kPacksRows : 0) |
-                    (pragmas.has(Pragma::QuietConversions) ? kConvertsQuietly : 0);
+  // To write a part of the token would stall the copy of it that comes next.
+  if (pragmas.has({Pragma::RowMajorMatrices, Pragma::QuietConversions})) {
+    token.parameter = (pragmas.has(Pragma::RowMajorMatrices) ? kPacksRows : 0) |
+                      (pragmas.has(Pragma::QuietConversions) ? kConvertsQuietly : 0);
+  }
   if (token.is(LeftBrace) || token.is(RightBrace))
     braces_.marks.push_back({token.location, token.is(LeftBrace), context_.diagnostics.errorCount()});
   if (token.is(ShiftRight)) tokens_.emplace_back(Token(token)).kind = Greater;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/scoped.h"
+#include "front/hlsl/resources/assemblies.h"
 #include "front/hlsl/resources/numbering.h"
 #include "front/hlsl/resources/registers.h"
 #include "front/hlsl/values/classes.h"
@@ -245,7 +246,8 @@ class UniformDeclarer {
         context_.newGlobal(counterName, context_.factory.withInnermost(type, context_.types.structure(block)),
                            Storage::Buffer, variable->location);
     adoptBlock(*counter, *block);
-    counter->isImplicit = !context_.dialect.resources.areNumberedAsDeclared || buffer->source->object->access < Access::Append;
+    counter->isImplicit =
+        !context_.dialect.resources.areNumberedAsDeclared || buffer->source->object->access < Access::Append;
     const Attribute* given = specifiers_.attributes.find(Attr::CounterBinding);
     placer_.placeCounter(*counter, given ? std::optional(given->number()) : std::nullopt);
     context_.resources.uses[variable].counter = counter;
@@ -297,13 +299,7 @@ const Uniform* declareUniform(Context& context, const Specifiers& specifiers, co
 
 Expr* useUniform(Context& context, const Uniform& uniform, Location location) {
   if (uniform.type->isError()) return context.build.error(location);
-  if (!uniform.variable) {
-    Steps steps(context, {location, ""});
-    return steps.then(steps.generate(uniform.type, [&](std::uint32_t i) {
-      return convertImplicitly(context, useUniform(context, uniform.parts[i], location), uniform.type->part(i),
-                               steps.at, "");
-    }));
-  }
+  if (!uniform.variable) return useParts(context, uniform, location);
   if (uniform.variable->qualifiers.has(Flag::ShaderRecord))
     context.needStage(kRayStages, {location, uniform.variable->interfaceName().text()});
   Expr* whole = context.build.use(uniform.variable, location);

@@ -35,11 +35,6 @@ std::uint32_t Semantic::index() const {
   return number;
 }
 
-Shape shapeOf(const Type* type) {
-  if (kindOf(type) == Kind::Disguised) return type->source->shape;
-  return {type->columns, type->rows, type->isMatrix()};
-}
-
 std::uint64_t leafCount(const Type* type) { return countLeaves(type, 0); }
 std::uint64_t pieceCount(const Type* type) { return countLeaves(type, 1); }
 

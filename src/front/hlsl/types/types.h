@@ -159,6 +159,8 @@ struct SourceType {
   bool isComplete = true;
   /// Whether a member, however deep, is written with an initializer.
   bool hasMemberInitializer = false;
+  /// The same for being a ray query.
+  bool hasQueryMember = false;
   /// An `enum class`.
   bool isScoped = false;
 };
@@ -173,6 +175,10 @@ inline bool isBuffer(const Type* type) {
 inline bool isAggregate(const Type* type) { return type->isArray() || kindOf(type) == Kind::Class; }
 
 inline bool isComplete(const Type* type) { return !type->source || type->source->isComplete; }
+/// Whether it is a struct, or an array of them, with a ray query in it. No copy of one can be made.
+inline bool hasQueryMember(const Type* type) {
+  return kindOf(type->innermost()) == Kind::Class && type->innermost()->source->hasQueryMember;
+}
 /// What memory can hold: numbers and addresses, and structs and sized arrays of them.
 inline bool isPlainData(const Type* type) {
   const Type* base = type->innermost();
@@ -187,7 +193,10 @@ inline bool isStorable(const Type* type) {
 }
 
 /// For a numeric type. A vector is one row.
-Shape shapeOf(const Type* type);
+inline Shape shapeOf(const Type* type) {
+  if (kindOf(type) == Kind::Disguised) return type->source->shape;
+  return {type->columns, type->rows, type->isMatrix()};
+}
 inline Guise guiseOf(const Type* type) { return type->source ? type->source->guise : Guise{}; }
 /// The bits that the name of a numeric type promises.
 inline std::uint32_t writtenBitsOf(const Type* type) {

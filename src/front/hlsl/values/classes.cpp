@@ -88,7 +88,10 @@ const Type* ClassBuilder::finish() {
   checkTypeSize(type_, {type_->record->location, type_->record->name.text()}, context_.diagnostics);
   source_->fields = context_.arena.copy(fields_);
   source_->isComplete = true;
-  for (const Field& field : fields_) source_->hasMemberInitializer |= hasMemberInitializer(field.type);
+  for (const Field& field : fields_) {
+    source_->hasMemberInitializer |= hasMemberInitializer(field.type);
+    source_->hasQueryMember |= isInvocationObject(field.type) || hasQueryMember(field.type);
+  }
   if (context_.factory.completePointersTo(type_) && !isPlainData(type_)) {
     context_.report({type_->record->location, source_->name.text()}, Problem::PointeeNotPlainData);
   }

@@ -137,6 +137,24 @@ std::optional<std::uint64_t> conversionCost(const Context& context, const Type* 
              : std::nullopt;
 }
 
+std::optional<std::uint64_t> leastCostToOtherType(const Context& context, const Type* from, bool mayConvertBack) {
+  const Dialect::Expressions& rules = context.dialect.expressions;
+  switch (kindOf(from)) {
+    case Kind::Class: {
+      const std::span<const Field> fields = from->source->fields;
+      const bool hasBase = !fields.empty() && !fields.front().name;
+      return hasBase || rules.convertsLikeStructs || mayConvertBack ? std::optional(kConversion) : std::nullopt;
+    }
+    case Kind::HeapElement:
+    case Kind::ConstantBuffer:
+    case Kind::BufferBlock:
+    case Kind::MeshOutput: return 0;
+    default: break;
+  }
+  if (from->isArray() || (from->isNumeric() && mayConvertBack)) return 0;
+  return from->isNumeric() && rules.convertsToEnums ? std::optional(2 * kConversion) : std::nullopt;
+}
+
 Expr* convertNumeric(Context& context, Expr* value, Scalar scalar, Shape shape) {
   const Type* type = context.factory.numeric(scalar, shape);
   if (value->type == type) return value;

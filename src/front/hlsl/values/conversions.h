@@ -10,6 +10,9 @@ inline constexpr std::uint64_t kAllScalarChanges = std::uint64_t{1} << 31;
 
 /// What an implicit conversion costs when overloads compete: 0 for none, and nothing if there is no such conversion.
 std::optional<std::uint64_t> conversionCost(const Context& context, const Type* from, const Type* to);
+/// No conversion to another type that is no plain number costs less. With `mayConvertBack`, nor does one from such a
+/// type. Nothing if there is no such conversion.
+std::optional<std::uint64_t> leastCostToOtherType(const Context& context, const Type* from, bool mayConvertBack);
 
 /// `what` completes "cannot convert 'a' to 'b' ...", as in "in the assignment".
 Expr* convertImplicitly(Context& context, Expr* value, const Type* type, Subject at, std::string_view what);

@@ -186,14 +186,6 @@ class InPlacePasser {
 
 }  // namespace
 
-bool hasQueryMember(const Type* type) {
-  const auto isOrHasQuery = [](const Member& member) {
-    return isInvocationObject(member.type) || hasQueryMember(member.type);
-  };
-  const Type* base = type->innermost();
-  return base->isStruct() && base->has(Trait::Opaque) && std::ranges::any_of(base->record->members, isOrHasQuery);
-}
-
 bool passesInPlace(const Expr& call) {
   for (std::size_t i = 0; i < call.operandCount; ++i) {
     if (isPassedInPlace(*call.function->parameters[i], call.operand(i))) return true;

@@ -8,9 +8,6 @@
 
 namespace spry::hlsl {
 
-/// Whether it is a struct, or an array of them, with a ray query in it. No copy of one can be made.
-bool hasQueryMember(const Type* type);
-
 /// Whether a call has an argument for which a copy would not do.
 bool passesInPlace(const Expr& call);
 
