@@ -12,3 +12,9 @@ target_compile_definitions(
   spry_bench PRIVATE SPRY_COMMAND="$<TARGET_FILE:spry>" REFERENCE_COMMAND="${REFERENCE_COMMAND}"
                      EMPTY_COMMAND="$<TARGET_FILE:spry_bench_empty>" LAUNCHER_COMMAND="$<TARGET_FILE:spry_bench_launcher>"
                      BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" SCRATCH_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+
+# Whose libraries it gets is chosen when it is run.
+add_executable(spry_bench_client client.cpp)
+set_target_properties(spry_bench_client PROPERTIES SKIP_BUILD_RPATH ON)
+target_link_libraries(spry_bench_client PRIVATE shaderc glslang::glslang glslang::glslang-default-resource-limits)
+add_dependencies(spry_bench spry_bench_client spry_glslc spry_dxc)

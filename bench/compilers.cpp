@@ -39,7 +39,7 @@ class ReferenceIncluder : public shaderc::CompileOptions::IncluderInterface {
 
 }  // namespace
 
-SpryLibrary::SpryLibrary(bool optimizes) {
+SpryLibrary::SpryLibrary(bool optimizes, bool usesCache) : compiler_(usesCache ? Compiler(Cache()) : Compiler()) {
   options_.optimizer.goal = optimizes ? Optimization::Speed : Optimization::Default;
   options_.target = Target::forVulkan(VulkanVersion::V1_2);
   options_.bindings.autoBindings = options_.bindings.autoLocations = true;

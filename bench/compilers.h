@@ -14,7 +14,7 @@ inline constexpr const char* kCommandFlags[] = {"-V", "--target-env", "vulkan1.2
 
 class SpryLibrary {
  public:
-  explicit SpryLibrary(bool optimizes = false);
+  explicit SpryLibrary(bool optimizes = false, bool usesCache = false);
 
   std::string preprocess(const Shader& shader);
   bool check(const Shader& shader) { return run(shader, Linkage::None); }

@@ -11,6 +11,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr int kNodesFor1000Lines = 50;
+
 struct Set {
   std::string name;
   std::vector<fs::path> folders;
@@ -36,7 +38,7 @@ fs::path folderWithGraph(int nodes) {
 std::vector<Set> ownSets() {
   constexpr int kNodesFor50000Lines = 2330;
   // The reference would take minutes to optimize the large one.
-  return {{"Own GLSL", {BENCH_FOLDER "/shaders", folderWithGraph(50)}},
+  return {{"Own GLSL", {BENCH_FOLDER "/shaders", folderWithGraph(kNodesFor1000Lines)}},
           {"Own HLSL", {BENCH_FOLDER "/hlsl"}},
           {"50,000 lines", {folderWithGraph(kNodesFor50000Lines)}, false}};
 }
@@ -61,7 +63,7 @@ Plan readPlan(std::span<char*> arguments) {
   }
   if (!isUnderstood || plan.repeats < 1 || plan.sample < 1) {
     throw std::invalid_argument(
-        "usage: bench/run [--repeat N] [--sample N] [--only cold|warm|'warm -O'] [--chart FILE] [--no-own] "
+        "usage: bench/run [--repeat N] [--sample N] [--only cold|warm|'warm -O'|cached] [--chart FILE] [--no-own] "
         "[[NAME=]FOLDER...]");
   }
   if (hasOwnSets) std::ranges::copy(ownSets(), std::inserter(plan.sets, plan.sets.begin()));
@@ -80,6 +82,7 @@ SetResult measure(const Set& set, const Plan& plan) {
   // HLSL is always optimized.
   if (isWanted(2) && set.isAlsoOptimized && !std::ranges::all_of(corpus.shaders, &Shader::isHlsl))
     result.modes[2] = measureWarm(corpus.shaders, {plan.repeats, true});
+  if (isWanted(3)) result.modes[3] = measureWarm(corpus.shaders, {.repeats = plan.repeats, .usesCache = true});
   return result;
 }
 
@@ -96,6 +99,8 @@ void run(const Plan& plan) {
 
 int main(int argc, char** argv) {
   try {
+    if (argc == 2 && std::string_view(argv[1]) == "--print-graph")
+      return std::fputs(spry::bench::generateMaterialGraph(spry::bench::kNodesFor1000Lines).c_str(), stdout) < 0;
     spry::bench::run(spry::bench::readPlan(std::span(argv, static_cast<std::size_t>(argc)).subspan(1)));
     return 0;
   } catch (const std::exception& error) {

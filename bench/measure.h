@@ -14,6 +14,7 @@ inline constexpr std::size_t kMostRows = 15;
 struct Settings {
   int repeats = 5;
   bool optimizes = false;
+  bool usesCache = false;
 };
 
 inline double median(std::vector<double> samples) {

@@ -7,7 +7,7 @@
 namespace spry::bench {
 namespace {
 
-constexpr std::array<const char*, kModeNames.size()> kColours{"#2a6fb0", "#e08a1e", "#3c9a5f"};
+constexpr std::array<const char*, kModeNames.size()> kColours{"#2a6fb0", "#e08a1e", "#3c9a5f", "#8a5fb0"};
 constexpr int kWidth = 720;
 constexpr int kLeft = 150;
 constexpr int kTop = 56;
@@ -46,7 +46,7 @@ class Picture {
 
 void printSummary(std::span<const SetResult> sets) {
   std::puts("\n# Summary\n\nThe total, then the median and the least of single shaders.\n");
-  std::puts("| Set | Shaders | Cold | Warm | Warm with -O |\n|---|--:|--:|--:|--:|");
+  std::puts("| Set | Shaders | Cold | Warm | Warm with -O | Warm with a cache |\n|---|--:|--:|--:|--:|--:|");
   for (const SetResult& set : sets) {
     std::printf("| %s | %zu |", set.name.c_str(), set.shaderCount);
     for (const Speedup& mode : set.modes) {

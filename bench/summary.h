@@ -7,7 +7,7 @@
 
 namespace spry::bench {
 
-inline constexpr std::array kModeNames{"cold", "warm", "warm -O"};
+inline constexpr std::array kModeNames{"cold", "warm", "warm -O", "cached"};
 
 struct SetResult {
   std::string name;

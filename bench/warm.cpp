@@ -74,8 +74,10 @@ Times typicalTimes(SpryLibrary& spry, ReferenceLibrary& reference, const Shader&
   return times;
 }
 
-void printWholeCompiles(std::span<const Row> rows, bool optimizes) {
-  std::printf("\nWarm%s: in one process, against libshaderc.\n\n", optimizes ? " with -O" : "");
+void printWholeCompiles(std::span<const Row> rows, Settings settings) {
+  std::printf("\nWarm%s: in one process, against libshaderc.\n\n", settings.optimizes   ? " with -O"
+                                                                   : settings.usesCache ? " with a cache"
+                                                                                        : "");
   std::puts("| Shader                 |  Tokens |   spry us | reference us |   Ratio | spry MB/s | reference MB/s |");
   std::puts("|------------------------|--------:|----------:|-------------:|--------:|----------:|---------------:|");
   for (const auto& [label, tokens, bytes, times] : rows) {
@@ -101,11 +103,11 @@ void printPhases(std::span<const Row> rows) {
 }  // namespace
 
 Speedup measureWarm(std::span<const Shader> shaders, Settings settings) {
-  SpryLibrary spry(settings.optimizes);
+  SpryLibrary spry(settings.optimizes, settings.usesCache);
   ReferenceLibrary reference(settings.optimizes);
   std::vector<Row> rows;
   Speedup speedup;
-  const bool byPhase = shaders.size() <= kMostRows && !settings.optimizes;
+  const bool byPhase = shaders.size() <= kMostRows && !settings.optimizes && !settings.usesCache;
   Row total{"all"};
   for (const Shader& shader : shaders) {
     // With -O, either may still refuse.
@@ -113,6 +115,8 @@ Speedup measureWarm(std::span<const Shader> shaders, Settings settings) {
       std::printf("\nSkipped: %s\n", shader.label.c_str());
       continue;
     }
+    // A cache takes a few compiles to learn what they share.
+    for (int call = 0; settings.usesCache && call < 3; ++call) spry.compile(shader);
     const Times times = typicalTimes(spry, reference, shader, settings.repeats, byPhase);
     const Row row{shader.label, static_cast<double>(shader.tokens), static_cast<double>(shader.text.size()), times};
     if (shaders.size() <= kMostRows) rows.push_back(row);
@@ -120,7 +124,7 @@ Speedup measureWarm(std::span<const Shader> shaders, Settings settings) {
     speedup.add(times.compile, times.referenceCompile);
   }
   rows.push_back(total);
-  printWholeCompiles(rows, settings.optimizes);
+  printWholeCompiles(rows, settings);
   if (byPhase) printPhases(rows);
   return speedup;
 }

@@ -91,7 +91,7 @@ class NameMap {
 
  private:
   [[gnu::noinline]] void grow(Name name) {
-    size_ = std::size_t{name.index()} * 2 + 128;
+    size_ = std::size_t{name.index()} + 256;
     values_.resize(size_);
   }
 

@@ -21,10 +21,12 @@ bool overflows(std::string_view digits, char exponentLetter) {
 
 // Without the point, the exponent, and the zeros at both ends.
 std::string significantDigits(std::string_view decimal) {
-  std::string digits(decimal.substr(0, decimal.find_first_of("eE")));
+  decimal = decimal.substr(0, std::min(decimal.find('e'), decimal.find('E')));
+  while (!decimal.empty() && decimal.back() <= '0') decimal.remove_suffix(1);
+  while (!decimal.empty() && decimal.front() <= '0') decimal.remove_prefix(1);
+  std::string digits(decimal);
   std::erase(digits, '.');
-  digits.erase(digits.find_last_not_of('0') + 1);
-  return digits.erase(0, digits.find_first_not_of('0'));
+  return digits;
 }
 
 // `real` is the double that is nearest to `decimal`.

@@ -388,7 +388,7 @@ Token MacroExpander::currentPlace(const Token& name, Macro::Kind kind) {
   return spelled(Number, names_.intern(text), name.location);
 }
 
-Name MacroExpander::takeFingerprint(Macro& macro) {
+Name MacroExpander::takeFingerprint(Macro& macro, Interner& fingerprints) {
   std::vector<std::uint32_t> words{static_cast<std::uint32_t>(macro.kind), macro.isVariadic,
                                    static_cast<std::uint32_t>(macro.parameters.size()),
                                    static_cast<std::uint32_t>(macro.body.size())};
@@ -399,7 +399,7 @@ Name MacroExpander::takeFingerprint(Macro& macro) {
     }
   }
   return macro.fingerprint =
-             names_.intern({reinterpret_cast<const char*>(words.data()), words.size() * sizeof words[0]});
+             fingerprints.intern({reinterpret_cast<const char*>(words.data()), words.size() * sizeof words[0]});
 }
 
 void MacroExpander::push(Tokens tokens, Macro* macro) {

@@ -91,9 +91,9 @@ class MacroExpander {
   /// Whether it is looking for a `(`, or reading arguments.
   bool isInCall() const { return isInCall_; }
   /// Absent if the name is no macro.
-  Name fingerprintOf(Name name) {
+  Name fingerprintOf(Name name, Interner& fingerprints) {
     Macro* macro = find(name);
-    return !macro ? Name() : macro->fingerprint ? macro->fingerprint : takeFingerprint(*macro);
+    return !macro ? Name() : macro->fingerprint ? macro->fingerprint : takeFingerprint(*macro, fingerprints);
   }
   void charge(std::size_t tokenCount, const Token& at) {
     expandedTokens_ += tokenCount;
@@ -163,7 +163,7 @@ class MacroExpander {
   Token currentPlace(const Token& name, Macro::Kind kind);
   void push(Tokens tokens, Macro* macro);
   void pop();
-  Name takeFingerprint(Macro& macro);
+  static Name takeFingerprint(Macro& macro, Interner& fingerprints);
   [[noreturn]] void failTooLarge(const Token& at);
 
   Arena& arena_;

@@ -75,6 +75,7 @@ class PassageStore {
   /// Copies what the draft refers to. Without a location, `find` will not give it.
   const Passage* add(Location start, const Passage& draft);
   const Switches* intern(const Switches& switches);
+  Interner& fingerprints() { return fingerprints_; }
   /// Leaves each name once, and takes time in step with their number.
   void removeRepeats(std::vector<Name>& names);
 
@@ -93,6 +94,7 @@ class PassageStore {
   }
 
   Arena arena_;
+  Interner fingerprints_{arena_};
   HashIndex<Site*> sites_;
   std::deque<Switches> switches_;
   HashIndex<const Switches*> switchIndex_;

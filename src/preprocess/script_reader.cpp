@@ -66,7 +66,7 @@ bool ScriptReader::fits(const Passage& passage, Location start) {
   const std::uint32_t offset = offsetIn(file, start);
   const std::string_view rest = file.text.substr(offset);
   const auto holds = [&](const Passage::Assumption& each) {
-    return macros_.fingerprintOf(each.name) == each.fingerprint;
+    return macros_.fingerprintOf(each.name, store_.fingerprints()) == each.fingerprint;
   };
   return std::ranges::all_of(passage.assumptions, holds) &&
          (passage.endsFile ? rest == passage.text : rest.starts_with(passage.text)) &&
@@ -146,7 +146,7 @@ void ScriptReader::assume(Passage& draft, Location start, int counterBefore) {
   assumptions_.clear();
   std::size_t macroCount = 0;
   for (const Name name : tested_) {
-    assumptions_.push_back({name, macros_.fingerprintOf(name)});
+    assumptions_.push_back({name, macros_.fingerprintOf(name, store_.fingerprints())});
     if (!assumptions_.back().fingerprint) continue;
     std::swap(assumptions_[macroCount++], assumptions_.back());
     if (macros_.find(name)->kind >= Macro::Kind::Line) draft.whereabouts = whereaboutsOf(start, counterBefore);

@@ -95,7 +95,7 @@ class UseFinder {
     if (!seenOps_.test(ordinal(op))) use(enablersOf(op));
     seenOps_.set(ordinal(op));
     // The addressing model only follows from the pointers that there are.
-    for (const auto [kind, value] : forms_.enumerants()) {
+    for (const auto& [kind, value, position] : forms_.enumerants()) {
       const std::uint64_t bit = value < 64 ? std::uint64_t{1} << value : 0;
       std::uint64_t& seen = seenEnumerants_[ordinal(kind)];
       if (kind != OperandKind::AddressingModel && (seen & bit) == 0) use(enablersOf(kind, value));

@@ -49,7 +49,7 @@ class OperandScanner {
   }
 
   void scanParameters(OperandKind kind, Word value) {
-    if (enumerants_) enumerants_->push_back({kind, value});
+    if (enumerants_) enumerants_->push_back({kind, value, static_cast<Word>(next_ - 1)});
     if (next_ >= words_.size()) return;
     if (const EnumerantInfo* enumerant = findEnumerant(kind, value)) scan(enumerant->parameters.view());
   }
@@ -77,10 +77,17 @@ std::optional<Form> formOf(Instruction instruction, std::vector<Enumerant>* enum
 }
 
 const Form* FormReader::readAfresh(Instruction instruction, Word key, Known& known) {
+  enumerants_.clear();
   const std::optional<Form> form = formOf(instruction, &enumerants_);
+  last_ = enumerants_;
   if (!form) return nullptr;
-  if (!enumerants_.empty() || instruction.op() == Op::SpecConstantOp) return &(varying_ = *form);
-  known = {key, *form};
+  const bool hasOpenForm = instruction.op() == Op::SpecConstantOp || instruction.op() == Op::EntryPoint;
+  if (enumerants_.size() > 1 || hasOpenForm) return &(varying_ = *form);
+  known = {key, *form, static_cast<Word>(enumerants_.size())};
+  if (!enumerants_.empty()) {
+    known.enumerant = enumerants_.front();
+    known.enumerant.position += (form->hasType ? 1U : 0U) + (form->hasResult ? 1U : 0U);
+  }
   return &known.form;
 }
 

@@ -39,28 +39,38 @@ struct Form {
 struct Enumerant {
   OperandKind kind;
   Word value;
+  /// Among the operands after the result.
+  Word position = 0;
 };
 
 /// Nothing for an opcode that the grammar lacks. Adds the instruction's enumerants to the list, if there is one.
 std::optional<Form> formOf(Instruction instruction, std::vector<Enumerant>* enumerants = nullptr);
 
-/// `formOf` for many instructions. Most have a form that their opcode and length decide, which it remembers.
+/// `formOf` for many instructions. Most have a form that their opcode and length decide, at most with one
+/// enumerant, and it remembers that.
 class FormReader {
  public:
   /// Null for an unknown opcode. It is valid until the next call.
   const Form* read(Instruction instruction) {
-    enumerants_.clear();
     const Word key = word(instruction.op()) << 16 | static_cast<Word>(instruction.wordCount());
     Known& known = known_[key * 0x9E3779B1 >> 25];
-    return known.key == key ? &known.form : readAfresh(instruction, key, known);
+    if (known.key != key ||
+        (known.enumerantCount > 0 && instruction[known.enumerant.position] != known.enumerant.value))
+      return readAfresh(instruction, key, known);
+    last_ = {&known.enumerant, known.enumerantCount};
+    return &known.form;
   }
+
   /// Of the instruction that was read last.
-  std::span<const Enumerant> enumerants() const { return enumerants_; }
+  std::span<const Enumerant> enumerants() const { return last_; }
 
  private:
   struct Known {
     Word key = 0;
     Form form;
+    Word enumerantCount = 0;
+    /// Its position counts all operands.
+    Enumerant enumerant{};
   };
 
   const Form* readAfresh(Instruction instruction, Word key, Known& known);
@@ -68,6 +78,7 @@ class FormReader {
   std::array<Known, 128> known_;
   Form varying_;
   std::vector<Enumerant> enumerants_;
+  std::span<const Enumerant> last_;
 };
 
 }  // namespace spry::spv

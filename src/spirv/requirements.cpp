@@ -57,12 +57,27 @@ FeatureUses findUses(std::span<const Word> module, const Requirements& declared)
   return uses;
 }
 
+std::span<const Word> globalsOf(std::span<const Word> module) {
+  std::size_t end = kHeaderWords;
+  while (end < module.size() && Instruction(&module[end]).op() != Op::Function)
+    end += Instruction(&module[end]).wordCount();
+  return module.first(end);
+}
+
 void dropUnused(Requirements& declared, FeatureUses& now, std::span<const Word> original) {
   const auto isUsed = [&](Capability capability) { return now.capabilities.contains(capability); };
   const auto isExtensionUsed = [&](const std::string& extension) { return now.extensions.contains(extension); };
-  if (std::ranges::all_of(declared.capabilities, isUsed) && std::ranges::all_of(declared.extensions, isExtensionUsed))
-    return;
-  const FeatureUses before = findUses(original, declared);
+  const auto explainsAll = [&](const FeatureUses& uses) {
+    return std::ranges::all_of(declared.capabilities,
+                               [&](Capability each) { return isUsed(each) || uses.capabilities.contains(each); }) &&
+           std::ranges::all_of(declared.extensions, [&](const std::string& each) {
+             return isExtensionUsed(each) || uses.extensions.contains(each);
+           });
+  };
+  if (explainsAll({})) return;
+  // Mostly it is a global that has gone, and they are a small part of the module.
+  FeatureUses before = findUses(globalsOf(original), declared);
+  if (!explainsAll(before)) before = findUses(original, declared);
   for (const Capability capability : declared.capabilities) {
     if (before.capabilities.contains(capability)) continue;
     now.capabilities.insert(capability);

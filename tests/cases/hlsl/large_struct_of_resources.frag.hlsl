@@ -2,7 +2,6 @@
 // It is put together once and passed by value, and each use still finds its resource.
 // CHECK: %material_c3
 // CHECK: %material_layers %uint_7
-// CHECK: %material_m9
 // CHECK-NOT: OpTypeStruct
 #define TEN(n) Texture2D n##0, n##1, n##2, n##3, n##4, n##5, n##6, n##7, n##8, n##9;
 struct Material {

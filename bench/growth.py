@@ -1,13 +1,9 @@
-#!/usr/bin/env python3
-"""Shows how time and memory grow when a shader grows tenfold, in each of the ways that it can."""
+"""How time and memory grow when a shader grows tenfold, in each of the ways that it can."""
 
-import argparse
 import subprocess
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
 HEAD = """#version 450
 #extension GL_EXT_control_flow_attributes : require
 layout(location = 0) in float x;
@@ -21,6 +17,10 @@ def lines(count: int, pattern: str) -> str:
 
 def shader(body: str, before: str = "") -> str:
     return f"{HEAD}{before}void main() {{\nfloat v = x;\n{body}y = v;\n}}\n"
+
+
+def hlsl(body: str, before: str) -> str:
+    return f"{before}float main(float x : X) : SV_Target {{\nfloat v = x;\n{body}return v;\n}}\n"
 
 
 # Each has the smaller of the two counts, which is large enough for the start of the process not to matter.
@@ -43,6 +43,17 @@ GROWTHS: dict[str, tuple[int, Callable[[int], str]]] = {
     "constants": (5000, lambda n: shader(lines(n, "v += c{0};"), lines(n, "const float c{0} = {0}.5;"))),
     "table entries": (6000, lambda n: shader("v = table[int(x)];\n",
                                              f"const float table[] = float[](\n{lines(n, '{0}.5,')}0.0);\n")),
+    "table lookups": (1000, lambda n: shader(lines(n, "v += table[int(v) + {0}];"),
+                                             f"const float table[] = float[](\n{lines(n, '{0}.5,')}0.0);\n")),
+    "struct copies": (1000, lambda n: shader("S s;" + lines(n, "if (v > {0}.0) s = u; v += s.m{0};"), "struct S {\n"
+                                             + lines(n, "float m{0};") + "};\nlayout(binding = 0) uniform U { S u; };")),
+    "loop exits": (1000, lambda n: shader(lines(n, "float a{0} = x;") + "while (v < 9.0) {\n"
+                                          + lines(n, "a{0} += v; if (a{0} > {0}.0) break;") + "++v; }\n"
+                                          + lines(n, "v += a{0};"))),
+    "HLSL overloads": (1000, lambda n: hlsl(lines(n, "v += f((S{0})0, 1u);"), lines(
+        n, "struct S{0} {{ int m; }}; float f(S{0} s, float a) {{ return a; }}"))),
+    "HLSL namespaces": (1000, lambda n: hlsl(lines(n, "v = f{0}(v);"), lines(
+        n, "namespace N{0} {{ float f{0}(float a) {{ return a * a; }} }} using namespace N{0};"))),
     "errors": (100, lambda n: shader(lines(n, "v = missing{0};"), lines(10 * n, "float known{0};"))),
 }
 
@@ -59,23 +70,16 @@ def cost(build: Path, source: Path, flags: list[str], repeats: int) -> tuple[flo
     return min(samples)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--build", type=Path, default=ROOT / "build-bench", help="a release build with the benchmark")
-    parser.add_argument("--repeat", type=int, default=5)
-    options = parser.parse_args()
-    print("| Ten times the | From | Time | Memory | Time with -O | Memory with -O |\n|---|--:|--:|--:|--:|--:|")
-    with tempfile.TemporaryDirectory() as folder:
-        for name, (count, generate) in GROWTHS.items():
-            small, large = Path(folder) / "small.frag", Path(folder) / "large.frag"
-            small.write_text(generate(count))
-            large.write_text(generate(10 * count))
-            ratios: list[float] = []
-            for flags in (["-Od"], ["-O"]):
-                before, after = (cost(options.build, path, flags, options.repeat) for path in (small, large))
-                ratios += [after[0] / before[0], after[1] / before[1]]
-            print(f"| {name} | {count:,} |", " | ".join(f"{ratio:.1f}x" for ratio in ratios), "|", flush=True)
-
-
-if __name__ == "__main__":
-    main()
+def report(build: Path, scratch: Path, repeats: int) -> None:
+    print("\n# Growth\n\n| Ten times the | From | Time | Memory | Time with -O | Memory with -O |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for name, (count, generate) in GROWTHS.items():
+        suffix, flags = (".frag.hlsl", ["-gV"]) if name.startswith("HLSL") else (".frag", [])
+        small, large = scratch / f"small{suffix}", scratch / f"large{suffix}"
+        small.write_text(generate(count))
+        large.write_text(generate(10 * count))
+        ratios: list[float] = []
+        for level in "-Od", "-O":
+            before, after = (cost(build, path, [level, *flags], repeats) for path in (small, large))
+            ratios += [after[0] / before[0], after[1] / before[1]]
+        print(f"| {name} | {count:,} |", " | ".join(f"{ratio:.1f}x" for ratio in ratios), "|", flush=True)
