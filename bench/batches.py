@@ -78,7 +78,7 @@ def measure(batch: Batch, build: Path, reference: Path, scratch: Path, repeats: 
         lambda: run(program, "--batch", listing, "-j2"),
         lambda: run_each(program, rows)]
     rounds = [[seconds(work) for work in turns] for _ in range(repeats)]
-    plain, one, two, processes = map(statistics.median, zip(*rounds))
+    plain, one, two, processes = (float(statistics.median(times)) for times in zip(*rounds))
     cells = [f"{len(rows):,}", f"{plain:.2f} s", f"{one:.2f} s", f"{plain / one:.1f}x", f"{one / two:.2f}x",
              f"{processes / two:.1f}x", ""]
     if batch.command == "glslc":

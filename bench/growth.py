@@ -46,7 +46,7 @@ GROWTHS: dict[str, tuple[int, Callable[[int], str]]] = {
     "table lookups": (1000, lambda n: shader(lines(n, "v += table[int(v) + {0}];"),
                                              f"const float table[] = float[](\n{lines(n, '{0}.5,')}0.0);\n")),
     "struct copies": (1000, lambda n: shader("S s;" + lines(n, "if (v > {0}.0) s = u; v += s.m{0};"), "struct S {\n"
-                                             + lines(n, "float m{0};") + "};\nlayout(binding = 0) uniform U { S u; };")),
+                                             + lines(n, "float m{0};") + "};layout(binding = 0) uniform U { S u; };")),
     "loop exits": (1000, lambda n: shader(lines(n, "float a{0} = x;") + "while (v < 9.0) {\n"
                                           + lines(n, "a{0} += v; if (a{0} > {0}.0) break;") + "++v; }\n"
                                           + lines(n, "v += a{0};"))),

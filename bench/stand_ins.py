@@ -17,7 +17,7 @@ def report(build: Path, reference: Path, small: list[Path], large: Path, repeats
     def ratios(library: str, files: list[Path]) -> list[float]:
         turns = [(reference, "same"), (build / "compat", "fresh"), (build / "compat", "same")]
         rounds = [[seconds(prefix, library, kind, files) for prefix, kind in turns] for _ in range(repeats)]
-        theirs, *ours = map(statistics.median, zip(*rounds))
+        theirs, *ours = (float(statistics.median(times)) for times in zip(*rounds))
         return [theirs / each for each in ours]
 
     print("\n# Stand-ins\n\n| Warm through | Small, new | Small, again | 1,000 lines, new | 1,000 lines, again |")

@@ -22,7 +22,7 @@ does not have. In a message, … stands for a name, a number or advice.
 | error, warning | Always that |
 | breach | The specification forbids it, but the module is valid: an error when only checking, and else a warning |
 | relaxable | An error, or a warning with `--relaxed-errors` |
-| invalid | It makes the [module invalid](validation.md#invalid-modules): an error, unless that is allowed or conditional |
+| invalid | The [module is invalid](validation.md#invalid-modules): an error, unless that is allowed or conditional |
 | varies | It depends on the version, the target or the wording of the source |
 | extra | As a warning, it is an [extra one](diagnostics.md#choosing-warnings) |
 """

@@ -3,13 +3,13 @@
 #include <cstdio>
 
 #include "dxc/response_files.h"
+#include "dxc/windows_paths.h"
 #include "dxcompiler/job.h"
 #include "support/file_update.h"
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/program.h"
 #include "support/usage_error.h"
-#include "dxc/windows_paths.h"
 
 namespace spry::compat::dxc {
 namespace {
@@ -63,7 +63,8 @@ int compile(const Command& command, tool::Session& session) try {
       command.input == "-" ? session.readStandardInput() : session.read(command.input);
   if (!text) throw UsageError("cannot read '" + command.input + "': " + tool::lastError());
   IncludeCallback search = session.searchIncludes(tool::Nearby::AllIncluders, command.includeFolders);
-  const Outcome outcome = runJob(command, *text, forgivingCase(std::move(search), command.includeFolders), session.compiler());
+  const Outcome outcome =
+      runJob(command, *text, forgivingCase(std::move(search), command.includeFolders), session.compiler());
   for (std::size_t i = 0; i < outcome.includedFiles.size() && command.listsIncludes; ++i)
     session.print(Stream::Error, "; Opening file [" + outcome.includedFiles[i] + "]\n");
   if (!command.messageFile) session.print(Stream::Error, outcome.messages);

@@ -22,8 +22,10 @@ fs::path respell(const fs::path& folder, const fs::path& relative) {
     const fs::path parent = (folder.empty() ? "." : folder) / found;
     std::vector<fs::path> matches;
     const bool isExact = fs::exists(parent / part, error);
-    for (fs::directory_iterator entry(parent, error); !isExact && entry != fs::directory_iterator(); entry.increment(error)) {
-      if (lowered(tool::nameOf(entry->path().filename())) == lowered(tool::nameOf(part))) matches.push_back(entry->path().filename());
+    for (fs::directory_iterator entry(parent, error); !isExact && entry != fs::directory_iterator();
+         entry.increment(error)) {
+      if (lowered(tool::nameOf(entry->path().filename())) == lowered(tool::nameOf(part)))
+        matches.push_back(entry->path().filename());
     }
     if (!isExact && matches.size() != 1) return {};
     found /= isExact ? part : matches.front();

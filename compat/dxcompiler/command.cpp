@@ -42,15 +42,16 @@ Match findFlag(std::string_view text) {
   return best;
 }
 
-bool exists(const std::string& path) { return tool::platform::inspect(path, tool::platform::Links::Follow).has_value(); }
+bool exists(const std::string& path) {
+  return tool::platform::inspect(path, tool::platform::Links::Follow).has_value();
+}
 
 // On POSIX, a path may look like an option.
 bool namesFile(const Parse& parse, const Match& match) {
   const std::string_view text = parse.argument;
   if (text.size() < 2 || (text[0] != '-' && text[0] != '/')) return true;
   if (text[0] == '-') return false;
-  return !match.flag ||
-         (match.length + 1 < text.size() && exists(std::string(text)));
+  return !match.flag || (match.length + 1 < text.size() && exists(std::string(text)));
 }
 
 void applyArgument(Parse& parse) {
@@ -92,7 +93,8 @@ void checkCombinations(const Parse& parse) {
   const std::pair<bool, const char*> faults[] = {
       {compiles && !parse.makesSpirv, "spry writes no DXIL; add -spirv for SPIR-V"},
       {compiles && !parse.hasProfile, "Target profile argument is missing; add one such as -T ps_6_0"},
-      {parse.inputs.size() > 1 && std::any_of(parse.inputs.begin(), parse.inputs.end() - 1, exists), "only one input file can be given; --batch compiles many"},
+      {parse.inputs.size() > 1 && std::any_of(parse.inputs.begin(), parse.inputs.end() - 1, exists),
+       "only one input file can be given; --batch compiles many"},
       {parse.packsColumns && parse.options.hlsl.rowMajor, "-Zpr and -Zpc cannot be used together"},
       {bindings.listsAllResources && !bindings.shifts.empty(),
        "-fvk-bind-register and the shifts cannot be used together"},
@@ -130,7 +132,8 @@ void settle(Parse& parse) {
   if (!parse.makesSpirv) options.source.preamble.insert(0, "#undef __spirv__\n");
   options.hlsl.allEntryPoints = !parse.stage;
   if (parse.stage) options.hlsl.entryPoints = {{parse.entryPoint, parse.stage, parse.nameInModule.value_or("")}};
-  if (options.hlsl.vulkanMemoryModel && options.codegen.allowedExtensions) options.codegen.allowedExtensions->emplace_back("SPV_KHR_vulkan_memory_model");
+  if (options.hlsl.vulkanMemoryModel && options.codegen.allowedExtensions)
+    options.codegen.allowedExtensions->emplace_back("SPV_KHR_vulkan_memory_model");
   OptimizerOptions& optimizer = options.optimizer;
   optimizer.goal = !parse.isLegalized  ? Optimization::None
                    : parse.isOptimized ? Optimization::Speed

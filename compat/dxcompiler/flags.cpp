@@ -324,6 +324,8 @@ constexpr Flag kFlags[] = {
     {"fno-diagnostics-show-option", Nothing, "", "", turnOff<&Parse::showsWarningNames>},
     {"-batch", Next, "FILE [-j N]", "run each row of the file as a command line, on N threads",
      [](Parse&, Value) { throw UsageError("only the command takes --batch, and not in a row"); }},
+    {"-cache-size", Next, "MIB", "keep this much of the work on headers for later rows; 0 keeps none",
+     [](Parse&, Value) { throw UsageError("belongs beside --batch"); }},
     {"-version version", Nothing, "", "print the version",
      [](Parse& p, Value) { p.answer = "libdxcompiler.so: " + versionText() + '\n'; }},
     {"help -help ?", Nothing, "", "print this text", showHelp},

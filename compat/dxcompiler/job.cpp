@@ -59,7 +59,8 @@ Outcome runJob(const Command& command, std::string_view text, IncludeCallback in
                                          : std::string(tool::bytesOf(result.modules.front().words)),
                   "", std::move(result.includedFiles)};
   for (const std::string& word : command.hidesWarnings ? std::span<const std::string>() : command.strayWords)
-    outcome.messages += formatMessage(command, {}, "warning: ", "the argument '" + word + "' is no option and no file, so it is ignored");
+    outcome.messages += formatMessage(
+        command, {}, "warning: ", "the argument '" + word + "' is no option and no file, so it is ignored");
   for (const Diagnostic& diagnostic : result.diagnostics) {
     if (diagnostic.severity == Severity::Error || !command.hidesWarnings)
       outcome.messages += formatDiagnostic(command, diagnostic);

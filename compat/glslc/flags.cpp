@@ -233,6 +233,8 @@ constexpr Flag kFlags[] = {
      [](Parse& p, Value) { p.settings.options.extraWarnings = true; }},
     {"--batch", Next, "FILE [-j N]", "run each row of the file as a command line, on N threads",
      [](Parse&, Value) { throw UsageError("a row cannot start another batch"); }},
+    {"--cache-size", Next, "MIB", "keep this much of the work on headers for later rows; 0 keeps none",
+     [](Parse&, Value) { throw UsageError("belongs beside --batch"); }},
     {"--show-limits", Nothing, "", "print the limits and their defaults",
      [](Parse& p, Value) { p.answer = tool::limitsAsText(Settings().options.limits, settableLimits()); }},
     {"--version", Nothing, "", "print the version", showVersion},

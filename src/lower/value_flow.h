@@ -50,7 +50,7 @@ class ValueFlow {
   std::span<Expr* const> qualifiedUses() const { return qualifiedUses_; }
 
  private:
-  void collect(Stmt* first, const Guard* guard, Guard* breakable);
+  void collect(Stmt* first, const Guard* outer, Guard* breakable);
   void collect(Expr* root, const Guard* guard);
   void addWrite(const Expr* target, Expr* value, Expr* operation, const Guard* guard);
   void addWrite(Write write);

@@ -82,7 +82,7 @@ Dialect dialectOf(const Options& options) {
   if (version >= HlslVersion::V202x) moveTo202x(dialect);
   if (isDxc) {
     dialect.directives.version = hlsl.shaderModel.major * 100 + hlsl.shaderModel.minor * 10;
-    
+
   } else if (hlsl.dxcLayout || hlsl.layout != BufferLayout::Default) {
     dialect.layout = kDxcLayout;
   }

@@ -97,8 +97,8 @@ struct Dialect {
   };
 
   struct Interface {
-    /// A variable is named for its semantic, as "in.var.COLOR", a built-in has no name, and an array is one variable. The two tessellation
-    /// stages number what lies between them by its semantics.
+    /// A variable is named for its semantic, as "in.var.COLOR", a built-in has no name, and an array is one variable.
+    /// The two tessellation stages number what lies between them by its semantics.
     bool goesBySemantics = false;
     /// A block is named for its kind, as "type.StructuredBuffer.float".
     bool namesKinds = false;

@@ -105,7 +105,7 @@ class Dxc(CommandTest):
             self.assertEqual([name for name in ("spare", "in_var_UNREAD") if f"%{name} " in text], kept)
 
     def test_flags_reach_the_module(self):
-        vertex = "float4 main(uint i : SV_InstanceID, float2 b : B, float2 a : A) : SV_Position { return i + a.x + b.x; }"
+        vertex = "float4 main(uint i : SV_InstanceID, float2 b : B, float2 a : A) : SV_Position { return i+a.x+b.x; }"
         for flags, expected in [("-fspv-entrypoint-name=other", '"other"'), ("-fvk-invert-y", "OpFNegate"),
                                 ("-fvk-support-nonzero-base-instance", "BuiltIn BaseInstance"),
                                 ("-fvk-stage-io-order=alpha", "%in_var_A Location 0"),

@@ -122,7 +122,8 @@ Id declareGlobal(Context& context, const Variable& variable, Id type) {
   if (variable.value) operands.push(formulaId(context, variable.value));
   declareDecoratingVariables(context, variable);
   const Id id = module.addGlobal(Op::Variable, module.pointerType(storage, type), operands);
-  if (variable.qualifiers.builtIn == spv::BuiltIn::None || !context.language.dialect.interface.goesBySemantics) module.name(id, variable.name.text());
+  if (variable.qualifiers.builtIn == spv::BuiltIn::None || !context.language.dialect.interface.goesBySemantics)
+    module.name(id, variable.name.text());
   decorateGlobal(context, id, variable);
   if (variable.qualifiers.isStageIo() || context.atLeast(SpirvVersion::V1_4)) context.globals.interface.push_back(id);
   return id;

@@ -30,7 +30,7 @@ void addParameter(Context& context, Parameters& parameters, const Specifiers& sp
   const Type* type =
       isMeshOutput ? meshOutputType(context, specifiers, declarator) : decayedType(context, declarator.type);
   if (type->innermost()->isVoid() || type->is(TypeKind::String) || kindOf(type) == Kind::Heap)
- type = context.fail(at, Problem::IncompleteParameter, type)->type;
+    type = context.fail(at, Problem::IncompleteParameter, type)->type;
   const bool isResourceArray =
       type->innermost()->isOpaque() && !isInvocationObject(type) && !specifiers.has(Modifier::Out);
   if (type->has(Trait::UnsizedArray) && !defaultValue && !isResourceArray)

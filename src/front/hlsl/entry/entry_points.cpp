@@ -7,12 +7,12 @@
 #include <utility>
 
 #include "front/hlsl/entry/mesh.h"
+#include "front/hlsl/entry/rays.h"
 #include "front/hlsl/entry/selection.h"
 #include "front/hlsl/entry/stage_modes.h"
 #include "front/hlsl/entry/wrapper.h"
 #include "spirv/grammar.h"
 #include "spry/options.h"
-#include "front/hlsl/entry/rays.h"
 
 namespace spry::hlsl {
 namespace {
@@ -47,7 +47,8 @@ void applyStages(Context& context) {
   const StageSet stages = unit.stages();
   // Of the two sets of instructions for these stages, lowering takes the one whose extension is enabled.
   if (stages.has(kMeshStages)) unit.language.setBehavior(Extension::EXT_mesh_shader, ExtensionBehavior::Enable);
-  if (stages.has(kRayStages) && usesNvRays(context)) unit.language.setBehavior(Extension::NV_ray_tracing, ExtensionBehavior::Enable);
+  if (stages.has(kRayStages) && usesNvRays(context))
+    unit.language.setBehavior(Extension::NV_ray_tracing, ExtensionBehavior::Enable);
   for (EntryPoint& entry : unit.entryPoints) {
     if (entry.stage == Stage::Fragment)
       entry.modes.set(Mode::OriginUpperLeft, spv::word(spv::ExecutionMode::OriginUpperLeft));
@@ -109,7 +110,8 @@ std::vector<Interface> defineEntryPoints(Context& context) {
   std::vector<Interface> interfaces;
   for (EntryPoint& entry : unit.entryPoints) {
     Routine& routine = *selected[entry.position()].routine;
-    if (kMeshStages.has(entry.stage) || (kRayStages.has(entry.stage) && !usesNvRays(context))) context.needSpirv(SpirvVersion::V1_4, routine.function->subject());
+    if (kMeshStages.has(entry.stage) || (kRayStages.has(entry.stage) && !usesNvRays(context)))
+      context.needSpirv(SpirvVersion::V1_4, routine.function->subject());
     applyEntryAttributes(context, entry, routine);
     interfaces.push_back({context, entry});
     wrapEntryPoint(interfaces.back(), routine, initializer, uses[routine.function->index] > 1);

@@ -25,7 +25,8 @@ Expr* exchangeVariable(Call& c, Storage storage, const Type* type) {
   variable->isImplicit = true;
   // The older instructions find it by a location.
   if (usesNvRays(context) && storage != Storage::HitAttribute && !variable->qualifiers.layout.has(Layout::Location))
-    variable->qualifiers.layout.set(Layout::Location, static_cast<std::uint32_t>(context.stageUses.exchanges.size() - 1));
+    variable->qualifiers.layout.set(Layout::Location,
+                                    static_cast<std::uint32_t>(context.stageUses.exchanges.size() - 1));
   return context.build.use(variable, c.at.location);
 }
 
@@ -58,7 +59,8 @@ Expr* callWithData(Call& c, Storage storage, const BuiltinFunction& nvRow) {
 }
 
 Expr* callShader(Call& c) {
-  static constexpr BuiltinFunction kNv{"void CallShader(any, any)", kAlways, core(Instruction::ExecuteCallableNV).withEffects()};
+  static constexpr BuiltinFunction kNv{"void CallShader(any, any)", kAlways,
+                                       core(Instruction::ExecuteCallableNV).withEffects()};
   return callWithData(c, Storage::CallableData, kNv);
 }
 
@@ -151,14 +153,15 @@ constexpr Intrinsic systemValue(std::string_view signature, StageSet stages) {
 constexpr Intrinsic kRows[] = {
     Intrinsic("void TraceRay(accelerationStructureEXT, uint, uint, uint, uint, uint, any, inout any)", traceRay)
         .in(kTracingStages),
-    Intrinsic("void CallShader(uint, ref any)", act(Instruction::ExecuteCallableKHR),
-              callShader)
+    Intrinsic("void CallShader(uint, ref any)", act(Instruction::ExecuteCallableKHR), callShader)
         .in(kTracingStages | Stage::Callable),
     Intrinsic("bool ReportHit(float, uint, any)",
               act(Instruction::ReportIntersectionKHR).needs(spv::Capability::Shader), reportHit)
         .in(Stage::Intersection),
-    Intrinsic("void IgnoreHit()", endInvocation<Instruction::IgnoreIntersectionKHR, Instruction::IgnoreIntersectionNV>).in(Stage::AnyHit),
-    Intrinsic("void AcceptHitAndEndSearch()", endInvocation<Instruction::TerminateRayKHR, Instruction::TerminateRayNV>).in(Stage::AnyHit),
+    Intrinsic("void IgnoreHit()", endInvocation<Instruction::IgnoreIntersectionKHR, Instruction::IgnoreIntersectionNV>)
+        .in(Stage::AnyHit),
+    Intrinsic("void AcceptHitAndEndSearch()", endInvocation<Instruction::TerminateRayKHR, Instruction::TerminateRayNV>)
+        .in(Stage::AnyHit),
     systemValue("uint3 DispatchRaysIndex()", kRayStages),
     systemValue("uint3 DispatchRaysDimensions()", kRayStages),
     systemValue("float3 WorldRayOrigin()", kRayStagesWithRay),
@@ -220,7 +223,8 @@ constexpr Intrinsic kQueryRows[] = {
 }  // namespace
 
 bool usesNvRays(const Context& context) {
-  return namesExtension(context.options, "SPV_NV_ray_tracing") && !namesExtension(context.options, "SPV_KHR_ray_tracing");
+  return namesExtension(context.options, "SPV_NV_ray_tracing") &&
+         !namesExtension(context.options, "SPV_KHR_ray_tracing");
 }
 
 const Type* declareRayStruct(Context& context, Name name) {

@@ -170,7 +170,9 @@ class IoDeclarer {
     const Type* type = withoutBools(node.type);
     Variable& variable = *(node.variable = interface_.newVariable(context_.names.intern(name), arrayed(node, type),
                                                                   place_.storage, at_.location));
-    const bool isInterpolated = place_.storage == Storage::Input ? stage == Stage::Fragment : stage == Stage::Vertex && goesBySemantics() && io.flags.empty();
+    const bool isInterpolated = place_.storage == Storage::Input
+                                    ? stage == Stage::Fragment
+                                    : stage == Stage::Vertex && goesBySemantics() && io.flags.empty();
     if (isInterpolated && !type->scalars.has({Scalar::Float, Scalar::Half})) variable.qualifiers.flags |= Flag::Flat;
     qualify(variable, io);
     variable.qualifiers.precision = io.precision;

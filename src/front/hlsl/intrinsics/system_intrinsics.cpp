@@ -51,11 +51,13 @@ Expr* flaggedBarrier(Call& c) {
   constexpr std::uint64_t kGroupMemory = 2;
   constexpr std::uint64_t kGroupSync = 1;
   const bool namesResource = c[0]->type->has(Trait::Opaque);
-  if (!namesResource && !(c[0]->isConstant() && c[0]->type->isIntegerScalar())) return c.wrongArgument(0, "constant flags or a resource");
+  if (!namesResource && !(c[0]->isConstant() && c[0]->type->isIntegerScalar()))
+    return c.wrongArgument(0, "constant flags or a resource");
   if (!c[1]->isConstant()) return c.wrongArgument(1, "constant flags");
   const std::uint64_t memory = namesResource ? kUavMemory : c[0]->values->bits;
   const std::string_view kind = (memory & kUavMemory) == 0 ? "Group" : (memory & kGroupMemory) == 0 ? "Device" : "All";
-  return c.intrinsic(format("{}MemoryBarrier{}", kind, (c[1]->values->bits & kGroupSync) != 0 ? "WithGroupSync" : ""), {});
+  return c.intrinsic(format("{}MemoryBarrier{}", kind, (c[1]->values->bits & kGroupSync) != 0 ? "WithGroupSync" : ""),
+                     {});
 }
 
 Expr* readClock(Call& c) {

@@ -216,7 +216,7 @@ Expr* Parser::parseSizeOf() {
     written = {decayedType(context_, parseUnary()->type)};
   }
   const Type* type = complete(decayedType(context_, written->type), at);
- if (type->isError()) return context_.build.error(at.location);
+  if (type->isError()) return context_.build.error(at.location);
   if (!isPlainData(type) || !isComplete(type) || type->scalarCount > capacity::kValueScalars)
     return context_.fail(at, Problem::TypeWithoutSize, type);
   return Steps(context_, at).word(static_cast<std::uint32_t>(packedSize(type)));

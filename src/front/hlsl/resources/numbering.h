@@ -5,7 +5,8 @@
 
 namespace spry::hlsl {
 
-/// A constant buffer comes after the resources in it, which are the claims from `own` on. If it has nothing else, it takes no binding.
+/// A constant buffer comes after the resources in it, which are the claims from `own` on. If it has nothing else, it
+/// takes no binding.
 void moveClaimBehindMembers(Context& context, std::size_t own, bool isEmpty);
 
 /// Places the claims, their counters and the heaps.

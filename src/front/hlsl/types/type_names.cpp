@@ -24,7 +24,7 @@ constexpr ObjectRow texture(std::string_view name, Access access, Dim dim, bool 
 }
 
 constexpr ObjectRow combined(std::string_view name, Dim dim, bool isArrayed = false, bool isMultisampled = false) {
- ObjectRow row = texture(name, Read, dim, isArrayed, isMultisampled);
+  ObjectRow row = texture(name, Read, dim, isArrayed, isMultisampled);
   row.image.kind = ImageKind::Combined;
   return row;
 }
@@ -63,8 +63,8 @@ constexpr ObjectRow kObjects[] = {
     combined("vk::SampledTexture2D", Dim::Dim2D),
     combined("vk::SampledTexture2DArray", Dim::Dim2D, true),
     combined("vk::SampledTexture2DMS", Dim::Dim2D, false, true),
- combined("vk::SampledTexture2DMSArray", Dim::Dim2D, true, true),
- combined("vk::SampledTexture3D", Dim::Dim3D),
+    combined("vk::SampledTexture2DMSArray", Dim::Dim2D, true, true),
+    combined("vk::SampledTexture3D", Dim::Dim3D),
     combined("vk::SampledTextureCUBE", Dim::Cube),
     combined("vk::SampledTextureCUBEArray", Dim::Cube, true),
     {"StructuredBuffer", Kind::StructuredBuffer},

@@ -111,7 +111,8 @@ Expr* checkIncrement(Context& context, Op op, Expr* target, Subject at) {
     Steps steps(context, at);
     place = steps.pin(place);
     Expr* before = op >= Op::PostIncrement ? steps.hold(place) : nullptr;
-    steps.add(combine(context, op == Op::PreIncrement || op == Op::PostIncrement ? Op::Add : Op::Subtract, place, steps.integer(1), at));
+    steps.add(combine(context, op == Op::PreIncrement || op == Op::PostIncrement ? Op::Add : Op::Subtract, place,
+                      steps.integer(1), at));
     return steps.then(before);
   });
 }
