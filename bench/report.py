@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 import batches
+import editor
 import growth
 import stand_ins
 
@@ -22,7 +23,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("sets", nargs="*", metavar="[NAME=]FOLDER", help="more shaders")
     parser.add_argument("--batch", action="append", default=[], metavar="NAME=LIST",
                         help="a file with the arguments of one glslc or dxc command on each line, without outputs")
-    parser.add_argument("--only", choices=[*PER_SHADER, "stand-ins", "batches", "growth"])
+    parser.add_argument("--only", choices=[*PER_SHADER, "stand-ins", "batches", "growth", "editor"])
     parser.add_argument("--no-own", action="store_true", help="leave out the project's own shaders and lists")
     parser.add_argument("--repeat", type=int, default=5, help="samples of each time")
     parser.add_argument("--sample", type=int, default=100, help="the most shaders of a set")
@@ -58,6 +59,8 @@ def main() -> None:
         lists += [] if options.no_own else batches.own_batches(scratch)
         if lists and options.only in (None, "batches"):
             batches.report(lists, options.build, options.reference, scratch, options.repeat)
+        if lists and options.only == "editor":
+            editor.report(lists[0], options.build, scratch, options.repeat)
         if is_wanted("growth"):
             growth.report(options.build, scratch, options.repeat)
 

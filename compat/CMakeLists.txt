@@ -47,8 +47,13 @@ add_library(spry_shaderc_jobs STATIC ${sources})
 target_link_libraries(spry_shaderc_jobs PUBLIC spry_support)
 
 file(GLOB sources CONFIGURE_DEPENDS glslc/*.cpp)
-spry_add_command(spry_glslc ${prefix}/bin ${sources})
-target_link_libraries(spry_glslc PRIVATE spry_shaderc_jobs)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(spry_glslc_command_line STATIC ${sources})
+target_link_libraries(spry_glslc_command_line PUBLIC spry_shaderc_jobs)
+target_include_directories(spry_glslc_command_line INTERFACE . include)
+
+spry_add_command(spry_glslc ${prefix}/bin glslc/main.cpp)
+target_link_libraries(spry_glslc PRIVATE spry_glslc_command_line)
 set_target_properties(spry_glslc PROPERTIES OUTPUT_NAME glslc)
 
 file(GLOB sources CONFIGURE_DEPENDS libshaderc/*.cpp)
@@ -94,7 +99,7 @@ if(NOT WIN32)
   spry_install(TARGETS spry_libdxcompiler LIBRARY DESTINATION ${destination}/lib)
 endif()
 
-foreach(library spry_shaderc_jobs spry_libshaderc spry_libglslang spry_dxc_jobs)
+foreach(library spry_shaderc_jobs spry_glslc_command_line spry_libshaderc spry_libglslang spry_dxc_jobs)
   target_precompile_headers(${library} REUSE_FROM spry_support)
 endforeach()
 

@@ -43,12 +43,13 @@ LAYERS: dict[str, list[str]] = {
     "driver": ["front/glsl/parse", "front/hlsl/parse", "link", "reflect", "lower", "dump", "ir/passes", "back/spirv"],
     "cache": ["driver"],
     "api": ["cache"],
+    "ide": ["driver"],
     "c_api": [],
 }
 MOST_FILES = 32
 # These see nothing else of src/.
-CLIENTS = ["include", "tools", "compat", "bench", "examples", "tests/api", "tests/lavapipe", "tests/differential",
-           "tests/evaluated", "tests/fuzz"]
+CLIENTS = ["include", "tools", "compat", "bench", "examples", "tests/api", "tests/ide", "tests/lavapipe",
+           "tests/differential", "tests/evaluated", "tests/fuzz"]
 
 
 @cache

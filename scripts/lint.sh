@@ -12,7 +12,7 @@ files() {
 
 files '*.cpp' '*.h' '*.hpp' '*.c' | xargs clang-format-14 --dry-run --Werror
 files '*.py' | xargs flake8
-files '*.py' ':!tests/command' ':!tests/compat' ':!tests/package' | xargs mypy --strict
+files '*.py' ':!tests/command' ':!tests/compat' ':!tests/package' ':!tests/lsp' | xargs mypy --strict
 files '*.sh' .ci/run bench/run | xargs shellcheck --severity=warning
 scripts/generate_spirv_tables.py "$prefix/headers/include/spirv/unified1" --check
 scripts/generate_extension_list.py --check

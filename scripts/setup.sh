@@ -39,7 +39,7 @@ from_conda() {
 }
 
 for_build() {
-  from_apt g++ cmake make ninja-build
+  from_apt g++ cmake make ninja-build nlohmann-json3-dev
 }
 
 for_tests() {
@@ -67,6 +67,7 @@ for_all() {
   for_tests
   for_references
   from_apt git clang-14 libclang-rt-14-dev clang-format-14 clang-tidy-14 flake8 mypy shellcheck valgrind
+  from_conda editor nvim=0.12.2
   from_conda headers spirv-headers=1.4.350.0
 }
 

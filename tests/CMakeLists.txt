@@ -39,6 +39,18 @@ target_compile_definitions(analysis_tests PRIVATE SPRY_TESTS_FOLDER="${CMAKE_CUR
 target_link_libraries(analysis_tests PRIVATE spry::spry GTest::gmock_main Threads::Threads)
 add_test(NAME analysis COMMAND analysis_tests --gtest_brief=1)
 
+file(GLOB sources CONFIGURE_DEPENDS ide/*.cpp)
+add_executable(ide_tests ${sources})
+target_compile_definitions(ide_tests PRIVATE SPRY_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(ide_tests PRIVATE spry::spry GTest::gmock_main)
+target_precompile_headers(ide_tests PRIVATE ide/marked.h)
+add_test(NAME ide COMMAND ide_tests --gtest_brief=1)
+
+if(TARGET spry_lsp)
+  add_python_test(lsp discover -s lsp -t .)
+  set_tests_properties(lsp PROPERTIES TIMEOUT 400)
+endif()
+
 add_library(lavapipe_harness STATIC lavapipe/bindings.cpp lavapipe/contents.cpp lavapipe/device.cpp lavapipe/draw.cpp
                                     lavapipe/resources.cpp lavapipe/run.cpp)
 target_link_libraries(lavapipe_harness PUBLIC spry::spry Vulkan::Vulkan)

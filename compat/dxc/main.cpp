@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "dxc/response_files.h"
-#include "dxc/windows_paths.h"
 #include "dxcompiler/job.h"
+#include "dxcompiler/response_files.h"
+#include "dxcompiler/windows_paths.h"
 #include "support/file_update.h"
 #include "support/files.h"
 #include "support/paths.h"

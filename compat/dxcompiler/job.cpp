@@ -6,7 +6,7 @@
 #include "dxcompiler/warnings.h"
 #include "support/files.h"
 #include "support/make_rule.h"
-#include "support/spirv_tools.h"
+#include "support/other_programs.h"
 
 namespace spry::compat::dxc {
 namespace {

@@ -1,6 +1,7 @@
 #include "glslc/command.h"
 
 #include "glslc/flags.h"
+#include "support/paths.h"
 #include "support/usage_error.h"
 
 namespace spry::compat::glslc {
@@ -60,6 +61,8 @@ void checkCombinations(const Command& command) {
 }
 
 }  // namespace
+
+std::string Input::suffix() const { return tool::nameOf(tool::pathOf(path).extension()).erase(0, 1); }
 
 Command parseCommandLine(tool::Arguments arguments, tool::Session& session) {
   Parse parse(session);

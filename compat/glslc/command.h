@@ -15,6 +15,13 @@ struct FileSettings {
 
 struct Input : FileSettings {
   std::string path;
+
+  /// Without the dot.
+  std::string suffix() const;
+  SourceLanguage languageOrDefault() const {
+    return language.value_or(suffix() == "hlsl" ? SourceLanguage::Hlsl : SourceLanguage::Glsl);
+  }
+  std::optional<Stage> stageOrDefault() const { return stage ? stage : stageFromSuffix(suffix()); }
 };
 
 enum class Format : std::uint8_t { Binary, InitializerList, Numbers };

@@ -17,13 +17,11 @@ using tool::UsageError;
 
 constexpr std::string_view kErrorLabel = ": error: ";
 
-std::string suffixOf(const std::string& path) { return tool::nameOf(tool::pathOf(path).extension()).erase(0, 1); }
-
 // In the current folder. Only the suffixes of the oldest stages stay.
-std::string nameFor(const std::string& input, Product product) {
+std::string nameFor(const Input& input, Product product) {
   constexpr std::string_view kKeptSuffixes[] = {"vert", "tesc", "tese", "geom", "frag", "comp"};
-  const std::filesystem::path path = tool::pathOf(input);
-  return tool::nameOf(std::ranges::count(kKeptSuffixes, suffixOf(input)) != 0 ? path.filename() : path.stem()) +
+  const std::filesystem::path path = tool::pathOf(input.path);
+  return tool::nameOf(std::ranges::count(kKeptSuffixes, input.suffix()) != 0 ? path.filename() : path.stem()) +
          (product == Product::Assembly ? ".spvasm" : ".spv");
 }
 
@@ -66,7 +64,7 @@ class Run {
     const std::string name = isStandardInput ? "<stdin>" : input.path;
     const std::optional<std::string> text = isStandardInput ? session_.readStandardInput() : session_.read(input.path);
     if (!text) throw UsageError("cannot open input file: '" + input.path + "': " + tool::lastError());
-    const bool isAssembly = !input.stage && suffixOf(input.path) == "spvasm";
+    const bool isAssembly = !input.stage && input.suffix() == "spvasm";
     if (isAssembly && command_.product != Product::Binary) return true;
 
     Outcome outcome = isAssembly ? assemble(*text, command_.settings)
@@ -85,19 +83,18 @@ class Run {
   }
 
   Job jobFor(const Input& input, std::string_view name, std::string_view text) const {
-    const std::string suffix = suffixOf(input.path);
     return {text,
             name,
-            input.language.value_or(suffix == "hlsl" ? SourceLanguage::Hlsl : SourceLanguage::Glsl),
+            input.languageOrDefault(),
             input.entryPoint,
-            input.stage ? input.stage : stageFromSuffix(suffix),
+            input.stageOrDefault(),
             input.stage.has_value(),
             command_.product,
             session_.searchIncludes(tool::Nearby::Includer, command_.includeFolders)};
   }
 
   void deliver(const Input& input, std::string bytes, std::span<const std::string> sources) {
-    const std::string ownName = nameFor(input.path, command_.product);
+    const std::string ownName = nameFor(input, command_.product);
     const std::string output = command_.output.value_or(command_.product == Product::Preprocessed ? "-"
                                                         : command_.compilesEach                   ? ownName
                                                                                                   : "a.spv");

@@ -6,6 +6,7 @@
 #include "libdxcompiler/object.h"
 #include "libdxcompiler/result.h"
 
+#include "support/command_log.h"
 #include "support/includes.h"
 #include "support/paths.h"
 #include "support/usage_error.h"
@@ -143,6 +144,9 @@ class DxcCompiler final : public Object<IDxcCompiler3, IDxcCompiler2, IDxcVersio
     for (const LPCWSTR argument : arguments) texts.push_back(argument ? narrowed(argument) : "");
     Command command = parseArguments(texts);
     if (command.answer) return newResult(S_OK, {DXC_OUT_TEXT, *command.answer}, {DXC_OUT_ERRORS});
+    std::vector<const char*> words;
+    for (const std::string& text : texts) words.push_back(text.c_str());
+    tool::logCommand("dxc", words);
     if (command.input.empty()) command.input = "hlsl.hlsl";
     Compiler compiler(cache_);
     Outcome outcome = runJob(command, textOf(source), includeThrough(includes, command), compiler);

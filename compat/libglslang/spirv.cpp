@@ -8,8 +8,8 @@
 #include "libglslang/model.h"
 #include "support/files.h"
 #include "support/hex_text.h"
+#include "support/other_programs.h"
 #include "support/outputs.h"
-#include "support/spirv_tools.h"
 
 namespace glslang {
 namespace {

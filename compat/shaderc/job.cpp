@@ -7,7 +7,7 @@
 #include "shaderc/stage_pragma.h"
 #include "support/files.h"
 #include "support/numbers.h"
-#include "support/spirv_tools.h"
+#include "support/other_programs.h"
 
 namespace spry::compat {
 namespace {
@@ -39,16 +39,8 @@ void convertWith(std::vector<std::string> command, shaderc_compilation_status re
 class JobRunner {
  public:
   JobRunner(const Job& job, const Settings& settings, bool hidesWarnings, Compiler& compiler)
-      : job_(job), compiler_(compiler), options_(settings.resolve()) {
-    options_.source.language = job.language;
+      : job_(job), compiler_(compiler), options_(settings.resolveFor(job.language, job.entryPoint)) {
     options_.warningsAsErrors &= !hidesWarnings;
-    if (job.language == SourceLanguage::Hlsl) {
-      options_.entryPoint = job.entryPoint;
-      options_.source.forcedVersion.reset();
-    } else if (options_.optimizer.goal == Optimization::Default) {
-      // shaderc's bound is a limit of its optimizer.
-      options_.maxIdBound = std::max(options_.maxIdBound, Options().maxIdBound);
-    }
   }
 
   Outcome run() {

@@ -82,6 +82,19 @@ Options Settings::resolve() const {
   return resolved;
 }
 
+Options Settings::resolveFor(SourceLanguage language, std::string_view entryPoint) const {
+  Options resolved = resolve();
+  resolved.source.language = language;
+  if (language == SourceLanguage::Hlsl) {
+    resolved.entryPoint = entryPoint;
+    resolved.source.forcedVersion.reset();
+  } else if (resolved.optimizer.goal == Optimization::Default) {
+    // shaderc's bound is a limit of its optimizer.
+    resolved.maxIdBound = std::max(resolved.maxIdBound, Options().maxIdBound);
+  }
+  return resolved;
+}
+
 std::span<const tool::Limit> settableLimits() {
   return tool::allLimits().first(shaderc_limit_max_dual_source_draw_buffers_ext + 1);
 }

@@ -24,6 +24,7 @@ class Settings {
 
   /// `options`, with the other choices worked in.
   Options resolve() const;
+  Options resolveFor(SourceLanguage language, std::string_view entryPoint) const;
 
   /// Holds the choices that mean the same as spry's.
   Options options;

@@ -32,6 +32,9 @@ struct Position {
   std::string lineText;
   /// The column after the last byte that is meant. It equals `column` for a gap between two bytes.
   int endColumn = 0;
+  /// Where the byte really is, whatever `#line` says. The offset counts from after a byte order mark.
+  std::string realFile{};
+  std::size_t offset = 0;
 
   /// A source may have an empty name, and `#line` may give a line the number 0.
   bool isKnown() const { return !file.empty() || line != 0; }

@@ -71,4 +71,20 @@ void NearMiss::consider(std::string_view candidate) {
   text = format("; did you mean '{}'?", candidate);
 }
 
+std::string join(std::span<const std::string> items, std::string_view separator) {
+  std::string text;
+  for (const std::string& item : items) text.append(&item == items.data() ? "" : separator) += item;
+  return text;
+}
+
+std::string toUpper(std::string_view text) {
+  std::string upper(text);
+  for (char& c : upper) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+  return upper;
+}
+
+bool isSameIgnoringCase(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, [](char x, char y) { return toLower(x) == toLower(y); });
+}
+
 }  // namespace spry

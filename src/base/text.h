@@ -53,12 +53,15 @@ std::string format(std::string_view pattern, const Arguments&... arguments) {
   return formatArguments(pattern, {arguments...});
 }
 
+std::string join(std::span<const std::string> items, std::string_view separator);
 /// "a", "a or b", "a, b or c".
 std::string joinAlternatives(std::span<const std::string> items);
 
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr char toLower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 std::string toLower(std::string_view text);
+std::string toUpper(std::string_view text);
+bool isSameIgnoringCase(std::string_view a, std::string_view b);
 
 /// Removes `prefix` from the front of `text`, if it is there.
 constexpr bool consumePrefix(std::string_view& text, std::string_view prefix) {

@@ -1,6 +1,7 @@
 // #if, #ifdef, #ifndef, #elif, #else and #endif. Branches that are not taken are skipped without making tokens.
 #include "preprocess/condition.h"
 #include "preprocess/preprocessor.h"
+#include "source/observer.h"
 #include "target/language.h"
 
 namespace spry {
@@ -57,10 +58,17 @@ void Preprocessor::onEndif(const Token& directive) {
 
 // Stops in the directive that starts a branch to take, or in the #endif.
 void Preprocessor::skipBranches() {
+  lexer().endDirective();
+  const Location start = lexer().location();
+  const Location end = findBranchToTake();
+  if (workspace_.observer) workspace_.observer->skipped(start, end);
+}
+
+Location Preprocessor::findBranchToTake() {
   for (const std::size_t depth = conditionals_.size();;) {
     lexer().endDirective();
     const Token hash = lexer().skipToDirective();
-    if (hash.isEnd()) return;
+    if (hash.isEnd()) return hash.location;
     lexer().beginDirective();
     const Token directive = lexer().next();
     const std::string_view name = directive.text();
@@ -68,12 +76,12 @@ void Preprocessor::skipBranches() {
       conditionals_.push_back({directive, true, false});
     } else if (name == "endif") {
       onEndif(directive);
-      if (conditionals_.size() < depth) return;
+      if (conditionals_.size() < depth) return hash.location;
     } else if (name == "else" || name == "elif") {
       noteBranch(directive);
       if (conditionals_.back().isDecided || (name == "elif" && !evaluateCondition(directive))) continue;
       conditionals_.back().isDecided = true;
-      return;
+      return hash.location;
     }
   }
 }

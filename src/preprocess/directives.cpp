@@ -7,6 +7,7 @@
 #include "preprocess/condition.h"
 #include "preprocess/preprocessor.h"
 #include "source/capacity.h"
+#include "source/observer.h"
 #include "spry/options.h"
 #include "target/language.h"
 
@@ -300,6 +301,7 @@ void Preprocessor::onInclude(const Token& directive) {
   const Name name = workspace_.names.intern(file->name);
   const Name identity = file->identity.empty() ? name : workspace_.names.intern(file->identity);
   workspace_.sources.noteIncluded(name);
+  if (workspace_.observer) workspace_.observer->included(name, directive.location);
   if (isIncludedOnce_[identity] != 0 || isGuarded(name, file->contents())) return;
   if (listener_) announceLine(directive.location, 1, format(" \"{}\"", file->name));
   if (!file->sharedText) file->sharedText = std::make_shared<std::string>(std::move(file->text));

@@ -106,6 +106,7 @@ class Preprocessor final : private TokenSource {
   bool evaluateCondition(const Token& directive);
   bool noteBranch(const Token& directive);
   void skipBranches();
+  Location findBranchToTake();
 
   // definitions.cpp
   void onDefine(const Token& directive);

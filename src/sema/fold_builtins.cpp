@@ -315,10 +315,10 @@ bool foldBuiltinCall(const Expr& call, std::span<Value> out) {
   if (const auto realRule = findRule(kRealRules, key)) {
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = Real(realRule(laneOf(call, i)), call.type->scalar).value();
   } else if (const auto laneRule = findRule(kLaneRules, key)) {
-    for (std::size_t i = 0; i < out.size(); ++i) out[i] = laneRule(laneOf(call, i));    // A rule does not know its result's type: "no such bit" is -1 also where that is unsigned.
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = laneRule(laneOf(call, i));
+    // A rule does not know its result's type: "no such bit" is -1 also where that is unsigned.
     for (Value& value : isInteger(call.type->scalar) ? out : std::span<Value>())
       value = Value::wrapped(value.bits, call.type->scalar);
-
   } else if (const auto wholeRule = findRule(kWholeRules, key)) {
     wholeRule({call, out});
   } else {

@@ -29,8 +29,13 @@ std::size_t lengthAtStart(std::string_view text, std::string_view token) {
 }
 
 Position positionOf(const Place& place, std::size_t length) {
-  return {std::string(place.name), place.line, place.column, std::string(place.lineText.substr(0, kLongestQuotedLine)),
-          place.column + static_cast<int>(length)};
+  return {std::string(place.name),
+          place.line,
+          place.column,
+          std::string(place.lineText.substr(0, kLongestQuotedLine)),
+          place.column + static_cast<int>(length),
+          std::string(place.file ? place.file->name : ""),
+          place.offset};
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "base/name.h"
@@ -15,6 +16,7 @@ namespace spry {
 
 struct BuiltinFunction;
 struct Declaration;
+struct Expr;
 struct Function;
 struct Macro;
 struct Parameter;
@@ -44,6 +46,8 @@ struct Meaning {
   const BuiltinFunction* builtin = nullptr;
   std::span<const Parameter> parameters{};
   const Macro* macro = nullptr;
+  /// Of an enumerator, or of a template's argument.
+  const Expr* value = nullptr;
 };
 
 /// Tells the scopes of one source apart. Macros count as global.
@@ -60,6 +64,19 @@ class Observer {
   /// Ends the latest opening, also when an error does that. If the scope has no proper end, `lastToken` is where the
   /// parser gave it up.
   virtual void closed(ScopeId scope, Location lastToken) noexcept = 0;
+  /// `scope` also has the names of a base class, or of a namespace that it uses.
+  virtual void imported(ScopeId /*scope*/, ScopeId /*other*/) {}
+
+  /// A name is due after the `.` or `::` that ends at `sign`. It is a part of a value of the type `whole`, or one of
+  /// the names of the scope `members`; either may be missing.
+  virtual void selected(const Type* /*whole*/, std::optional<ScopeId> /*members*/, Location /*sign*/) {}
+
+  /// Also for a file that `#pragma once` keeps from being read again.
+  virtual void included(Name /*file*/, Location /*directive*/) {}
+  /// The text between two directives is left out.
+  virtual void skipped(Location /*start*/, Location /*end*/) {}
+  /// These tokens are read only where they are needed, as the body of a template is.
+  virtual void postponed(Location /*firstToken*/, Location /*lastToken*/) {}
 
  protected:
   ~Observer() = default;

@@ -40,6 +40,19 @@ int stringAt(const SourceFile& file, std::uint32_t offset) {
 
 }  // namespace
 
+std::uint32_t SourceFile::offsetOf(Location location) const {
+  const std::uint32_t offset = offsetIn(*this, location);
+  const Splice* splice = lastAtOrBefore(splices, offset);
+  return splice ? offset + splice->removed : offset;
+}
+
+Location SourceFile::locationOf(std::size_t offset) const {
+  const Splice* splice = std::partition_point(splices.begin(), splices.end(), [&](const Splice& candidate) {
+    return candidate.offset + candidate.removed <= offset;
+  });
+  return start + std::min(splice == splices.begin() ? offset : offset - splice[-1].removed, text.size());
+}
+
 SourceFile& SourceManager::addFile(std::string_view name, std::string_view text, Location includedFrom) {
   consumePrefix(text, kByteOrderMark);
   SourceFile& file = *arena_.make<SourceFile>();
@@ -88,20 +101,21 @@ void SourceManager::findLineStarts(SourceFile& file) {
   }
 }
 
-SourceFile& SourceManager::fileAt(Location location) {
+SourceFile& SourceManager::fileAt(Location location) const {
   return **(std::ranges::upper_bound(filesByStart_, location, {}, &SourceFile::start) - 1);
 }
 
 Place SourceManager::physicalPlace(SourceFile& file, std::uint32_t offset) {
   if (file.lineStarts.empty()) findLineStarts(file);
-  if (const auto* splice = lastAtOrBefore(file.splices, offset)) offset += splice->removed;
+  offset = file.offsetOf(file.start + offset);
   const std::uint32_t* next = std::upper_bound(file.lineStarts.begin(), file.lineStarts.end(), offset);
   const std::uint32_t start = next[-1];
   std::string_view line =
       file.original.substr(start, next == file.lineStarts.end() ? std::string_view::npos : *next - start);
   while (line.ends_with('\n') || line.ends_with('\r')) line.remove_suffix(1);
-  return {&file, file.name, static_cast<int>(next - file.lineStarts.begin()), static_cast<int>(offset - start + 1),
-          line};
+  return {
+      &file, file.name, static_cast<int>(next - file.lineStarts.begin()), static_cast<int>(offset - start + 1), line,
+      0,     offset};
 }
 
 void SourceManager::renumber(Location lineEnd, int nextLine, std::string_view name) {
@@ -112,11 +126,7 @@ void SourceManager::renumber(Location lineEnd, int nextLine, std::string_view na
 }
 
 void SourceManager::addString(SourceFile& file, std::size_t start, std::optional<std::string_view> name) {
-  const auto* splice = std::partition_point(file.splices.begin(), file.splices.end(), [&](const auto& candidate) {
-    return candidate.offset + candidate.removed <= start;
-  });
-  if (splice != file.splices.begin()) start -= splice[-1].removed;
-  const auto offset = static_cast<std::uint32_t>(std::min(start, file.text.size()));
+  const std::uint32_t offset = offsetIn(file, file.locationOf(start));
   if (name) name = arena_.copyText(*name);
   file.laterStrings.push(arena_, {offset, 1 - physicalPlace(file, offset).line, name});
 }
@@ -136,8 +146,13 @@ std::string_view SourceManager::nameOfString(SourceFile& file, std::size_t index
   return *string.name;
 }
 
-Place SourceManager::place(Location location) {
+Location SourceManager::outermostUse(Location location) const {
   while (const MacroExpansion* outer = expansion(location)) location = outer->use;
+  return location;
+}
+
+Place SourceManager::place(Location location) {
+  location = outermostUse(location);
   if (location == Location::None) return {};
   SourceFile& file = fileAt(location);
   const std::uint32_t offset = offsetIn(file, location);

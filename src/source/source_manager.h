@@ -50,6 +50,11 @@ struct SourceFile {
   ArenaList<LaterString> laterStrings;
   /// Offsets into `original`. Filled on first need.
   ArenaList<std::uint32_t> lineStarts;
+
+  bool has(Location location) const { return location >= start && location <= start + text.size(); }
+  /// These two go between a location in the file and an offset into `original`.
+  std::uint32_t offsetOf(Location location) const;
+  Location locationOf(std::size_t offset) const;
 };
 
 /// A location as users count it.
@@ -62,6 +67,8 @@ struct Place {
   std::string_view lineText;
   /// Counts the strings of a joined source, from 0.
   int sourceString = 0;
+  /// Into the file's `original`.
+  std::uint32_t offset = 0;
 };
 
 class SourceManager {
@@ -104,11 +111,13 @@ class SourceManager {
 
   /// Inside a macro expansion, this is where the outermost macro was used.
   Place place(Location location);
+  Location outermostUse(Location location) const;
+  /// For a location that is neither `None` nor an expansion.
+  SourceFile& fileAt(Location location) const;
 
  private:
   static constexpr std::uint32_t kExpansionBit = 1U << 31;
 
-  SourceFile& fileAt(Location location);
   void removeLineContinuations(SourceFile& file);
   void findLineStarts(SourceFile& file);
   std::string_view nameOfString(SourceFile& file, std::size_t index);

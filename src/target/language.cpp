@@ -84,15 +84,17 @@ std::vector<std::string> Language::remedies(const Gate& gate) const {
   const int needed = isEs() ? gate.es : gate.desktop;
   if (needed != kNever) result.push_back(format("'#version {}{}'", needed, isEs() ? " es" : ""));
   for (const Extension extension : gate.extensions) {
-    const ExtensionInfo& info = describe(extension);
-    // Some extensions work in ESSL although it does not define their macros.
-    const bool isPortable = info.name.starts_with("GL_KHR_") || info.name.starts_with("GL_EXT_");
-    const bool fitsProfile = isEs() ? info.es != 0 || isPortable : info.desktop != 0;
-    if (extension != Extension::None && fitsProfile && result.size() < kMostRemedies) {
-      result.push_back(format("'#extension {} : enable'", info.name));
-    }
+    if (canEnable(extension) && result.size() < kMostRemedies)
+      result.push_back(format("'#extension {} : enable'", describe(extension).name));
   }
   return result;
+}
+
+bool Language::canEnable(Extension extension) const {
+  const ExtensionInfo& info = describe(extension);
+  // Some extensions work in ESSL although it does not define their macros.
+  const bool isPortable = info.name.starts_with("GL_KHR_") || info.name.starts_with("GL_EXT_");
+  return extension != Extension::None && (isEs() ? info.es != 0 || isPortable : info.desktop != 0);
 }
 
 std::string Language::explain(const Gate& gate, const Diagnostics& diagnostics) const {

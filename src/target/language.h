@@ -77,6 +77,8 @@ class Language {
   bool toleratesBreaches() const { return makesSpirv() || isRelaxed; }
 
   bool isEnabled(Extension extension) const { return behaviors_[ordinal(extension)] != ExtensionBehavior::Disable; }
+  /// Whether the profile has it.
+  bool canEnable(Extension extension) const;
   /// Also sets the extensions that this one implies.
   void setBehavior(Extension extension, ExtensionBehavior behavior);
   void setBehaviorOfAll(ExtensionBehavior behavior);

@@ -54,7 +54,6 @@ void main() {
   put(max(asfloat(0x7FC00000), -3.0));          // EXPECT: -3.0
   put(clamp(asfloat(0x7FC00000), 2.0, 4.0));    // EXPECT: 2.0
   put(saturate(asfloat(V(0x7FC00000))));        // EXPECT: 0.0
-  put(firstbithigh(0u) % 11u);    // EXPECT: 3
+  put(firstbithigh(0u) % 11u);      // EXPECT: 3
   put(firstbitlow(0u) / 0x10000u);  // EXPECT: 65535
-
 }

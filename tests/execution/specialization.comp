@@ -32,7 +32,7 @@ void main() {
   for (int i = 0; i < squares.length(); ++i) squares[i] = i * i;
   put(squares.length());  // EXPECT: 6
   put(squares[count]);  // EXPECT: 25
-  if (!isOn) put(99);  const ivec2 chosen = isOn ? ivec2(count) : ivec2(untouched);
+  if (!isOn) put(99);
+  const ivec2 chosen = isOn ? ivec2(count) : ivec2(untouched);
   put(chosen);  // EXPECT: 5 5
-
 }

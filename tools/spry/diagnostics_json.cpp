@@ -1,6 +1,6 @@
 #include "diagnostics_json.h"
 
-#include "json.h"
+#include "support/json.h"
 
 namespace spry::tool {
 namespace {

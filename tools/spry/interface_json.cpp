@@ -5,7 +5,7 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "json.h"
+#include "support/json.h"
 
 namespace spry::tool {
 namespace {

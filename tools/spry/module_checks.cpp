@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "support/files.h"
-#include "support/spirv_tools.h"
+#include "support/other_programs.h"
 
 namespace spry::tool {
 namespace {

@@ -18,13 +18,6 @@ namespace {
 
 constexpr std::size_t kCacheBytesPerThread = std::size_t{96} << 20;
 
-struct Request {
-  std::optional<std::string> file;
-  std::size_t threads = std::max(std::thread::hardware_concurrency(), 1U);
-  std::optional<std::size_t> cacheBytes;
-  std::vector<const char*> commonArguments;
-};
-
 std::size_t threadCount(std::string_view text) {
   constexpr std::size_t kMostThreads = 1024;
   const std::size_t count = parseNumber(text).value_or(0);
@@ -36,29 +29,6 @@ std::size_t cacheSize(std::string_view text) {
   const std::optional<std::uint32_t> count = parseNumber(text);
   if (!count) throw UsageError("--cache-size: expected a number of MiB, not '" + std::string(text) + "'");
   return std::min<std::size_t>(*count, SIZE_MAX >> 20) << 20;
-}
-
-Request parseRequest(Arguments arguments) {
-  Request request;
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const std::string_view argument = arguments[i];
-    const auto next = [&] {
-      if (++i == arguments.size()) throw UsageError(std::string(argument) + ": needs a value");
-      return arguments[i];
-    };
-    if (argument == "--batch") {
-      if (request.file) throw UsageError("--batch: takes only one file");
-      request.file = next();
-    } else if (argument == "--cache-size") {
-      request.cacheBytes = cacheSize(next());
-    } else if (argument.starts_with("-j")) {
-      request.threads = threadCount(argument == "-j" ? next() : argument.substr(2));
-    } else {
-      request.commonArguments.push_back(arguments[i]);
-    }
-  }
-  if (!request.file) throw UsageError("--batch: needs a value");
-  return request;
 }
 
 std::string readBatchFile(const std::string& path, Session& session) {
@@ -102,7 +72,7 @@ class Progress {
 
 class Batch {
  public:
-  Batch(const Program& program, const Request& request, Session& session)
+  Batch(const Program& program, const BatchRequest& request, Session& session)
       : program_(program),
         request_(request),
         session_(session),
@@ -176,7 +146,7 @@ class Batch {
   }
 
   const Program& program_;
-  const Request& request_;
+  const BatchRequest& request_;
   Session& session_;
   const std::string text_;
   const std::vector<Row> rows_;
@@ -195,12 +165,35 @@ class Batch {
 
 }  // namespace
 
+BatchRequest parseBatchRequest(Arguments arguments) {
+  BatchRequest request;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string_view argument = arguments[i];
+    const auto next = [&] {
+      if (++i == arguments.size()) throw UsageError(std::string(argument) + ": needs a value");
+      return arguments[i];
+    };
+    if (argument == "--batch") {
+      if (request.file) throw UsageError("--batch: takes only one file");
+      request.file = next();
+    } else if (argument == "--cache-size") {
+      request.cacheBytes = cacheSize(next());
+    } else if (argument.starts_with("-j")) {
+      request.threads = threadCount(argument == "-j" ? next() : argument.substr(2));
+    } else {
+      request.commonArguments.push_back(arguments[i]);
+    }
+  }
+  if (!request.file) throw UsageError("--batch: needs a value");
+  return request;
+}
+
 bool asksForBatch(Arguments arguments) {
   return std::ranges::any_of(arguments, [](std::string_view argument) { return argument == "--batch"; });
 }
 
 int runBatch(const Program& program, Arguments arguments, Session& session) {
-  const Request request = parseRequest(arguments);
+  const BatchRequest request = parseBatchRequest(arguments);
   platform::expectLargeHeap();
   return Batch(program, request, session).run();
 }

@@ -65,7 +65,7 @@ bool moveOver(const std::string& from, const std::string& to);
 bool swapFiles(const std::string& one, const std::string& other);
 
 /// Runs a program from PATH with these standard streams. Returns whether it succeeded, or nothing if it did not start.
-/// No argument may need quoting.
+/// No argument may hold a quote, or end in a backslash.
 std::optional<bool> runProgram(std::vector<std::string> arguments, std::FILE* input, std::FILE* output,
                                std::FILE* errors);
 

@@ -1,6 +1,7 @@
 #include "support/program.h"
 
 #include "support/batch.h"
+#include "support/command_log.h"
 #include "support/files.h"
 #include "support/platform.h"
 #include "support/usage_error.h"
@@ -27,7 +28,10 @@ void Program::printError(Session& session, std::string_view message) const {
 }
 
 int Program::runGuarded(Arguments arguments, Session& session) const {
-  return guard(*this, session, [&] { return run(arguments, session); });
+  return guard(*this, session, [&] {
+    logCommand(name, arguments);
+    return run(arguments, session);
+  });
 }
 
 int Program::main(int argc, char** argv) const {
@@ -36,7 +40,7 @@ int Program::main(int argc, char** argv) const {
   const Arguments arguments(argv + (argc > 0 ? 1 : 0), argv + argc);
   Session session;
   const int status = guard(*this, session, [&] {
-    return asksForBatch(arguments) ? runBatch(*this, arguments, session) : run(arguments, session);
+    return asksForBatch(arguments) ? runBatch(*this, arguments, session) : runGuarded(arguments, session);
   });
   if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
   printError(session, "cannot write to standard output: " + lastError());

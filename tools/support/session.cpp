@@ -31,7 +31,7 @@ void Session::print(Stream stream, std::string_view text) {
 
 std::optional<std::string> Session::readStandardInput() { return keepAsInput(readStream(stdin), "stdin"); }
 
-std::optional<std::string> Session::read(const std::string& path) { return keepAsInput(readFile(path), path); }
+std::optional<std::string> Session::read(const std::string& path) { return keepAsInput(open(path), path); }
 
 std::optional<std::string> Session::keepAsInput(std::optional<FileContents> contents, const std::string& name) {
   if (!contents) return std::nullopt;

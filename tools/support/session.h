@@ -37,6 +37,7 @@ class Session {
   InputFiles& inputs() { return inputs_; }
 
  private:
+  virtual std::optional<FileContents> open(const std::string& path) { return readFile(path); }
   virtual std::optional<Header> readHeader(const std::string& path);
   /// Calls `printRest` unless it fails before that.
   virtual void writeFiles(std::span<const OutputFile> files, const std::function<void()>& printRest);

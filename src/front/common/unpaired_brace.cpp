@@ -79,11 +79,7 @@ class Blame {
   }
 
  private:
-  Location placeOf(std::size_t brace) const {
-    Location location = braces_[brace].location;
-    while (const MacroExpansion* outer = workspace_.sources.expansion(location)) location = outer->use;
-    return location;
-  }
+  Location placeOf(std::size_t brace) const { return workspace_.sources.outermostUse(braces_[brace].location); }
 
   void readFileOf(std::size_t brace) { lines_ = linesOf(*workspace_.sources.place(placeOf(brace)).file); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "builtins/listing.h"
 #include "target/features.h"
 #include "tree/spirv_intrinsics.h"
 
@@ -393,6 +394,30 @@ void suggestKeywords(NearMiss& nearMiss) {
   for (const Keyword& keyword : kKeywords) {
     if (keyword.word != Word::Reserved) nearMiss.consider(keyword.name);
   }
+}
+
+Terms listKeywords() {
+  Terms terms;
+  for (const Keyword& keyword : kKeywords) {
+    if (keyword.word != Word::Reserved && keyword.word != Word::Type)
+      terms.push_back({std::string(keyword.name), keyword.gate});
+  }
+  return terms;
+}
+
+Terms listTypeNames(Interner& names, TypeTable& types) {
+  Terms terms;
+  const auto consider = [&](std::string_view name) {
+    if (const std::optional<Keyword> keyword = findKeyword(names.intern(name), types))
+      terms.push_back({std::string(name), keyword->gate});
+  };
+  for (const Type& type : kFixedTypes) consider(format("{}", &type));
+  for (const Type* image : allImages(types)) consider(format("{}", image));
+  for (const SizedAlias& alias : kSizedAliases) {
+    consider(alias.name);
+    for (int size = 2; size <= 4; ++size) consider(format("{}vec{}", alias.prefix, size));
+  }
+  return terms;
 }
 
 }  // namespace spry::glsl

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "target/gate.h"
+#include "target/term.h"
 #include "tree/qualifiers.h"
 #include "tree/type.h"
 
@@ -68,5 +69,9 @@ std::optional<Keyword> findKeyword(Name name, TypeTable& types);
 
 /// Shows the keywords and the everyday type names to a search for a near miss.
 void suggestKeywords(NearMiss& nearMiss);
+
+/// Without the reserved words, and without the types that `listTypeNames` has.
+Terms listKeywords();
+Terms listTypeNames(Interner& names, TypeTable& types);
 
 }  // namespace spry::glsl

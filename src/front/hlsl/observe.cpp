@@ -24,7 +24,7 @@ Meaning meaningOf(const Context& context, const Entity& entity) {
                  .record = entity.home->owner->record,
                  .position = entity.field->position};
       break;
-    case Sort::Value: meaning.type = entity.value->type; break;
+    case Sort::Value: meaning = {.type = entity.value->type, .value = entity.value}; break;
     case Sort::Type: meaning = {.kind = Meaning::Kind::Type, .type = entity.written.type}; break;
     case Sort::Template: meaning.kind = Meaning::Kind::Template; break;
     case Sort::Functions: meaning.kind = Meaning::Kind::Function; break;
@@ -62,6 +62,15 @@ void tellUsed(Context& context, const Entity& entity, Location at) {
 void tellUsedBeforeArguments(Context& context, const Entity& entity, Location at) {
   if (entity.sort > Sort::Value || kindOf(meaningOf(context, entity).type) == Kind::Class)
     tellUsed(context, entity, at);
+}
+
+void tellSelected(Context& context, const Type* whole, const Scope* members, Location sign) {
+  context.observer->selected(whole, members ? std::optional(static_cast<ScopeId>(members->number)) : std::nullopt,
+                             sign);
+}
+
+void tellImports(Context& context, const Scope& scope) {
+  for (const Import& link : scope.imports) context.observer->imported(scope.observedAs, link.scope->observedAs);
 }
 
 }  // namespace spry::hlsl

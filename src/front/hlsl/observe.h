@@ -14,6 +14,10 @@ namespace spry::hlsl {
 /// For a name that a `(` follows. A variable does not hide a function from a call, unless it can be called itself.
 [[gnu::cold]] void tellUsedBeforeArguments(Context& context, const Entity& entity, Location at);
 
+[[gnu::cold]] void tellSelected(Context& context, const Type* whole, const Scope* members, Location sign);
+/// All that it has by now.
+[[gnu::cold]] void tellImports(Context& context, const Scope& scope);
+
 /// The name is as written, without the namespaces that a function's own has.
 Meaning meaningOf(const Routine& routine, Name name, Location location);
 

@@ -85,12 +85,10 @@ Id select(Context& context, const Expr* expr) {
   Id condition = valueOf(context, expr->operand());
   const Id whenTrue = plainValueOf(context, expr->operand(1));
   const Id whenFalse = plainValueOf(context, expr->operand(2));
-    // When it specializes a vector, Mesa reads a condition for each component, whatever the version.
+  // When it specializes a vector, Mesa reads a condition for each component, whatever the version.
   const bool needsEach =
       !context.atLeast(SpirvVersion::V1_4) || (expr->has(Property::Specialized) && expr->type->isVector());
-  if (needsEach && expr->operand()->type->isScalar())
-
-    condition = splat(context, condition, expr->type->rows);
+  if (needsEach && expr->operand()->type->isScalar()) condition = splat(context, condition, expr->type->rows);
   return emit(context, Instruction::Select, typeId(context, expr->type), {condition, whenTrue, whenFalse});
 }
 

@@ -88,7 +88,7 @@ bool swapFiles(const std::string&, const std::string&) { return false; }
 std::optional<bool> runProgram(std::vector<std::string> arguments, std::FILE* input, std::FILE* output,
                                std::FILE* errors) {
   std::string line;
-  for (const std::string& argument : arguments) line += argument + ' ';
+  for (const std::string& argument : arguments) line += '"' + argument + "\" ";
   STARTUPINFOA start{};
   start.cb = sizeof start;
   start.dwFlags = STARTF_USESTDHANDLES;

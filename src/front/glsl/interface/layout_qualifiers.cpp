@@ -367,4 +367,6 @@ const LayoutQualifier& describeFormat(spv::ImageFormat format) {
   });
 }
 
+Terms listLayoutQualifiers() { return termsOf(kRows); }
+
 }  // namespace spry::glsl

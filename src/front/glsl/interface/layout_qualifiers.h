@@ -3,6 +3,7 @@
 
 #include "front/glsl/context.h"
 #include "front/glsl/specifiers.h"
+#include "target/term.h"
 
 namespace spry::glsl {
 
@@ -33,5 +34,7 @@ void addLayoutQualifier(Context& context, WrittenQualifiers& qualifiers, Subject
 const LayoutQualifier* findSetting(const Context& context, std::string_view name, Storage storage);
 
 const LayoutQualifier& describeFormat(spv::ImageFormat format);
+
+Terms listLayoutQualifiers();
 
 }  // namespace spry::glsl

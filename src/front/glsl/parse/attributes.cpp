@@ -126,4 +126,6 @@ void applyAttributes(Context& context, const Attributes& attributes, Function& f
   }
 }
 
+Terms listAttributes() { return termsOf(kRows); }
+
 }  // namespace spry::glsl

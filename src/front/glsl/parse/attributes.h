@@ -2,6 +2,7 @@
 #pragma once
 
 #include "front/glsl/context.h"
+#include "target/term.h"
 
 namespace spry::glsl {
 
@@ -18,5 +19,7 @@ using Attributes = ArenaList<Attribute>;
 /// `stmt` is null if the attributes stood before something that is no statement.
 void applyAttributes(Context& context, const Attributes& attributes, Stmt* stmt);
 void applyAttributes(Context& context, const Attributes& attributes, Function& function);
+
+Terms listAttributes();
 
 }  // namespace spry::glsl

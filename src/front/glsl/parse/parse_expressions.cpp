@@ -136,6 +136,7 @@ Expr* Parser::parsePostfix(Expr* expr) {
         expr =
             parseArguments([&](std::span<Expr*> arguments) { return checkSubroutineCall(context_, expr, arguments); });
     } else if (op.is(Dot)) {
+      if (context_.observer) context_.observer->selected(expr->type, std::nullopt, op.location);
       if (!tokens_.at(Identifier)) tokens_.failExpecting("a member's name or a swizzle");
       const Token name = tokens_.advance();
       const auto checkMethodCall = [&](std::span<Expr*> arguments) {

@@ -22,42 +22,42 @@ constexpr StageSet kAllGeometry = kVertexProcessingStages | Mesh;
 constexpr StageSet kLastGeometry = kAllGeometry - TessControl;
 
 constexpr SemanticRow kSemantics[] = {
-    {"SV_POSITION", "gl_Position", kLaterGeometry, kAllGeometry},
-    {"SV_POSITION", "gl_FragCoord", Fragment},
-    {"SV_CLIPDISTANCE", "gl_ClipDistance", kLaterGeometry | Fragment, kAllGeometry},
-    {"SV_CULLDISTANCE", "gl_CullDistance", kLaterGeometry | Fragment, kAllGeometry},
-    {"SV_VERTEXID", "gl_VertexIndex", Vertex},
-    {"SV_INSTANCEID", "gl_InstanceIndex", Vertex},
-    {"SV_STARTVERTEXLOCATION", "gl_BaseVertex", Vertex},
-    {"SV_STARTINSTANCELOCATION", "gl_BaseInstance", Vertex},
-    {"SV_VIEWID", "gl_ViewIndex", kGraphicsStages | Mesh},
-    {"SV_PRIMITIVEID", "gl_PrimitiveID", kTessellationStages | Fragment, {Geometry, Mesh}},
-    {"SV_PRIMITIVEID", "gl_PrimitiveIDIn", Geometry},
-    {"SV_RENDERTARGETARRAYINDEX", "gl_Layer", Fragment, kLastGeometry},
-    {"SV_VIEWPORTARRAYINDEX", "gl_ViewportIndex", Fragment, kLastGeometry},
-    {"SV_OUTPUTCONTROLPOINTID", "gl_InvocationID", TessControl},
-    {"SV_GSINSTANCEID", "gl_InvocationID", Geometry},
-    {"SV_DOMAINLOCATION", "gl_TessCoord", TessEvaluation},
-    {"SV_TESSFACTOR", "gl_TessLevelOuter", TessEvaluation, TessControl},
-    {"SV_INSIDETESSFACTOR", "gl_TessLevelInner", TessEvaluation, TessControl},
-    {"SV_ISFRONTFACE", "gl_FrontFacing", Fragment},
-    {"SV_SAMPLEINDEX", "gl_SampleID", Fragment},
-    {"SV_COVERAGE", "gl_SampleMaskIn", Fragment},
-    {"SV_COVERAGE", "gl_SampleMask", {}, Fragment},
-    {"SV_INNERCOVERAGE", "gl_FragFullyCoveredNV", Fragment},
-    {"SV_BARYCENTRICS", "gl_BaryCoordEXT", Fragment},
-    {"SV_SHADINGRATE", "gl_ShadingRateEXT", Fragment},
-    {"SV_SHADINGRATE", "gl_PrimitiveShadingRateEXT", {}, {Vertex, Geometry, Mesh}},
-    {"SV_CULLPRIMITIVE", "gl_CullPrimitiveEXT", {}, Mesh},
-    {"SV_DEPTH", "gl_FragDepth", {}, Fragment},
-    {"SV_DEPTHGREATEREQUAL", "gl_FragDepth", {}, Fragment},
-    {"SV_DEPTHLESSEQUAL", "gl_FragDepth", {}, Fragment},
-    {"SV_STENCILREF", "gl_FragStencilRefARB", {}, Fragment},
-    {"SV_DISPATCHTHREADID", "gl_GlobalInvocationID", kWorkgroupStages},
-    {"SV_GROUPID", "gl_WorkGroupID", kWorkgroupStages},
-    {"SV_GROUPTHREADID", "gl_LocalInvocationID", kWorkgroupStages},
-    {"SV_GROUPINDEX", "gl_LocalInvocationIndex", kWorkgroupStages},
-    {"SV_TARGET", "", {}},
+    {"SV_Position", "gl_Position", kLaterGeometry, kAllGeometry},
+    {"SV_Position", "gl_FragCoord", Fragment},
+    {"SV_ClipDistance", "gl_ClipDistance", kLaterGeometry | Fragment, kAllGeometry},
+    {"SV_CullDistance", "gl_CullDistance", kLaterGeometry | Fragment, kAllGeometry},
+    {"SV_VertexID", "gl_VertexIndex", Vertex},
+    {"SV_InstanceID", "gl_InstanceIndex", Vertex},
+    {"SV_StartVertexLocation", "gl_BaseVertex", Vertex},
+    {"SV_StartInstanceLocation", "gl_BaseInstance", Vertex},
+    {"SV_ViewID", "gl_ViewIndex", kGraphicsStages | Mesh},
+    {"SV_PrimitiveID", "gl_PrimitiveID", kTessellationStages | Fragment, {Geometry, Mesh}},
+    {"SV_PrimitiveID", "gl_PrimitiveIDIn", Geometry},
+    {"SV_RenderTargetArrayIndex", "gl_Layer", Fragment, kLastGeometry},
+    {"SV_ViewportArrayIndex", "gl_ViewportIndex", Fragment, kLastGeometry},
+    {"SV_OutputControlPointID", "gl_InvocationID", TessControl},
+    {"SV_GSInstanceID", "gl_InvocationID", Geometry},
+    {"SV_DomainLocation", "gl_TessCoord", TessEvaluation},
+    {"SV_TessFactor", "gl_TessLevelOuter", TessEvaluation, TessControl},
+    {"SV_InsideTessFactor", "gl_TessLevelInner", TessEvaluation, TessControl},
+    {"SV_IsFrontFace", "gl_FrontFacing", Fragment},
+    {"SV_SampleIndex", "gl_SampleID", Fragment},
+    {"SV_Coverage", "gl_SampleMaskIn", Fragment},
+    {"SV_Coverage", "gl_SampleMask", {}, Fragment},
+    {"SV_InnerCoverage", "gl_FragFullyCoveredNV", Fragment},
+    {"SV_Barycentrics", "gl_BaryCoordEXT", Fragment},
+    {"SV_ShadingRate", "gl_ShadingRateEXT", Fragment},
+    {"SV_ShadingRate", "gl_PrimitiveShadingRateEXT", {}, {Vertex, Geometry, Mesh}},
+    {"SV_CullPrimitive", "gl_CullPrimitiveEXT", {}, Mesh},
+    {"SV_Depth", "gl_FragDepth", {}, Fragment},
+    {"SV_DepthGreaterEqual", "gl_FragDepth", {}, Fragment},
+    {"SV_DepthLessEqual", "gl_FragDepth", {}, Fragment},
+    {"SV_StencilRef", "gl_FragStencilRefARB", {}, Fragment},
+    {"SV_DispatchThreadID", "gl_GlobalInvocationID", kWorkgroupStages},
+    {"SV_GroupID", "gl_WorkGroupID", kWorkgroupStages},
+    {"SV_GroupThreadID", "gl_LocalInvocationID", kWorkgroupStages},
+    {"SV_GroupIndex", "gl_LocalInvocationIndex", kWorkgroupStages},
+    {"SV_Target", "", {}},
 };
 
 constexpr SemanticRow kOldSemantics[] = {
@@ -83,7 +83,8 @@ constexpr SemanticRow kNamedBuiltins[] = {
 const BuiltinVariable* findIn(Interface& interface, std::span<const SemanticRow> table, std::string_view name,
                               Storage storage) {
   for (const SemanticRow& row : table) {
-    if (row.name == name && (storage == Storage::Input ? row.inputs : row.outputs).has(interface.stage()))
+    if (isSameIgnoringCase(row.name, name) &&
+        (storage == Storage::Input ? row.inputs : row.outputs).has(interface.stage()))
       return findBuiltinRow(interface.context, row.variable, storage, interface.stage());
   }
   return nullptr;
@@ -108,9 +109,9 @@ const BuiltinVariable* findSystemValue(Interface& interface, const IoTraits& io,
     return findBuiltinRow(context, "gl_BaryCoordNoPerspEXT", storage, Fragment);
   if (!name.starts_with("SV_"))
     return context.options.hlsl.dx9Compatible ? findIn(interface, kOldSemantics, name, storage) : nullptr;
-  if (std::ranges::count(kSemantics, name, &SemanticRow::name) == 0) {
+  if (std::ranges::none_of(kSemantics, [&](const SemanticRow& row) { return isSameIgnoringCase(row.name, name); })) {
     NearMiss nearMiss(name);
-    for (const SemanticRow& row : kSemantics) nearMiss.consider(row.name);
+    for (const SemanticRow& row : kSemantics) nearMiss.consider(toUpper(row.name));
     interface.report({io.semantic.location, io.semantic.text.text()}, Problem::UnknownSemantic, nearMiss);
   }
   return findIn(interface, kSemantics, name, storage);
@@ -158,5 +159,7 @@ Expr* readBuiltin(Call& call, std::string_view name) {
   }
   return context.build.use(variable, call.at.location);
 }
+
+Terms listSystemValues() { return termsOf(kSemantics); }
 
 }  // namespace spry::hlsl

@@ -4,6 +4,7 @@
 #include "builtins/variable.h"
 #include "front/hlsl/entry/interface.h"
 #include "front/hlsl/values/intrinsics.h"
+#include "target/term.h"
 
 namespace spry::hlsl {
 
@@ -21,5 +22,7 @@ void fitBuiltinTo(Stage stage, Variable& builtin);
 
 /// For a function that reads the input with this GLSL name.
 Expr* readBuiltin(Call& call, std::string_view name);
+
+Terms listSystemValues();
 
 }  // namespace spry::hlsl

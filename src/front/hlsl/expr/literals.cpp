@@ -144,4 +144,6 @@ Expr* findConstant(Context& context, Name name, Location location) {
   return context.build.scalar(Scalar::Uint, {row->value}, location);
 }
 
+Terms listConstants() { return termsOf(kConstants); }
+
 }  // namespace spry::hlsl

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "front/hlsl/context.h"
+#include "target/term.h"
 
 namespace spry::hlsl {
 
@@ -10,5 +11,7 @@ Expr* checkCharacter(Context& context, const Token& token);
 
 /// A constant that HLSL names itself, such as `RAY_FLAG_NONE`; else null.
 Expr* findConstant(Context& context, Name name, Location location);
+
+Terms listConstants();
 
 }  // namespace spry::hlsl

@@ -87,4 +87,6 @@ const Keyword& findKeyword(Name name) {
   return keyword ? *keyword : kNoKeyword;
 }
 
+Terms listKeywords() { return termsOf(kKeywords); }
+
 }  // namespace spry::hlsl

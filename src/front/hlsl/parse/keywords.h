@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/name.h"
+#include "target/term.h"
 
 namespace spry::hlsl {
 
@@ -54,5 +55,10 @@ inline constexpr Keyword kNoKeyword;
 
 /// `kNoKeyword` for any other name.
 const Keyword& findKeyword(Name name);
+
+// What the parser knows by name.
+Terms listKeywords();
+Terms listAttributes();
+Terms listTypeNames();
 
 }  // namespace spry::hlsl

@@ -60,8 +60,7 @@ void Parser::parseAnnotations(Declarator& declarator) {
       declarator.bitCount = parseConditional();
     } else {
       const Token semantic = tokens_.expect(Identifier);
-      std::string text(semantic.text());
-      for (char& c : text) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+      const std::string text = toUpper(semantic.text());
       // Such as the `read(caller)` of a ray payload's member.
       tokens_.at(LeftParen)
           ? tokens_.skipBalanced()

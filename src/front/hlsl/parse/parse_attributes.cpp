@@ -12,7 +12,7 @@ using spv::ExecutionMode;
 using spv::word;
 
 struct AttributeRow {
-  /// In lower case.
+  /// Any letter case stands for it.
   std::string_view name;
   Attr kind = Attr::Ignored;
   /// A letter for each argument: `n` a constant integer, `N` that or a specialization constant, `s` a string. Those
@@ -37,12 +37,12 @@ constexpr AttributeRow kAttributes[] = {
     {"call"},
     {"forcecase"},
     {"maxtessfactor"},
-    {"rootsignature"},
+    {"RootSignature"},
     {"shader", Attr::Shader, "s"},
-    {"wavesize"},
-    {"waveopsincludehelperlanes", Attr::HelperLanes},
+    {"WaveSize"},
+    {"WaveOpsIncludeHelperLanes", Attr::HelperLanes},
     {"raypayload"},
-    {"vk::combinedimagesampler", Attr::CombinedSampler},
+    {"vk::combinedImageSampler", Attr::CombinedSampler},
     {"noinline", Attr::NoInline},
     {"numthreads", Attr::NumThreads, "N|NN"},
     {"maxvertexcount", Attr::MaxVertexCount, "n"},
@@ -130,14 +130,15 @@ void addFormat(Context& context, Attributes& attributes, std::string_view name, 
 }
 
 const AttributeRow* findRow(std::string_view name) {
-  const auto* row = std::ranges::find(kAttributes, name, &AttributeRow::name);
+  const auto* row = std::ranges::find_if(
+      kAttributes, [&](const AttributeRow& known) { return isSameIgnoringCase(known.name, name); });
   return row == std::end(kAttributes) ? nullptr : row;
 }
 
 void addUnknown(Context& context, Attributes& attributes, std::string_view name, Subject at) {
   if (consumePrefix(name, "spv::format_")) return addFormat(context, attributes, name, at);
   NearMiss nearMiss(name);
-  for (const AttributeRow& row : kAttributes) nearMiss.consider(row.name);
+  for (const AttributeRow& row : kAttributes) nearMiss.consider(toLower(row.name));
   // These would change the module, so to ignore one would be wrong.
   if (name.starts_with("vk::ext_")) return context.report(at, Problem::AttributeNotImplemented, nearMiss);
   context.report(at, Problem::UnknownHlslAttribute, nearMiss);
@@ -201,5 +202,7 @@ void Parser::parseLayout(Attributes& attributes) {
   } while (tokens_.accept(Comma));
   tokens_.expect(RightParen);
 }
+
+Terms listAttributes() { return termsOf(kAttributes); }
 
 }  // namespace spry::hlsl

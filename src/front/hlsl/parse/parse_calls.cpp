@@ -65,8 +65,9 @@ Expr* Parser::parseCall(const Resolved& name) {
 
 // member: [ 'template' ] [ base '::' ] identifier [ [ template-arguments ] arguments ]
 Expr* Parser::parseMember(Expr* object) {
-  tokens_.accept(Word::Template);
   const Scope* scope = classScopeOf(object->type);
+  if (context_.observer) tellSelected(context_, object->type, scope, tokens_.previous().location);
+  tokens_.accept(Word::Template);
   Resolved name = scope && tokens_.atScopeOperator(1)
                       ? parseName()
                       : Resolved{tokens_.word() == Word::Operator ? parseIdentifier() : tokens_.expect(Identifier)};

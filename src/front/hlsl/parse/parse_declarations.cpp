@@ -134,6 +134,7 @@ void Parser::parseUsing() {
     context_.report(name.token.subject(), importsAll ? Problem::NoSuchNamespace : Problem::UndeclaredInUsing);
   } else if (importsAll) {
     context_.scopes.addImport(*context_.scope, *name.entity->inner);
+    if (context_.observer) context_.observer->imported(context_.scope->observedAs, name.entity->inner->observedAs);
   } else if (name.entity->sort == Entity::Sort::Functions) {
     if (context_.observer) tellImported(context_, *name.entity, name.token.location);
     if (Entity* own = overloadsIn(context_, *context_.scope, name.token); own && own != name.entity) {

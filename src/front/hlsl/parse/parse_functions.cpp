@@ -60,7 +60,9 @@ Routine* Parser::parseSignature(const Specifiers& specifiers, const Token& name,
     if (hasDefault && (enclosure_.isInTemplate || context_.dialect.declarations.followCpp) &&
         !declarator.type->isUnsizedArray()) {
       unread = DefaultValue{nullptr, tokens_.position(), context_.scope};
+      const Location first = tokens_.current().location;
       tokens_.skipDefaultValue();
+      if (context_.observer) context_.observer->postponed(first, tokens_.previous().location);
     } else if (hasDefault) {
       value = parseInitializer();
     }

@@ -120,8 +120,10 @@ Parser::Resolved Parser::parseName() {
   const std::uint32_t dependentBefore = dependentNames_;
   Resolved name = parseComponent(tokens_.acceptScopeOperator() ? context_.globalScope : nullptr);
   for (resolve(name); tokens_.acceptScopeOperator(); resolve(name)) {
+    Scope* qualifier = enter(name);
+    if (context_.observer) tellSelected(context_, nullptr, qualifier, tokens_.previous().location);
     tokens_.accept(Word::Template);
-    name = parseComponent(enter(name));
+    name = parseComponent(qualifier);
   }
   if (name.written.type || name.entity)
     lastName_ = {start, tokens_.position(), context_.scope, name, dependentNames_ != dependentBefore};

@@ -86,6 +86,7 @@ void Parser::parseStructBody(ClassBuilder& builder) {
     const ScopedValue enclosure(enclosure_,
                                 {.builder = &builder, .isInTemplate = enclosure_.isInTemplate, .isInClass = true});
     context_.scope->function = nullptr;
+    if (context_.observer) tellImports(context_, *context_.scope);
     const ScopedValue flow(context_.flow, {});
     parseDeclarationsInBraces();
   } catch (const SyntaxError&) {

@@ -174,7 +174,9 @@ bool Parser::skipTemplateBody(bool isClass) {
       continue;
     }
     const bool isBody = tokens_.at(LeftBrace) && !hasInitializer;
+    const Location first = tokens_.current().location;
     tokens_.skipBalanced();
+    if (context_.observer) context_.observer->postponed(first, tokens_.previous().location);
     if (isBody && isClass) tokens_.expectSemicolon();
     if (isBody) return true;
   }

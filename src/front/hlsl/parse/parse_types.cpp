@@ -343,4 +343,13 @@ const Type* Parser::parseDimensions(const Type* element) {
                               size->isConstant() ? nullptr : size);
 }
 
+Terms listTypeNames() {
+  Terms terms = listNumericNames();
+  for (const ObjectRow& row : objectRows()) terms.push_back({std::string(row.name)});
+  for (const auto& [name, handle] : kHandles) terms.push_back({std::string(name)});
+  for (const char* name : {"void", "vector", "matrix", "RayDesc", "BuiltInTriangleIntersectionAttributes"})
+    terms.push_back({name});
+  return terms;
+}
+
 }  // namespace spry::hlsl

@@ -256,6 +256,48 @@ constexpr Method kMethods[] = {
     {"GetSamplePosition", samplePosition, [](ImageShape shape) { return shape.isMultisampled && !isSubpass(shape); }},
 };
 
+// The operands that `method.expand` takes, with those that may be left out last.
+Term describeMethod(const Method& method, const Type* texture) {
+  const ImageShape shape = texture->image;
+  const std::uint32_t size = shape.dimensions();
+  Term term{std::string(method.name), {}, spell(texture->source->element)};
+  const auto add = [&](bool isTaken, std::string_view role, Scalar scalar, std::uint32_t count = 1) {
+    if (isTaken) term.parameters.push_back(format("{} {}", spell(numericType(scalar, count)), role));
+  };
+  const bool filters = method.expand == sample || method.expand == gather;
+  if ((filters || method.expand == levelOfDetail) && texture->source->object->image.kind != ImageKind::Combined)
+    term.parameters.emplace_back(method.compares ? "SamplerComparisonState s" : "SamplerState s");
+  if (filters) {
+    add(true, "location", Scalar::Float, coordinateSize(texture));
+    add(method.compares, "reference", Scalar::Float);
+    add(method.level == Slot::Bias, "bias", Scalar::Float);
+    add(method.level == Slot::Lod && method.detail == 0, "lod", Scalar::Float);
+    for (const char* role : {"ddx", "ddy"}) add(method.level == Slot::GradientX, role, Scalar::Float, size);
+    add(shape.dim != Dim::Cube, "offset = 0", Scalar::Int, size);
+    if (method.compares) term.type = "float";
+    if (method.expand == gather) term.type = spell(numericType(texture->scalar, 4));
+  } else if (method.expand == load) {
+    const bool hasLevel = isSampled(shape);
+    add(!isSubpass(shape), hasLevel ? "locationAndLevel" : "location", Scalar::Int, coordinateSize(texture) + hasLevel);
+    add(shape.isMultisampled, "sample", Scalar::Int);
+    add(shape.kind <= ImageKind::Texture && shape.dim != Dim::Buffer, "offset = 0", Scalar::Int, size);
+  } else if (method.expand == dimensions) {
+    term.type = "void";
+    const std::pair<bool, const char*> outputs[] = {{true, "width"},
+                                                    {size > 1, "height"},
+                                                    {shape.dim == Dim::Dim3D, "depth"},
+                                                    {shape.isArrayed, "elements"},
+                                                    {shape.isMultisampled, "samples"}};
+    for (const auto& [isGiven, role] : outputs) {
+      if (isGiven) term.parameters.push_back(format("out uint {}", role));
+    }
+  } else {
+    term.type = method.expand == levelOfDetail ? "float" : "float2";
+    method.expand == levelOfDetail ? add(true, "location", Scalar::Float, size) : add(true, "sample", Scalar::Uint);
+  }
+  return term;
+}
+
 }  // namespace
 
 Expr* callTextureMethod(Call& call, NearMiss& nearMiss) {
@@ -298,6 +340,20 @@ Expr* callOldTextureFunction(Call& call, std::string_view name) {
     lookup[Slot::Coordinate] = call.binary(Op::Divide, lookup[Slot::Coordinate], call.part(coordinate, 3));
   if (name == "lod" || name == "bias") lookup[name == "lod" ? Slot::Lod : Slot::Bias] = call.part(coordinate, 3);
   return call.then(lookup.sample());
+}
+
+Terms listTextureMethods(const Type* texture) {
+  Terms terms;
+  for (const Method& method : kMethods) {
+    if (!method.exists(texture->image)) continue;
+    Term term = describeMethod(method, texture);
+    terms.push_back(term);
+    if (method.expand != dimensions || !isSampled(texture->image)) continue;
+    term.parameters.insert(term.parameters.begin(), "uint level");
+    term.parameters.emplace_back("out uint levels");
+    terms.push_back(std::move(term));
+  }
+  return terms;
 }
 
 }  // namespace spry::hlsl

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "front/hlsl/values/intrinsics.h"
+#include "target/term.h"
 
 namespace spry::hlsl {
 
@@ -9,5 +10,7 @@ namespace spry::hlsl {
 Expr* callTextureMethod(Call& call, NearMiss& nearMiss);
 /// For `tex2D` and its kin. Null if `name` is none of them.
 Expr* callOldTextureFunction(Call& call, std::string_view name);
+
+Terms listTextureMethods(const Type* texture);
 
 }  // namespace spry::hlsl

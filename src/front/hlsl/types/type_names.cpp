@@ -210,4 +210,17 @@ std::string spell(const Type* type) {
   return text;
 }
 
+Terms listNumericNames() {
+  Terms terms;
+  for (const ScalarName& row : kScalarNames) {
+    terms.push_back({std::string(row.name)});
+    if (row.name.ends_with("_packed")) continue;
+    for (int rows = 2; rows <= 4; ++rows) {
+      terms.push_back({format("{}{}", row.name, rows)});
+      for (int columns = 2; columns <= 4; ++columns) terms.push_back({format("{}{}x{}", row.name, rows, columns)});
+    }
+  }
+  return terms;
+}
+
 }  // namespace spry::hlsl

@@ -11,6 +11,7 @@
 
 #include "source/capacity.h"
 #include "target/dialect.h"
+#include "target/term.h"
 #include "tree/declaration.h"
 #include "tree/expr.h"
 
@@ -228,6 +229,7 @@ struct NumericName {
   Precision precision;
 };
 std::optional<NumericName> parseNumericName(std::string_view name);
+Terms listNumericNames();
 
 /// Makes each variant once.
 class TypeFactory {
@@ -288,4 +290,5 @@ class TypeFactory {
 };
 
 }  // namespace hlsl
+
 }  // namespace spry

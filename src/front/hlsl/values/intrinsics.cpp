@@ -116,22 +116,13 @@ Expr* callMatch(Call& call, const Match& match) {
   return isUnsigned ? call.cast(result, Scalar::Uint) : result;
 }
 
-std::string describeRow(const Intrinsic& intrinsic, std::size_t first) {
-  std::string text = format("{}(", intrinsic.name);
-  const Signature& signature = intrinsic.row.signature;
-  for (std::size_t i = first; i < signature.count; ++i) {
-    const TypePattern& pattern = signature.parameters[i];
-    text += format("{}{}", i > first ? ", " : "", pattern.passing == Passing::Out ? "out " : "");
-    if (!isNumber(pattern)) {
-      text += pattern.kind == TypePattern::Kind::Any      ? "..."
-              : pattern.kind == TypePattern::Kind::String ? "string"
-                                                          : spell(handleType(pattern.handle));
-    } else {
-      text += pattern.scalar == TypePattern::kGeneric ? "T" : spell(numericType(pattern.scalar));
-      text += pattern.hasAnySize() ? "n" : pattern.rows > 1 ? format("{}", pattern.rows) : "";
-    }
-  }
-  return text + ')';
+std::string describePattern(const TypePattern& pattern) {
+  using enum TypePattern::Kind;
+  if (pattern.kind == Handle) return spell(handleType(pattern.handle));
+  if (!isNumber(pattern)) return pattern.kind == Any ? "..." : pattern.kind == String ? "string" : "void";
+  const std::string scalar = pattern.scalar == TypePattern::kGeneric ? "T" : spell(numericType(pattern.scalar));
+  if (pattern.columns > 1) return format("{}{}x{}", scalar, pattern.columns, pattern.rows);
+  return scalar + (pattern.hasAnySize() ? "n" : pattern.rows > 1 ? format("{}", pattern.rows) : "");
 }
 
 // `first` is 1 for a method, whose object is left out of messages.
@@ -145,7 +136,8 @@ Expr* callBest(Call& call, std::span<const Intrinsic* const> rows, std::size_t f
   }
   if (best) return callMatch(call, *best);
   std::vector<std::string> forms;
-  for (const Intrinsic* row : rows) forms.push_back(describeRow(*row, first));
+  for (const Intrinsic* row : rows)
+    forms.push_back(format("{}({})", row->name, join(termOf(*row, first).parameters, ", ")));
   forms.erase(std::unique(forms.begin(), forms.end()), forms.end());
   return context.fail(call.at, Problem::NoOverloadAmong, describeArguments(std::span(call.arguments).subspan(first)),
                       joinAlternatives(forms));
@@ -209,6 +201,16 @@ std::string describeArguments(std::span<Expr* const> arguments) {
   std::string text;
   for (const Expr* argument : arguments) text += format("{}{}", text.empty() ? "" : ", ", spell(argument->type));
   return format("({})", text);
+}
+
+Term termOf(const Intrinsic& intrinsic, std::size_t first) {
+  const Signature& signature = intrinsic.row.signature;
+  Term term{std::string(intrinsic.name), intrinsic.row.gate, describePattern(signature.result)};
+  for (std::size_t i = first; i < signature.count; ++i) {
+    const TypePattern& pattern = signature.parameters[i];
+    term.parameters.push_back((pattern.passing == Passing::Out ? "out " : "") + describePattern(pattern));
+  }
+  return term;
 }
 
 }  // namespace spry::hlsl

@@ -7,6 +7,7 @@
 
 #include "builtins/function_tables.h"
 #include "front/hlsl/values/steps.h"
+#include "target/term.h"
 
 namespace spry::hlsl {
 
@@ -106,5 +107,8 @@ bool isIntrinsic(const Context& context, Name name);
 void suggestIntrinsics(const Context& context, NearMiss& nearMiss);
 /// As in "(float3, int)".
 std::string describeArguments(std::span<Expr* const> arguments);
+
+/// `first` is 1 for a method, whose object is left out.
+Term termOf(const Intrinsic& intrinsic, std::size_t first);
 
 }  // namespace spry::hlsl

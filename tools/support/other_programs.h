@@ -1,4 +1,4 @@
-// Runs SPIRV-Tools' programs, which are found through PATH.
+// Runs programs that are found through PATH, and that turn one text into another.
 #pragma once
 
 #include <string>
@@ -15,7 +15,11 @@ struct ToolOutcome {
   std::string text;
 };
 
-/// `input` is the file that it works on.
+/// `remedy` says how to get the program.
+ToolOutcome runFilter(std::vector<std::string> arguments, std::string_view input, std::string_view remedy);
+
+/// One of SPIRV-Tools. `input` is the file that it works on.
+
 ToolOutcome runSpirvTool(std::vector<std::string> arguments, std::string_view input);
 
 }  // namespace spry::tool

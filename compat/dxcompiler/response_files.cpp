@@ -1,4 +1,4 @@
-#include "dxc/response_files.h"
+#include "dxcompiler/response_files.h"
 
 #include <utility>
 #include "support/files.h"

@@ -1,4 +1,4 @@
-#include "dxc/windows_paths.h"
+#include "dxcompiler/windows_paths.h"
 
 #include <algorithm>
 

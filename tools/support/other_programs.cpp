@@ -1,4 +1,4 @@
-#include "support/spirv_tools.h"
+#include "support/other_programs.h"
 
 #include <algorithm>
 #include <memory>
@@ -22,7 +22,7 @@ std::string contentsOf(const File& file) {
 }  // namespace
 
 // Unnamed files stand in for pipes, so that neither side can block.
-ToolOutcome runSpirvTool(std::vector<std::string> arguments, std::string_view input) {
+ToolOutcome runFilter(std::vector<std::string> arguments, std::string_view input, std::string_view remedy) {
   using enum ToolOutcome::Kind;
   const std::string name = arguments.front();
   const File in(platform::createScratchFile());
@@ -32,19 +32,22 @@ ToolOutcome runSpirvTool(std::vector<std::string> arguments, std::string_view in
       std::fseek(in.get(), 0, SEEK_SET) != 0)
     return {NotStarted, "cannot write a temporary file for " + name + ": " + lastError()};
 
-  arguments.emplace_back("-");
   const std::optional<bool> hasSucceeded =
       platform::runProgram(std::move(arguments), in.get(), out.get(), errors.get());
   if (!hasSucceeded) {
-    return {NotStarted,
-            "cannot run " + name + ": " + lastError() +
-                "; install SPIRV-Tools, as with 'apt install spirv-tools' or the Vulkan SDK, and put it on PATH"};
+    return {NotStarted, "cannot run " + name + ": " + lastError() + "; " + std::string(remedy)};
   }
   if (*hasSucceeded) return {Succeeded, contentsOf(out)};
   std::string messages = contentsOf(errors);
   messages.erase(messages.find_last_not_of("\r\n") + 1);
   std::ranges::replace(messages, '\n', ' ');
   return {Failed, messages};
+}
+
+ToolOutcome runSpirvTool(std::vector<std::string> arguments, std::string_view input) {
+  arguments.emplace_back("-");
+  return runFilter(std::move(arguments), input,
+                   "install SPIRV-Tools, as with 'apt install spirv-tools' or the Vulkan SDK, and put it on PATH");
 }
 
 }  // namespace spry::tool
