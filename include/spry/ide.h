@@ -247,7 +247,8 @@ class Search {
 
   /// Whether a shader that reads the file could add something, given that the file has the name.
   Interest interestIn(const std::string& file) const;
-  void add(const Shader& shader);
+  /// Returns whether it has told anything new.
+  bool add(const Shader& shader);
 
   /// By file and offset. With those in inactive code that can only mean it.
   std::vector<Occurrence> occurrences() const;

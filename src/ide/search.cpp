@@ -58,6 +58,8 @@ class Search::Survey {
     }
   }
 
+  bool hasNews = false;
+
  private:
   struct Entry {
     const Mention* mention;
@@ -72,7 +74,9 @@ class Search::Survey {
   }
 
   Place& note(Spot spot, Verdict verdict) {
-    Place& place = search_.places_[{std::string(spot.file), spot.offset}];
+    const auto [entry, isNew] = search_.places_.try_emplace({std::string(spot.file), spot.offset});
+    Place& place = entry->second;
+    hasNews |= isNew || verdict > place.verdict;
     place.verdict = std::max(place.verdict, verdict);
     return place;
   }
@@ -197,7 +201,11 @@ std::optional<Search> Search::at(const Shader& shader, Cursor cursor) {
   return search;
 }
 
-void Search::add(const Shader& shader) { Survey(*this, *shader.model_).run(); }
+bool Search::add(const Shader& shader) {
+  Survey survey(*this, *shader.model_);
+  survey.run();
+  return survey.hasNews;
+}
 
 Search::Interest Search::interestIn(const std::string& file) const {
   if (!files_.contains(file)) return isLocal_ ? Interest::None : Interest::Unread;

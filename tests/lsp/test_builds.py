@@ -134,6 +134,16 @@ class WithoutConfiguration(ServerTest):
         self.assertEqual(self.open(header), [])
         self.assertEqual(self.client.execute("spry.permutations", header)["current"], "in b.frag: fragment")
 
+    def test_a_header_goes_with_an_open_shader_or_else_with_the_one_that_compiles_most(self):
+        header = self.write("h.glsl", "#ifdef ALL\nfloat more;\n#endif")
+        plain = self.write("a.frag", '#version 450\n#include "h.glsl"\nvoid main() {}')
+        self.write("b.frag", '#version 450\n#define ALL\n#include "h.glsl"\nvoid main() {}')
+        for opened, host in ([header], "b.frag"), ([plain, header], "a.frag"):
+            self.start()
+            for path in opened:
+                self.open(path)
+            self.assertEqual(self.client.execute("spry.permutations", header)["current"], f"in {host}: fragment")
+
     def test_a_shader_without_its_entry_point_has_an_error(self):
         self.start()
         self.assertEqual(len(self.open(self.write("a.frag", "#version 450\nvoid mane() {}"))), 1)

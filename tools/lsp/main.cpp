@@ -54,6 +54,9 @@ void handle(Server& server, const Message& message) {
 
 int serve() {
   tool::platform::useBinaryStreams();
+  // Otherwise each compile would give its memory back, and fault it in again.
+  tool::platform::claimHeap();
+  tool::platform::expectLargeHeap();
   Server server;
   for (const Message* message = nullptr; (message = server.connection.next()) && message->method != "exit";) {
     server.files.lookAgain();

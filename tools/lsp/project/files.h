@@ -25,6 +25,7 @@ class Files {
   /// These take a canonical path.
   void setBuffer(const std::string& path, std::string bytes);
   void dropBuffer(const std::string& path);
+  bool hasBuffer(const std::string& path) const { return buffers_.contains(path); }
 
   /// Until this is called, the disk is asked about each path only once.
   void lookAgain() { seen_.clear(); }

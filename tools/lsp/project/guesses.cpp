@@ -27,9 +27,12 @@ bool isHlsl(const Text& text, const Settings& settings) {
   if (settings.language) return settings.language == SourceLanguage::Hlsl;
   if (settings.dialect == "dxc" || std::ranges::count(kHlslSuffixes, suffixOf(text.path())) > 0) return true;
   // A stage's suffix, or that of a header, serves both languages.
-  const auto has = [&](std::string_view part) { return text.body().find(part) != std::string_view::npos; };
-  return suffixOf(text.path()) != ".glsl" && !has("#version") && !has("vec") &&
-         (has("float4") || has("float3") || has("SV_"));
+  const auto count = [&](std::initializer_list<const char*> words) {
+    return std::ranges::count_if(words, [&](const char* word) { return text.hasWord(word); });
+  };
+  return suffixOf(text.path()) != ".glsl" && !text.hasWord("#version") &&
+         count({"float2", "float3", "float4", "float4x4", "register", "numthreads"}) >
+             count({"vec2", "vec3", "vec4", "layout"});
 }
 
 std::vector<Stage> stagesInName(const std::string& path) {

@@ -121,11 +121,12 @@ const std::set<std::string>& Project::shaderPaths() {
 }
 
 void Project::forEachShader(const std::function<bool(const Shader&)>& visit) {
+  IncludeFollower follower(files_);
   for (const std::string& path : shaderPaths()) {
     Shader shader{setupsOf(path)};
     std::set<std::vector<std::string>> searches;
     for (const SetupPointer& setup : shader.setups) {
-      if (searches.insert(setup->includeFolders).second) shader.reach.merge(reachOf(*setup, files_));
+      if (searches.insert(setup->includeFolders).second) shader.reach.merge(follower.reachOf(*setup));
     }
     if (!shader.reach.empty() && !visit(shader)) return;
   }
@@ -137,7 +138,7 @@ Setups Project::hostsOf(const std::string& path) {
     for (std::size_t i = 0; i < shader.setups.size() && shader.reach.contains(path); ++i) {
       const SetupPointer& setup = shader.setups[i];
       // One that the user has opened is likelier to be the one in mind.
-      if (setup->path != path) ranked.push_back({{setup->origin, i, !noticed_.contains(setup->path)}, setup});
+      if (setup->path != path) ranked.push_back({{setup->origin, i, !files_.hasBuffer(setup->path)}, setup});
     }
     return true;
   });

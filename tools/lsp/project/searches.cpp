@@ -69,8 +69,7 @@ void ProjectSearch::follow(const Project::Shader& shader) {
     if (interest == Interest::None || (!(isFirst && interest == Interest::Unread) && --triesLeft_ < 0)) return;
     heartbeat_();
     check_.runBest(isGuessed(shader) ? shader.setups : Setups{setup}, setup->path, files_);
-    search_.add(check_.shader());
-    compiled_.push_back(check_.setup());
+    if (search_.add(check_.shader())) compiled_.push_back(check_.setup());
     for (const ide::Search::Occurrence& occurrence : search_.occurrences())
       filesWithOccurrences_.insert(occurrence.span.file);
     if (isGuessed(shader)) return;

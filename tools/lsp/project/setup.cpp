@@ -9,6 +9,7 @@ namespace {
 
 // A header that is included under a condition may be named by any number of shaders that do not read it.
 constexpr std::size_t kMostTries = 64;
+constexpr std::size_t kTriesForLessInactive = 12;
 constexpr int kDeepestInclude = 200;
 
 // The compile knows each file by its canonical path, and the search by the way that led to it.
@@ -24,7 +25,7 @@ IncludeCallback includesOf(const Setup& setup, Files& files, const std::shared_p
   if (setup.options.hlsl.dialect == HlslDialect::Dxc)
     search = compat::dxc::forgivingCase(std::move(search), setup.includeFolders);
   return [search = std::move(search), ways](IncludeRequest request) {
-    const std::string includer = (*ways)[std::string(request.includer)];
+    const std::string includer = ways->try_emplace(std::string(request.includer), request.includer).first->second;
     request.includer = includer;
     // To learn it, the search would open what `Files` has refused to.
     request.failureReason = nullptr;
@@ -32,22 +33,26 @@ IncludeCallback includesOf(const Setup& setup, Files& files, const std::shared_p
   };
 }
 
-void addReach(const Text& text, int depth, const IncludeCallback& include, Files& files, std::set<std::string>& reach) {
-  if (depth > kDeepestInclude || !reach.insert(text.path()).second) return;
-  for (const ide::WrittenInclude& written : text.includes()) {
-    const std::optional<IncludedFile> file = include({written.path, text.path(), written.isSystem, depth});
-    if (const TextPointer header = file ? files.read(file->name) : nullptr)
-      addReach(*header, depth + 1, include, files, reach);
-  }
-}
-
 }  // namespace
 
-std::set<std::string> reachOf(const Setup& setup, Files& files) {
+std::set<std::string> IncludeFollower::reachOf(const Setup& setup) {
   std::set<std::string> reach;
-  if (const TextPointer text = files.read(setup.path))
-    addReach(*text, 1, includesOf(setup, files, std::make_shared<Readings>()), files, reach);
+  Headers& known = headers_[{folderOf(setup.writtenPath), setup.includeFolders}];
+  if (const TextPointer text = files_.read(setup.path))
+    addReach(*text, 1, includesOf(setup, files_, std::make_shared<Readings>()), known, reach);
   return reach;
+}
+
+void IncludeFollower::addReach(const Text& text, int depth, const IncludeCallback& include, Headers& known,
+                               std::set<std::string>& reach) {
+  if (depth > kDeepestInclude || !reach.insert(text.path()).second) return;
+  const auto [headers, isNew] = known.try_emplace(&text);
+  for (const ide::WrittenInclude& written :
+       isNew ? std::span(text.includes()) : std::span<const ide::WrittenInclude>()) {
+    const std::optional<IncludedFile> file = include({written.path, text.path(), written.isSystem, depth});
+    if (TextPointer header = file ? files_.read(file->name) : nullptr) headers->second.push_back(std::move(header));
+  }
+  for (const TextPointer& header : headers->second) addReach(*header, depth + 1, include, known, reach);
 }
 
 void Check::run(SetupPointer setup, Files& files) {
@@ -75,18 +80,23 @@ std::size_t Check::errorsIn(const std::string& path) const {
 
 bool Check::runBest(const Setups& candidates, const std::string& path, Files& files) {
   SetupPointer best = candidates.back();
-  std::size_t fewest = SIZE_MAX;
+  // Its errors, and its inactive bytes.
+  std::pair<std::size_t, std::size_t> least{SIZE_MAX, 0};
   std::size_t tries = 0;
   for (const SetupPointer& candidate : candidates) {
-    if (candidate->isOnlyOnRequest || (candidate->path != path && ++tries > kMostTries)) continue;
+    const bool isHost = candidate->path != path;
+    if (least.first == 0 && (!isHost || least.second == 0 || tries >= kTriesForLessInactive)) break;
+    if (candidate->isOnlyOnRequest || (isHost && ++tries > kMostTries)) continue;
     run(candidate, files);
     if (!shader_->reads(path)) continue;
-    const std::size_t errors = errorsIn(path);
-    if (errors == 0 || candidate->origin == Setup::Origin::Build) return true;
-    if (errors < fewest) std::tie(best, fewest) = std::pair(candidate, errors);
+    std::pair<std::size_t, std::size_t> cost{candidate->origin == Setup::Origin::Build ? 0 : errorsIn(path), 0};
+    if (isHost && !files.hasBuffer(candidate->path)) {
+      for (const ide::Range range : shader_->inactive(path)) cost.second += range.end - range.start;
+    }
+    if (cost < least) std::tie(best, least) = std::pair(candidate, cost);
   }
   if (best != setup_) run(best, files);
-  return false;
+  return least.first == 0;
 }
 
 }  // namespace spry::lsp

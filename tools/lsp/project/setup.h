@@ -33,8 +33,25 @@ struct Setup {
 using SetupPointer = std::shared_ptr<const Setup>;
 using Setups = std::vector<SetupPointer>;
 
-/// The files that it would read if every branch were taken, with its own.
-std::set<std::string> reachOf(const Setup& setup, Files& files);
+/// Follows `#include` lines without compiling. It remembers where each led, so it is for one look at a project.
+class IncludeFollower {
+ public:
+  explicit IncludeFollower(Files& files) : files_(files) {}
+
+  /// The files that it would read if every branch were taken, with its own.
+  std::set<std::string> reachOf(const Setup& setup);
+
+ private:
+  /// By the file that has the lines.
+  using Headers = std::map<const Text*, std::vector<TextPointer>>;
+
+  void addReach(const Text& text, int depth, const IncludeCallback& include, Headers& known,
+                std::set<std::string>& reach);
+
+  Files& files_;
+  /// By the folder of the source, and the include folders.
+  std::map<std::pair<std::string, std::vector<std::string>>, Headers> headers_;
+};
 
 /// A setup, compiled.
 class Check {
@@ -49,8 +66,9 @@ class Check {
   std::vector<ide::Finding> findingsFor(const std::string& path) const;
   std::size_t errorsIn(const std::string& path) const;
 
-  /// Runs the first that reads the file, and is the build's or finds no error in it. If there is none, it runs the one
-  /// that finds the fewest, and returns false.
+  /// Runs the first that reads the file, and is the build's or finds no error in it. Among shaders that include it and
+  /// are not open, it looks on for one that compiles more of it. If none is fit, it runs the one that finds the fewest
+  /// errors, and returns false.
   bool runBest(const Setups& candidates, const std::string& path, Files& files);
 
  private:

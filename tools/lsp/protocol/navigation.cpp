@@ -62,9 +62,10 @@ Json rename(Server& server, const Json& params) {
   const std::string newName = params.at("newName");
   ProjectSearch search = searchForRename(server, params);
   refuseFor(search.found(), search.objection(newName));
-  for (const std::string& file : search.unreadFiles())
-    server.showWarning(file + " also has '" + search.found().name() +
-                       "'. No permutation includes it, so it is left as it is.");
+  std::string unread;
+  for (const std::string& file : search.unreadFiles()) unread += (unread.empty() ? "" : ", ") + fileNameOf(file);
+  if (!unread.empty())
+    server.showWarning('\'' + search.found().name() + "' is left as it is in what no permutation includes: " + unread);
   return server.toWorkspaceEdit(search.found().edits(newName));
 }
 
