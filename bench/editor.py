@@ -67,7 +67,8 @@ def report(batch: Batch, build: Path, scratch: Path, repeats: int) -> None:
         "Hover": lambda: client.ask("hover", path, position=inside)}
     rounds = [[seconds(work) for work in turns.values()] for _ in range(repeats * SAMPLES_FOR_EACH_REPEAT)]
     times = [float(statistics.median(samples)) for samples in zip(*rounds)]
-    print(f"\n# Editor\n\n{path.name} of {batch.name}\n\n| What | ms | To the check | To the build |\n|---|--:|--:|--:|")
+    print(f"\n# Editor\n\n{path.name} of {batch.name}\n")
+    print("| What | ms | To the check | To the build |\n|---|--:|--:|--:|")
     for name, time in zip(turns, times):
         print(f"| {name} | {time * 1000:.1f} | {time / times[0]:.2f}x | {time / times[1]:.2f}x |", flush=True)
     before = resident_megabytes(client)

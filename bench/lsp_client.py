@@ -100,10 +100,12 @@ class Client:
 
     def diagnostics(self, path: Path) -> Json:
         """The next that are published for the file as it is."""
-        return self.await_message(lambda message: message.get("method") == "textDocument/publishDiagnostics"
-                                  and message["params"]["uri"] == path.as_uri()
-                                  and message["params"].get("version") == self.versions.get(path)
-                                  )["params"]["diagnostics"]
+        def is_wanted(message: Json) -> bool:
+            return bool(message.get("method") == "textDocument/publishDiagnostics"
+                        and message["params"]["uri"] == path.as_uri()
+                        and message["params"].get("version") == self.versions.get(path))
+
+        return self.await_message(is_wanted)["params"]["diagnostics"]
 
     def ask(self, method: str, path: Path, **params: Json) -> Json:
         return self.request("textDocument/" + method, {"textDocument": {"uri": path.as_uri()}, **params})

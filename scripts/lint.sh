@@ -19,6 +19,7 @@ scripts/generate_extension_list.py --check
 scripts/generate_diagnostic_list.py --check
 scripts/check_layering.py
 scripts/check_diagnostics_tested.py
+(cd editors/vscode && npm ci --no-audit --no-fund && npm run lint && npm test && npm run package)
 
 # clang cannot read GCC's precompiled headers, so it gets compile commands of its own.
 cmake -S . -B build/lint -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DSPRY_TESTS=ON \

@@ -2,7 +2,7 @@
 # Installs what is missing, on Debian 12 or a relative of it.
 #   scripts/setup.sh build   what building needs
 #   scripts/setup.sh         that, and what the tests need; without conda, as much of it as Debian has
-#   scripts/setup.sh all     all of that, and Clang, the linters and SPIRV-Headers; this needs conda
+#   scripts/setup.sh all     all of that, and Clang, the linters, Neovim and SPIRV-Headers; this needs conda
 #   scripts/setup.sh windows what cross-building for Windows needs
 set -euo pipefail
 
@@ -67,6 +67,7 @@ for_all() {
   for_tests
   for_references
   from_apt git clang-14 libclang-rt-14-dev clang-format-14 clang-tidy-14 flake8 mypy shellcheck valgrind
+  command -v npm >/dev/null || from_apt nodejs npm
   from_conda editor nvim=0.12.2
   from_conda headers spirv-headers=1.4.350.0
 }

@@ -26,18 +26,21 @@ class Builds(ServerTest):
                 "glslangValidator -V -S vert '-P#extension GL_GOOGLE_include_directive : enable' -DSIZE=2 -I../inc "
                 "../shaders/a.glsl", "dxc -T ps_6_0 -E Shade ../shaders/p.hlsl",
                 "tools/dxc.exe -spirv -T ps_6_0 -E Shade @flags.rsp ../shaders/p.hlsl"]
-        self.write("build/compile_commands.json", [{"directory": str(self.folder / "build"), "command": row} for row in rows])
+        self.write("build/compile_commands.json",
+                   [{"directory": str(self.folder / "build"), "command": row} for row in rows])
         client = self.start()
         self.assertEqual(self.open(self.shader) + self.open(pixel), [])
         self.assertEqual(self.size(), "float table[1]")
         self.assertIn("set 0, binding 11", self.hover(pixel, "t :"))
-        client.execute("spry.choosePermutation", self.shader, client.execute("spry.permutations", self.shader)["all"][1])
+        client.execute("spry.choosePermutation", self.shader,
+                       client.execute("spry.permutations", self.shader)["all"][1])
         self.assertEqual(self.size(), "float table[2]")
         self.assert_error(-32602, "no such", client.execute, "spry.choosePermutation", self.shader, "other")
 
     def test_a_batch_file_gives_permutations_also_to_a_header(self):
         rows = self.write("rows.txt", "# Two sizes.\n-DSIZE=4 -o a.spv\n-DSIZE=5 -o b.spv\n")
-        self.write("spry.json", {"commands": ["spry -V -S frag --allow-include -Iinc shaders/a.glsl --batch rows.txt -j2"]})
+        self.write("spry.json",
+                   {"commands": ["spry -V -S frag --allow-include -Iinc shaders/a.glsl --batch rows.txt -j2"]})
         client = self.start()
         self.assertEqual(self.open(self.header), [])
         labels = [f"in ../shaders/a.glsl: fragment -DSIZE={size}" for size in (4, 5)]
@@ -51,14 +54,15 @@ class Builds(ServerTest):
     def test_rules_add_up(self):
         pixel = self.write("shaders/deep/p.txt", PIXEL)
         self.write("spry.json", {"includeFolders": ["inc"], "shaders": [
-            {"files": ["shaders/*.glsl"], "stage": "comp", "permutations": {"large": ["SIZE=9"], "small": ["SIZE=1"]}},
+            {"files": ["shaders/*.glsl"], "stage": "comp",
+             "permutations": [{"name": "wide", "defines": ["SIZE=9"]}, {"name": "small", "defines": ["SIZE=1"]}]},
             {"files": ["**/p.???"], "dialect": "dxc", "stage": "frag", "entryPoint": "Shade", "defines": ["SIZE=1"]},
             {"files": ["p.*"], "arguments": ["-fvk-t-shift", "20", "all"]},
             {"files": ["shaders/*.txt"], "entryPoint": "Wrong"}]})
         client = self.start()
         self.assertEqual(self.open(self.shader) + self.open(pixel), [])
         self.assertEqual(client.execute("spry.permutations", self.shader),
-                         {"current": "large, compute", "all": ["large, compute", "small, compute"]})
+                         {"current": "wide, compute", "all": ["wide, compute", "small, compute"]})
         self.assertIn("binding 21", self.hover(pixel, "t :"))
 
     def test_any_build_can_log_its_commands(self):
@@ -68,8 +72,10 @@ class Builds(ServerTest):
             subprocess.run(glslc + more, input=rows, text=True, cwd=self.shader.parent, env=environment, check=True)
         self.start()
         self.assertEqual(self.open(self.shader), [])
-        self.assertEqual(self.client.execute("spry.permutations", self.shader)["all"], ["fragment -DSIZE=7", "fragment -DSIZE=8"])
-        failed = subprocess.run(glslc, env={**environment, "SPRY_COMMAND_LOG": str(self.folder)}, capture_output=True, text=True)
+        self.assertEqual(self.client.execute("spry.permutations", self.shader)["all"],
+                         ["fragment -DSIZE=7", "fragment -DSIZE=8"])
+        failed = subprocess.run(glslc, env={**environment, "SPRY_COMMAND_LOG": str(self.folder)},
+                                capture_output=True, text=True)
         self.assertEqual((failed.returncode, failed.stderr.count("SPRY_COMMAND_LOG: cannot write")), (1, 1))
 
     def test_cmake_lists_its_commands(self):
@@ -90,8 +96,10 @@ class Builds(ServerTest):
     def test_a_bad_configuration_is_named_and_the_server_goes_on(self):
         plain = self.write("b.frag", "#version 450\nvoid main() { oops; }")
         for settings, part in [("{\n oops", "line 2"), ({"define": []}, "'define' is no setting"),
-                               ({"stage": "pixel"}, '"frag"'), ({"commands": ["glslc --nonsense a.frag"]}, "--nonsense"),
-                               ({"arguments": ["--nonsense"]}, "--nonsense"), ({"commandFiles": ["/dev/stdin"]}, "cannot be read")]:
+                               ({"stage": "pixel"}, '"frag"'),
+                               ({"commands": ["glslc --nonsense a.frag"]}, "--nonsense"),
+                               ({"arguments": ["--nonsense"]}, "--nonsense"),
+                               ({"commandFiles": ["/dev/stdin"]}, "cannot be read")]:
             self.write("spry.json", settings)
             self.start()
             self.assertEqual(codes(self.open(plain)), ["undeclared-identifier"])
@@ -112,7 +120,8 @@ class WithoutConfiguration(ServerTest):
     def test_the_guess_fits_the_file(self):
         client = self.start()
         for name, text, label in [
-                ("a.vert", "#version 330\nuniform mat4 m;\nvoid main() { gl_Position = m[gl_VertexID]; }", "vertex, for OpenGL"),
+                ("a.vert", "#version 330\nuniform mat4 m;\nvoid main() { gl_Position = m[gl_VertexID]; }",
+                 "vertex, for OpenGL"),
                 ("b.glsl", "#version 460\nlayout(local_size_x = 8) in;\nvoid main() {}", "compute"),
                 ("c.glsl", "uint f(sampler2D s) { return textureSize(s, 0).x; }", "fragment, on its own"),
                 ("skyVS.hlsl", "float4 main(float4 p : P) : SV_Position { return p; }", "vertex"),

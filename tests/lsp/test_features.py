@@ -37,7 +37,8 @@ class Features(ServerTest):
         client.change(self.header, HEADER.replace("* by", "* bye"))
         [own], [outer] = client.diagnostics(self.header), client.diagnostics(self.path)
         self.assertEqual(outer["range"], {"start": at(1, 1), "end": at(1, 24)})
-        self.assertEqual(outer["relatedInformation"][0]["location"], {"uri": self.header.as_uri(), "range": own["range"]})
+        self.assertEqual(outer["relatedInformation"][0]["location"],
+                         {"uri": self.header.as_uri(), "range": own["range"]})
         [fix] = client.ask("codeAction", self.header, range=own["range"], context={"diagnostics": []})
         self.assertEqual(fix["edit"]["changes"], {self.header.as_uri(): [{"range": own["range"], "newText": "by"}]})
         client.close(self.header)
@@ -45,7 +46,8 @@ class Features(ServerTest):
         self.assertEqual(client.diagnostics(self.header), [])
 
     def test_a_client_that_pulls_is_told_when_to_pull_again(self):
-        client = self.begin({"textDocument": {"diagnostic": {}}, "workspace": {"diagnostics": {"refreshSupport": True}}})
+        client = self.begin({"textDocument": {"diagnostic": {}},
+                             "workspace": {"diagnostics": {"refreshSupport": True}}})
         self.assertTrue(self.capabilities["diagnosticProvider"]["interFileDependencies"])
         self.assertEqual(client.ask("diagnostic", self.path), {"kind": "full", "items": []})
         self.header.write_text("")
@@ -81,7 +83,8 @@ class Features(ServerTest):
         client = self.begin()
         self.assertEqual(client.ask("definition", self.path, position=at(11, 11)),
                          [{"uri": self.header.as_uri(), "range": {"start": at(1, 6), "end": at(1, 10)}}])
-        self.assertEqual([each["range"]["start"] for each in client.ask("documentHighlight", self.path, position=at(11, 3))],
+        self.assertEqual([each["range"]["start"]
+                          for each in client.ask("documentHighlight", self.path, position=at(11, 3))],
                          [at(6, 31), at(11, 2)])
         self.assertEqual([link["target"] for link in client.ask("documentLink", self.path)], [self.header.as_uri()])
         self.assertEqual([(each["name"], each["containerName"]) for each in client.ask("documentSymbol", self.path)],
@@ -130,21 +133,26 @@ class Features(ServerTest):
 class AcrossShaders(ServerTest):
     def setUp(self):
         super().setUp()
-        self.header = self.write("common.glsl", "struct Light { float range; };\nfloat fade(Light l) { return l.range; }\n")
+        self.header = self.write("common.glsl",
+                                 "struct Light { float range; };\nfloat fade(Light l) { return l.range; }\n")
         head = '#version 450\n#include "common.glsl"\n'
         self.first = self.write("a.frag", head + "void main() { fade(Light(1)); }")
-        self.second = self.write("deep/b.vert", head + "float reach;\nvoid main() { Light l;\n#ifdef FAR\nl.range = 9;\n#endif\n}")
+        self.second = self.write("deep/b.vert",
+                                 head + "float reach;\nvoid main() { Light l;\n#ifdef FAR\nl.range = 9;\n#endif\n}")
         self.write("c.comp", "#version 450\nvoid main() { int range; }")
 
     def rename(self, text, name):
-        changes = self.client.ask("rename", self.header, position=self.where(self.header, text), newName=name)["changes"]
-        return {uri.rsplit("/", 1)[1]: [edit["range"]["start"]["line"] for edit in edits] for uri, edits in changes.items()}
+        changes = self.client.ask("rename", self.header, position=self.where(self.header, text),
+                                  newName=name)["changes"]
+        return {uri.rsplit("/", 1)[1]: [edit["range"]["start"]["line"] for edit in edits] for uri,
+                edits in changes.items()}
 
     def test_rename_reaches_shaders_that_are_not_open(self):
         self.start()
         self.open(self.header)
         self.assertEqual(self.rename("Light", "Lamp"), {"common.glsl": [0, 1], "a.frag": [2], "b.vert": [3]})
-        references = self.client.ask("references", self.header, position=at(1, 7), context={"includeDeclaration": False})
+        references = self.client.ask("references", self.header, position=at(1, 7),
+                                     context={"includeDeclaration": False})
         self.assertEqual([each["uri"] for each in references], [self.first.as_uri()])
 
     def test_rename_sees_a_clash_in_a_shader_that_does_not_use_the_name(self):

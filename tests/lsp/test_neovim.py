@@ -22,7 +22,8 @@ class Neovim(ServerTest):
         self.write("spry.json", {})
         self.write("shader.frag", SHADER.replace("\n", "\r\n"))
         self.write("gain.glsl", "float gain(float x) { return 2 * x; }\n")
-        environment = {**os.environ, "PATH": f"{SERVER.parent}:{os.environ['PATH']}", "HOME": str(self.folder / ".home")}
+        environment = {**os.environ, "PATH": f"{SERVER.parent}:{os.environ['PATH']}",
+                       "HOME": str(self.folder / ".home")}
         output = subprocess.run([NEOVIM, "--headless", "--clean", "-n", "-S", ROOT / "editors/neovim/spry.lua",
                                  "-S", ROOT / "tests/lsp/neovim_session.lua"], cwd=self.folder, env=environment,
                                 stdin=subprocess.DEVNULL, capture_output=True, timeout=300, check=True).stdout

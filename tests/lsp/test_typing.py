@@ -28,11 +28,14 @@ class Typing(ServerTest):
             shown = self.client.diagnostics(path)
             if choices.random() < 0.1:
                 offset = choices.choice([length + 1, choices.randrange(length + 1)])
-                self.client.ask(choices.choice(["completion", "hover", "signatureHelp"]), path, position=position_in(text, offset))
+                self.client.ask(choices.choice(["completion", "hover", "signatureHelp"]), path,
+                                position=position_in(text, offset))
         self.client.close(path)
         path.write_text(text)
-        printed = subprocess.run([SPRY, *row, "--json-diagnostics", "-o", os.devnull], capture_output=True, text=True).stdout
-        self.assertEqual([(each["code"], each["range"]["start"]["line"] + 1, each["range"]["start"]["character"] + 1) for each in shown],
+        printed = subprocess.run([SPRY, *row, "--json-diagnostics", "-o", os.devnull], capture_output=True,
+                                 text=True).stdout
+        self.assertEqual([(each["code"], each["range"]["start"]["line"] + 1,
+                           each["range"]["start"]["character"] + 1) for each in shown],
                          [(each["code"], each["line"] or 1, each["column"] or 1) for each in json.loads(printed)])
 
     def test_the_final_diagnostics_are_the_commands(self):

@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import * as vscode from 'vscode';
 import { ExecuteCommandRequest, LanguageClient, type Middleware, type StaticFeature } from 'vscode-languageclient/node';
 
@@ -14,7 +16,9 @@ const middleware: Middleware = {
   async provideInlayHints(document, range, token, next) {
     const settings = vscode.workspace.getConfiguration('spry.hints');
     const hints = await next(document, range, token);
-    return hints?.filter((hint) => settings.get(hint.kind === vscode.InlayHintKind.Parameter ? 'parameters' : 'placements'));
+    return hints?.filter((hint) =>
+      settings.get(hint.kind === vscode.InlayHintKind.Parameter ? 'parameters' : 'placements'),
+    );
   },
 };
 
@@ -27,17 +31,20 @@ export class Server {
   async restart(): Promise<void> {
     await this.stop();
     const command = vscode.workspace.getConfiguration('spry').get('serverPath', 'spry-lsp');
-    const documentSelector = ['glsl', 'hlsl'].flatMap((language) => ['file', 'untitled'].map((scheme) => ({ language, scheme })));
+    const documentSelector = ['glsl', 'hlsl'].flatMap((language) =>
+      ['file', 'untitled'].map((scheme) => ({ language, scheme })),
+    );
     // Windows would look for the program in the project's folder first, if that were the current one.
     const options = { cwd: vscode.env.appRoot };
+    try {
+      await promisify(execFile)(command, ['--version'], options);
+    } catch {
+      return void vscode.window.showErrorMessage(`Cannot run '${command}'. Install spry, or set spry.serverPath.`);
+    }
     this.client = new LanguageClient('spry', 'spry', { command, options }, { documentSelector, middleware });
     this.client.registerFeature(takesStatus);
     this.listen(this.client);
-    try {
-      await this.client.start();
-    } catch {
-      void vscode.window.showErrorMessage(`Cannot start '${command}'. Install spry, or set spry.serverPath.`);
-    }
+    await this.client.start();
   }
 
   async stop(): Promise<void> {

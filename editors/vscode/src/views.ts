@@ -8,7 +8,12 @@ const SUFFIXES = { 'spry.spirv': '.spv.txt', 'spry.preprocessed': '.i' };
 type Command = keyof typeof SUFFIXES;
 
 function viewOf(command: Command, source: vscode.Uri): vscode.Uri {
-  return vscode.Uri.from({ scheme: SCHEME, path: source.path + SUFFIXES[command], query: source.toString(), fragment: command });
+  return vscode.Uri.from({
+    scheme: SCHEME,
+    path: source.path + SUFFIXES[command],
+    query: source.toString(),
+    fragment: command,
+  });
 }
 
 /** Read-only editors with a file's SPIR-V or its preprocessed text, which follow the edits. */

@@ -9,7 +9,8 @@ const { contributes } = JSON.parse(await readFile('package.json', 'utf8'));
 await oniguruma.loadWASM(await readFile('node_modules/vscode-oniguruma/release/onig.wasm'));
 const registry = new textmate.Registry({
   onigLib: Promise.resolve(oniguruma),
-  loadGrammar: async (scope) => JSON.parse(await readFile(contributes.grammars.find((each) => each.scopeName === scope).path, 'utf8')),
+  loadGrammar: async (scope) =>
+    JSON.parse(await readFile(contributes.grammars.find((each) => each.scopeName === scope).path, 'utf8')),
 });
 
 async function scopesOf(language, line) {
@@ -26,7 +27,10 @@ test('GLSL', async () => {
     'gl_FragCoord support.variable',
     '1.5e-3lf constant.numeric',
   ]);
-  assert.deepEqual(await scopesOf('glsl', ' # include <a/b.h>'), ['# include keyword.control.directive', '<a/b.h> string.quoted.other.include']);
+  assert.deepEqual(await scopesOf('glsl', ' # include <a/b.h>'), [
+    '# include keyword.control.directive',
+    '<a/b.h> string.quoted.other.include',
+  ]);
 });
 
 test('HLSL', async () => {

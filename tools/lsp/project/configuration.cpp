@@ -20,10 +20,15 @@ constexpr const char* kSettingsName = "spry.json";
 constexpr std::string_view kRuleKeys[] = {"language", "dialect",        "stage",     "entryPoint",
                                           "defines",  "includeFolders", "arguments", "permutations"};
 
+const json& listAt(const json& object, const std::string& key) {
+  static const json kEmpty = json::array();
+  if (object.contains(key) && !object[key].is_array()) throw UsageError('\'' + key + "' must be a list");
+  return object.contains(key) ? object[key] : kEmpty;
+}
+
 Words stringsAt(const json& object, const std::string& key) {
-  if (!object.contains(key)) return {};
-  const json& list = object[key];
-  if (!list.is_array() || !std::all_of(list.begin(), list.end(), [](const json& item) { return item.is_string(); }))
+  const json& list = listAt(object, key);
+  if (!std::all_of(list.begin(), list.end(), [](const json& item) { return item.is_string(); }))
     throw UsageError('\'' + key + "' must be a list of strings");
   return list.get<Words>();
 }
@@ -66,11 +71,11 @@ Settings settingsIn(const json& rule, const std::string& folder) {
   settings.definesAndFolders = asDefines(stringsAt(rule, "defines"));
   for (const std::string& path : stringsAt(rule, "includeFolders"))
     settings.definesAndFolders.push_back("-I" + pathFrom(folder, path));
-  if (!rule.contains("permutations")) return settings;
-  if (!rule["permutations"].is_object())
-    throw UsageError("'permutations' must be an object that gives each name a list of defines");
-  for (const auto& item : rule["permutations"].items())
-    settings.permutations.emplace_back(item.key(), asDefines(stringsAt(rule["permutations"], item.key())));
+  for (const json& permutation : listAt(rule, "permutations")) {
+    if (stringAt(permutation, "name").empty() || permutation.size() != 1 + permutation.count("defines"))
+      throw UsageError("each of 'permutations' has a 'name', and may have 'defines'");
+    settings.permutations.emplace_back(stringAt(permutation, "name"), asDefines(stringsAt(permutation, "defines")));
+  }
   return settings;
 }
 
@@ -170,9 +175,7 @@ class Configuration::Reader {
     const std::string folder = folderOf(path);
     checkKeys(all, {"$schema", "commands", "commandFiles", "shaders"});
     configuration_.rules_.push_back({{}, settingsIn(all, folder)});
-    if (all.contains("shaders") && !all["shaders"].is_array()) throw UsageError("'shaders' must be a list of rules");
-    for (std::size_t i = 0; all.contains("shaders") && i < all["shaders"].size(); ++i) {
-      const json& rule = all["shaders"][i];
+    for (const json& rule : listAt(all, "shaders")) {
       checkKeys(rule, {"files"});
       if (stringsAt(rule, "files").empty()) throw UsageError("each of 'shaders' needs 'files'");
       configuration_.rules_.push_back({stringsAt(rule, "files"), settingsIn(rule, folder)});
