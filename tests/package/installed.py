@@ -23,7 +23,7 @@ class Installed(ConsumerTest):
 
     def test_cmake_finds_it_and_its_stand_ins(self):
         prefix = self.install()
-        self.assertEqual([path.name for path in (prefix / "bin").iterdir()], ["spry"])
+        self.assertEqual(sorted(path.name for path in (prefix / "bin").iterdir()), ["spry", "spry-lsp"])
         self.assertEqual([path.name for path in (prefix / "include").iterdir()], ["spry"])
         for folder, generator in (("ninja", "Ninja"), ("make", "Unix Makefiles")):
             with self.subTest(generator):
