@@ -46,11 +46,12 @@ function(_spry_list_command source)
 endfunction()
 
 # spry_add_shaders(<name> SOURCES <file>... [EMBED] [OUTPUT_DIRECTORY <folder>] [TARGET_ENV <environment>]
-#                  [DEFINES <name>[=<value>]...] [INCLUDE_DIRECTORIES <folder>...] [OPTIONS <flag>...])
+#                  [DEFINES <name>[=<value>]...] [INCLUDE_DIRECTORIES <folder>...] [OPTIONS <flag>...]
+#                  [HOST_STRUCTS <file> [HOST_PREFIX <text>]])
 #
 # Compiles each source on its own, and again when it or a file that it includes changes. docs/installing.md has more.
 function(spry_add_shaders name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg EMBED "OUTPUT_DIRECTORY;TARGET_ENV"
+  cmake_parse_arguments(PARSE_ARGV 1 arg EMBED "OUTPUT_DIRECTORY;TARGET_ENV;HOST_STRUCTS;HOST_PREFIX"
                         "SOURCES;DEFINES;INCLUDE_DIRECTORIES;OPTIONS")
   if(DEFINED arg_UNPARSED_ARGUMENTS OR NOT DEFINED arg_SOURCES)
     message(FATAL_ERROR "spry_add_shaders(${name}): the files go after SOURCES")
@@ -80,6 +81,7 @@ function(spry_add_shaders name)
   endforeach()
 
   set(outputs "")
+  set(modules "")
   foreach(source IN LISTS arg_SOURCES)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source FILENAME file)
@@ -102,22 +104,48 @@ function(spry_add_shaders name)
       cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE source_argument)
       cmake_path(RELATIVE_PATH output BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE output_argument)
     endif()
+    # The structs are made from modules, which a header with an array is not.
+    set(module "${output}")
+    set(module_command "")
+    if(arg_EMBED AND DEFINED arg_HOST_STRUCTS)
+      set(module "${depfile_folder}/${file}.spv")
+      set(module_command COMMAND "${command}" ${flags} ${arg_OPTIONS} -w "${source}" -o "${module}")
+    endif()
+    list(APPEND modules "${module}")
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}" "${depfile_folder}"
       COMMAND "${command}" ${flags} ${arg_OPTIONS} ${format} "${source_argument}" -o "${output_argument}"
               --depfile "${depfile_folder}/${file}.d"
+      ${module_command}
       DEPENDS "${source}" "${command}"
       DEPFILE "${depfile_folder}/${file}.d"
       COMMENT "Compiling shader ${file}"
       VERBATIM COMMAND_EXPAND_LISTS)
   endforeach()
 
+  if(DEFINED arg_HOST_STRUCTS)
+    cmake_path(ABSOLUTE_PATH arg_HOST_STRUCTS BASE_DIRECTORY "${folder}" OUTPUT_VARIABLE structs)
+    cmake_path(GET structs PARENT_PATH structs_folder)
+    set(prefix "")
+    if(DEFINED arg_HOST_PREFIX)
+      set(prefix --host-prefix "${arg_HOST_PREFIX}")
+    endif()
+    add_custom_command(
+      OUTPUT "${structs}"
+      COMMAND "${CMAKE_COMMAND}" -E make_directory "${structs_folder}"
+      COMMAND "${command}" --host-structs "${structs}" ${prefix} ${modules}
+      DEPENDS ${outputs} "${command}"
+      COMMENT "Generating ${arg_HOST_STRUCTS}"
+      VERBATIM)
+    list(APPEND outputs "${structs}")
+  endif()
+
   add_custom_target(${name}_compile ALL DEPENDS ${outputs})
   add_library(${name} INTERFACE)
   add_dependencies(${name} ${name}_compile)
   set_target_properties(${name} PROPERTIES SPRY_OUTPUTS "${outputs}")
-  if(arg_EMBED)
+  if(arg_EMBED OR DEFINED arg_HOST_STRUCTS)
     target_include_directories(${name} INTERFACE "${folder}")
   endif()
 endfunction()

@@ -35,6 +35,8 @@ LAYERS: dict[str, list[str]] = {
             ["types", "", "values", "resources", "entry", "intrinsics", "expr", "declare", "templates", "parse"]),
     **chain("sema", "link", ["common", "merge", "interface", ""]),
     "reflect": ["tree", "spirv"],
+    "reflect/layout": ["reflect"],
+    "reflect/host": ["base"],
     **chain("builtins", "lower", ["module", "debug", "code", "calls", ""]),
     "dump": ["builtins"],
     "ir": ["source", "spirv"],

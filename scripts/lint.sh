@@ -12,9 +12,11 @@ files() {
 
 files '*.cpp' '*.h' '*.hpp' '*.c' | xargs clang-format-14 --dry-run --Werror
 files '*.py' | xargs flake8
-files '*.py' ':!tests/command' ':!tests/compat' ':!tests/package' ':!tests/lsp' | xargs mypy --strict
+files '*.py' ':!tests/command' ':!tests/compat' ':!tests/package' ':!tests/lsp' ':!tests/example' |
+  xargs mypy --strict
 files '*.sh' .ci/run bench/run | xargs shellcheck --severity=warning
 scripts/generate_spirv_tables.py "$prefix/headers/include/spirv/unified1" --check
+scripts/generate_vulkan_enablers.py --check
 scripts/generate_extension_list.py --check
 scripts/generate_diagnostic_list.py --check
 scripts/check_layering.py

@@ -2,7 +2,7 @@
 # Installs what is missing, on Debian 12 or a relative of it.
 #   scripts/setup.sh build   what building needs
 #   scripts/setup.sh         that, and what the tests need; without conda, as much of it as Debian has
-#   scripts/setup.sh all     all of that, and Clang, the linters, Neovim and SPIRV-Headers; this needs conda
+#   scripts/setup.sh all     all of that, and Clang, the linters, Rust, Neovim and SPIRV-Headers; this needs conda
 #   scripts/setup.sh windows what cross-building for Windows needs
 set -euo pipefail
 
@@ -57,6 +57,7 @@ for_references() {
   from_conda tools spirv-tools=2026.4
   from_conda lavapipe mesa-lavapipe=26.2.3
   from_conda compilers glslang=16.6.0 shaderc=2026.3
+  from_conda vulkan vulkan-validation-layers=1.4.341.0 libvulkan-headers=1.4.341.0
 }
 
 for_windows() {
@@ -68,6 +69,8 @@ for_all() {
   for_references
   from_apt git clang-14 libclang-rt-14-dev clang-format-14 clang-tidy-14 flake8 mypy shellcheck valgrind
   command -v npm >/dev/null || from_apt nodejs npm
+  # Debian's plain rustc is too old for `offset_of`.
+  command -v rustc >/dev/null || from_apt rustc-web
   from_conda editor nvim=0.12.2
   from_conda headers spirv-headers=1.4.350.0
 }

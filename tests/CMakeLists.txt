@@ -72,11 +72,13 @@ if(TARGET reference_libraries)
   add_subdirectory(differential)
   add_subdirectory(evaluated)
   add_subdirectory(properties)
+  add_python_test(example example.test_hot_reload)
+  set_property(TEST example APPEND PROPERTY ENVIRONMENT VK_ICD_FILENAMES=${manifest} ASAN_OPTIONS=detect_leaks=0)
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/left-out.txt "")
 else()
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/left-out.txt
        "Left out: validating and disassembling modules, the generated programs, the property tests, running the bit\n"
-       "functions, and the comparison with the reference's libraries.\nThey need packages from conda-forge: install micromamba, and run this again.\n")
+       "functions, the Vulkan example, and the comparison with the reference's libraries.\nThey need packages from conda-forge: install micromamba, and run this again.\n")
 endif()
 
 if(TARGET spry_libdxcompiler)

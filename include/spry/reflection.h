@@ -58,11 +58,29 @@ struct SpecializableCount {
   bool isSpecialized = false;
   /// Present where one specialization constant gives it.
   std::optional<std::uint32_t> constantId;
+  /// What a formula gives with the constants' defaults, if it is one of 32-bit integers.
+  std::optional<std::uint32_t> formulaValue;
+
+  std::optional<std::uint32_t> byDefault() const { return value ? value : formulaValue; }
+  bool isRuntimeLength() const { return !value && !isSpecialized; }
 };
 
 struct ArrayDimension {
   SpecializableCount length;
   std::optional<std::uint32_t> stride;
+};
+
+/// A buffer has a `bool` as `Unsigned`.
+enum class NumberKind : std::uint8_t { None, Bool, Signed, Unsigned, Float, BufferReference };
+
+/// A scalar, vector or matrix.
+struct NumberShape {
+  NumberKind kind = NumberKind::None;
+  std::uint32_t bits = 0;
+  /// Of a vector, or of a matrix's column.
+  std::uint32_t components = 1;
+  /// 0 unless it is a matrix.
+  std::uint32_t columns = 0;
 };
 
 /// A variable of a module, or a member of a struct. Each optional is present if the module states it.
@@ -90,6 +108,9 @@ struct InterfaceVariable {
   bool isRowMajor = false;
   bool isReadOnly = false;
   bool isWriteOnly = false;
+  NumberShape shape{};
+  /// Of an input or output of HLSL, where the module records it or the variable is named as by DXC.
+  std::string semantic{};
 };
 
 /// As `VkDescriptorType`, and then what only OpenGL has.
@@ -114,6 +135,10 @@ struct Descriptor {
   InterfaceVariable variable;
   /// Whether the module's code names it. A pipeline layout may leave out one that it does not.
   bool isUsed = false;
+  /// The position of the descriptor that holds the counter of this buffer of HLSL.
+  std::optional<std::size_t> counter{};
+  /// It is a view of one of HLSL's descriptor heaps.
+  bool isHeap = false;
 };
 
 struct SpecializationConstant {
@@ -122,6 +147,8 @@ struct SpecializationConstant {
   std::string type;
   /// The default, as the bytes that would specialize it. A bool is 0 or 1.
   std::uint64_t bits = 0;
+  /// How many bytes those are.
+  std::uint32_t size = 4;
 };
 
 struct EntryPointInterface {
@@ -152,10 +179,15 @@ struct ModuleInterface {
   std::optional<std::array<SpecializableCount, 3>> workgroupSize;
   /// In the module's order.
   std::vector<EntryPointInterface> entryPoints;
+  /// The structs that buffer references point to. One has a dimension if its pointers have a stride.
+  std::vector<InterfaceVariable> references;
+  /// SPIR-V's numbers and names.
+  std::vector<std::uint32_t> capabilities;
+  std::vector<std::string> extensions;
 };
 
-/// Reads the words themselves, so it tells what was emitted. Returns nothing if they are not a module, or if its types
-/// break down into more than a million members.
-std::optional<ModuleInterface> describeModule(std::span<const std::uint32_t> words);
+/// Reads the words themselves, from whichever compiler. Returns nothing, and says why in `*problem`, if they are
+/// damaged or if their types break down into more than a million members.
+std::optional<ModuleInterface> describeModule(std::span<const std::uint32_t> words, std::string* problem = nullptr);
 
 }  // namespace spry

@@ -1,6 +1,8 @@
 // The C interface, for C99 and for bindings from other languages. It is binary stable: later releases only add
 // functions and enumerators, and fields at the end of the structs that the library hands out.
 //
+// `spry/spry_reflect.h` has the part that describes modules.
+//
 // Text is UTF-8. A function that makes an object returns NULL if memory runs out, and each `destroy` takes NULL.
 #ifndef SPRY_SPRY_H
 #define SPRY_SPRY_H
@@ -99,7 +101,69 @@ typedef enum spry_option {
   /// A `spry_layout`.
   SPRY_OPTION_HLSL_LAYOUT = 25,
   /// Matrices are `row_major` unless the source says otherwise.
-  SPRY_OPTION_HLSL_ROW_MAJOR = 26
+  SPRY_OPTION_HLSL_ROW_MAJOR = 26,
+  /// The values of the macros `VULKAN` and `GL_SPIRV`. Once either is set, one that is 0 is not defined.
+  SPRY_OPTION_VULKAN_MACRO = 27,
+  SPRY_OPTION_GL_SPIRV_MACRO = 28,
+  /// From here on, `spry/options.h` describes each under much the same name.
+  SPRY_OPTION_HLSL_DX9_COMPATIBLE = 29,
+  SPRY_OPTION_HLSL_DX_POSITION_W = 30,
+  SPRY_OPTION_HLSL_IO_MAPPING = 31,
+  SPRY_OPTION_HLSL_FLATTEN_UNIFORM_ARRAYS = 32,
+  SPRY_OPTION_HLSL_DXC_LAYOUT = 33,
+  SPRY_OPTION_HLSL_FUNCTIONALITY1 = 34,
+  SPRY_OPTION_HLSL_ROW_MAJOR_BYTE_BUFFERS = 35,
+  SPRY_OPTION_HLSL_LEGACY_MACRO_EXPANSION = 36,
+  SPRY_OPTION_HLSL_UNKNOWN_IMAGE_FORMATS = 37,
+  SPRY_OPTION_HLSL_ALPHABETICAL_LOCATIONS = 38,
+  SPRY_OPTION_HLSL_PACK_LOCATIONS = 39,
+  SPRY_OPTION_HLSL_SUBTRACT_BASE_INSTANCE = 40,
+  SPRY_OPTION_HLSL_SUBTRACT_BASE_VERTEX = 41,
+  SPRY_OPTION_HLSL_VULKAN_MEMORY_MODEL = 42,
+  SPRY_OPTION_HLSL_MAXIMAL_RECONVERGENCE = 43,
+  SPRY_OPTION_HLSL_STRICT_FLOATS = 44,
+  /// A `spry_denormals`.
+  SPRY_OPTION_HLSL_DENORMALS = 45,
+  SPRY_OPTION_RELAX_BINDING_LIMITS = 46,
+  SPRY_OPTION_AUTO_SAMPLED_TEXTURES = 47,
+  SPRY_OPTION_BINDINGS_PER_RESOURCE_KIND = 48,
+  /// A location.
+  SPRY_OPTION_UNIFORM_BASE = 49,
+  SPRY_OPTION_SHIFT_AUTOMATIC_BINDINGS = 50,
+  SPRY_OPTION_LISTS_ALL_RESOURCES = 51,
+  SPRY_OPTION_VALIDATE_IO = 52,
+  SPRY_OPTION_DROP_UNREAD_OUTPUTS = 53,
+  /// Set it after `SPRY_OPTION_DEBUG_SYMBOLS`, which also sets it.
+  SPRY_OPTION_DEBUG_EMBED_SOURCE = 54,
+  SPRY_OPTION_DEBUG_LINES_WITHOUT_SOURCE = 55,
+  SPRY_OPTION_DISCARD_TERMINATES = 56,
+  SPRY_OPTION_NO_STORAGE_FORMAT = 57,
+  SPRY_OPTION_HLSL_OFFSETS = 58,
+  /// Until it is set, `SPRY_OPTION_KEEP_UNUSED_BINDINGS` decides.
+  SPRY_OPTION_KEEP_UNUSED_INPUTS = 59,
+  /// For `spry_result_active_resource`. The nine that follow change what it lists.
+  SPRY_OPTION_ACTIVE_RESOURCES = 60,
+  SPRY_OPTION_ACTIVE_STRICT_ARRAY_SUFFIX = 61,
+  SPRY_OPTION_ACTIVE_BASIC_ARRAY_SUFFIX = 62,
+  SPRY_OPTION_ACTIVE_INTERMEDIATE_IO = 63,
+  SPRY_OPTION_ACTIVE_SEPARATE_BUFFERS = 64,
+  SPRY_OPTION_ACTIVE_ALL_BLOCK_VARIABLES = 65,
+  SPRY_OPTION_ACTIVE_UNWRAP_IO_BLOCKS = 66,
+  SPRY_OPTION_ACTIVE_ALL_IO_VARIABLES = 67,
+  SPRY_OPTION_ACTIVE_SHARED_STD140_UNIFORMS = 68,
+  SPRY_OPTION_ACTIVE_SHARED_STD140_BUFFERS = 69,
+  /// 0x3FFFFF at first.
+  SPRY_OPTION_MAX_ID_BOUND = 70,
+  /// Messages recommend the flags of the `spry` command; 1 at first.
+  SPRY_OPTION_RECOMMEND_FLAGS = 71,
+  /// A `spry_linkage`; a program at first.
+  SPRY_OPTION_LINKAGE = 72,
+  SPRY_OPTION_FALL_BACK_TO_ENTRY_POINT = 73,
+  SPRY_OPTION_KEEP_UNCALLED = 74,
+  SPRY_OPTION_RELAXED_ERRORS = 75,
+  /// These two are for `spry_result_tree`.
+  SPRY_OPTION_DUMP_TREE = 76,
+  SPRY_OPTION_DUMP_BUILTINS = 77
 } spry_option;
 
 /// Whose reading of HLSL counts: its types, macros, layout, bindings, locations and names.
@@ -112,6 +176,26 @@ typedef enum spry_layout {
   SPRY_LAYOUT_OPENGL = 2,
   SPRY_LAYOUT_SCALAR = 3
 } spry_layout;
+
+typedef enum spry_denormals {
+  SPRY_DENORMALS_ANY = 0,
+  SPRY_DENORMALS_PRESERVE = 1,
+  SPRY_DENORMALS_FLUSH_TO_ZERO = 2
+} spry_denormals;
+
+/// Only check each source; link a program; or export every function.
+typedef enum spry_linkage { SPRY_LINKAGE_NONE = 0, SPRY_LINKAGE_PROGRAM = 1, SPRY_LINKAGE_LIBRARY = 2 } spry_linkage;
+
+typedef enum spry_profile { SPRY_PROFILE_CORE = 0, SPRY_PROFILE_COMPATIBILITY = 1, SPRY_PROFILE_ES = 2 } spry_profile;
+
+typedef enum spry_backing {
+  SPRY_BACKING_UNIFORM = 0,
+  SPRY_BACKING_BUFFER = 1,
+  SPRY_BACKING_PUSH_CONSTANT = 2
+} spry_backing;
+
+/// In place of a set, a space or a binding.
+#define SPRY_ANY UINT32_MAX
 
 typedef enum spry_optimization {
   /// Only what HLSL needs to be legal SPIR-V.
@@ -216,10 +300,20 @@ SPRY_API spry_compiler* spry_compiler_create_with_cache(const spry_cache* cache)
 /// The defaults compile a program with the entry point `main` for Vulkan 1.0. Each function that changes them copies
 /// its strings, and returns false for a name or value that this release does not know, or if memory runs out.
 SPRY_API spry_options* spry_options_create(void);
+SPRY_API spry_options* spry_options_copy(const spry_options* options);
 SPRY_API void spry_options_destroy(spry_options* options);
 SPRY_API bool spry_options_set(spry_options* options, spry_option option, int value);
 /// `value` may be NULL.
 SPRY_API bool spry_options_define(spry_options* options, const char* name, const char* value);
+/// Is read as if it stood right after the `#version` line.
+SPRY_API bool spry_options_add_preamble(spry_options* options, const char* text);
+/// For a source without a `#version` line; if it is forced, for any source.
+SPRY_API bool spry_options_set_version(spry_options* options, int number, spry_profile profile, bool is_forced);
+/// For a source that was joined from strings: where the next one starts. `name` may be NULL.
+SPRY_API bool spry_options_add_source_string(spry_options* options, size_t offset, const char* name);
+/// After the first call the compiler chooses no other extensions of SPIR-V. "KHR" is all of Khronos's, and NULL is
+/// none.
+SPRY_API bool spry_options_allow_extension(spry_options* options, const char* name);
 SPRY_API bool spry_options_set_entry_point(spry_options* options, const char* name_in_source,
                                            const char* name_in_module);
 /// Puts another entry point into the module of an HLSL source. Once one is added, the one of the function above does
@@ -231,6 +325,20 @@ SPRY_API bool spry_options_add_entry_point(spry_options* options, const char* na
 SPRY_API bool spry_options_set_limit(spry_options* options, const char* name, int value);
 /// Adds to the explicit bindings of one kind of resource. Its automatic ones start there.
 SPRY_API bool spry_options_shift_bindings(spry_options* options, spry_resource_kind kind, uint32_t amount);
+/// In this and the next two, `SPRY_STAGE_UNSPECIFIED` is every stage.
+SPRY_API bool spry_options_shift_bindings_in(spry_options* options, spry_resource_kind kind, uint32_t amount,
+                                             spry_stage stage, uint32_t set);
+/// For the resources that name no set.
+SPRY_API bool spry_options_set_default_set(spry_options* options, uint32_t set, spry_stage stage);
+/// Places one resource, whatever the source says. In HLSL, `name` may be a register of that space, such as "t3".
+SPRY_API bool spry_options_bind_resource(spry_options* options, const char* name, uint32_t space, uint32_t set,
+                                         uint32_t binding, spry_stage stage);
+SPRY_API bool spry_options_set_uniform_location(spry_options* options, const char* name, uint32_t location);
+/// These three are for `SPRY_OPTION_RELAXED_VULKAN`: the blocks that gather plain uniforms and atomic counters, and
+/// where a block's memory comes from.
+SPRY_API bool spry_options_set_uniform_block(spry_options* options, const char* name, uint32_t set, uint32_t binding);
+SPRY_API bool spry_options_set_counter_block(spry_options* options, const char* name, uint32_t set);
+SPRY_API bool spry_options_set_block_backing(spry_options* options, const char* block, spry_backing backing);
 /// `name` is a warning's code or a group of codes. A later call overrides an earlier one.
 SPRY_API bool spry_options_set_warning(spry_options* options, const char* name, spry_warning_action action);
 SPRY_API bool spry_options_set_include_callback(spry_options* options, spry_include_callback callback, void* context);
@@ -244,6 +352,10 @@ SPRY_API void spry_answer_include_identity(spry_include_answer* answer, const ch
 /// NULL means that a stage is unknown or that memory ran out.
 SPRY_API spry_result* spry_compile(spry_compiler* compiler, const spry_source* sources, size_t count,
                                    const spry_options* options);
+/// For sources that differ in their macros, language or entry point. `own` has options, or NULL, for each source.
+SPRY_API spry_result* spry_compile_with_own_options(spry_compiler* compiler, const spry_source* sources,
+                                                    const spry_options* const* own, size_t count,
+                                                    const spry_options* options);
 SPRY_API spry_result* spry_preprocess(spry_compiler* compiler, const spry_source* source, const spry_options* options);
 
 SPRY_API void spry_result_destroy(spry_result* result);
@@ -254,6 +366,7 @@ SPRY_API const spry_diagnostic* spry_result_diagnostic(const spry_result* result
 SPRY_API const char* spry_result_included_file(const spry_result* result, size_t index);
 /// The output of `spry_preprocess`.
 SPRY_API const char* spry_result_text(const spry_result* result);
+SPRY_API const char* spry_result_tree(const spry_result* result);
 
 #ifdef __cplusplus
 }

@@ -5,32 +5,33 @@
 static_assert(SPRY_STAGE_MESH == static_cast<int>(spry::Stage::Mesh));
 static_assert(SPRY_LINK_FAILED == static_cast<int>(spry::Status::LinkFailed));
 
-// A result, and views of it for C.
-struct spry_result {
-  explicit spry_result(spry::Result whole) : result(std::move(whole)) {
-    for (const spry::Module& module : result.modules)
-      modules.push_back(
-          {static_cast<spry_stage>(module.stage), module.words.data(), module.words.size(), module.isValid});
-    texts.reserve(result.diagnostics.size());
-    fixes.reserve(result.diagnostics.size());
-    for (const spry::Diagnostic& diagnostic : result.diagnostics) {
-      const spry::Position& position = diagnostic.position;
-      texts.push_back(render(diagnostic, spry::DiagnosticStyle::Annotated));
-      std::vector<spry_fix>& own = fixes.emplace_back();
-      for (const auto& [place, replacement] : diagnostic.fixes)
-        own.push_back({place.file.c_str(), place.line, place.column, place.endColumn, replacement.c_str()});
-      diagnostics.push_back({diagnostic.severity == spry::Severity::Error, diagnostic.code.c_str(),
-                             diagnostic.token.c_str(), diagnostic.message.c_str(), position.file.c_str(), position.line,
-                             position.column, texts.back().c_str(), position.endColumn, own.data(), own.size()});
-    }
+spry_result::spry_result(spry::Result whole) : result(std::move(whole)) {
+  for (const spry::Module& module : result.modules)
+    modules.push_back(
+        {static_cast<spry_stage>(module.stage), module.words.data(), module.words.size(), module.isValid});
+  texts.reserve(result.diagnostics.size());
+  fixes.reserve(result.diagnostics.size());
+  for (const spry::Diagnostic& diagnostic : result.diagnostics) {
+    const spry::Position& position = diagnostic.position;
+    texts.push_back(render(diagnostic, spry::DiagnosticStyle::Annotated));
+    std::vector<spry_fix>& own = fixes.emplace_back();
+    for (const auto& [place, replacement] : diagnostic.fixes)
+      own.push_back({place.file.c_str(), place.line, place.column, place.endColumn, replacement.c_str()});
+    diagnostics.push_back({diagnostic.severity == spry::Severity::Error, diagnostic.code.c_str(),
+                           diagnostic.token.c_str(), diagnostic.message.c_str(), position.file.c_str(), position.line,
+                           position.column, texts.back().c_str(), position.endColumn, own.data(), own.size()});
   }
-
-  const spry::Result result;
-  std::vector<spry_module> modules;
-  std::vector<std::string> texts;
-  std::vector<std::vector<spry_fix>> fixes;
-  std::vector<spry_diagnostic> diagnostics;
-};
+  const spry::Reflection& active = result.reflection;
+  for (const auto* list : {&active.uniforms, &active.uniformBlocks, &active.bufferVariables, &active.bufferBlocks,
+                           &active.inputs, &active.outputs}) {
+    std::vector<spry_active_resource>& views = activeResources.emplace_back();
+    for (const spry::ActiveResource& each : *list)
+      views.push_back({each.name.c_str(), each.offset, each.glType, each.size, each.blockIndex, each.binding,
+                       each.stages, spry::c_api::orMinusOne(each.memberCount), each.arrayStride,
+                       each.topLevelArrayStride, spry::c_api::orMinusOne(each.topLevelArraySize),
+                       spry::c_api::orMinusOne(each.location)});
+  }
+}
 
 namespace spry::c_api {
 namespace {
@@ -51,11 +52,6 @@ spry_result* run(std::span<const spry_source> sources, const spry_options* optio
     std::ranges::transform(sources, converted.begin(), asSource);
     return new spry_result(options ? work(converted, *options) : work(converted, Options()));
   });
-}
-
-template <class Element>
-const Element* elementAt(const std::vector<Element>& list, std::size_t index) {
-  return index < list.size() ? &list[index] : nullptr;
 }
 
 }  // namespace
@@ -90,6 +86,14 @@ spry_result* spry_compile(spry_compiler* compiler, const spry_source* sources, s
              [&](std::span<const Source> all, const Options& chosen) { return compiler->compile(all, chosen); });
 }
 
+spry_result* spry_compile_with_own_options(spry_compiler* compiler, const spry_source* sources,
+                                           const spry_options* const* own, size_t count, const spry_options* options) {
+  return run({sources, count}, options, [&](std::span<Source> all, const Options& chosen) {
+    for (std::size_t i = 0; i < count; ++i) all[i].options = own[i];
+    return compiler->compile(all, chosen);
+  });
+}
+
 spry_result* spry_preprocess(spry_compiler* compiler, const spry_source* source, const spry_options* options) {
   return run({source, 1}, options,
              [&](std::span<const Source> all, const Options& chosen) { return compiler->preprocess(all[0], chosen); });
@@ -113,3 +117,15 @@ const char* spry_result_included_file(const spry_result* result, size_t index) {
 }
 
 const char* spry_result_text(const spry_result* result) { return result->result.preprocessed.c_str(); }
+
+const char* spry_result_tree(const spry_result* result) { return result->result.tree.c_str(); }
+
+const spry_active_resource* spry_result_active_resource(const spry_result* result, spry_active_list list,
+                                                        size_t index) {
+  const auto* resources = elementAt(result->activeResources, static_cast<std::size_t>(list));
+  return resources ? elementAt(*resources, index) : nullptr;
+}
+
+uint32_t spry_result_local_size(const spry_result* result, size_t axis) {
+  return axis < 3 ? result->result.reflection.localSize[axis] : 0;
+}

@@ -5,11 +5,24 @@
 #include <optional>
 
 #include "spry/compiler.h"
-#include "spry/spry.h"
+#include "spry/spry_reflect.h"
 
 struct spry_cache : spry::Cache {};
 struct spry_compiler : spry::Compiler {};
 struct spry_options : spry::Options {};
+
+/// A result, and views of it for C.
+struct spry_result {
+  explicit spry_result(spry::Result whole);
+
+  const spry::Result result;
+  std::vector<spry_module> modules;
+  std::vector<std::string> texts;
+  std::vector<std::vector<spry_fix>> fixes;
+  std::vector<spry_diagnostic> diagnostics;
+  /// By `spry_active_list`.
+  std::vector<std::vector<spry_active_resource>> activeResources;
+};
 
 struct spry_include_answer {
   std::optional<spry::IncludedFile> file;
@@ -25,6 +38,16 @@ inline bool isKnown(spry_stage stage) {
 
 inline std::optional<Stage> asStage(spry_stage stage) {
   return stage == SPRY_STAGE_UNSPECIFIED ? std::nullopt : std::optional(static_cast<Stage>(stage));
+}
+
+template <class Element>
+const Element* elementAt(const std::vector<Element>& list, std::size_t index) {
+  return index < list.size() ? &list[index] : nullptr;
+}
+
+template <class Number>
+std::int64_t orMinusOne(const std::optional<Number>& number) {
+  return number ? static_cast<std::int64_t>(*number) : -1;
 }
 
 /// Gives null or false in place of an exception.

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cstring>
 
 #include "c_api/handles.h"
@@ -6,67 +5,9 @@
 namespace spry::c_api {
 namespace {
 
-static_assert(SPRY_CLIENT_OPENGL == static_cast<int>(Client::OpenGL));
-static_assert(SPRY_LAYOUT_SCALAR == static_cast<int>(BufferLayout::Scalar));
-static_assert(SPRY_OPTIMIZE_SIZE == static_cast<int>(Optimization::Size));
 static_assert(SPRY_RESOURCE_TENSOR == static_cast<int>(ResourceKind::Tensor));
-
-struct Setting {
-  spry_option option;
-  int highest;
-  void (*apply)(Options&, int);
-};
-
-void setVulkan(Options& options, int minor) {
-  const Target target = Target::forVulkan(static_cast<VulkanVersion>(minor));
-  options.target = {options.target.client, target.vulkan, target.spirv};
-}
-
-void setSpirv(Options& options, int minor) {
-  options.target.spirv = static_cast<SpirvVersion>(static_cast<int>(SpirvVersion::V1_0) + minor * 0x100);
-}
-
-bool setHlslVersion(Options& options, int year) {
-  if (year != 0 && year != 2018 && year != 2021 && year != 2029) return false;
-  options.source.language = year == 0 ? SourceLanguage::Glsl : SourceLanguage::Hlsl;
-  options.hlsl.version = year == 2029 ? HlslVersion::V202x : year == 2021 ? HlslVersion::V2021 : HlslVersion::V2018;
-  return true;
-}
-
-constexpr Setting kSettings[] = {
-    {SPRY_OPTION_CLIENT, SPRY_CLIENT_OPENGL, [](Options& o, int v) { o.target.client = static_cast<Client>(v); }},
-    {SPRY_OPTION_VULKAN_MINOR, 4, setVulkan},
-    {SPRY_OPTION_SPIRV_MINOR, 6, setSpirv},
-    {SPRY_OPTION_HLSL_16BIT_TYPES, 1, [](Options& o, int v) { o.hlsl.enable16BitTypes = v; }},
-    {SPRY_OPTION_ALLOW_INCLUDE, 1, [](Options& o, int v) { o.source.allowInclude = v; }},
-    {SPRY_OPTION_AUTO_BINDINGS, 1, [](Options& o, int v) { o.bindings.autoBindings = v; }},
-    {SPRY_OPTION_AUTO_LOCATIONS, 1, [](Options& o, int v) { o.bindings.autoLocations = v; }},
-    {SPRY_OPTION_RELAXED_VULKAN, 1, [](Options& o, int v) { o.relaxedVulkan.enabled = v; }},
-    {SPRY_OPTION_INVERT_Y, 1, [](Options& o, int v) { o.codegen.invertY = v; }},
-    {SPRY_OPTION_NAN_CLAMP, 1, [](Options& o, int v) { o.codegen.nanClamp = v; }},
-    {SPRY_OPTION_DEBUG_LINES, 1, [](Options& o, int v) { o.debug.lines = v; }},
-    {SPRY_OPTION_DEBUG_SYMBOLS, 1, [](Options& o, int v) { o.debug.nonSemantic = o.debug.embedSource = v; }},
-    {SPRY_OPTION_STRIP_NAMES, 1, [](Options& o, int v) { o.debug.strip = v; }},
-    {SPRY_OPTION_WARNINGS_AS_ERRORS, 1, [](Options& o, int v) { o.warningsAsErrors = v; }},
-    {SPRY_OPTION_EXTRA_WARNINGS, 1, [](Options& o, int v) { o.extraWarnings = v; }},
-    {SPRY_OPTION_OPTIMIZATION, SPRY_OPTIMIZE_SIZE,
-     [](Options& o, int v) { o.optimizer.goal = static_cast<Optimization>(v); }},
-    {SPRY_OPTION_KEEP_UNUSED_BINDINGS, 1, [](Options& o, int v) { o.optimizer.keepUnusedBindings = v; }},
-    {SPRY_OPTION_ALLOW_INVALID, 1, [](Options& o, int v) { o.allowInvalid = v; }},
-    {SPRY_OPTION_ALLOW_INVALID_FOR_CLIENT, 1, [](Options& o, int v) { o.allowInvalidForClient = v; }},
-    {SPRY_OPTION_ALLOW_SHARED_BINDINGS, 1, [](Options& o, int v) { o.bindings.allowShared = v; }},
-    {SPRY_OPTION_HLSL_BINDING_DEFAULTS_TO_ZERO, 1, [](Options& o, int v) { o.bindings.hlslDefaultsToZero = v; }},
-    {SPRY_OPTION_HLSL_ALL_ENTRY_POINTS, 1, [](Options& o, int v) { o.hlsl.allEntryPoints = v; }},
-    {SPRY_OPTION_HLSL_DIALECT, SPRY_HLSL_DIALECT_DXC,
-     [](Options& o, int v) { o.hlsl.dialect = static_cast<HlslDialect>(v); }},
-    {SPRY_OPTION_HLSL_SHADER_MODEL_MINOR, 8,
-     [](Options& o, int v) {
-       o.hlsl.shaderModel = {6, v};
-     }},
-    {SPRY_OPTION_HLSL_LAYOUT, SPRY_LAYOUT_SCALAR,
-     [](Options& o, int v) { o.hlsl.layout = static_cast<BufferLayout>(v); }},
-    {SPRY_OPTION_HLSL_ROW_MAJOR, 1, [](Options& o, int v) { o.hlsl.rowMajor = v; }},
-};
+static_assert(SPRY_PROFILE_ES == static_cast<int>(Profile::Es));
+static_assert(SPRY_BACKING_PUSH_CONSTANT == static_cast<int>(BlockBacking::PushConstant));
 
 constexpr std::pair<std::string_view, int ResourceLimits::*> kLimits[] = {
 #define SPRY_LIMIT(field, name, value) {#name, &ResourceLimits::field},
@@ -85,6 +26,10 @@ IncludeCallback asIncludeCallback(spry_include_callback callback, void* context)
   };
 }
 
+std::optional<std::uint32_t> unlessAny(std::uint32_t number) {
+  return number == SPRY_ANY ? std::nullopt : std::optional(number);
+}
+
 template <class Change>
 bool tryTo(Change change) {
   return guarded([&] { return change(), true; });
@@ -99,15 +44,11 @@ spry_options* spry_options_create() {
   return guarded([] { return new spry_options(); });
 }
 
-void spry_options_destroy(spry_options* options) { delete options; }
-
-bool spry_options_set(spry_options* options, spry_option option, int value) {
-  if (option == SPRY_OPTION_HLSL_VERSION) return setHlslVersion(*options, value);
-  const Setting* setting = std::ranges::find(kSettings, option, &Setting::option);
-  if (setting == std::end(kSettings) || value < 0 || value > setting->highest) return false;
-  setting->apply(*options, value);
-  return true;
+spry_options* spry_options_copy(const spry_options* options) {
+  return guarded([&] { return new spry_options(*options); });
 }
+
+void spry_options_destroy(spry_options* options) { delete options; }
 
 bool spry_options_define(spry_options* options, const char* name, const char* value) {
   if (!value) value = "";
@@ -137,9 +78,77 @@ bool spry_options_set_limit(spry_options* options, const char* name, int value) 
 }
 
 bool spry_options_shift_bindings(spry_options* options, spry_resource_kind kind, uint32_t amount) {
-  return static_cast<unsigned>(kind) <= SPRY_RESOURCE_TENSOR && tryTo([&] {
-           options->bindings.shifts.push_back({static_cast<spry::ResourceKind>(kind), amount});
+  return spry_options_shift_bindings_in(options, kind, amount, SPRY_STAGE_UNSPECIFIED, SPRY_ANY);
+}
+
+bool spry_options_shift_bindings_in(spry_options* options, spry_resource_kind kind, uint32_t amount, spry_stage stage,
+                                    uint32_t set) {
+  return static_cast<unsigned>(kind) <= SPRY_RESOURCE_TENSOR && isKnown(stage) && tryTo([&] {
+           options->bindings.shifts.push_back(
+               {static_cast<spry::ResourceKind>(kind), amount, asStage(stage), unlessAny(set)});
          });
+}
+
+bool spry_options_set_default_set(spry_options* options, uint32_t set, spry_stage stage) {
+  return isKnown(stage) && tryTo([&] { options->bindings.defaultSets.push_back({set, asStage(stage)}); });
+}
+
+bool spry_options_bind_resource(spry_options* options, const char* name, uint32_t space, uint32_t set, uint32_t binding,
+                                spry_stage stage) {
+  return isKnown(stage) && tryTo([&] {
+           options->bindings.resources.push_back({name, set, binding, asStage(stage), unlessAny(space)});
+         });
+}
+
+bool spry_options_set_uniform_location(spry_options* options, const char* name, uint32_t location) {
+  return tryTo([&] { options->bindings.uniformLocations.push_back({name, location}); });
+}
+
+bool spry_options_set_uniform_block(spry_options* options, const char* name, uint32_t set, uint32_t binding) {
+  return tryTo([&] {
+    options->relaxedVulkan.uniformBlockName = name;
+    options->relaxedVulkan.uniformBlockSet = unlessAny(set);
+    options->relaxedVulkan.uniformBlockBinding = unlessAny(binding);
+  });
+}
+
+bool spry_options_set_counter_block(spry_options* options, const char* name, uint32_t set) {
+  return tryTo([&] {
+    options->relaxedVulkan.counterBlockName = name;
+    options->relaxedVulkan.counterBlockSet = unlessAny(set);
+  });
+}
+
+bool spry_options_set_block_backing(spry_options* options, const char* block, spry_backing backing) {
+  return static_cast<unsigned>(backing) <= SPRY_BACKING_PUSH_CONSTANT && tryTo([&] {
+           options->relaxedVulkan.backings.push_back({block, static_cast<spry::BlockBacking>(backing)});
+         });
+}
+
+bool spry_options_allow_extension(spry_options* options, const char* name) {
+  return tryTo([&] {
+    std::optional<std::vector<std::string>>& allowed = options->codegen.allowedExtensions;
+    if (!allowed) allowed.emplace();
+    if (name) allowed->emplace_back(name);
+  });
+}
+
+bool spry_options_set_version(spry_options* options, int number, spry_profile profile, bool is_forced) {
+  if (number <= 0 || static_cast<unsigned>(profile) > SPRY_PROFILE_ES) return false;
+  const spry::LanguageVersion version{number, static_cast<spry::Profile>(profile)};
+  options->source.defaultVersion = version;
+  options->source.forcedVersion = is_forced ? std::optional(version) : std::nullopt;
+  return true;
+}
+
+bool spry_options_add_preamble(spry_options* options, const char* text) {
+  return tryTo([&] { options->source.preamble += std::string(text) + '\n'; });
+}
+
+bool spry_options_add_source_string(spry_options* options, size_t offset, const char* name) {
+  std::vector<spry::SourceString>& strings = options->source.laterStrings;
+  if (!strings.empty() && offset < strings.back().offset) return false;
+  return tryTo([&] { strings.push_back({offset, name ? std::optional<std::string>(name) : std::nullopt}); });
 }
 
 bool spry_options_set_warning(spry_options* options, const char* name, spry_warning_action action) {

@@ -1,6 +1,7 @@
 // Sorts a module's declarations into the lists of `ModuleInterface`.
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -15,6 +16,9 @@ namespace {
 using spv::Decoration;
 using spv::Op;
 using spv::StorageClass;
+
+constexpr std::string_view kCounterPrefix = "counter.var.";
+constexpr std::string_view kCounterSuffix = "@count";
 
 DescriptorType descriptorTypeOfImage(const Definition& image, bool hasSampler) {
   using enum DescriptorType;
@@ -32,6 +36,18 @@ void sortByLocation(std::vector<InterfaceVariable>& variables) {
   });
 }
 
+// DXC's names, for modules that say it in no other way.
+bool isHeapName(std::string_view name) {
+  consumePrefix(name, kCounterPrefix);
+  return name == "ResourceDescriptorHeap" || name == "SamplerDescriptorHeap";
+}
+
+// The name of the buffer whose counter this is by DXC's or glslang's convention, or nothing.
+std::string_view countedName(std::string_view name) {
+  if (name.ends_with(kCounterSuffix)) return name.substr(0, name.size() - kCounterSuffix.size());
+  return consumePrefix(name, kCounterPrefix) ? name : "";
+}
+
 class InterfaceReader {
  public:
   explicit InterfaceReader(std::span<const Word> words) : module_(words), reader_(module_) {}
@@ -45,6 +61,7 @@ class InterfaceReader {
       descriptorPositions_[id] = result_.descriptors.size();
       result_.descriptors.push_back(std::move(descriptor));
     }
+    linkCounters();
     std::ranges::stable_sort(result_.specializationConstants, {}, &SpecializationConstant::id);
     for (const Definition* entry : entryPoints_) result_.entryPoints.push_back(readEntryPoint(*entry));
     const EntryPointInterface first = entryPoints_.empty() ? readLibrary() : result_.entryPoints.front();
@@ -64,11 +81,40 @@ class InterfaceReader {
       workgroupSizes_[global[0]] = {{{global[2]}, {global[3]}, {global[4]}}};
     if (global.op == Op::ExecutionModeId && global[1] == word(spv::ExecutionMode::LocalSizeId))
       workgroupSizes_[global[0]] = readWorkgroupSize(global, 2);
-    if (module_.find({global.id}, Decoration::BuiltIn) == word(spv::BuiltIn::WorkgroupSize) &&
-        global.op != Op::Variable)
+    if ((global.op == Op::ConstantComposite || global.op == Op::SpecConstantComposite) &&
+        module_.find({global.id}, Decoration::BuiltIn) == word(spv::BuiltIn::WorkgroupSize))
       commonWorkgroupSize_ = readWorkgroupSize(global, 0);
-    if (const std::optional<Word> id = module_.find({global.id}, Decoration::SpecId)) addConstant(global, *id);
-    if (global.op == Op::Variable) addVariable(global);
+    if (global.op == Op::SpecConstant || global.op == Op::SpecConstantTrue || global.op == Op::SpecConstantFalse)
+      addConstant(global);
+    if (global.isVariable()) addVariable(global);
+    if (global.op == Op::TypePointer && global[0] == word(StorageClass::PhysicalStorageBuffer)) addReference(global);
+    if (global.op == Op::Capability) result_.capabilities.push_back(global[0]);
+    if (global.op == Op::Extension) result_.extensions.push_back(spv::decodeString(global.operands));
+  }
+
+  void addReference(const Definition& pointer) {
+    const Id pointee = pointer[1];
+    if (module_[pointee].op != Op::TypeStruct || !referenced_.insert(pointee).second) return;
+    InterfaceVariable& reference = result_.references.emplace_back(reader_.read({pointer.id}, pointee));
+    if (const std::optional<Word> stride = module_.find({pointer.id}, Decoration::ArrayStride))
+      reference.dimensions.push_back({{}, stride});
+  }
+
+  void linkCounters() {
+    std::map<std::string_view, std::size_t> countersByBuffer;
+    for (std::size_t i = 0; i < result_.descriptors.size(); ++i) {
+      const std::string_view buffer = countedName(result_.descriptors[i].variable.name);
+      if (!buffer.empty()) countersByBuffer[buffer] = i;
+    }
+    for (const auto& [id, position] : descriptorPositions_) {
+      Descriptor& buffer = result_.descriptors[position];
+      const auto named = countersByBuffer.find(buffer.variable.name);
+      const auto stated = descriptorPositions_.find(module_.find({id}, Decoration::CounterBuffer).value_or(0));
+      // Of a heap's views, which share a name, only the buffers can have counters.
+      if (named != countersByBuffer.end() && buffer.type == DescriptorType::StorageBuffer)
+        buffer.counter = named->second;
+      if (stated != descriptorPositions_.end()) buffer.counter = stated->second;
+    }
   }
 
   WorkgroupSize readWorkgroupSize(const Definition& from, std::size_t first) {
@@ -112,18 +158,24 @@ class InterfaceReader {
   }
 
   InterfaceVariable readVariable(const Definition& variable) {
-    return reader_.read({variable.id}, module_[variable.type][1]);
+    return reader_.read({variable.id}, valueTypeOf(variable));
   }
 
-  void addConstant(const Definition& constant, Word id) {
+  Id valueTypeOf(const Definition& variable) const {
+    return variable.op == Op::Variable ? module_[variable.type][1] : variable[1];
+  }
+
+  void addConstant(const Definition& constant) {
+    const std::optional<Word> id = module_.find({constant.id}, Decoration::SpecId);
+    if (!id) return;
+    const Word width = reader_.shapeOf(module_[constant.type]).bits;
     std::uint64_t bits = constant.op == Op::SpecConstantTrue ? 1 : 0;
     if (constant.op == Op::SpecConstant) {
-      const Word width = module_[constant.type][0];
       bits =
           width > 32 ? std::uint64_t{constant[1]} << 32 | constant[0] : constant[0] & ((std::uint64_t{1} << width) - 1);
     }
     result_.specializationConstants.push_back(
-        {id, module_.nameOf({constant.id}), reader_.nameOfType(constant.type), bits});
+        {*id, module_.nameOf({constant.id}), reader_.nameOfType(constant.type), bits, width / 8});
   }
 
   void addVariable(const Definition& variable) {
@@ -136,12 +188,18 @@ class InterfaceReader {
       case StorageClass::Uniform:
       case StorageClass::UniformConstant:
       case StorageClass::StorageBuffer:
-      case StorageClass::AtomicCounter:
-        return descriptors_.push_back({variable.id,
-                                       {descriptorTypeOf(storage, reader_.innermost(module_[variable.type][1])),
-                                        readVariable(variable), module_.isUsed(variable.id)}});
+      case StorageClass::AtomicCounter: return addDescriptor(variable, storage);
       default: return;
     }
+  }
+
+  void addDescriptor(const Definition& variable, StorageClass storage) {
+    // The heaps of SPV_EXT_descriptor_heap are built-ins, which have no binding.
+    if (module_.find({variable.id}, Decoration::BuiltIn)) return;
+    Descriptor descriptor{descriptorTypeOf(storage, reader_.innermost(valueTypeOf(variable))), readVariable(variable),
+                          module_.isUsed(variable.id)};
+    descriptor.isHeap = isHeapName(descriptor.variable.name);
+    descriptors_.emplace_back(variable.id, std::move(descriptor));
   }
 
   DescriptorType descriptorTypeOf(StorageClass storage, const Definition& type) const {
@@ -166,6 +224,7 @@ class InterfaceReader {
   std::vector<const Definition*> entryPoints_;
   std::vector<Id> variables_;
   std::vector<std::pair<Id, Descriptor>> descriptors_;
+  std::set<Id> referenced_;
   /// By variable.
   std::map<Id, std::size_t> descriptorPositions_;
   std::map<Id, std::size_t> pushConstantPositions_;
@@ -178,10 +237,11 @@ class InterfaceReader {
 }  // namespace
 }  // namespace reflect
 
-std::optional<ModuleInterface> describeModule(std::span<const std::uint32_t> words) {
+std::optional<ModuleInterface> describeModule(std::span<const std::uint32_t> words, std::string* problem) {
   try {
     return reflect::InterfaceReader(words).read();
-  } catch (const reflect::UnreadableModule&) {
+  } catch (const reflect::UnreadableModule& failure) {
+    if (problem) *problem = failure.reason;
     return std::nullopt;
   }
 }

@@ -12,8 +12,11 @@ using spv::Dim;
 using spv::Op;
 
 constexpr std::size_t kMostVariables = 1'000'000;
-constexpr int kDeepestStruct = 1024;
-constexpr std::uint64_t kPointerBytes = 8;
+// So much of a name counts as another variable.
+constexpr std::size_t kBytesPerVariable = 256;
+constexpr int kDeepestType = 1024;
+constexpr std::uint32_t kPointerBytes = 8;
+constexpr std::uint32_t kMostComponents = 16;
 
 constexpr std::pair<Decoration, std::optional<std::uint32_t> InterfaceVariable::*> kNumbers[] = {
     {Decoration::DescriptorSet, &InterfaceVariable::set},
@@ -50,30 +53,33 @@ const ScalarInfo& describeScalar(const Definition& type) {
   for (const ScalarInfo& scalar : kScalars) {
     if (scalar.scalarClass == wanted && scalar.bits == type[0]) return scalar;
   }
-  throw UnreadableModule{};
+  refuse("%{} is no scalar type that a shader can have", type.id);
 }
 
-std::string nameOfEnumerant(spv::OperandKind kind, Word value) {
-  const spv::EnumerantInfo* info = spv::findEnumerant(kind, value);
-  return info ? std::string(info->name) : std::to_string(value);
+// DXC names a stage's variables after their semantics.
+std::string_view semanticIn(std::string_view name) {
+  return consumePrefix(name, "in.var.") || consumePrefix(name, "out.var.") ? name : "";
 }
 
 }  // namespace
 
 InterfaceVariable VariableReader::read(Annotated target, Id type, int depth) {
-  if (++variableCount_ > kMostVariables || depth > kDeepestStruct) throw UnreadableModule{};
-  const Definition& base = innermost(type);
-  InterfaceVariable variable{module_.nameOf(target), nameOfType(base.id)};
-  for (const auto& [decoration, field] : kNumbers) variable.*field = module_.find(target, decoration);
-  for (const auto& [decoration, field] : kFlags) variable.*field = module_.find(target, decoration).has_value();
-  if (const std::optional<Word> builtIn = module_.find(target, Decoration::BuiltIn))
-    variable.builtIn = nameOfEnumerant(spv::OperandKind::BuiltIn, *builtIn);
+  InterfaceVariable variable;
+  annotate(variable, target);
+  const Definition* part = &module_[type];
+  for (; isArray(*part) && depth <= kDeepestType; part = &partOf(*part), ++depth) {
+    variable.dimensions.push_back({part->op == Op::TypeArray ? readCount((*part)[1]) : SpecializableCount{},
+                                   module_.find({part->id}, Decoration::ArrayStride)});
+  }
+  if (depth > kDeepestType) refuse("its types nest more than {} deep", kDeepestType);
+  const Definition& base = *part;
+  variable.type = nameOfType(base.id);
+  variable.shape = shapeOf(base);
+  spend(1 + variable.dimensions.size() +
+        (variable.name.size() + variable.type.size() + variable.semantic.size()) / kBytesPerVariable);
   if (base.op == Op::TypeImage && base[6] != word(spv::ImageFormat::Unknown))
     variable.format = nameOfEnumerant(spv::OperandKind::ImageFormat, base[6]);
-  for (const Definition* array = &module_[type]; isArray(*array); array = &partOf(*array)) {
-    variable.dimensions.push_back({array->op == Op::TypeArray ? readCount((*array)[1]) : SpecializableCount{},
-                                   module_.find({array->id}, Decoration::ArrayStride)});
-  }
+  if (base.op == Op::TypeStruct) variable.members.reserve(base.operands.size());
   for (Word i = 0; base.op == Op::TypeStruct && i < base.operands.size(); ++i)
     variable.members.push_back(read({base.id, i}, base[i], depth + 1));
 
@@ -84,6 +90,43 @@ InterfaceVariable VariableReader::read(Annotated target, Id type, int depth) {
     variable.size = std::uint64_t{*stride} * length.value.value_or(0);
   }
   return variable;
+}
+
+void VariableReader::annotate(InterfaceVariable& variable, Annotated target) const {
+  for (const Annotation& annotation : module_.annotationsOf(target)) {
+    if (!annotation.decoration) variable.name = spv::decodeString(annotation.operands);
+    if (annotation.decoration == word(Decoration::UserSemantic))
+      variable.semantic = spv::decodeString(annotation.operands);
+    if (annotation.decoration == word(Decoration::BuiltIn))
+      variable.builtIn = nameOfEnumerant(spv::OperandKind::BuiltIn, annotation.number());
+    for (const auto& [decoration, field] : kNumbers) {
+      if (annotation.decoration == word(decoration)) variable.*field = annotation.number();
+    }
+    for (const auto& [decoration, field] : kFlags) variable.*field |= annotation.decoration == word(decoration);
+  }
+  if (variable.semantic.empty()) variable.semantic = semanticIn(variable.name);
+}
+
+void VariableReader::spend(std::size_t variables) {
+  variableCount_ += variables;
+  if (variableCount_ > kMostVariables) refuse("its types have too many members to list");
+}
+
+NumberShape VariableReader::shapeOf(const Definition& type) const {
+  const bool isMatrix = type.op == Op::TypeMatrix;
+  const Definition& column = isMatrix ? partOf(type) : type;
+  const bool isVector = column.op == Op::TypeVector;
+  const Definition& scalar = isVector ? partOf(column) : column;
+  NumberShape shape{NumberKind::None, 0, isVector ? column[1] : 1, isMatrix ? type[1] : 0};
+  if (shape.components == 0 || shape.components > kMostComponents || shape.columns > kMostComponents)
+    refuse("%{} has a size that no vector or matrix can have", type.id);
+  if (scalar.op == Op::TypeBool) shape.kind = NumberKind::Bool;
+  if (scalar.op == Op::TypeFloat) shape.kind = NumberKind::Float;
+  if (scalar.op == Op::TypeInt) shape.kind = scalar[1] != 0 ? NumberKind::Signed : NumberKind::Unsigned;
+  if (shape.kind != NumberKind::None) shape.bits = scalar.op == Op::TypeBool ? 32 : scalar[0];
+  if (scalar.op == Op::TypePointer || scalar.op == Op::TypeUntypedPointerKHR)
+    return {NumberKind::BufferReference, 8 * kPointerBytes};
+  return shape;
 }
 
 std::optional<std::uint64_t> VariableReader::elementSize(const InterfaceVariable& variable,
@@ -110,7 +153,7 @@ std::optional<std::uint64_t> VariableReader::elementSize(const InterfaceVariable
 SpecializableCount VariableReader::readCount(Id constant) const {
   const Definition& definition = module_[constant];
   if (definition.op == Op::Constant) return {definition[0]};
-  if (definition.op != Op::SpecConstant) return {std::nullopt, true};
+  if (definition.op != Op::SpecConstant) return {std::nullopt, true, std::nullopt, constants_.valueOf(constant)};
   return {definition[0], true, module_.find({constant}, Decoration::SpecId)};
 }
 
@@ -132,6 +175,7 @@ std::string VariableReader::nameOfType(Id id) const {
     case Op::TypeAccelerationStructureKHR: return "accelerationStructureEXT";
     case Op::TypeStruct: return module_.nameOf({id});
     case Op::TypePointer: return module_.nameOf({type[1]}) + '*';
+    case Op::TypeUntypedPointerKHR: return "*";
     default: return std::string(spv::findOpcode(type.op)->name);
   }
 }
@@ -150,14 +194,14 @@ std::string VariableReader::nameOfImage(const Definition& image, bool hasSampler
 
 const Definition& VariableReader::innermost(Id type) const {
   const Definition* base = &module_[type];
-  while (isArray(*base)) base = &partOf(*base);
+  for (int depth = 0; isArray(*base) && depth <= kDeepestType; ++depth) base = &partOf(*base);
   return *base;
 }
 
 // A part is declared before the whole, which also rules out cycles.
 const Definition& VariableReader::partOf(const Definition& type) const {
   const Definition& part = module_[type[0]];
-  if (&part >= &type) throw UnreadableModule{};
+  if (&part >= &type) refuse("%{} is used before it is declared", part.id);
   return part;
 }
 

@@ -15,3 +15,7 @@ foreach(target preprocessor glsl hlsl optimizer)
   target_link_libraries(fuzz_${target} PRIVATE fuzz_support)
   target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
 endforeach()
+
+add_executable(fuzz_module module.cpp)
+target_link_libraries(fuzz_module PRIVATE spry::spry)
+target_link_options(fuzz_module PRIVATE -fsanitize=fuzzer)

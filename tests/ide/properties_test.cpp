@@ -164,7 +164,8 @@ TEST(Properties, PlacementsAreThoseOfTheModule) {
     Numbers bindings;
     const ModuleInterface module = describeModule(shader.result().modules[0].words).value();
     for (const InterfaceVariable& block : module.pushConstants) addOffsets(block, offsets);
-    for (const auto& [type, variable, isUsed] : module.descriptors) {
+    for (const Descriptor& descriptor : module.descriptors) {
+      const InterfaceVariable& variable = descriptor.variable;
       addOffsets(variable, offsets);
       if (variable.set && variable.binding)
         bindings.emplace(variable.name, std::uint64_t{*variable.set} << 32 | *variable.binding);

@@ -59,11 +59,13 @@ struct Shape {
   /// An offset that is a multiple of this is legal.
   std::uint32_t alignment = kSlot;
   bool isMatrix = false;
+  bool isBool = false;
 };
 
 class BlockMaker {
  public:
-  explicit BlockMaker(std::uint32_t seed) : random_(seed), kind_(random_.pick(kKinds)) {}
+  BlockMaker(std::uint32_t seed, bool isForReading)
+      : random_(seed), kind_(random_.pick(kKinds)), isForReading_(isForReading) {}
 
   BlockShader make() {
     const std::string order = matrixOrder();
@@ -77,13 +79,14 @@ class BlockMaker {
       shader_.isScalar = std::string_view(kind_.opening).starts_with("scalar");
       shader_.text =
           "#version 450\n#extension GL_EXT_scalar_block_layout : require\n"
-          "#extension GL_EXT_shader_explicit_arithmetic_types : require\n"
-          "layout(location = 0) out float y;\n" +
+          "#extension GL_EXT_shader_explicit_arithmetic_types : require\n" +
           structs_ + "layout(binding = 0, " + order + ", ";
     }
-    shader_.text += kind_.opening + whole.type + kind_.closing +
-                    (kind_.isHlsl ? "\nfloat main() : SV_Target { return float(" : "\nvoid main() { y = float(") +
-                    kind_.access + whole.path + "); }\n";
+    shader_.declarations = shader_.text += kind_.opening + whole.type + kind_.closing + '\n';
+    shader_.access = kind_.access;
+    shader_.text += kind_.isHlsl ? "float main() : SV_Target { return float("
+                                 : "layout(location = 0) out float y;\nvoid main() { y = float(";
+    shader_.text += kind_.access + whole.path + "); }\n";
     return std::move(shader_);
   }
 
@@ -95,11 +98,13 @@ class BlockMaker {
     while (kind_.isHlsl && !scalar->hlsl) scalar = &random_.pick(kScalars);
     const std::string name = kind_.isHlsl ? scalar->hlsl : scalar->glsl;
     const std::string prefix = scalar->vectorPrefix;
-    if (random_.oneIn(3)) return {name, "", "", kSlot, scalar->bytes};
-    const std::uint32_t fewest = kind_.isHlsl ? 1 : 2;
+    const bool isBool = name == "bool";
+    if (random_.oneIn(3)) return {name, "", "", kSlot, scalar->bytes, false, isBool};
+    const bool hasOddShapes = kind_.isHlsl && !isForReading_;
+    const std::uint32_t fewest = hasOddShapes ? 1 : 2;
     const std::string size = std::to_string(random_.between(fewest, 4));
-    if (!random_.oneIn(3) || !(scalar->isFloat || kind_.isHlsl))
-      return {kind_.isHlsl ? name + size : prefix + "vec" + size, "", ".x", kSlot, 4 * scalar->bytes};
+    if (!random_.oneIn(3) || !(scalar->isFloat || hasOddShapes))
+      return {kind_.isHlsl ? name + size : prefix + "vec" + size, "", ".x", kSlot, 4 * scalar->bytes, false, isBool};
     const std::string sizes = size + 'x' + std::to_string(random_.between(fewest, 4));
     return {kind_.isHlsl ? name + sizes : prefix + "mat" + sizes, "", "[0][0]", 4 * kSlot, kSlot, true};
   }
@@ -112,7 +117,7 @@ class BlockMaker {
   }
 
   Shape makeShape(int depth) {
-    Shape shape = depth < 3 && random_.oneIn(4) ? makeStruct(depth + 1) : makeNumeric();
+    Shape shape = depth < (isForReading_ ? 2 : 3) && random_.oneIn(4) ? makeStruct(depth + 1) : makeNumeric();
     for (int i = 0; i < 2 && random_.oneIn(4); ++i) addDimension(shape, random_.between(1, 3));
     return shape;
   }
@@ -132,7 +137,7 @@ class BlockMaker {
     for (std::uint32_t i = 0; i < count; ++i) {
       Shape shape = makeShape(depth);
       if (depth == 0 && i + 1 == count && kind_.mayEndUnsized && random_.oneIn(3)) addDimension(shape, 0);
-      const std::string name = 'm' + std::to_string(i);
+      const std::string name = (shape.isBool ? 'b' : 'm') + std::to_string(i);
       whole.type += "  " + (depth == 0 ? place(i, shape, whole.room) : "");
       if (kind_.isHlsl ? shape.isMatrix && random_.oneIn(2) : depth == 0 && random_.oneIn(4))
         whole.type += kind_.isHlsl ? matrixOrder() + ' ' : "layout(" + matrixOrder() + ") ";
@@ -160,6 +165,7 @@ class BlockMaker {
 
   Random random_;
   const BlockKind& kind_;
+  bool isForReading_;
   BlockShader shader_;
   std::string structs_;
   int structCount_ = 0;
@@ -167,6 +173,6 @@ class BlockMaker {
 
 }  // namespace
 
-BlockShader generateBlock(std::uint32_t seed) { return BlockMaker(seed).make(); }
+BlockShader generateBlock(std::uint32_t seed, bool isForReading) { return BlockMaker(seed, isForReading).make(); }
 
 }  // namespace spry::test

@@ -10,10 +10,6 @@
 namespace spry::test {
 namespace {
 
-void require(bool holds, const std::string& otherwise) {
-  if (!holds) throw std::runtime_error(otherwise);
-}
-
 InterfaceVariable blockOf(std::span<const std::uint32_t> module) {
   return describeModule(module).value().descriptors.at(0).variable;
 }

@@ -1,5 +1,6 @@
-// properties folding|layout FIRST COUNT    checks the property with these seeds
+// properties folding|layout|structs FIRST COUNT    checks the property with these seeds
 #include <cstdio>
+#include <map>
 #include <stdexcept>
 
 #include "property.h"
@@ -29,10 +30,12 @@ int checkSeeds(const Property& property, std::uint32_t first, std::uint32_t coun
 }
 
 int runCommand(const std::vector<std::string>& arguments) {
-  if (arguments.size() != 3 || (arguments[0] != "folding" && arguments[0] != "layout"))
-    throw std::invalid_argument("usage: properties folding|layout FIRST COUNT");
+  const std::map<std::string, Property (*)()> properties = {
+      {"folding", foldingAgreesWithExecution}, {"layout", layoutIsValid}, {"structs", hostStructsMatch}};
+  if (arguments.size() != 3 || !properties.contains(arguments[0]))
+    throw std::invalid_argument("usage: properties folding|layout|structs FIRST COUNT");
   const auto number = [&](std::size_t i) { return static_cast<std::uint32_t>(std::stoul(arguments[i])); };
-  return checkSeeds(arguments[0] == "folding" ? foldingAgreesWithExecution() : layoutIsValid(), number(1), number(2));
+  return checkSeeds(properties.at(arguments[0])(), number(1), number(2));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <stdexcept>
 #include <string>
 
 #include "spry/compiler.h"
@@ -16,6 +17,13 @@ Property foldingAgreesWithExecution();
 
 /// A block's layout is valid, is the reference's, and is the one that reflection reports.
 Property layoutIsValid();
+
+/// What the host writes into a block's generated struct is what a shader reads. The Rust for it compiles.
+Property hostStructsMatch();
+
+inline void require(bool holds, const std::string& otherwise) {
+  if (!holds) throw std::runtime_error(otherwise);
+}
 
 /// Throws unless it succeeds.
 Result compileOrThrow(const Source& source, const Options& options);

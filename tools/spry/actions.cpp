@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "interface_json.h"
+#include "descriptions.h"
 #include "module_checks.h"
 #include "reflection_text.h"
 #include "support/files.h"
@@ -35,12 +35,11 @@ std::string dependencyRules(const Command& command, std::span<const Input> input
 }
 
 // The modules come last, so that a kill leaves none that looks up to date.
-std::vector<OutputFile> prepareFiles(const Command& command, std::span<const Input> inputs, const Result& result) {
+std::vector<OutputFile> prepareFiles(const Command& command, std::span<const Input> inputs, const Result& result,
+                                     std::vector<OutputFile> files) {
   if (command.output && result.modules.size() > 1)
     throw UsageError("-o: one file cannot hold the modules of several stages");
-  std::vector<OutputFile> files;
   if (command.depfile) files.push_back({*command.depfile, dependencyRules(command, inputs, result)});
-  if (command.interfaceFile) files.push_back({*command.interfaceFile, interfacesAsJson(result.modules)});
   for (const Module& module : result.modules) {
     const std::string_view bytes = bytesOf(module.words);
     const std::string path = outputPath(command, module);
@@ -107,10 +106,38 @@ ExitStatus compileProgram(const Command& command, std::span<const Input> inputs,
     if (command.printsDisassembly) console.show(disassemble(module));
     if (command.validates) validate(module, command.options, console);
   }
-  if (!console.hasErrors()) return writeFiles(prepareFiles(command, inputs, result), command, session, console);
+  std::vector<ModuleWords> modules;
+  std::vector<Stage> stages;
+  for (const Module& module : result.modules) {
+    modules.push_back({module.words});
+    stages.push_back(module.stage);
+  }
+  std::vector<OutputFile> descriptions;
+  if (!console.hasErrors()) descriptions = describeInFiles(command, modules, stages, console);
+  if (!console.hasErrors())
+    return writeFiles(prepareFiles(command, inputs, result, std::move(descriptions)), command, session, console);
   if (command.options.target.client != Client::None && command.outputsOnStdout() == 0)
     console.show("SPIR-V is not generated for failed compile or link\n");
   return result.succeeded() ? kCompileFailed : exitStatusOf(result);
+}
+
+ExitStatus reflectModules(const Command& command, std::span<const Input> inputs, Session& session, Console& console) {
+  std::vector<std::vector<std::uint32_t>> words;
+  words.reserve(inputs.size());
+  std::vector<ModuleWords> modules;
+  for (const auto& [name, bytes, stage] : inputs) {
+    if (bytes.size() % sizeof(std::uint32_t) != 0) {
+      console.report(
+          Severity::Error, "bad-module",
+          name + ": cannot read the module: its size is no multiple of four bytes, so it is cut off or is not SPIR-V");
+      return kCompileFailed;
+    }
+    std::vector<std::uint32_t>& own = words.emplace_back(bytes.size() / sizeof(std::uint32_t));
+    std::ranges::copy(bytes, reinterpret_cast<char*>(own.data()));
+    modules.push_back({own, name, command.namesEntryPoint ? std::string_view(command.options.entryPoint) : ""});
+  }
+  std::vector<OutputFile> files = describeInFiles(command, modules, {}, console);
+  return console.hasErrors() ? kCompileFailed : writeFiles(std::move(files), command, session, console);
 }
 
 }  // namespace spry::tool

@@ -11,5 +11,7 @@ enum ExitStatus : int { kSuccess, kUsageFailed, kCompileFailed, kLinkFailed };
 ExitStatus preprocess(const Command& command, std::span<const Input> inputs, Session& session, Console& console);
 ExitStatus checkSeparately(const Command& command, std::span<const Input> inputs, Session& session, Console& console);
 ExitStatus compileProgram(const Command& command, std::span<const Input> inputs, Session& session, Console& console);
+/// The inputs are finished modules.
+ExitStatus reflectModules(const Command& command, std::span<const Input> inputs, Session& session, Console& console);
 
 }  // namespace spry::tool

@@ -74,15 +74,52 @@ void settleEntryPoints(Parse& parse) {
       {parse.namesSourceEntryPoint ? options.sourceEntryPoint : options.entryPoint, stage, options.entryPoint});
 }
 
+// With `-S`, a file of any name is a source.
+bool readsModules(const Parse& parse) {
+  const auto isModule = [](const std::string& path) { return path.ends_with(".spv"); };
+  const bool isAsked = parse.interfaceFile || parse.hostStructsFile;
+  if (parse.stage || parse.action != Command::Action::Compile || std::ranges::none_of(parse.inputs, isModule))
+    return false;
+  if (!isAsked) throw UsageError("a .spv file is only read for --reflect-json or --host-structs");
+  if (!std::ranges::all_of(parse.inputs, isModule)) throw UsageError("sources and .spv files cannot be mixed");
+  return true;
+}
+
+// A finished module stays as it is.
+void checkFlagsForModules(std::span<const std::string_view> flags) {
+  constexpr std::string_view kHeeded[] = {"--reflect-json",
+                                          "--host-structs",
+                                          "--host-language",
+                                          "--host-prefix",
+                                          "--allow-invalid",
+                                          "-e --entry-point",
+                                          "-V",
+                                          "-G",
+                                          "--client",
+                                          "--target-env",
+                                          "-s",
+                                          "--quiet",
+                                          "-w --suppress-warnings",
+                                          "--json-diagnostics"};
+  for (const std::string_view flag : flags) {
+    if (std::ranges::find(kHeeded, findFlag(flag).names) == std::end(kHeeded))
+      throw UsageError(std::string(flag) + ": is for sources, not for .spv files");
+  }
+}
+
 void checkCombinations(const Parse& parse) {
   const std::pair<bool, const char*> needSpirv[] = {{parse.output.has_value(), "-o"},
                                                     {parse.depfile.has_value(), "--depfile"},
-                                                    {parse.interfaceFile.has_value(), "--reflect-json"}};
+                                                    {parse.interfaceFile.has_value(), "--reflect-json"},
+                                                    {parse.hostStructsFile.has_value(), "--host-structs"}};
   for (const auto& [isGiven, flag] : needSpirv) {
-    if (isGiven && !parse.client) throw UsageError(std::string(flag) + ": no binary generation requested (e.g., -V)");
+    if (isGiven && !parse.client && parse.action != Command::Action::Reflect)
+      throw UsageError(std::string(flag) + ": no binary generation requested (e.g., -V)");
     if (isGiven && parse.action == Command::Action::Preprocess)
       throw UsageError(std::string(flag) + ": cannot be used with -E, which prints its result");
   }
+  if ((parse.hostLanguage || !parse.hostPrefix.empty()) && !parse.hostStructsFile)
+    throw UsageError("--host-language and --host-prefix need --host-structs");
   const bool prints =
       parse.printsListing || parse.printsDisassembly || parse.printsJson || parse.options.reflection.enabled;
   if (parse.outputsOnStdout() + int{prints} > 1)
@@ -108,19 +145,26 @@ std::string usageOf(const Flag& flag) {
 Command parseCommandLine(std::span<const char* const> arguments, void (*setDefaults)(Options&)) {
   Parse parse;
   setDefaults(parse.options);
+  std::vector<std::string_view> flags;
   for (parse.rest = arguments; !parse.rest.empty();) {
     const std::string_view argument = parse.take("a file");
     if (argument.starts_with('-')) {
       applyFlag(parse, argument);
+      flags.push_back(argument);
     } else {
       (argument.ends_with(".conf") ? parse.limitFiles : parse.inputs).emplace_back(argument);
     }
   }
   if (std::any_of(parse.inputs.begin(), parse.inputs.end(), hasHlslSuffix))
     parse.options.source.language = SourceLanguage::Hlsl;
+  const bool hasInputs = parse.action == Command::Action::Compile || parse.action == Command::Action::Preprocess;
+  if (readsModules(parse)) {
+    parse.action = Command::Action::Reflect;
+    checkFlagsForModules(flags);
+  }
   settleTarget(parse);
   settleEntryPoints(parse);
-  if (parse.action == Command::Action::Compile || parse.action == Command::Action::Preprocess) checkCombinations(parse);
+  if (hasInputs) checkCombinations(parse);
   return std::move(static_cast<Command&>(parse));
 }
 
@@ -130,7 +174,8 @@ std::string helpText(std::string_view programName) {
                      "A file's suffix gives its stage, alone or followed by .glsl or .hlsl:\n"
                      "  .vert .tesc .tese .geom .frag .comp .task .mesh .rgen .rint .rahit .rchit .rmiss .rcall\n"
                      "In HLSL, an entry point's [shader(\"...\")] can give it instead.\n"
-                     "A .conf file sets resource limits. Without -V or -G, the files are only checked.\n";
+                     "A .conf file sets resource limits. Without -V or -G, the files are only checked.\n"
+                     "Files that end in .spv are modules from any compiler, for --reflect-json and --host-structs.\n";
   for (const FlagGroup& group : flagGroups()) {
     text.append("\n").append(group.title) += ":\n";
     for (const Flag& flag : group.flags) {

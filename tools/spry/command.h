@@ -6,13 +6,13 @@
 #include <string>
 #include <vector>
 
-#include "spry/options.h"
+#include "spry/program.h"
 #include "support/usage_error.h"
 
 namespace spry::tool {
 
 struct Command {
-  enum class Action { Compile, Preprocess, Help, Version, BareVersion, DefaultLimits };
+  enum class Action { Compile, Preprocess, Reflect, Help, Version, BareVersion, DefaultLimits };
 
   Action action = Action::Compile;
   Options options;
@@ -27,6 +27,9 @@ struct Command {
   std::optional<std::string> arrayName;
   std::optional<std::string> depfile;
   std::optional<std::string> interfaceFile;
+  std::optional<std::string> hostStructsFile;
+  std::string hostPrefix;
+  std::optional<HostLanguage> hostLanguage;
   bool writesHex = false;
   bool printsListing = false;
   bool marksInvalidListings = true;
@@ -39,10 +42,13 @@ struct Command {
   bool hidesWarnings = false;
   bool showsColumns = false;
   bool showsAbsolutePaths = false;
+  bool namesEntryPoint = false;
   bool namesSourceEntryPoint = false;
 
   bool isHlsl() const { return options.source.language == SourceLanguage::Hlsl; }
-  int outputsOnStdout() const { return int{output == "-"} + int{depfile == "-"} + int{interfaceFile == "-"}; }
+  int outputsOnStdout() const {
+    return int{output == "-"} + int{depfile == "-"} + int{interfaceFile == "-"} + int{hostStructsFile == "-"};
+  }
 };
 
 /// `arguments` are without the program's name. `setDefaults` gives the options that flags may change.

@@ -16,7 +16,6 @@ struct Parse : Command {
   std::optional<SpirvVersion> spirv;
   bool links = false;
   bool isLibrary = false;
-  bool namesEntryPoint = false;
 
   /// Empty at the end.
   std::string_view peek(std::size_t ahead = 0) const { return ahead < rest.size() ? rest[ahead] : ""; }

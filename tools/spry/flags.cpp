@@ -196,9 +196,19 @@ constexpr Flag kCodeFlags[] = {
      [](Parse& p, Value) { p.options.optimizer.keepUnusedBindings = true; }},
 };
 
+void setHostLanguage(Parse& parse, Value name) {
+  if (name != "c" && name != "rust") throw UsageError("expected c or rust");
+  parse.hostLanguage = name == "c" ? HostLanguage::C : HostLanguage::Rust;
+}
+
 constexpr Flag kReflectionFlags[] = {
-    {"--reflect-json", Next, "FILE", "describe each module's interface as JSON",
+    {"--reflect-json", Next, "FILE", "describe each module, and their layout for Vulkan, as JSON",
      [](Parse& p, Value v) { p.interfaceFile = v; }},
+    {"--host-structs", Next, "FILE", "write the buffers' structs for C and C++, or for Rust if FILE ends in .rs",
+     [](Parse& p, Value v) { p.hostStructsFile = v; }},
+    {"--host-language", Next, "NAME", "c or rust, whatever that file is called", setHostLanguage},
+    {"--host-prefix", Next, "TEXT", "start the names of those structs and constants with this",
+     [](Parse& p, Value v) { p.hostPrefix = v; }},
     {"-q", Nothing, "", "print the resources that the program uses; needs -l, -V or -G",
      [](Parse& p, Value) { p.options.reflection.enabled = true; }},
     {"--reflect-strict-array-suffix", Nothing, "", "name arrays in blocks by OpenGL's rules",

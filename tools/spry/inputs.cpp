@@ -24,7 +24,7 @@ std::vector<Input> readInputs(const Command& command, Session& session) {
     std::optional<std::string> text = command.readsStdin ? session.readStandardInput() : session.read(path);
     if (!text) throw UsageError(path + ": unable to open input file: " + lastError());
     const std::optional<Stage> stage = command.stage ? command.stage : stageOfFile(path);
-    if (!stage && !command.isHlsl())
+    if (!stage && !command.isHlsl() && command.action != Command::Action::Reflect)
       throw UsageError(path + ": the name gives no stage; use a suffix such as .frag, or -S");
     inputs.push_back({path, std::move(*text), stage});
   }

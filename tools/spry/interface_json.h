@@ -1,10 +1,11 @@
 #pragma once
 
-#include "spry/compiler.h"
+#include "spry/program.h"
 
 namespace spry::tool {
 
-/// What `--reflect-json` writes. Throws `std::runtime_error` for a module that is too large to describe.
-std::string interfacesAsJson(std::span<const Module> modules);
+/// What `--reflect-json` writes.
+/// `stages` is empty, or has those of the modules' sources. A library's module does not tell its own.
+std::string programAsJson(const ProgramInterface& program, std::span<const Stage> stages);
 
 }  // namespace spry::tool

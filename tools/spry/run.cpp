@@ -56,6 +56,7 @@ int runCommandLine(Arguments arguments, Session& session, const Identity& identi
   for (const std::string& path : command.limitFiles) readLimits(path, command.options.limits, session, console);
   command.options.source.include = session.searchIncludes(Nearby::AllIncluders, command.includeFolders);
   const auto action = command.action == Command::Action::Preprocess ? preprocess
+                      : command.action == Command::Action::Reflect  ? reflectModules
                       : command.options.linkage == Linkage::None    ? checkSeparately
                                                                     : compileProgram;
   const ExitStatus status = action(command, readInputs(command, session), session, console);

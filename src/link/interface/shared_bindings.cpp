@@ -11,22 +11,10 @@
 #include "link/common/call_graph.h"
 #include "link/common/resource_kinds.h"
 #include "spry/reflection.h"
+#include "tree/descriptor_types.h"
 
 namespace spry::link {
 namespace {
-
-// In the order of `DescriptorType`.
-constexpr std::string_view kDescriptorNames[] = {"a sampler",
-                                                 "a combined sampler",
-                                                 "a texture",
-                                                 "a storage image",
-                                                 "a uniform texel buffer",
-                                                 "a storage texel buffer",
-                                                 "a uniform buffer",
-                                                 "a storage buffer",
-                                                 "an input attachment",
-                                                 "an acceleration structure",
-                                                 "a tensor"};
 
 // In the order of `ResourceKind`.
 constexpr std::string_view kShiftFlags[] = {"--ssb", "--stb",   "--scsb", "--sib", "--sub",
@@ -51,12 +39,6 @@ DescriptorType descriptorTypeOf(const Variable& resource, ResourceKind kind) {
   if (base->isImage() && base->image.dim == spv::Dim::Buffer)
     return kind == ResourceKind::Image ? StorageTexelBuffer : UniformTexelBuffer;
   return kTypes[ordinal(kind)];
-}
-
-// A combined descriptor serves a texture and a sampler too.
-DescriptorType servingType(DescriptorType type) {
-  return type == DescriptorType::Sampler || type == DescriptorType::SampledImage ? DescriptorType::CombinedImageSampler
-                                                                                 : type;
 }
 
 // Arrays without a size are views of a heap, whose mutable descriptors each have their own type.
@@ -99,8 +81,9 @@ void dropUnused(const Context& context, const EntryPoint& entry, const std::opti
   if (!described) return;
   std::set<std::tuple<std::uint32_t, std::uint32_t, DescriptorType>> used;
   for (const std::size_t position : described->entryPoints[entry.position()].usedDescriptors) {
-    const auto& [type, variable, isUsed] = described->descriptors[position];
-    used.emplace(variable.set.value_or(0), variable.binding.value_or(0), servingType(type));
+    const Descriptor& descriptor = described->descriptors[position];
+    const InterfaceVariable& variable = descriptor.variable;
+    used.emplace(variable.set.value_or(0), variable.binding.value_or(0), servingType(descriptor.type));
   }
   std::erase_if(all, [&](const Bound& bound) {
     return !used.contains({bound.set, bound.binding, servingType(bound.type)});
@@ -125,7 +108,7 @@ std::string shiftAdvice(const Context& context, const Unit& unit, const Variable
 void reportClash(const Context& context, const Unit& unit, const Bound& first, const Bound& second) {
   context.invalid(unit, Invalidity::ForPipeline, subjectOf(*second.variable), Problem::SharedBinding,
                   first.variable->interfaceName(), second.variable->interfaceName(), first.binding, first.set,
-                  kDescriptorNames[ordinal(first.type)], kDescriptorNames[ordinal(second.type)],
+                  nounFor(first.type), nounFor(second.type),
                   shiftAdvice(context, unit, *first.variable, *second.variable));
   context.noteOther(first.variable->location);
 }

@@ -19,7 +19,8 @@ find_package(Threads REQUIRED)
 
 spry_add_shaders(modules SOURCES shaders/tint.frag shaders/plain.vert INCLUDE_DIRECTORIES "shaders/common code"
                  DEFINES "ALPHA=0.5 + 0.25" TARGET_ENV vulkan1.2)
-spry_add_shaders(embedded EMBED SOURCES shaders/tint.frag INCLUDE_DIRECTORIES "shaders/common code" DEFINES ALPHA=1)
+spry_add_shaders(embedded EMBED SOURCES shaders/tint.frag INCLUDE_DIRECTORIES "shaders/common code" DEFINES ALPHA=1
+                 HOST_STRUCTS tint/structs.h HOST_PREFIX Gpu)
 
 add_executable(embedder embedder.c)
 target_link_libraries(embedder PRIVATE embedded)
