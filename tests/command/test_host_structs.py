@@ -89,10 +89,10 @@ class HostStructs(CommandTest):
                    "-g0")
 
     def test_a_struct_that_no_host_can_have_is_an_error(self):
-        self.write("a.comp", EXTENSIONS + "layout(binding = 0) buffer B { vec4 huge[200000000]; };\nvoid main() {}")
-        self.assertIn("'huge' overlaps what follows it, or ends past 2 GiB",
-                      self.spry("-V", "a.comp", "--host-structs", "a.h", status=2).stderr)
-        self.assertEqual(self.files(), ["a.comp"])
+        source = EXTENSIONS + "layout(binding = 0) buffer B { vec4 huge[200000000]; };\nvoid main() {}"
+        self.assert_refused("no-host-struct", source, "'huge' overlaps what follows it, or ends past 2 GiB",
+                            flags=["--host-structs", "a.h"])
+        self.assertEqual(self.files(), ["shader.frag"])
 
     def test_the_language_can_be_named(self):
         self.module(EXTENSIONS + "layout(binding = 0) uniform B { vec4 v; };\nvoid main() {}")

@@ -46,8 +46,8 @@ class ReflectionJson(CommandTest):
                  "array": [{"count": 3, "specialized": True, "constantId": 1}]}])
             self.assertEqual([(block["type"], block["size"]) for block in module["pushConstants"]], [("Push", 12)])
             self.assertEqual(module["specializationConstants"][:2], [
-                {"id": 1, "name": "kLayers", "type": "int", "default": 3, "bits": "0x3"},
-                {"id": 2, "name": "kBias", "type": "float", "default": -0.5, "bits": "0xbf000000"}])
+                {"id": 1, "name": "kLayers", "type": "int", "size": 4, "default": 3, "bits": "0x3"},
+                {"id": 2, "name": "kBias", "type": "float", "size": 4, "default": -0.5, "bits": "0xbf000000"}])
 
     def test_inputs_and_outputs_are_sorted_by_location(self):
         module = self.describe("a.frag", STAGE_IO, "-V", "-e", 'odd "name"\\')

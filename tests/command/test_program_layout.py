@@ -152,6 +152,13 @@ class ProgramLayout(CommandTest):
                 self.assertRegex(result.stderr, f"bad.spv: cannot read the module: .*{reason}")
                 self.assertEqual(result.stdout, "")
 
+    def test_problems_have_codes(self):
+        def found(*inputs):
+            return json.loads(self.spry("--json-diagnostics", "--reflect-json", "a.json", *inputs, status=2).stdout)
+
+        self.assert_reported("bad-module", found(self.write("bad.spv", "")), "empty")
+        self.assert_reported("stages-disagree", found(*self.modules(CLASH)), "binding 3 of set 0")
+
     def test_flags_for_sources_are_refused_for_modules(self):
         module = self.modules(SCENE)[0]
         for arguments, message in ((["--reflect-json", "-", "-O", module], "-O: is for sources"),
