@@ -50,7 +50,7 @@ LAYERS: dict[str, list[str]] = {
 }
 MOST_FILES = 32
 # These see nothing else of src/.
-CLIENTS = ["include", "tools", "compat", "bench", "examples", "tests/api", "tests/ide", "tests/lavapipe",
+CLIENTS = ["include", "tools", "compat", "bench", "examples", "web/binding", "tests/api", "tests/ide", "tests/lavapipe",
            "tests/differential", "tests/evaluated", "tests/fuzz"]
 
 

@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "base/real_text.h"
 #include "dump/operation_names.h"
 
 namespace spry::dump {
@@ -27,8 +28,10 @@ double asWritten(Value value, Scalar scalar) {
   for (int digits = 0; digits < std::numeric_limits<float>::max_digits10 && std::isfinite(value.real()); ++digits) {
     std::array<char, 32> text{};
     double written = 0;
-    const auto end = std::to_chars(text.data(), &text.back(), value.real(), std::chars_format::scientific, digits);
-    std::from_chars(text.data(), end.ptr, written);
+    const auto end =
+        std::to_chars(text.data(), &text.back(), std::abs(value.real()), std::chars_format::scientific, digits);
+    readReal(text.data(), end.ptr, written);
+    written = std::copysign(written, value.real());
     if (Value::ofReal(written).convert(Scalar::Double, scalar) == value) return written;
   }
   return value.real();

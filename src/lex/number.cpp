@@ -6,6 +6,7 @@
 #include <limits>
 #include <string>
 
+#include "base/real_text.h"
 #include "base/text.h"
 
 namespace spry {
@@ -83,7 +84,7 @@ NumberLiteral parseNumber(std::string_view text) {
   number.isFloat = parsed.ptr != last && (*parsed.ptr == '.' || toLower(*parsed.ptr) == exponentLetter);
   number.isDecimal = !isHex && (number.isFloat || *first != '0');
   if (number.isFloat) {
-    parsed = std::from_chars(first, last, number.real, isHex ? std::chars_format::hex : std::chars_format::general);
+    parsed = readReal(first, last, number.real, isHex);
     if (parsed.ec == std::errc::result_out_of_range) {
       number.real = overflows({first, parsed.ptr}, exponentLetter) ? std::numeric_limits<double>::infinity() : 0;
       parsed.ec = {};

@@ -41,6 +41,8 @@ constexpr std::pair<Dim, std::string_view> kDimNames[] = {{Dim::Dim1D, "1D"},   
 
 bool isArray(const Definition& type) { return type.op == Op::TypeArray || type.op == Op::TypeRuntimeArray; }
 
+bool isPointer(const Definition& type) { return type.op == Op::TypePointer || type.op == Op::TypeUntypedPointerKHR; }
+
 const ScalarInfo& describeScalar(const Definition& type) {
   if (type.op == Op::TypeBool) return describe(Scalar::Bool);
   for (const FloatEncoding& row : kFloatEncodings) {
@@ -124,8 +126,7 @@ NumberShape VariableReader::shapeOf(const Definition& type) const {
   if (scalar.op == Op::TypeFloat) shape.kind = NumberKind::Float;
   if (scalar.op == Op::TypeInt) shape.kind = scalar[1] != 0 ? NumberKind::Signed : NumberKind::Unsigned;
   if (shape.kind != NumberKind::None) shape.bits = scalar.op == Op::TypeBool ? 32 : scalar[0];
-  if (scalar.op == Op::TypePointer || scalar.op == Op::TypeUntypedPointerKHR)
-    return {NumberKind::BufferReference, 8 * kPointerBytes};
+  if (isPointer(scalar)) return {NumberKind::BufferReference, 8 * kPointerBytes};
   return shape;
 }
 
@@ -198,10 +199,10 @@ const Definition& VariableReader::innermost(Id type) const {
   return *base;
 }
 
-// A part is declared before the whole, which also rules out cycles.
+// A part is declared before the whole, which rules out cycles. A pointer may come later, and is not followed.
 const Definition& VariableReader::partOf(const Definition& type) const {
   const Definition& part = module_[type[0]];
-  if (&part >= &type) refuse("%{} is used before it is declared", part.id);
+  if (&part >= &type && !(isArray(type) && isPointer(part))) refuse("%{} is used before it is declared", part.id);
   return part;
 }
 

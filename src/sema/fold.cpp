@@ -113,7 +113,9 @@ void foldPart(const Expr& expr, std::span<Value> out) {
   const Expr* whole = expr.operand();
   std::size_t start = 0;
   if (expr.op == Op::Index) {
-    start = std::min<std::size_t>(expr.operand(1)->values[0].bits, whole->type->partCount() - 1) * out.size();
+    start = static_cast<std::size_t>(
+                std::min<std::uint64_t>(expr.operand(1)->values[0].bits, whole->type->partCount() - 1)) *
+            out.size();
   } else {
     for (std::uint32_t i = 0; i < expr.member; ++i) start += whole->type->part(i)->scalarCount;
   }

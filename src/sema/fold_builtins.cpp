@@ -4,6 +4,7 @@
 #include <numbers>
 #include <numeric>
 
+#include "base/elementary.h"
 #include "builtins/function.h"
 #include "sema/fold.h"
 #include "sema/real.h"
@@ -63,24 +64,24 @@ double modulo(Lane l) { return (l.at(0) - l.at(1) * l.real(std::floor((l.at(0) /
 constexpr std::pair<std::uint32_t, double (*)(Lane)> kRealRules[] = {
     {keyOf(Glsl::Radians), [](Lane l) { return l.x() * l.real(std::numbers::pi / 180).exact(); }},
     {keyOf(Glsl::Degrees), [](Lane l) { return l.x() * l.real(180 / std::numbers::pi).exact(); }},
-    {keyOf(Glsl::Sin), [](Lane l) { return std::sin(l.x()); }},
-    {keyOf(Glsl::Cos), [](Lane l) { return std::cos(l.x()); }},
-    {keyOf(Glsl::Tan), [](Lane l) { return std::tan(l.x()); }},
-    {keyOf(Glsl::Asin), [](Lane l) { return std::asin(l.x()); }},
-    {keyOf(Glsl::Acos), [](Lane l) { return std::acos(l.x()); }},
-    {keyOf(Glsl::Atan), [](Lane l) { return std::atan(l.x()); }},
-    {keyOf(Glsl::Atan2), [](Lane l) { return std::atan2(l.x(), l.y()); }},
-    {keyOf(Glsl::Sinh), [](Lane l) { return std::sinh(l.x()); }},
-    {keyOf(Glsl::Cosh), [](Lane l) { return std::cosh(l.x()); }},
-    {keyOf(Glsl::Tanh), [](Lane l) { return std::tanh(l.x()); }},
-    {keyOf(Glsl::Asinh), [](Lane l) { return std::asinh(l.x()); }},
-    {keyOf(Glsl::Acosh), [](Lane l) { return std::acosh(l.x()); }},
-    {keyOf(Glsl::Atanh), [](Lane l) { return std::atanh(l.x()); }},
-    {keyOf(Glsl::Pow), [](Lane l) { return std::pow(l.x(), l.y()); }},
-    {keyOf(Glsl::Exp), [](Lane l) { return std::exp(l.x()); }},
-    {keyOf(Glsl::Log), [](Lane l) { return std::log(l.x()); }},
-    {keyOf(Glsl::Exp2), [](Lane l) { return std::exp2(l.x()); }},
-    {keyOf(Glsl::Log2), [](Lane l) { return std::log2(l.x()); }},
+    {keyOf(Glsl::Sin), [](Lane l) { return elementary::sin(l.x()); }},
+    {keyOf(Glsl::Cos), [](Lane l) { return elementary::cos(l.x()); }},
+    {keyOf(Glsl::Tan), [](Lane l) { return elementary::tan(l.x()); }},
+    {keyOf(Glsl::Asin), [](Lane l) { return elementary::asin(l.x()); }},
+    {keyOf(Glsl::Acos), [](Lane l) { return elementary::acos(l.x()); }},
+    {keyOf(Glsl::Atan), [](Lane l) { return elementary::atan(l.x()); }},
+    {keyOf(Glsl::Atan2), [](Lane l) { return elementary::atan2(l.x(), l.y()); }},
+    {keyOf(Glsl::Sinh), [](Lane l) { return elementary::sinh(l.x()); }},
+    {keyOf(Glsl::Cosh), [](Lane l) { return elementary::cosh(l.x()); }},
+    {keyOf(Glsl::Tanh), [](Lane l) { return elementary::tanh(l.x()); }},
+    {keyOf(Glsl::Asinh), [](Lane l) { return elementary::asinh(l.x()); }},
+    {keyOf(Glsl::Acosh), [](Lane l) { return elementary::acosh(l.x()); }},
+    {keyOf(Glsl::Atanh), [](Lane l) { return elementary::atanh(l.x()); }},
+    {keyOf(Glsl::Pow), [](Lane l) { return elementary::pow(l.x(), l.y()); }},
+    {keyOf(Glsl::Exp), [](Lane l) { return elementary::exp(l.x()); }},
+    {keyOf(Glsl::Log), [](Lane l) { return elementary::log(l.x()); }},
+    {keyOf(Glsl::Exp2), [](Lane l) { return elementary::exp2(l.x()); }},
+    {keyOf(Glsl::Log2), [](Lane l) { return elementary::log2(l.x()); }},
     {keyOf(Glsl::Sqrt), [](Lane l) { return std::sqrt(l.x()); }},
     {keyOf(Glsl::InverseSqrt), [](Lane l) { return 1 / std::sqrt(l.x()); }},
     {keyOf(Glsl::FAbs), [](Lane l) { return std::fabs(l.x()); }},

@@ -11,7 +11,8 @@ namespace spry {
 /// product, a quotient or a root.
 class Real {
  public:
-  Real(double exact, Scalar scalar) : value_(Value::ofReal(exact).convert(Scalar::Double, scalar)), scalar_(scalar) {}
+  Real(double exact, Scalar scalar)
+      : value_((std::isnan(exact) ? kNan : Value::ofReal(exact)).convert(Scalar::Double, scalar)), scalar_(scalar) {}
 
   Value value() const { return value_; }
   double exact() const { return value_.real(); }
@@ -26,6 +27,9 @@ class Real {
   Real root() const { return with(std::sqrt(exact())); }
 
  private:
+  /// Processors differ in the sign and payload of the NaN that they compute.
+  static constexpr Value kNan{0x7FF8000000000000};
+
   Value value_;
   Scalar scalar_;
 };

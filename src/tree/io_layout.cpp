@@ -5,7 +5,7 @@
 namespace spry {
 namespace {
 
-std::uint32_t saturate(std::uint64_t count) {
+std::uint32_t capped(std::uint64_t count) {
   return static_cast<std::uint32_t>(std::min<std::uint64_t>(count, 1U << 30));
 }
 
@@ -18,7 +18,7 @@ std::uint32_t sumOverLeaves(const Type* type, CountLeaf countLeaf) {
   } else {
     count = countLeaf(base);
   }
-  return saturate(std::uint64_t{saturate(count)} * flattenedLength(type));
+  return capped(std::uint64_t{capped(count)} * flattenedLength(type));
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ const Type* interfaceType(const Declaration& variable, Stage stage) {
 }
 
 std::uint32_t flattenedLength(const Type* type) {
-  return type->isArray() ? saturate(std::uint64_t{std::max(type->length, 1U)} * flattenedLength(type->element)) : 1;
+  return type->isArray() ? capped(std::uint64_t{std::max(type->length, 1U)} * flattenedLength(type->element)) : 1;
 }
 
 std::uint32_t locationCount(const Type* type, WideVectors wide) {
@@ -57,7 +57,7 @@ std::uint32_t locationCount(const Declaration& owner, const Type* type, WideVect
     return locationCount(owner.qualifiers.has(Flag::PerView) && type->isArray() ? type->element : type, wide);
   std::uint64_t count = 0;
   for (const Member& member : type->record->members) count += locationCount(member, member.type, wide);
-  return saturate(count);
+  return capped(count);
 }
 
 std::uint32_t uniformLocationCount(const Type* type) {
@@ -67,7 +67,7 @@ std::uint32_t uniformLocationCount(const Type* type) {
 Extent measureXfb(const Type* type) {
   const Type* base = type->innermost();
   Extent extent = measure(base, {Packing::Scalar});
-  extent.size = saturate(roundUp(extent.size, extent.alignment)) * std::uint64_t{flattenedLength(type)};
+  extent.size = capped(roundUp(extent.size, extent.alignment)) * std::uint64_t{flattenedLength(type)};
   return extent;
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr const char* kShader = R"(#version 450
+constexpr const char* kResources = R"(#version 450
 #extension GL_EXT_buffer_reference : require
 struct Light { vec3 colour; mat3 turn[2]; };
 layout(buffer_reference) buffer Target { double sum; };
@@ -25,7 +25,7 @@ layout(location = 2) in ivec2 cell;
 float brightness() { return scene.lights[cell.x].colour.x; }
 void main() { gl_Position = vec4(brightness() * target.sum); })";
 
-std::vector<std::uint32_t> compiled() { return Compiler().compile({kShader}).modules.at(0).words; }
+std::vector<std::uint32_t> compiled() { return Compiler().compile({kResources}).modules.at(0).words; }
 
 template <class Object>
 using Owned = std::unique_ptr<Object, void (*)(Object*)>;

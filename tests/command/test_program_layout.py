@@ -119,6 +119,17 @@ class ProgramLayout(CommandTest):
         self.assertEqual(layout["entryPoints"], [{"name": "main", "stage": COMPUTE, "module": 0, "workgroupSize": [
             {"count": 1, "specialized": True, "constantId": 2}, {"count": 4}, {"count": 1}]}])
 
+    def test_an_array_may_come_before_the_pointer_in_it(self):
+        modules = self.modules({"a.comp": """#version 450
+            #extension GL_EXT_buffer_reference : require
+            layout(buffer_reference) buffer Node;
+            layout(buffer_reference, std430) buffer Node { int key; Node children[2]; };
+            layout(push_constant) uniform Tree { Node roots[3]; };
+            void main() { roots[1].children[1].key = 1; }"""})
+        module = self.reflect(*modules)["modules"][0]
+        self.assertEqual([(each["type"], each["size"]) for each in module["pushConstants"] + module["references"]],
+                         [("Tree", 24), ("Node", 24)])
+
     def test_stages_that_disagree_are_named(self):
         modules = self.modules(CLASH)
         self.assertIn("binding 3 of set 0 is a uniform buffer 'Camera' in the vertex stage (a.vert.spv, main), but "

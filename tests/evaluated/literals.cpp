@@ -23,11 +23,11 @@ std::string formatted(const char* pattern, Argument argument) {
   return text.data();
 }
 
-bool isNegative(Scalar scalar, Number number) { return isSigned(scalar) && number >> 63 != 0; }
+bool hasMinusSign(Scalar scalar, Number number) { return isSigned(scalar) && number >> 63 != 0; }
 
 std::string digitsOf(Scene& scene, Scalar scalar, Number number, bool mayBeDecimal = true) {
   if (isReal(scalar)) return formatted(scene.random.oneIn(6) ? "%.3e" : "%.2f", toReal(number));
-  if (isNegative(scalar, number)) return std::to_string(static_cast<std::int64_t>(number));
+  if (hasMinusSign(scalar, number)) return std::to_string(static_cast<std::int64_t>(number));
   constexpr const char* kPatterns[] = {"0x%llx", "0X%llX", "0%llo", "%llu", "%llu", "%llu", "%llu", "%llu"};
   return formatted(kPatterns[scene.random.below(mayBeDecimal ? 8 : 3)], static_cast<unsigned long long>(number));
 }

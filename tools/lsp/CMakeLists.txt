@@ -7,8 +7,16 @@ endif()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 spry_add_command(spry_lsp ${PROJECT_BINARY_DIR} ${sources})
 set_target_properties(spry_lsp PROPERTIES OUTPUT_NAME spry-lsp)
-target_link_libraries(spry_lsp PRIVATE spry_command_line spry_glslc_command_line spry_dxc_jobs
-                                       nlohmann_json::nlohmann_json)
+target_link_libraries(spry_lsp PRIVATE spry_command_line spry_glslc_command_line spry_dxc_jobs)
+if(CMAKE_CROSSCOMPILING)
+  # It is only headers, so the build machine's copy serves, but not the C library that lies beside it.
+  get_target_property(json_folders nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)
+  list(GET json_folders 0 json_folder)
+  file(COPY ${json_folder}/nlohmann DESTINATION include)
+  target_include_directories(spry_lsp SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
+else()
+  target_link_libraries(spry_lsp PRIVATE nlohmann_json::nlohmann_json)
+endif()
 target_precompile_headers(spry_lsp PRIVATE <nlohmann/json.hpp> ${PROJECT_SOURCE_DIR}/include/spry/ide.h)
 
 if(SPRY_INSTALL)

@@ -40,8 +40,9 @@ class LayoutChecker {
   // `start` is where in a row the record starts.
   void check(const Record& record, MemoryLayout layout, std::uint64_t start, Subject whole) {
     std::bitset<kRowBytes>& starts = checkedStarts_[{&record, layout.packing, layout.isRowMajor}];
-    if (starts.test(start)) return;
-    starts.set(start);
+    auto isChecked = starts[static_cast<std::size_t>(start)];
+    if (isChecked) return;
+    isChecked = true;
     const std::vector<std::uint64_t> offsets = memberOffsets(record, layout);
     std::vector<std::size_t> order(offsets.size());
     std::iota(order.begin(), order.end(), 0);

@@ -13,7 +13,7 @@ constexpr Word kMostLanes = 4;
 constexpr int kLongestTrace = 8;
 
 // Neither is set for a component that is undefined.
-struct Lane {
+struct Origin {
   /// A value that is the component.
   Id scalar = 0;
   /// A vector that has it, at `index`.
@@ -24,11 +24,11 @@ struct Lane {
 bool isVector(Module& module, const Node& value) { return module.typeOf(value).op == Op::TypeVector; }
 Word widthOf(Module& module, const Node& value) { return isVector(module, value) ? module.typeOf(value)[1] : 1; }
 
-Lane laneOfScalar(Module& module, const Node& scalar) {
+Origin originOfScalar(Module& module, const Node& scalar) {
   if (scalar.op == Op::Undef) return {};
   const bool isComponent =
       scalar.op == Op::CompositeExtract && scalar.count == 2 && isVector(module, module[scalar[0]]);
-  return isComponent ? Lane{scalar.id, module.resolve(scalar[0]), scalar[1]} : Lane{scalar.id};
+  return isComponent ? Origin{scalar.id, module.resolve(scalar[0]), scalar[1]} : Origin{scalar.id};
 }
 
 // Moves to the operand that holds the component. Returns false if the node is not made of its operands.
@@ -50,10 +50,10 @@ bool stepInto(Module& module, const Node*& value, Word& index) {
   return true;
 }
 
-Lane trace(Module& module, const Node& vector, Word index) {
+Origin trace(Module& module, const Node& vector, Word index) {
   const Node* value = &vector;
   for (int step = 0; step < kLongestTrace && stepInto(module, value, index); ++step) {
-    if (!isVector(module, *value)) return laneOfScalar(module, *value);
+    if (!isVector(module, *value)) return originOfScalar(module, *value);
   }
   if (value->op == Op::Undef) return {};
   const bool isListed = value->has(Mark::Constant) || value->op == Op::SpecConstantComposite;
@@ -67,8 +67,8 @@ class VectorMaker {
   }
 
   Id fold() {
-    if (all([](Lane lane) { return lane.scalar == 0 && lane.vector == 0; })) return module_.undefined(node_.type);
-    if (all([&](Lane lane) { return module_[lane.scalar].has(Mark::Constant); })) return constant();
+    if (all([](Origin lane) { return lane.scalar == 0 && lane.vector == 0; })) return module_.undefined(node_.type);
+    if (all([&](Origin lane) { return module_[lane.scalar].has(Mark::Constant); })) return constant();
     WordList parts;
     const bool canConstruct = findParts(parts);
     // A long vector may have one component, and is still no scalar.
@@ -92,7 +92,7 @@ class VectorMaker {
  private:
   template <class Test>
   bool all(Test test) const {
-    return std::all_of(lanes_.begin(), lanes_.begin() + count_, test);
+    return std::ranges::all_of(std::span(lanes_).first(count_), test);
   }
 
   Id constant() {
@@ -125,7 +125,7 @@ class VectorMaker {
   bool findShuffle(WordList& operands) {
     operands = {0, 0};
     for (Word i = 0; i < count_; ++i) {
-      const Lane lane = lanes_[i];
+      const Origin lane = lanes_[i];
       if (lane.vector == 0 && lane.scalar != 0) return false;
       const std::size_t side = lane.vector == 0 || operands[0] == 0 || operands[0] == lane.vector ? 0 : 1;
       if (side == 1 && operands[1] != 0 && operands[1] != lane.vector) return false;
@@ -139,7 +139,7 @@ class VectorMaker {
   Module& module_;
   Node& node_;
   Word count_;
-  std::array<Lane, kMostLanes> lanes_;
+  std::array<Origin, kMostLanes> lanes_;
 };
 
 // Putting together all the parts of a composite, in order, gives the composite.
@@ -187,7 +187,7 @@ Id foldExtract(Module& module, Node& node) {
   if (composite.op == Op::CopyLogical && result != Op::TypeArray && result != Op::TypeStruct)
     node[0] = module.resolve(composite[0]);
   if (!isVector(module, composite)) return 0;
-  const Lane lane = trace(module, composite, node[1]);
+  const Origin lane = trace(module, composite, node[1]);
   if (lane.scalar != 0 || lane.vector == 0) return lane.scalar != 0 ? lane.scalar : module.undefined(node.type);
   module.setOperands(node, {lane.vector, lane.index});
   return 0;

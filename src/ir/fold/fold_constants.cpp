@@ -1,6 +1,7 @@
 #include <bit>
 #include <cmath>
 
+#include "base/elementary.h"
 #include "ir/constants.h"
 #include "ir/fold/fold.h"
 
@@ -135,14 +136,14 @@ constexpr Rule kRules[] = {
     SPRY_RULE(Glsl::SSign, ofSigned(std::clamp<std::int64_t>(l.sa(), -1, 1))),
     SPRY_RULE(Glsl::Floor, l.real(std::floor(l.x()))),
     SPRY_RULE(Glsl::Ceil, l.real(std::ceil(l.x()))),
-    SPRY_RULE(Glsl::Sin, l.real(std::sin(l.x()))),
-    SPRY_RULE(Glsl::Cos, l.real(std::cos(l.x()))),
-    SPRY_RULE(Glsl::Tan, l.real(std::tan(l.x()))),
-    SPRY_RULE(Glsl::Pow, l.x() > 0 ? l.real(std::pow(l.x(), l.y())) : kUndefined),
-    SPRY_RULE(Glsl::Exp, l.real(std::exp(l.x()))),
-    SPRY_RULE(Glsl::Log, l.real(std::log(l.x()))),
-    SPRY_RULE(Glsl::Exp2, l.real(std::exp2(l.x()))),
-    SPRY_RULE(Glsl::Log2, l.real(std::log2(l.x()))),
+    SPRY_RULE(Glsl::Sin, l.real(elementary::sin(l.x()))),
+    SPRY_RULE(Glsl::Cos, l.real(elementary::cos(l.x()))),
+    SPRY_RULE(Glsl::Tan, l.real(elementary::tan(l.x()))),
+    SPRY_RULE(Glsl::Pow, l.x() > 0 ? l.real(elementary::pow(l.x(), l.y())) : kUndefined),
+    SPRY_RULE(Glsl::Exp, l.real(elementary::exp(l.x()))),
+    SPRY_RULE(Glsl::Log, l.real(elementary::log(l.x()))),
+    SPRY_RULE(Glsl::Exp2, l.real(elementary::exp2(l.x()))),
+    SPRY_RULE(Glsl::Log2, l.real(elementary::log2(l.x()))),
     SPRY_RULE(Glsl::Sqrt, l.real(std::sqrt(l.x()))),
     SPRY_RULE(Glsl::FMin, l.y() < l.x() ? l.b : l.a),
     SPRY_RULE(Glsl::UMin, std::min(l.a, l.b)),

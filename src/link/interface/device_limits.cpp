@@ -22,7 +22,7 @@ void check(const Context& context, const EntryPoint& entry, Subject at, std::uin
                   context.workspace.diagnostics.advice(&SettingNames::limits, "; {} can raise it"));
 }
 
-void checkModes(const Context& context, const EntryPoint& entry) {
+void checkModeLimits(const Context& context, const EntryPoint& entry) {
   for (const Mode mode : entry.modes.keys()) {
     const LimitField limit = limitOn(mode, entry);
     const std::string_view what = mode == Mode::OutputVertices     ? "vertices"
@@ -71,7 +71,7 @@ void checkPipelineEnds(const Context& context, const EntryPoint& entry) {
 }  // namespace
 
 void checkDeviceLimits(const Context& context, const EntryPoint& entry) {
-  if (!entry.unit->language.dialect.code.limitsModesEarly && entry.function) checkModes(context, entry);
+  if (!entry.unit->language.dialect.code.limitsModesEarly && entry.function) checkModeLimits(context, entry);
   for (const Storage storage : {Storage::Input, Storage::Output}) checkDistances(context, entry, storage);
   if (entry.unit->language.makesSpirv()) checkPipelineEnds(context, entry);
 }

@@ -55,7 +55,7 @@ std::vector<Bound> listBound(const EntryPoint& entry) {
     const NumberMap<Layout>& layout = global->qualifiers.layout;
     if (kind) all.push_back({layout[Layout::Set], layout[Layout::Binding], descriptorTypeOf(*global, *kind), global});
   }
-  std::ranges::sort(all, {}, [](const Bound& bound) { return std::pair(bound.place(), bound.variable->index); });
+  std::ranges::stable_sort(all, {}, [](const Bound& bound) { return std::pair(bound.place(), bound.variable->index); });
   return all;
 }
 

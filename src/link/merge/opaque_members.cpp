@@ -110,7 +110,8 @@ class Splitter {
         first += leafCount(step->operand()->type->part(i));
     }
     if (step->op == Op::Variable && !(expr->type->isArray() && expr->type->innermost()->isOpaque()))
-      return std::span(leaves_[step->variable->index]).subspan(first, leafCount(expr->type));
+      return std::span(leaves_[step->variable->index])
+          .subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(leafCount(expr->type)));
     context_.report(unit_, {expr->location, ""}, Problem::OpaqueMemberByVariableIndex);
     return {};
   }

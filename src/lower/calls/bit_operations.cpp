@@ -38,7 +38,8 @@ class BitOperation {
   Id toWords(Id value) { return convertScalars(context_, value, type_, Scalar::Uint); }
 
   Id shiftRight(Instruction op, Id value, std::uint64_t count) {
-    return emit(context_, op, typeId(context_, type_), {value, constant(words_, count)});
+    const Id distance = constant(words_, count);
+    return emit(context_, op, typeId(context_, type_), {value, distance});
   }
 
   // Copies of the sign change only the count, and what is shifted or cut off afterwards.

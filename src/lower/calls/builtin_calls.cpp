@@ -236,7 +236,8 @@ Id callPair(Context& context, const Expr* call) {
   const Scalar declared = call->builtin->signature.parameters[call->operandCount - 1].scalar;
   const Type* second = declared == TypePattern::kGeneric ? first : first->withScalar(declared);
   if (declared == Scalar::Int16) context.module.addExtension("SPV_AMD_gpu_shader_int16");
-  const Id pairType = resultPairType(context, typeId(context, first), typeId(context, second));
+  const Id firstType = typeId(context, first);
+  const Id pairType = resultPairType(context, firstType, typeId(context, second));
   const Id pair = how.form == Form::CorePair
                       ? emit(context, static_cast<Instruction>(instructionOf(call)), pairType, arguments)
                       : emitGlsl(context, static_cast<spv::Glsl>(instructionOf(call)), pairType, arguments);

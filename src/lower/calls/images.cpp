@@ -102,8 +102,8 @@ class ImageCall {
     const Type* texel = texelType(*call_->builtin, call_->operand()->type);
     if (!use().has(Sparse)) return emit(context_, op, typeId(context_, texel), operands, marks);
     context_.module.require(Capability::SparseResidency);
-    const Id pair =
-        emit(context_, op, resultPairType(context_, typeId(context_, intType()), typeId(context_, texel)), operands);
+    const Id residency = typeId(context_, intType());
+    const Id pair = emit(context_, op, resultPairType(context_, residency, typeId(context_, texel)), operands);
     storeOutput(context_, output_, extract(context_, pair, 1), texel);
     return extract(context_, pair, 0, marks);
   }
@@ -255,13 +255,12 @@ Id callImageAtomic(Context& context, const Expr* call) {
       module.pointerType(StorageClass::Image, typeId(context, texelType(*call->builtin, call->operand()->type)));
   const Marks marks{false, false, call->operand()->has(Property::NonUniform)};
   const bool isUntyped = module.opOf(module.typeOf(arguments.image)) == Instruction::TypeUntypedPointerKHR;
-  const Id texel =
-      isUntyped
-          ? emit(context, Instruction::UntypedImageTexelPointerEXT,
-                 module.type(Instruction::TypeUntypedPointerKHR, {word(StorageClass::Image)}),
-                 {typeId(context, call->operand()->type), arguments.image, arguments[Slot::Coordinate], sample}, marks)
-          : emit(context, Instruction::ImageTexelPointer, pointerType,
-                 {arguments.image, arguments[Slot::Coordinate], sample}, marks);
+  const Id pointee = isUntyped ? typeId(context, call->operand()->type) : 0;
+  const Id texel = isUntyped ? emit(context, Instruction::UntypedImageTexelPointerEXT,
+                                    module.type(Instruction::TypeUntypedPointerKHR, {word(StorageClass::Image)}),
+                                    {pointee, arguments.image, arguments[Slot::Coordinate], sample}, marks)
+                             : emit(context, Instruction::ImageTexelPointer, pointerType,
+                                    {arguments.image, arguments[Slot::Coordinate], sample}, marks);
   const Id imageType = isUntyped ? 0 : module.partType(module.typeOf(arguments.image));
   if (imageType != 0 && module.definition(imageType)[7] == word(spv::ImageFormat::Unknown)) {
     context.diagnostics.invalid(Invalidity::ForClient, {call->location, call->builtin->name},

@@ -48,7 +48,8 @@ Id invertPart(Context& context, const Place& part, Id value) {
   Place factor = placeOfValue(context, constantId(context, position, signs.data()), part.type);
   factor.swizzle = part.swizzle;
   factor.component = part.component;
-  return emit(context, spv::Op::FMul, typeId(context, part.type), {value, load(context, factor)});
+  const Id flip = load(context, factor);
+  return emit(context, spv::Op::FMul, typeId(context, part.type), {value, flip});
 }
 
 void invertYOnReturn(Context& context) {

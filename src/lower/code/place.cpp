@@ -343,8 +343,10 @@ void store(Context& context, Place place, Id value) {
   if (place.invertsY) value = invertPart(context, place, value);
   absorbComponent(context, place);
   if (place.column != 0) {
-    for (Word i = 0; i < place.type->rows; ++i)
-      store(context, componentOfColumn(context, place, i), extract(context, value, i));
+    for (Word i = 0; i < place.type->rows; ++i) {
+      const Id component = extract(context, value, i);
+      store(context, componentOfColumn(context, place, i), component);
+    }
     return;
   }
   if (place.swizzle.count > 0) {

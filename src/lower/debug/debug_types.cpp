@@ -75,14 +75,16 @@ Id DebugTypes::reference(const Type* type) {
   }
   const bool pointsAhead = !context_.module.isGlobal(block);
   if (pointsAhead) context_.module.addExtension("SPV_KHR_relaxed_extended_instruction");
-  return writer_.define(writer_.reserve(), DebugOp::DebugTypePointer,
+  const Id pointer = writer_.reserve();
+  return writer_.define(pointer, DebugOp::DebugTypePointer,
                         {block, writer_.number(word(StorageClass::PhysicalStorageBuffer)), writer_.number(0)},
                         pointsAhead ? spv::Op::ExtInstWithForwardRefsKHR : spv::Op::ExtInst);
 }
 
 Id DebugTypes::opaque(const Type* type) {
   const std::string name = format("{}", type);
-  return composite(writer_.reserve(), name, "@" + name, Location::None, writer_.shared(DebugOp::DebugInfoNone), {});
+  const Id size = writer_.shared(DebugOp::DebugInfoNone);
+  return composite(writer_.reserve(), name, "@" + name, Location::None, size, {});
 }
 
 Id DebugTypes::composite(Id id, std::string_view name, std::string_view linkageName, Location location, Id size,

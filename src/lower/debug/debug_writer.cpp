@@ -39,11 +39,13 @@ Id DebugWriter::define(Id id, DebugOp instruction, Words operands, spv::Op op) {
 }
 
 Id DebugWriter::shared(DebugOp instruction, Words operands) {
-  return module_.constant(spv::Op::ExtInst, module_.voidType(), withSet(instruction, operands));
+  const Id type = module_.voidType();
+  return module_.constant(spv::Op::ExtInst, type, withSet(instruction, operands));
 }
 
 void DebugWriter::addTo(spv::FunctionBuilder& code, DebugOp instruction, Words operands) {
-  code.value(spv::Op::ExtInst, module_.voidType(), withSet(instruction, operands));
+  const Id type = module_.voidType();
+  code.value(spv::Op::ExtInst, type, withSet(instruction, operands));
 }
 
 }  // namespace spry::lower

@@ -100,7 +100,8 @@ const Type* storedType(const Variable& variable) {
 }
 
 Id loadStoredAsOther(Context& context, const Variable& variable) {
-  const Id stored = emit(context, Op::Load, typeId(context, storedType(variable)), {variableId(context, variable)});
+  const Id pointer = variableId(context, variable);
+  const Id stored = emit(context, Op::Load, typeId(context, storedType(variable)), {pointer});
   return variable.type->isMatrix() ? emit(context, Op::Transpose, typeId(context, variable.type), {stored})
                                    : lowBitsOfMask(context, stored);
 }

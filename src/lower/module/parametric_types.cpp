@@ -57,9 +57,11 @@ Id parametricTypeId(Context& context, const Type* type) {
 Id cooperativeLength(Context& context, const Type* matrix) {
   const Instruction op = matrix->family == Family::CoopMatrix ? Instruction::CooperativeMatrixLengthKHR
                                                               : Instruction::CooperativeMatrixLengthNV;
-  const Id length = emit(context, op, typeId(context, uintType()), {typeId(context, matrix)});
+  const Id matrixType = typeId(context, matrix);
+  const Id length = emit(context, op, typeId(context, uintType()), {matrixType});
   if (!context.isSpecializing) return convertScalars(context, length, uintType(), Scalar::Int);
-  return emit(context, Instruction::IAdd, typeId(context, intType()), {length, context.module.intConstant(0)});
+  const Id zero = context.module.intConstant(0);
+  return emit(context, Instruction::IAdd, typeId(context, intType()), {length, zero});
 }
 
 Id convertMatrix(Context& context, Id value, const Type* from, const Type* to) {

@@ -13,17 +13,17 @@ std::string spelling(const HostType& type) {
   return text;
 }
 
-std::string sizeAssertion(const std::string& name, std::uint64_t size) {
+std::string sizeCheck(const std::string& name, std::uint64_t size) {
   return format("const _: () = assert!(::core::mem::size_of::<{}>() == {});\n", name, size);
 }
 
-void appendStruct(std::string& text, const HostStruct& whole) {
+void appendDefinition(std::string& text, const HostStruct& whole) {
   text += format("#[repr(C{})]\n#[derive(Clone, Copy)]\n{}", whole.isPacked ? ", packed" : "", kAnyName);
   text += "pub struct " + whole.name + " {\n";
   for (const HostField& field : whole.fields)
     text += format("    pub {}: {},{}{}\n", field.name, spelling(field.type), field.comment.empty() ? "" : " // ",
                    field.comment);
-  text += "}\n" + sizeAssertion(whole.name, whole.size);
+  text += "}\n" + sizeCheck(whole.name, whole.size);
   for (const HostField& field : whole.fields) {
     if (!field.isPadding)
       text += format("const _: () = assert!(::core::mem::offset_of!({}, {}) == {});\n", whole.name, field.name,
@@ -38,9 +38,9 @@ std::string asRust(const HostModel& model) {
   if (!model.constants.empty()) text += '\n';
   for (const auto& [name, value] : model.constants)
     text += format("#[allow(dead_code)]\npub const {}: u32 = {};\n", name, value);
-  for (const HostStruct& whole : model.structs) appendStruct(text += '\n', whole);
+  for (const HostStruct& whole : model.structs) appendDefinition(text += '\n', whole);
   for (const auto& [name, type] : model.aliases)
-    text += format("\n{}pub type {} = {};\n{}", kAnyName, name, spelling(type), sizeAssertion(name, type.size));
+    text += format("\n{}pub type {} = {};\n{}", kAnyName, name, spelling(type), sizeCheck(name, type.size));
   return text;
 }
 

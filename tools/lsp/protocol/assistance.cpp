@@ -128,7 +128,7 @@ Json helpWithCall(Server& server, const Json& params) {
           {"activeParameter", help->activeParameter}};
 }
 
-constexpr Handler kHandlers[] = {
+constexpr Handler kAssistanceRows[] = {
     {"textDocument/completion", complete, true},
     {"textDocument/hover", hover},
     {"textDocument/signatureHelp", helpWithCall, true},
@@ -136,6 +136,6 @@ constexpr Handler kHandlers[] = {
 
 }  // namespace
 
-constinit const Handlers kAssistanceHandlers = kHandlers;
+constinit const Handlers kAssistanceHandlers = kAssistanceRows;
 
 }  // namespace spry::lsp

@@ -83,7 +83,7 @@ Json format(Server& server, const Json& params) {
                                       : Json::array({server.toTextEdit(differenceOf(*text, outcome.text))});
 }
 
-constexpr Handler kHandlers[] = {
+constexpr Handler kCommandRows[] = {
     {"workspace/executeCommand", execute},
     {"textDocument/formatting", format},
     {"textDocument/rangeFormatting", format},
@@ -91,7 +91,7 @@ constexpr Handler kHandlers[] = {
 
 }  // namespace
 
-constinit const Handlers kCommandHandlers = kHandlers;
+constinit const Handlers kCommandHandlers = kCommandRows;
 
 Json commandNames() {
   return toArray(kCommands, [](const auto& command) { return command.first; });

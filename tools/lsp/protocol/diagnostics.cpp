@@ -114,12 +114,12 @@ Json codeActions(Server& server, const Json& params) {
   return actions;
 }
 
-constexpr Handler kHandlers[] = {{"textDocument/diagnostic", pullDiagnostics},
-                                 {"textDocument/codeAction", codeActions}};
+constexpr Handler kDiagnosticRows[] = {{"textDocument/diagnostic", pullDiagnostics},
+                                       {"textDocument/codeAction", codeActions}};
 
 }  // namespace
 
-constinit const Handlers kDiagnosticHandlers = kHandlers;
+constinit const Handlers kDiagnosticHandlers = kDiagnosticRows;
 
 void announceChanges(Server& server) {
   bool hasNews = server.hasClosedFile;

@@ -134,7 +134,7 @@ Json didChangeFolders(Server& server, const Json& params) {
   return {};
 }
 
-constexpr Handler kHandlers[] = {
+constexpr Handler kLifecycleRows[] = {
     {"initialize", initialize},
     {"initialized", initialized},
     {"shutdown", shutDown},
@@ -148,6 +148,6 @@ constexpr Handler kHandlers[] = {
 
 }  // namespace
 
-constinit const Handlers kLifecycleHandlers = kHandlers;
+constinit const Handlers kLifecycleHandlers = kLifecycleRows;
 
 }  // namespace spry::lsp

@@ -80,7 +80,7 @@ Json workspaceSymbols(Server& server, const Json& params) {
   });
 }
 
-constexpr Handler kHandlers[] = {
+constexpr Handler kNavigationRows[] = {
     {"textDocument/definition", goTo<&ide::Shader::definitions>},
     {"textDocument/declaration", goTo<&ide::Shader::declarations>},
     {"textDocument/typeDefinition", goTo<&ide::Shader::typeDefinitions>},
@@ -93,6 +93,6 @@ constexpr Handler kHandlers[] = {
 
 }  // namespace
 
-constinit const Handlers kNavigationHandlers = kHandlers;
+constinit const Handlers kNavigationHandlers = kNavigationRows;
 
 }  // namespace spry::lsp

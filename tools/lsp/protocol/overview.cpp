@@ -123,7 +123,7 @@ Json inlayHints(Server& server, const Json& params) {
   });
 }
 
-constexpr Handler kHandlers[] = {
+constexpr Handler kOverviewRows[] = {
     {"textDocument/documentSymbol", documentSymbols},
     {"textDocument/foldingRange", folds},
     {"textDocument/documentLink", links},
@@ -133,7 +133,7 @@ constexpr Handler kHandlers[] = {
 
 }  // namespace
 
-constinit const Handlers kOverviewHandlers = kHandlers;
+constinit const Handlers kOverviewHandlers = kOverviewRows;
 
 Json semanticTokenLegend() {
   return {{"tokenTypes", tokenTypes()}, {"tokenModifiers", {"declaration", "readonly", "defaultLibrary"}}};

@@ -53,8 +53,9 @@ Expr* checkReferenceArithmetic(Context& context, Op op, Expr* left, Expr* right,
   const Type* distance = numericType(Scalar::Int64);
   Expr* base = reinterpret(context, address, reference);
   if (isDifference) {
-    Expr* bytes = build.binary(op, distance, build.convert(base, Scalar::Int64),
-                               build.convert(reinterpret(context, address, other), Scalar::Int64), at.location);
+    Expr* start = build.convert(base, Scalar::Int64);
+    Expr* bytes = build.binary(op, distance, start, build.convert(reinterpret(context, address, other), Scalar::Int64),
+                               at.location);
     return build.binary(Op::Divide, distance, bytes, build.scalar(Scalar::Int64, {stride}, at.location), at.location);
   }
   Expr* count = build.convert(build.convert(other, Scalar::Int64), Scalar::Uint64);

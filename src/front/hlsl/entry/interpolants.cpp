@@ -52,7 +52,8 @@ struct Binder {
                               ? nodeOf(expr->operand())
                               : nullptr;
     if (!whole || whole->parts.size() != whole->type->partCount() || whole->variable) return nullptr;
-    return &whole->parts[expr->op == Op::Member ? expr->member : expr->operand(1)->values->bits];
+    return &whole->parts[expr->op == Op::Member ? expr->member
+                                                : static_cast<std::size_t>(expr->operand(1)->values->bits)];
   }
 
   Expr* inputFor(const Expr* expr) {

@@ -41,7 +41,7 @@ class Locations {
           other.type->innermost()->scalar == base->scalar && other.qualifiers.flags == variable.qualifiers.flags;
       const auto first = std::search_n(rows.taken.begin(), rows.taken.end(), count, 4U - base->rows, std::less_equal());
       if (!isAlike || first == rows.taken.end()) continue;
-      const std::uint32_t component = *std::max_element(first, first + count);
+      const std::uint32_t component = std::ranges::max(std::span(first, count));
       std::fill_n(first, count, component + base->rows);
       variable.qualifiers.layout.set(Layout::Location, other.qualifiers.layout[Layout::Location] +
                                                            static_cast<std::uint32_t>(first - rows.taken.begin()));

@@ -33,7 +33,8 @@ void writeElements(Steps& steps, const Proxy& proxy, Expr* value) {
   for (std::uint32_t i = 0; i < elements.size(); ++i) {
     if (std::ranges::count(elements, elements[i]) > 1)
       return steps.add(steps.context.fail(steps.at, Problem::WritesElementTwice));
-    steps.assign(matrixElement(steps, proxy.object, elements[i]), steps.part(value, i));
+    Expr* element = matrixElement(steps, proxy.object, elements[i]);
+    steps.assign(element, steps.part(value, i));
   }
 }
 

@@ -62,7 +62,7 @@ class OverloadTrees::Search {
     for (const Branch* child : trees_.children_.find(branch, hashOfInterchangeable(0, type))) {
       if (!isPlainNumber(child->parameter->type)) choices.emplace_back(costOf(*child, place), child);
     }
-    std::ranges::sort(choices, {}, &Choices::value_type::first);
+    std::ranges::stable_sort(choices, {}, &Choices::value_type::first);
     return choices;
   }
 

@@ -80,8 +80,10 @@ Expr* lowestWide(Call& c) {
 }
 
 Expr* highestWide(Call& c) {
-  if (isSigned(c[0]->type->scalar))
-    c.arguments[0] = c.binary(Op::BitXor, c.shared(0), c.binary(Op::ShiftRight, c.shared(0), c.word(63)));
+  if (isSigned(c[0]->type->scalar)) {
+    Expr* signs = c.binary(Op::ShiftRight, c.shared(0), c.word(63));
+    c.arguments[0] = c.binary(Op::BitXor, c.shared(0), signs);
+  }
   Expr* low = c.cast(c.intrinsic("firstbithigh", {lowWords(c)}), Scalar::Int);
   return c.cast(c.intrinsic("max", {low, c.cast(positionInHighWord(c, "firstbithigh"), Scalar::Int)}), Scalar::Uint);
 }
@@ -91,8 +93,8 @@ Expr* uintVector(Call& c, std::array<std::uint32_t, 4> numbers) {
 }
 
 Expr* bytesOfWord(Call& c, Expr* word, Scalar scalar) {
-  Expr* raised =
-      c.binary(Op::ShiftLeft, c.cast(word, integerScalar(32, isSigned(scalar))), uintVector(c, {24, 16, 8, 0}));
+  Expr* distances = uintVector(c, {24, 16, 8, 0});
+  Expr* raised = c.binary(Op::ShiftLeft, c.cast(word, integerScalar(32, isSigned(scalar))), distances);
   return c.cast(c.binary(Op::ShiftRight, raised, c.word(24)), scalar);
 }
 

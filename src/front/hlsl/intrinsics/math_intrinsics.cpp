@@ -115,7 +115,8 @@ Expr* lighting(Call& c) {
 }
 
 Expr* distanceVector(Call& c) {
-  Expr* squared = c.binary(Op::Multiply, c.part(c.shared(0), 1), c.part(c.shared(1), 1));
+  Expr* left = c.part(c.shared(0), 1);
+  Expr* squared = c.binary(Op::Multiply, left, c.part(c.shared(1), 1));
   return c.construct(c.result, {c.cast(c.integer(1), c.result->scalar), squared, c.part(c[0], 2), c.part(c[1], 3)});
 }
 
@@ -223,7 +224,8 @@ constexpr Intrinsic kRows[] = {
     {"T dot(TV, TV)", kNumbers, [](Call& c) { return sumOfProducts(c, c[0], c[1]); }},
     {"float dot2add(half2, half2, float)",
      [](Call& c) {
-       return c.binary(Op::Add, sumOfProducts(c, c.cast(c[0], Scalar::Float), c.cast(c[1], Scalar::Float)), c[2]);
+       Expr* left = c.cast(c[0], Scalar::Float);
+       return c.binary(Op::Add, sumOfProducts(c, left, c.cast(c[1], Scalar::Float)), c[2]);
      }},
     {"T length(TV)", kFloats, std450(Glsl::Length)},
     {"T distance(TV, TV)", kFloats, std450(Glsl::Distance)},

@@ -99,11 +99,12 @@ class ByteAccess {
 
   void storeScalar(Expr* value, std::uint64_t offset) {
     const Scalar scalar = value->type->scalar;
-    if (bitsOf(scalar) == 32) return c_.assign(word(offset), isFloat(scalar) ? bitcast(value, uintType()) : value);
+    const auto storeWord = [&](auto at, Expr* bits) { c_.assign(word(at), bits); };
+    if (bitsOf(scalar) == 32) return storeWord(offset, isFloat(scalar) ? bitcast(value, uintType()) : value);
     if (bitsOf(scalar) == 64) {
       Expr* halves = c_.hold(bitcast(value, numericType(Scalar::Uint, 2)));
-      c_.assign(word(offset), c_.part(halves, 0));
-      return c_.assign(word(offset + 4), c_.part(halves, 1));
+      storeWord(offset, c_.part(halves, 0));
+      return storeWord(offset + 4, c_.part(halves, 1));
     }
     // Another invocation may be writing the other half. The value may read this half, so it comes before the clearing.
     value = c_.hold(value);

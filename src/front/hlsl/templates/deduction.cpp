@@ -39,11 +39,13 @@ class Unifier {
   }
 
  private:
-  bool isSettled(const Pattern* parameter) const { return !settled_.empty() && settled_[parameter->number]; }
+  bool isSettled(const Pattern* parameter) const {
+    return !settled_.empty() && settled_[static_cast<std::size_t>(parameter->number)];
+  }
 
   bool bind(const Pattern* parameter, const Pattern* actual) {
     if (isSettled(parameter)) return true;
-    const Pattern*& argument = deduced_[parameter->number];
+    const Pattern*& argument = deduced_[static_cast<std::size_t>(parameter->number)];
     if (!argument) argument = actual;
     return isEquivalent(argument, actual);
   }

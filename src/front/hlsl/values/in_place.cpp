@@ -55,7 +55,7 @@ class InPlacePasser {
 
  private:
   // The function, then for each argument in place its position and its way. Indices count only by their type.
-  using Key = std::vector<std::uintptr_t>;
+  using Key = std::vector<std::uint64_t>;
 
   void reach(Function& function, Location call) {
     if (firstCalls_.emplace(&function, call).second) pending_.push_back(&function);
@@ -133,7 +133,7 @@ class InPlacePasser {
         arguments.push_back(call.operand(i));
         continue;
       }
-      key.insert(key.end(), {UINTPTR_MAX, i});
+      key.insert(key.end(), {UINT64_MAX, i});
       describeWay(call.operand(i), key, arguments);
     }
     Function*& copy = copies_[key];

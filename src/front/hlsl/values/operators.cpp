@@ -153,7 +153,8 @@ Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) 
     first = steps.share(first);
     second = steps.share(second);
     return steps.then(steps.generate(result, [&](std::uint32_t row) {
-      return context.build.binary(op, result->part(), rowOf(steps, first, row), rowOf(steps, second, row), at.location);
+      Expr* leftRow = rowOf(steps, first, row);
+      return context.build.binary(op, result->part(), leftRow, rowOf(steps, second, row), at.location);
     }));
   }
   guardPrecision({first, second});
@@ -188,7 +189,9 @@ Expr* checkSelection(Context& context, Expr* condition, Expr* whenTrue, Expr* wh
   if (type->isMatrix()) {
     for (Expr*& operand : operands) operand = steps.share(operand);
     return steps.then(steps.generate(type, [&](std::uint32_t row) {
-      return steps.select(rowOf(steps, operands[0], row), steps.part(operands[1], row), steps.part(operands[2], row));
+      Expr* choices = rowOf(steps, operands[0], row);
+      Expr* chosen = steps.part(operands[1], row);
+      return steps.select(choices, chosen, steps.part(operands[2], row));
     }));
   }
   guardPrecision({operands[1], operands[2]});
@@ -204,8 +207,8 @@ Expr* checkConditional(Context& context, Expr* condition, Expr* whenTrue, Expr* 
   if (condition->type->isNumeric() && !condition->type->isScalar()) return context.fail(at, Problem::VectorCondition);
   if (condition->isConstant() && whenTrue->has(Property::Literal) && whenFalse->has(Property::Literal))
     return checkSelection(context, condition, whenTrue, whenFalse, at);
-  return branch(context, condition, wrapToMeet(context, whenTrue, whenFalse), wrapToMeet(context, whenFalse, whenTrue),
-                at);
+  Expr* wrapped = wrapToMeet(context, whenTrue, whenFalse);
+  return branch(context, condition, wrapped, wrapToMeet(context, whenFalse, whenTrue), at);
 }
 
 }  // namespace spry::hlsl

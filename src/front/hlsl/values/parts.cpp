@@ -65,7 +65,7 @@ Expr* elementOf(Context& context, Expr* whole, Expr* index, Location location) {
                          ? findPartOfProxy(context, whole, static_cast<std::uint32_t>(index->values->bits))
                          : nullptr)
     return output;
-  if (isPutTogether(whole) && index->isConstant()) return whole->operand(index->values->bits);
+  if (isPutTogether(whole) && index->isConstant()) return whole->operand(static_cast<std::size_t>(index->values->bits));
   Expr* element = context.build.index(whole, index, location);
   return kindOf(element->type) == Kind::BufferBlock ? bufferAt(context, element) : element;
 }
@@ -84,8 +84,8 @@ Expr* insertBits(Steps& steps, Expr* word, Expr* value, const Field& field) {
     return steps.context.build.scalar(scalar, Value::wrapped(pattern, scalar), steps.at.location);
   };
   Expr* placed = steps.binary(Op::ShiftLeft, steps.cast(value, numericType(scalar)), steps.word(field.firstBit));
-  return steps.binary(Op::BitOr, steps.binary(Op::BitAnd, word, mask(~bits)),
-                      steps.binary(Op::BitAnd, placed, mask(bits)));
+  Expr* kept = steps.binary(Op::BitAnd, word, mask(~bits));
+  return steps.binary(Op::BitOr, kept, steps.binary(Op::BitAnd, placed, mask(bits)));
 }
 
 }  // namespace spry::hlsl
