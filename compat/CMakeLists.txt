@@ -2,6 +2,8 @@
 set(prefix ${CMAKE_CURRENT_BINARY_DIR})
 # No search path leads there, so it displaces nothing.
 set(destination lib/spry/compat)
+set(destinations RUNTIME DESTINATION ${destination}/bin LIBRARY DESTINATION ${destination}/lib
+                 ARCHIVE DESTINATION ${destination}/lib)
 
 # The releases whose interfaces these are. glslang/build_info.h has the first too.
 set(glslang_version 16.6.0)
@@ -89,14 +91,17 @@ spry_add_command(spry_dxc ${prefix}/bin ${sources})
 target_link_libraries(spry_dxc PRIVATE spry_dxc_jobs)
 set_target_properties(spry_dxc PROPERTIES OUTPUT_NAME dxc)
 
-# On Windows its interface has other types, and comes with the system's COM.
-if(NOT WIN32)
+# The methods lack the calling convention that COM has on 32-bit Windows.
+if(NOT WIN32 OR CMAKE_SIZEOF_VOID_P EQUAL 8)
   file(GLOB sources CONFIGURE_DEPENDS libdxcompiler/*.cpp)
   spry_add_shared_library(spry_libdxcompiler ${sources})
   set_target_properties(spry_libdxcompiler PROPERTIES OUTPUT_NAME dxcompiler)
   target_include_directories(spry_libdxcompiler INTERFACE include include/dxc)
   target_link_libraries(spry_libdxcompiler PRIVATE spry_dxc_jobs)
-  spry_install(TARGETS spry_libdxcompiler LIBRARY DESTINATION ${destination}/lib)
+  if(WIN32)
+    set_target_properties(spry_libdxcompiler PROPERTIES PREFIX "" ARCHIVE_OUTPUT_DIRECTORY $<1:${prefix}/lib>)
+  endif()
+  spry_install(TARGETS spry_libdxcompiler ${destinations})
 endif()
 
 foreach(library spry_shaderc_jobs spry_glslc_command_line spry_libshaderc spry_libglslang spry_dxc_jobs)
@@ -131,7 +136,6 @@ write_basic_package_version_file(${prefix}/lib/cmake/glslang/glslang-config-vers
 
 spry_install(TARGETS spry_glslang spry_glslc spry_dxc spry_libshaderc spry_shaderc_combined spry_libglslang
                      spry_libglslang_limits spry_libspirv
-             RUNTIME DESTINATION ${destination}/bin LIBRARY DESTINATION ${destination}/lib
-             ARCHIVE DESTINATION ${destination}/lib)
+             ${destinations})
 spry_install(DIRECTORY include DESTINATION ${destination})
 spry_install(DIRECTORY ${prefix}/lib/cmake ${prefix}/lib/pkgconfig DESTINATION ${destination}/lib)

@@ -4,5 +4,5 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 scripts/setup.sh windows
-cmake -S . -B build-windows --toolchain cmake/mingw.cmake "$@"
+cmake --preset windows "$@"
 cmake --build build-windows --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"

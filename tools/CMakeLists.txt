@@ -1,9 +1,17 @@
-find_package(Threads REQUIRED)
+# In WebAssembly a batch runs on one thread, which needs no shared memory.
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(spry_support STATIC ${sources} support/$<IF:$<BOOL:${WIN32}>,windows,posix>/platform.cpp)
+if(WIN32)
+  list(APPEND sources support/windows/platform.cpp)
+else()
+  list(APPEND sources support/posix/platform.cpp support/$<IF:$<BOOL:${EMSCRIPTEN}>,node,posix>/process.cpp)
+endif()
+add_library(spry_support STATIC ${sources})
 target_include_directories(spry_support PUBLIC .)
-target_link_libraries(spry_support PUBLIC spry::spry Threads::Threads)
+target_link_libraries(spry_support PUBLIC spry::spry $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 
 file(GLOB sources CONFIGURE_DEPENDS spry/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")

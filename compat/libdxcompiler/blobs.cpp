@@ -8,7 +8,8 @@
 namespace spry::compat::dxc {
 namespace {
 
-static_assert(sizeof(wchar_t) == sizeof(char32_t));
+// Windows has the narrower one.
+using WideUnit = std::conditional_t<sizeof(wchar_t) == sizeof(char16_t), char16_t, char32_t>;
 
 template <class Unit>
 std::string fromUnits(std::string_view bytes) {
@@ -19,7 +20,7 @@ std::string fromUnits(std::string_view bytes) {
   return {text.begin(), text.end()};
 }
 
-std::string_view bytesOf(std::wstring_view text) {
+std::string_view bytesOfWide(std::wstring_view text) {
   return {reinterpret_cast<const char*>(text.data()), text.size() * sizeof(wchar_t)};
 }
 
@@ -82,7 +83,7 @@ CComPtr<IDxcBlobEncoding> newUtf8Blob(std::string text) {
 }
 
 CComPtr<IDxcBlobEncoding> newWideBlob(std::string_view text) {
-  return newBlob(std::string(bytesOf(widened(text) + L'\0')), DXC_CP_WIDE);
+  return newBlob(std::string(bytesOfWide(widened(text) + L'\0')), DXC_CP_WIDE);
 }
 
 DxcBuffer bufferOf(IDxcBlob& blob) {
@@ -109,10 +110,10 @@ std::string textOf(const DxcBuffer& buffer) {
   return text;
 }
 
-std::string narrowed(std::wstring_view text) { return fromUnits<char32_t>(bytesOf(text)); }
+std::string narrowed(std::wstring_view text) { return fromUnits<WideUnit>(bytesOfWide(text)); }
 
 std::wstring widened(std::string_view text) {
-  const std::u32string units = tool::pathOf(text).u32string();
+  const std::basic_string<WideUnit> units = tool::pathOf(text).string<WideUnit>();
   return {units.begin(), units.end()};
 }
 

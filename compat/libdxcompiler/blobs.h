@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "dxc/dxcapi.h"
+#include "libdxcompiler/com.h"
 
 namespace spry::compat::dxc {
 

@@ -1,7 +1,7 @@
 // The classes that `DxcCreateInstance` makes.
 #pragma once
 
-#include "dxc/dxcapi.h"
+#include "libdxcompiler/com.h"
 
 namespace spry::compat::dxc {
 

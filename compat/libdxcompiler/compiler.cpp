@@ -20,7 +20,7 @@ IncludeCallback includeThrough(IDxcIncludeHandler* handler, const Command& comma
                               [handler](const std::string& path) -> std::optional<IncludedFile> {
                                 // Handlers know that DXC starts each relative path with a dot.
                                 const std::string name =
-                                    path.starts_with('/') || path.starts_with("./") ? path : "./" + path;
+                                    tool::pathOf(path).has_root_path() || path.starts_with("./") ? path : "./" + path;
                                 CComPtr<IDxcBlob> blob;
                                 if (FAILED(handler->LoadSource(widened(name).c_str(), &blob)) || !blob)
                                   return std::nullopt;

@@ -6,7 +6,7 @@
 #include <new>
 #include <utility>
 
-#include "dxc/dxcapi.h"
+#include "libdxcompiler/com.h"
 
 namespace spry::compat::dxc {
 

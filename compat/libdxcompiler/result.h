@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "dxc/dxcapi.h"
+#include "libdxcompiler/com.h"
 
 namespace spry::compat::dxc {
 

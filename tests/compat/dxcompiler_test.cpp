@@ -1,12 +1,17 @@
 // libdxcompiler, as its clients use it.
 #include <gtest/gtest.h>
 
+#include <filesystem>
+#include <fstream>
 #include <map>
 #include <string>
 #include <thread>
 #include <vector>
 
 #include "dxc/dxcapi.h"
+#ifdef _WIN32
+#include "dxc/com_pointer.h"
+#endif
 
 namespace {
 
@@ -114,6 +119,18 @@ TEST_F(DxCompiler, AsksTheHandlerForEachPlace) {
                                     {L"src/main.hlsl", L"-spirv", L"-Tps_6_0", L"-I", L"lib"}, &files);
   EXPECT_EQ(compiled.output, compile(kPixel).output) << compiled.messages;
   EXPECT_EQ(files.asked, (std::vector<std::wstring>{L"./src/a.h", L"./lib/a.h", L"./lib/../lib/a.h"}));
+}
+
+TEST_F(DxCompiler, OpensFilesWhoseNamesAreNotAscii) {
+  const std::filesystem::path header = std::filesystem::temp_directory_path() / u8"spry \u00E9\u8868\U0001F600.h";
+  std::ofstream(header) << "#undef VALUE\n#define VALUE 3\n";
+  CComPtr<IDxcIncludeHandler> files;
+  ASSERT_EQ(utils_->CreateDefaultIncludeHandler(&files), S_OK);
+  const std::u8string name = header.u8string();
+  const Compiled compiled =
+      compile("#include \"" + std::string(name.begin(), name.end()) + "\"\n" + kPixel, kArguments, files);
+  std::filesystem::remove(header);
+  EXPECT_EQ(compiled.output, compile(kPixel, {L"-spirv", L"-Tps_6_0", L"-DVALUE=3"}).output) << compiled.messages;
 }
 
 TEST_F(DxCompiler, NamesItsOutputs) {

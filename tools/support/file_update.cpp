@@ -24,14 +24,14 @@ bool writeAndClose(std::FILE* file, std::string_view bytes) {
 
 // It is cut to length last, so that a full disk still has the room for the earlier bytes.
 bool overwrite(const std::string& path, std::string_view bytes) {
-  if (!writeAndClose(std::fopen(path.c_str(), "r+b"), bytes)) return false;
+  if (!writeAndClose(platform::openFile(path, "r+b"), bytes)) return false;
   std::error_code error;
   fs::resize_file(pathOf(path), bytes.size(), error);
   return !error;
 }
 
 bool isWritable(const std::string& path) {
-  std::FILE* file = std::fopen(path.c_str(), "r+b");
+  std::FILE* file = platform::openFile(path, "r+b");
   return file && std::fclose(file) == 0;
 }
 
@@ -71,7 +71,7 @@ FileUpdate::FileUpdate(std::string path, std::string_view bytes)
 }
 
 FileUpdate::~FileUpdate() {
-  if (!temporary_.empty()) std::remove(temporary_.c_str());
+  if (!temporary_.empty()) platform::removeFile(temporary_);
 }
 
 void FileUpdate::followLinks() {
@@ -132,7 +132,7 @@ void FileUpdate::saveEarlier() {
 void FileUpdate::commit(bool mayBeUndone) {
   if (way_ == Way::Replace) return replace(mayBeUndone);
   isCommitted_ = way_ == Way::InPlace;
-  if (!(isCommitted_ ? overwrite(target_, bytes_) : writeAndClose(std::fopen(path_.c_str(), "wb"), bytes_))) fail();
+  if (!(isCommitted_ ? overwrite(target_, bytes_) : writeAndClose(platform::openFile(path_, "wb"), bytes_))) fail();
 }
 
 void FileUpdate::replace(bool mayBeUndone) {
@@ -149,7 +149,7 @@ void FileUpdate::replace(bool mayBeUndone) {
   const std::string kept = earlier_ && mayBeUndone ? createBeside(target_, linkTo) : "";
   isCommitted_ = platform::moveOver(temporary_, target_);
   const int reason = errno;
-  if (!isCommitted_) std::remove(temporary_.c_str());
+  if (!isCommitted_) platform::removeFile(temporary_);
   temporary_ = kept;
   errno = reason;
   if (!isCommitted_) fail();
@@ -162,7 +162,7 @@ void FileUpdate::undo() {
     std::error_code error;
     fs::last_write_time(pathOf(target_), earlierTime_, error);
   } else if (!earlier_) {
-    std::remove(target_.c_str());
+    platform::removeFile(target_);
   } else if (!temporary_.empty() && platform::moveOver(temporary_, target_)) {
     temporary_.clear();
   }

@@ -33,7 +33,7 @@ std::optional<FileContents> readStream(std::FILE* stream, std::size_t mostBytes)
 }
 
 std::optional<FileContents> readFile(const std::string& path, std::size_t mostBytes) {
-  std::FILE* file = std::fopen(path.c_str(), "rb");
+  std::FILE* file = platform::openFile(path, "rb");
   if (!file) return std::nullopt;
   std::setvbuf(file, nullptr, _IONBF, 0);
   std::optional<FileContents> contents = readStream(file, mostBytes);

@@ -1,4 +1,5 @@
-// What the standard library lacks. `posix/` and `windows/` each implement it. A failure leaves its reason in `errno`.
+// What the standard library lacks. `posix/` and `windows/` each implement it, and `node/` the part that is in
+// `process.cpp`. A failure leaves its reason in `errno`.
 #pragma once
 
 #include <compare>
@@ -52,11 +53,16 @@ void useBinaryStreams();
 /// Whether a person reads the stream, on a terminal that takes ANSI escapes.
 bool isTerminal(std::FILE* stream);
 
+/// As `fopen`, but a path is UTF-8 also in a host whose code page is another.
+std::FILE* openFile(const std::string& path, const char* mode);
+
 /// For writing. Fails with `EEXIST` if there is such a file.
 std::FILE* createNewFile(const std::string& path);
 
 /// For writing and reading. It goes away when it is closed.
 std::FILE* createScratchFile();
+
+void removeFile(const std::string& path);
 
 /// Puts the file `from` in the place of `to`, in one step.
 bool moveOver(const std::string& from, const std::string& to);

@@ -6,7 +6,6 @@
 #include <cstdlib>
 #include <cstring>
 #include <type_traits>
-#include <utility>
 
 using BOOL = bool;
 using BYTE = unsigned char;
@@ -84,24 +83,9 @@ inline bool IsEqualCLSID(REFCLSID a, REFCLSID b) { return IsEqualGUID(a, b); }
 inline bool operator==(REFGUID a, REFGUID b) { return IsEqualGUID(a, b); }
 inline bool operator!=(REFGUID a, REFGUID b) { return !IsEqualGUID(a, b); }
 
+#include "com_guid.h"
+
 namespace spry_com {
-
-constexpr std::uint32_t hexadecimal(const char* text, int digits) {
-  return digits == 0 ? 0
-                     : hexadecimal(text, digits - 1) << 4 |
-                           static_cast<std::uint32_t>((text[digits - 1] & 15) + (text[digits - 1] > '9' ? 9 : 0));
-}
-
-constexpr std::uint8_t byteAt(const char* text) { return static_cast<std::uint8_t>(hexadecimal(text, 2)); }
-
-/// From its usual text, of 8, 4, 4, 4 and 12 digits between hyphens.
-constexpr GUID guid(const char* text) {
-  return {hexadecimal(text, 8),
-          static_cast<std::uint16_t>(hexadecimal(text + 9, 4)),
-          static_cast<std::uint16_t>(hexadecimal(text + 14, 4)),
-          {byteAt(text + 19), byteAt(text + 21), byteAt(text + 24), byteAt(text + 26), byteAt(text + 28),
-           byteAt(text + 30), byteAt(text + 32), byteAt(text + 34)}};
-}
 
 template <class Interface>
 REFIID idOf();
@@ -144,44 +128,4 @@ struct IMalloc : IUnknown {
 
 struct IStream;
 
-/// Holds one reference.
-template <class Interface>
-class CComPtr {
- public:
-  CComPtr() = default;
-  CComPtr(Interface* object) : p(object) {
-    if (p) p->AddRef();
-  }
-  CComPtr(const CComPtr& other) : CComPtr(other.p) {}
-  CComPtr(CComPtr&& other) noexcept : p(other.Detach()) {}
-  CComPtr& operator=(CComPtr other) noexcept {
-    std::swap(p, other.p);
-    return *this;
-  }
-  ~CComPtr() { Release(); }
-
-  operator Interface*() const { return p; }
-  Interface& operator*() const { return *p; }
-  Interface* operator->() const { return p; }
-  /// For a function to fill. It must be empty.
-  Interface** operator&() { return &p; }
-
-  void Release() { Attach(nullptr); }
-  /// These two pass the reference on.
-  void Attach(Interface* object) {
-    Interface* const old = p;
-    p = object;
-    if (old) old->Release();
-  }
-  Interface* Detach() {
-    Interface* const old = p;
-    p = nullptr;
-    return old;
-  }
-  template <class Other>
-  HRESULT QueryInterface(Other** object) const {
-    return p->QueryInterface(IID_PPV_ARGS(object));
-  }
-
-  Interface* p = nullptr;
-};
+#include "com_pointer.h"

@@ -5,15 +5,40 @@
 // which the caller releases.
 #pragma once
 
+#ifdef _WIN32
+#include <objbase.h>
+
+#include "com_guid.h"
+
+#ifdef _MSC_VER
+#define CROSS_PLATFORM_UUIDOF(Interface, text) struct __declspec(uuid(text)) Interface;
+#else
+#define SPRY_DECLARE_UUID(Interface, id)                                                                       \
+  __CRT_UUID_DECL(Interface, id.Data1, id.Data2, id.Data3, id.Data4[0], id.Data4[1], id.Data4[2], id.Data4[3], \
+                  id.Data4[4], id.Data4[5], id.Data4[6], id.Data4[7])
+#define CROSS_PLATFORM_UUIDOF(Interface, text) \
+  struct Interface;                            \
+  SPRY_DECLARE_UUID(Interface, spry_com::guid(text))
+#endif
+#ifdef SPRY_BUILDING_SHARED_LIBRARY
+#define DXC_API_IMPORT __declspec(dllexport)
+#else
+#define DXC_API_IMPORT __declspec(dllimport)
+#endif
+#define DXC_CP_WIDE DXC_CP_UTF16
+#else
 #include <dlfcn.h>
 
 #include "WinAdapter.h"
+
+#define DXC_API_IMPORT __attribute__((visibility("default")))
+#define DXC_CP_WIDE DXC_CP_UTF32
+#endif
 
 #define DXC_CP_ACP 0
 #define DXC_CP_UTF8 65001
 #define DXC_CP_UTF16 1200
 #define DXC_CP_UTF32 12000
-#define DXC_CP_WIDE DXC_CP_UTF32
 
 #define DXC_ARG_ALL_RESOURCES_BOUND L"-all_resources_bound"
 #define DXC_ARG_AVOID_FLOW_CONTROL L"-Gfa"
@@ -41,9 +66,8 @@ static constexpr CLSID CLSID_DxcUtils = spry_com::guid("6245d6af-66e0-48fd-80b4-
 static constexpr CLSID CLSID_DxcLibrary = CLSID_DxcUtils;
 
 /// For any other class, these give `E_NOTIMPL`. The allocator is not used.
-extern "C" __attribute__((visibility("default"))) HRESULT DxcCreateInstance(REFCLSID kind, REFIID id, LPVOID* object);
-extern "C" __attribute__((visibility("default"))) HRESULT DxcCreateInstance2(IMalloc* allocator, REFCLSID kind,
-                                                                             REFIID id, LPVOID* object);
+extern "C" DXC_API_IMPORT HRESULT DxcCreateInstance(REFCLSID kind, REFIID id, LPVOID* object);
+extern "C" DXC_API_IMPORT HRESULT DxcCreateInstance2(IMalloc* allocator, REFCLSID kind, REFIID id, LPVOID* object);
 using DxcCreateInstanceProc = HRESULT (*)(REFCLSID, REFIID, LPVOID*);
 using DxcCreateInstance2Proc = HRESULT (*)(IMalloc*, REFCLSID, REFIID, LPVOID*);
 

@@ -10,6 +10,13 @@
 namespace spry::tool::platform {
 namespace {
 
+std::wstring wide(const std::string& text) {
+  const int size = static_cast<int>(text.size());
+  std::wstring units(text.size(), 0);
+  units.resize(static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, units.data(), size)));
+  return units;
+}
+
 HANDLE handleOf(std::FILE* file) { return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file))); }
 
 bool check(bool hasSucceeded) {
@@ -36,13 +43,13 @@ std::optional<FileInfo> infoOf(HANDLE handle) {
 // MinGW's library cannot read a symbolic link. So one counts as a further hard link of its file, which is then written
 // in place.
 std::optional<FileInfo> inspect(const std::string& path, Links links) {
-  const HANDLE handle = CreateFileA(path.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
-                                    OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+  const HANDLE handle = CreateFileW(wide(path).c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                                    nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
   if (!check(handle != INVALID_HANDLE_VALUE)) return std::nullopt;
   std::optional<FileInfo> info = infoOf(handle);
   CloseHandle(handle);
   if (info && info->isRegular() && links == Links::Stop &&
-      (GetFileAttributesA(path.c_str()) & FILE_ATTRIBUTE_REPARSE_POINT) != 0)
+      (GetFileAttributesW(wide(path).c_str()) & FILE_ATTRIBUTE_REPARSE_POINT) != 0)
     ++info->hardLinks;
   return info;
 }
@@ -66,21 +73,27 @@ bool isTerminal(std::FILE* stream) {
          SetConsoleMode(handleOf(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
+std::FILE* openFile(const std::string& path, const char* mode) {
+  return _wfopen(wide(path).c_str(), wide(mode).c_str());
+}
+
 std::FILE* createNewFile(const std::string& path) {
-  const int descriptor = _open(path.c_str(), _O_CREAT | _O_EXCL | _O_WRONLY | _O_BINARY, _S_IREAD | _S_IWRITE);
+  const int descriptor = _wopen(wide(path).c_str(), _O_CREAT | _O_EXCL | _O_WRONLY | _O_BINARY, _S_IREAD | _S_IWRITE);
   return descriptor < 0 ? nullptr : _fdopen(descriptor, "wb");
 }
 
 // `tmpfile` would write to the root of the drive.
 std::FILE* createScratchFile() {
-  char folder[MAX_PATH + 1];
-  char path[MAX_PATH + 1];
-  if (!check(GetTempPathA(sizeof folder, folder) != 0 && GetTempFileNameA(folder, "spv", 0, path) != 0)) return nullptr;
-  return std::fopen(path, "w+bD");
+  wchar_t folder[MAX_PATH + 1];
+  wchar_t path[MAX_PATH + 1];
+  if (!check(GetTempPathW(MAX_PATH + 1, folder) != 0 && GetTempFileNameW(folder, L"spv", 0, path) != 0)) return nullptr;
+  return _wfopen(path, L"w+bD");
 }
 
+void removeFile(const std::string& path) { _wremove(wide(path).c_str()); }
+
 bool moveOver(const std::string& from, const std::string& to) {
-  return check(MoveFileExA(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING));
+  return check(MoveFileExW(wide(from).c_str(), wide(to).c_str(), MOVEFILE_REPLACE_EXISTING));
 }
 
 bool swapFiles(const std::string&, const std::string&) { return false; }
@@ -89,15 +102,15 @@ std::optional<bool> runProgram(std::vector<std::string> arguments, std::FILE* in
                                std::FILE* errors) {
   std::string line;
   for (const std::string& argument : arguments) line += '"' + argument + "\" ";
-  STARTUPINFOA start{};
+  STARTUPINFOW start{};
   start.cb = sizeof start;
   start.dwFlags = STARTF_USESTDHANDLES;
   start.hStdInput = handleOf(input);
   start.hStdOutput = handleOf(output);
   start.hStdError = handleOf(errors);
   PROCESS_INFORMATION child{};
-  if (!check(CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW, nullptr, nullptr, &start,
-                            &child)))
+  if (!check(CreateProcessW(nullptr, wide(line).data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW, nullptr, nullptr,
+                            &start, &child)))
     return std::nullopt;
 
   DWORD status = 1;
