@@ -21,3 +21,7 @@ add_dependencies(spry_bench spry_bench_client spry_glslc spry_dxc)
 if(TARGET spry_lsp)
   add_dependencies(spry_bench spry_lsp)
 endif()
+
+# The native side of web/bench.
+add_executable(spry_bench_timer timer.cpp)
+target_link_libraries(spry_bench_timer PRIVATE spry_command_line)

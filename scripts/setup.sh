@@ -2,8 +2,10 @@
 # Installs what is missing, on Debian 12 or a relative of it.
 #   scripts/setup.sh build   what building needs
 #   scripts/setup.sh         that, and what the tests need; without conda, as much of it as Debian has
-#   scripts/setup.sh all     all of that, and Clang, the linters, Rust, Neovim and SPIRV-Headers; this needs conda
 #   scripts/setup.sh windows what cross-building for Windows needs
+#   scripts/setup.sh web     what the npm package and the playground need; Emscripten needs conda
+#   scripts/setup.sh windows-tests, arm-tests or web-tests   what scripts/test_platform.sh needs
+#   scripts/setup.sh all     all of that, and Clang, the linters, Rust, Neovim and SPIRV-Headers; this needs conda
 set -euo pipefail
 
 prefix=${SPRY_REFERENCE:-$HOME/.cache/spry-reference}
@@ -61,27 +63,48 @@ for_references() {
 }
 
 for_windows() {
-  from_apt cmake make g++-mingw-w64-x86-64-posix
+  from_apt cmake ninja-build nlohmann-json3-dev g++-mingw-w64-x86-64-posix
+}
+
+for_windows-tests() {
+  for_windows
+  from_apt python3 wine wine64 libgtest-dev
+}
+
+for_arm-tests() {
+  from_apt cmake ninja-build python3 g++-aarch64-linux-gnu qemu-user
+}
+
+for_web() {
+  from_apt cmake ninja-build
+  command -v npm >/dev/null || from_apt nodejs npm
+  from_conda emscripten emscripten=4.0.9
+}
+
+for_web-tests() {
+  for_web
+  from_apt python3 chromium fonts-dejavu-core
 }
 
 for_all() {
   for_tests
   for_references
-  from_apt git clang-14 libclang-rt-14-dev clang-format-14 clang-tidy-14 flake8 mypy shellcheck valgrind
-  command -v npm >/dev/null || from_apt nodejs npm
+  from_apt git clang-14 libclang-rt-14-dev clang-format-14 flake8 mypy shellcheck valgrind
+  for_windows-tests
+  for_arm-tests
+  for_web-tests
   # Debian's plain rustc is too old for `offset_of`.
   command -v rustc >/dev/null || from_apt rustc-web
   from_conda editor nvim=0.12.2
+  # Earlier versions spend most of their time in the standard library's headers.
+  from_conda lint clang-tools=22.1.0 clang-22=22.1.0 actionlint=1.7.12
   from_conda headers spirv-headers=1.4.350.0
 }
 
 case ${1:-tests} in
-  build) for_build ;;
-  tests) for_tests ;;
-  all) for_all ;;
-  windows) for_windows ;;
+  build | tests | all | windows | web | windows-tests | arm-tests | web-tests) "for_${1:-tests}" ;;
   *)
-    echo "usage: $0 [build | tests | all | windows]" >&2
+    echo "usage: $0 [build | tests | all | windows | web | windows-tests | arm-tests | web-tests]" >&2
     exit 1
     ;;
 esac
