@@ -41,7 +41,7 @@ void operator delete[](void* memory, std::size_t) noexcept { operator delete(mem
 namespace spry::test {
 namespace {
 
-constexpr const char* kShader = R"(#version 450
+constexpr const char* kMeasuredShader = R"(#version 450
 #define SCALE(x) ((x) * 2.0)
 layout(binding = 0) uniform sampler2D image;
 layout(location = 0) out vec4 color;
@@ -57,18 +57,19 @@ Options optimizing() {
 
 TEST(Memory, AnyAllocationMayFail) {
   const Options options = optimizing();
-  const Result expected = Compiler().compile({kShader, Stage::Fragment}, options);
+  const Result expected = Compiler().compile({kMeasuredShader, Stage::Fragment}, options);
   ASSERT_TRUE(expected.succeeded());
   for (std::ptrdiff_t allowed = 0;; ++allowed) {
     Compiler compiler;
     allocationsLeft = allowed;
-    const Result result = compiler.compile({kShader, Stage::Fragment}, options);
+    const Result result = compiler.compile({kMeasuredShader, Stage::Fragment}, options);
     const bool wasRefused = std::exchange(allocationsLeft, -1) < 0;
     if (!wasRefused) break;
     // The standard library can do without some of what it asks for.
     ASSERT_TRUE(result.succeeded() || hasCode(result, "out-of-memory")) << allowed;
     ASSERT_EQ(result.modules.empty(), !result.succeeded());
-    ASSERT_EQ(compiler.compile({kShader, Stage::Fragment}, options).modules.at(0).words, expected.modules[0].words);
+    ASSERT_EQ(compiler.compile({kMeasuredShader, Stage::Fragment}, options).modules.at(0).words,
+              expected.modules[0].words);
   }
 }
 
@@ -77,7 +78,8 @@ TEST(Memory, StaysLevel) {
   Compiler compiler;
   const auto compile = [&](int number) {
     const std::string name = "name" + std::to_string(number);
-    const std::string text = number % 100 == 0 ? kShader : "#version 450\nvoid main() { int " + name + " = 1; }";
+    const std::string text =
+        number % 100 == 0 ? kMeasuredShader : "#version 450\nvoid main() { int " + name + " = 1; }";
     return compiler.compile({text, Stage::Fragment}, options).succeeded();
   };
   ASSERT_TRUE(compile(0));
