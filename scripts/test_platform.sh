@@ -29,8 +29,8 @@ test_windows() {
   trap 'wineserver --kill' EXIT
   wineboot --init >/dev/null 2>&1
   for program in spry compat/bin/{glslang,glslangValidator,glslc,dxc}; do
-    launcher "$build/run/$program" env WINEPREFIX="$WINEPREFIX" WINEDEBUG=-all LC_ALL=C.UTF-8 /usr/lib/wine/wine64 \
-      "$build/$program.exe"
+    launcher "$build/run/$program" /usr/bin/env WINEPREFIX="$WINEPREFIX" WINEDEBUG=-all LC_ALL=C.UTF-8 \
+      /usr/lib/wine/wine64 "$build/$program.exe"
   done
   check_compiler "$build/run/spry"
   (cd tests && SPRY=$build/run/spry python3 -m unittest platforms.test_windows)

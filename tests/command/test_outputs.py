@@ -82,7 +82,7 @@ class TextOutputs(CommandTest):
         self.write("a.frag", FAULTY)
         self.assertEqual(self.spry("-s", "a.frag", status=2).stdout, "")
         result = self.spry("--absolute-path", "a.frag", status=2)
-        self.assertIn(f"ERROR: {self.folder.resolve()}/a.frag:3:", result.stdout)
+        self.assertRegex(result.stdout, rf"ERROR: ([A-Z]:)?{self.folder.resolve()}/a\.frag:3:")
 
     def test_flags_with_bad_values_are_named(self):
         self.write("a.frag", FRAGMENT)

@@ -1,6 +1,7 @@
 // libdxcompiler, as its clients use it.
 #include <gtest/gtest.h>
 
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <map>

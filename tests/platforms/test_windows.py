@@ -6,22 +6,45 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from command import test_batch, test_compat_commands, test_dxc, test_outputs, test_saved_files, test_usage
 from command.support import COMPAT, FAULTY, FRAGMENT, SPRY, CommandTest
 
 ROOT = Path(__file__).parents[2]
 BUILD = SPRY.parents[1]
 INCLUDES = '#version 450\n#extension GL_GOOGLE_include_directive : require\n#include "{}"\nvoid main() {{ f(); }}\n'
+COMPILER = "x86_64-w64-mingw32-g++-posix"
+WORD_COUNTER = """#include <fcntl.h>
+#include <stdio.h>
+int main(int count, char** arguments) {
+  int word, words = 0;
+  _setmode(0, _O_BINARY);
+  while (fread(&word, 4, 1, stdin)) ++words;
+  printf("%d words in %s", words, arguments[0]);
+}"""
 PIXEL = "float4 main() : SV_Target { return VALUE; }"
-# These need what Windows lacks, or has in another form.
-ONLY_POSIX = set("""
-""".split())
+# The modules, classes and methods of the command's tests that cannot run, by what they need.
+LEFT_OUT = {
+    "SPIRV-Tools": """test_spirv_tools GlslcOptions test_assembly_is_an_input_too
+        test_outputs_are_named_for_their_inputs test_one_file_of_glslc_spares_the_inputs_of_the_next""",
+    "a terminal that Wine does not redraw": """test_progress_shows_only_on_a_terminal test_a_terminal_gets_colour
+        test_no_color_keeps_the_caret""",
+    "names that Windows forbids or takes for one": """test_includes_and_rules test_names_that_look_like_syntax_are_names
+        test_a_path_that_cannot_be_spelled_is_refused test_both_tools_rebuild_when_and_only_when_an_input_changes""",
+    "symbolic links, which Wine hides": """test_two_outputs_cannot_share_a_file test_a_loop_of_links_is_an_error
+        test_symbolic_links_stay_also_if_they_lead_to_no_file_yet test_a_file_is_written_through_a_link""",
+    "/dev or /proc": """test_no_spelling_or_link_leads_an_output_onto_an_input test_a_source_may_be_a_pipe
+        test_a_redirected_stream_is_known_by_its_file
+        test_an_output_that_cannot_be_written_keeps_the_others_as_they_were""",
+    "users, modes or quotas": """test_the_mode_stays test_the_owner_stays test_a_read_only_folder_is_named
+        test_a_writable_file_in_a_read_only_folder_is_written test_a_full_disk_keeps_a_file_with_hard_links
+        test_a_full_disk_leaves_the_earlier_file_or_none""",
+    "ELF": "test_library_symbols",
+}
 
 
 def load_tests(loader, tests, _):
-    for module in (test_batch, test_compat_commands, test_dxc, test_outputs, test_saved_files, test_usage):
-        for group in loader.loadTestsFromModule(module):
-            tests.addTests(test for test in group if test.id().split(".")[-1] not in ONLY_POSIX)
+    left_out = set(" ".join(LEFT_OUT.values()).split())
+    for module in loader.discover(str(ROOT / "tests/command"), top_level_dir=str(ROOT / "tests")):
+        tests.addTests(test for group in module for test in group if left_out.isdisjoint(test.id().split(".")))
     return tests
 
 
@@ -70,7 +93,25 @@ class Windows(CommandTest):
 
     def test_an_output_does_not_replace_its_input_by_another_spelling(self):
         self.spry("-V", self.write("a.frag", FRAGMENT), "-o", self.on_drive("A.FRAG"), status=1)
+        self.start("wine", "cmd", "/c", f"Z:{BUILD}/spry.exe".replace("/", "\\"), "-V", "--stdin", "-S", "frag", "-o",
+                   "a.frag", "<", "a.frag", status=1, env=None)
         self.assertEqual(self.read("a.frag").decode(), FRAGMENT)
+
+    def test_two_outputs_do_not_share_a_file_by_another_case(self):
+        result = self.spry("-V", self.write("a.frag", FRAGMENT), "-o", "é.out", "--depfile", "É.OUT", status=1)
+        self.assertIn("the same file", result.stderr)
+        self.assertEqual(self.files(), ["a.frag"])
+
+    def test_rows_on_many_threads_may_write_one_file(self):
+        self.write("a.frag", FRAGMENT.replace("vec4(1)", "vec4(N)"))
+        self.spry("-V", "a.frag", "-j8", "--batch", "-", stdin="".join(f"-DN={n}\n" for n in range(1000)))
+        self.spry("-V", "a.frag", "-DN=999", "-o", "last.spv")
+        self.assertEqual(self.read("frag.spv"), self.read("last.spv"))
+
+    def test_another_program_is_run_with_its_arguments_and_streams(self):
+        self.start(COMPILER, "-static", "-xc", "-", "-o", "spirv-dis.exe", stdin=WORD_COUNTER)
+        words = len(self.module(FRAGMENT)) // 4
+        self.assertRegex(self.spry("-V", "shader.frag", "--spirv-dis").stdout, rf"{words} words in spirv-dis")
 
     def test_the_language_server_answers(self):
         uri = "file:///z%3A" + (self.folder / "é.frag").as_uri().removeprefix("file://")
@@ -105,7 +146,7 @@ class Libraries(CommandTest):
 
     def test_dxcompiler_passes_its_tests_with_16_bit_characters(self):
         gtest, library = Path("/usr/src/googletest/googletest"), BUILD / "compat/bin/dxcompiler.dll"
-        self.start("x86_64-w64-mingw32-g++-posix", "-std=c++20", "-static", "-DNOMINMAX=1", f"-I{gtest}",
+        self.start(COMPILER, "-std=c++20", "-static", "-DNOMINMAX=1", f"-I{gtest}",
                    f"-I{gtest}/include", f"-I{ROOT}/compat/include", ROOT / "tests/compat/dxcompiler_test.cpp",
                    gtest / "src/gtest-all.cc", gtest / "src/gtest_main.cc", library, "-lole32", "-o", "tests.exe")
         self.assertIn("PASSED", self.run_with(library, "tests.exe"))

@@ -98,7 +98,7 @@ FileUpdate::Place FileUpdate::place() const {
   if (earlier_ && (earlier_->hardLinks > 1 || isStream())) return {earlier_->id, ""};
   const std::optional<FileInfo> folder = platform::inspect(nameOf(folderOf(target_)), Links::Follow);
   if (!folder) fail();
-  return {folder->id, nameOf(pathOf(target_).filename())};
+  return {folder->id, platform::comparableName(nameOf(pathOf(target_).filename()))};
 }
 
 void FileUpdate::prepare() {

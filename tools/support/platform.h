@@ -38,6 +38,9 @@ enum class Links { Follow, Stop };
 std::optional<FileInfo> inspect(const std::string& path, Links links);
 std::optional<FileInfo> inspect(std::FILE* file);
 
+/// The same for all spellings that are one name in a folder.
+std::string comparableName(const std::string& name);
+
 /// Gives the file the other's mode, owner and group, as far as it may. Returns whether it has them all.
 bool giveAttributes(std::FILE* file, const FileInfo& other);
 

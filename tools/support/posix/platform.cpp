@@ -48,6 +48,8 @@ std::optional<FileInfo> inspect(std::FILE* file) {
   return infoOf(status);
 }
 
+std::string comparableName(const std::string& name) { return name; }
+
 bool giveAttributes(std::FILE* file, const FileInfo& other) {
   const std::optional<FileInfo> own = inspect(file);
   if (!own) return false;

@@ -26,6 +26,17 @@ bool check(bool hasSucceeded) {
   return false;
 }
 
+// A file cannot be replaced while anyone has it open, as a virus scanner or a reloading engine does for a moment.
+template <class Attempt>
+bool checkPatiently(Attempt attempt) {
+  for (DWORD milliseconds = 1; !attempt(); milliseconds *= 2) {
+    const DWORD error = GetLastError();
+    if (milliseconds > 500 || (error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION)) return check(false);
+    Sleep(milliseconds);
+  }
+  return true;
+}
+
 std::optional<FileInfo> infoOf(HANDLE handle) {
   if (GetFileType(handle) != FILE_TYPE_DISK) return FileInfo{};
   BY_HANDLE_FILE_INFORMATION found{};
@@ -56,6 +67,13 @@ std::optional<FileInfo> inspect(const std::string& path, Links links) {
 
 std::optional<FileInfo> inspect(std::FILE* file) { return infoOf(handleOf(file)); }
 
+std::string comparableName(const std::string& name) {
+  std::wstring units = wide(name);
+  const int size = static_cast<int>(units.size());
+  LCMapStringW(LOCALE_INVARIANT, LCMAP_UPPERCASE, units.data(), size, units.data(), size);
+  return {reinterpret_cast<const char*>(units.data()), units.size() * sizeof(wchar_t)};
+}
+
 // A new file inherits the permissions of its folder, as the earlier one did.
 bool giveAttributes(std::FILE*, const FileInfo&) { return true; }
 
@@ -74,7 +92,11 @@ bool isTerminal(std::FILE* stream) {
 }
 
 std::FILE* openFile(const std::string& path, const char* mode) {
-  return _wfopen(wide(path).c_str(), wide(mode).c_str());
+  if (std::FILE* file = _wfopen(wide(path).c_str(), wide(mode).c_str())) return file;
+  const int reason = errno;
+  const std::optional<FileInfo> info = inspect(path, Links::Follow);
+  errno = info && info->kind == FileInfo::Kind::Folder ? EISDIR : reason;
+  return nullptr;
 }
 
 std::FILE* createNewFile(const std::string& path) {
@@ -93,7 +115,9 @@ std::FILE* createScratchFile() {
 void removeFile(const std::string& path) { _wremove(wide(path).c_str()); }
 
 bool moveOver(const std::string& from, const std::string& to) {
-  return check(MoveFileExW(wide(from).c_str(), wide(to).c_str(), MOVEFILE_REPLACE_EXISTING));
+  const std::wstring source = wide(from);
+  const std::wstring target = wide(to);
+  return checkPatiently([&] { return MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING); });
 }
 
 bool swapFiles(const std::string&, const std::string&) { return false; }
