@@ -25,3 +25,4 @@ endif()
 # The native side of web/bench.
 add_executable(spry_bench_timer timer.cpp)
 target_link_libraries(spry_bench_timer PRIVATE spry_command_line)
+add_dependencies(spry_bench spry_bench_timer)

@@ -3,6 +3,7 @@
 
 import argparse
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -23,7 +24,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("sets", nargs="*", metavar="[NAME=]FOLDER", help="more shaders")
     parser.add_argument("--batch", action="append", default=[], metavar="NAME=LIST",
                         help="a file with the arguments of one glslc or dxc command on each line, without outputs")
-    parser.add_argument("--only", choices=[*PER_SHADER, "stand-ins", "batches", "growth", "editor"])
+    parser.add_argument("--only", choices=[*PER_SHADER, "stand-ins", "batches", "growth", "editor", "web"])
     parser.add_argument("--no-own", action="store_true", help="leave out the project's own shaders and lists")
     parser.add_argument("--repeat", type=int, default=5, help="samples of each time")
     parser.add_argument("--sample", type=int, default=100, help="the most shaders of a set")
@@ -40,6 +41,12 @@ def compare_shaders(options: argparse.Namespace) -> None:
         raise SystemExit(status)
 
 
+def compare_package(build: Path) -> None:
+    root = Path(__file__).resolve().parent.parent
+    subprocess.run([root / "scripts/build_web.sh"], stdout=sys.stderr, check=True)
+    subprocess.run(["node", root / "web/bench/run.js", build], check=True)
+
+
 def main() -> None:
     options = parse_arguments()
 
@@ -48,6 +55,8 @@ def main() -> None:
 
     if options.only in PER_SHADER or (options.only is None and (options.sets or not options.no_own)):
         compare_shaders(options)
+    if options.only == "web":
+        compare_package(options.build)
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         if is_wanted("stand-ins"):

@@ -23,6 +23,9 @@ endif()
 
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -msimd128)
+  # A call costs more there, and inlining across files saves a sixth of the time.
+  add_compile_options($<$<CONFIG:Release>:-flto>)
+  add_link_options("$<$<CONFIG:Release>:-flto;-Wl,--lto-O2>")
   # With the stack first, an overflow traps instead of writing over data.
   add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -Wl,--stack-first)
   # A higher level would run Binaryen's optimizer, of which conda-forge pairs too old a version with Emscripten.

@@ -3,6 +3,7 @@
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -17,12 +18,22 @@ LISTS = {"ubos": ("uniformBuffer", ""), "ssbos": ("storageBuffer", ""), "separat
          "separate_images": ("sampledImage", "uniformTexelBuffer"), "subpass_inputs": ("inputAttachment", ""),
          "counters": ("atomicCounter", ""), "acceleration_structures": ("accelerationStructure", ""),
          "push_constants": ("pushConstants", "")}
+# How SPIRV-Cross spells some of our types.
+SPELLINGS = {"EXT$": "NV", "textureBuffer": "samplerBuffer", "^(f16|[iu]64)(?=sampler|image|texture|subpass)": ""}
+
+
+def their_spelling(variable: Json) -> str:
+    name: str = "atomic_uint" if variable.get("descriptorType") == "atomicCounter" else variable["type"]
+    for ours, theirs in SPELLINGS.items():
+        name = re.sub(ours, theirs, name) if "descriptorType" in variable else name
+    return name
 
 
 def our_variable(variable: Json) -> Json:
     dimensions = variable.get("array", [])
     is_struct = "members" in variable or variable.get("size") == 0 and not dimensions
-    return {"type": "reference" if variable["type"].endswith("*") else "struct" if is_struct else variable["type"],
+    kind = "reference" if variable["type"].endswith("*") else "struct" if is_struct else their_spelling(variable)
+    return {"type": kind,
             "lengths": [None if each.get("specialized") else each.get("count", 0) for each in dimensions],
             "offset": variable.get("offset"), "stride": dimensions[0].get("stride") if dimensions else None,
             "matrixStride": variable.get("matrixStride"), "rowMajor": variable.get("rowMajor", False),
@@ -55,10 +66,20 @@ def their_resources(module: Json) -> list[Json]:
             for name, (kind, texels) in LISTS.items() for each in module.get(name, [])]
 
 
+def unlike_keys(ours: Json) -> list[str]:
+    # SPIRV-Cross takes an array of references for one of the structs that they point to.
+    if ours["type"] == "reference" and ours["lengths"]:
+        return ["type", "members"]
+    # Where a formula of specialization constants sizes an array, it evaluates that for the defaults.
+    is_specialized = any(None in member["lengths"] for member in ours["members"])
+    return ["size"] if is_specialized and ours.get("size") is None else []
+
+
 def difference(ours: Any, theirs: Any, path: str) -> str:
     """The first one, or nothing."""
     if isinstance(ours, dict):
-        return next(filter(None, (difference(ours[key], theirs[key], f"{path}.{key}") for key in ours)), "")
+        keys = [key for key in ours if key not in unlike_keys(ours)]
+        return next(filter(None, (difference(ours[key], theirs[key], f"{path}.{key}") for key in keys)), "")
     if isinstance(ours, list) and len(ours) == len(theirs):
         return next(filter(None, (difference(a, b, path) for a, b in zip(ours, theirs))), "")
     return "" if ours == theirs else f"{path}: {str(ours)[:200]}, against {str(theirs)[:200]}"

@@ -1,15 +1,17 @@
 """SPIRV-Tools' validator and disassembler."""
 
 import os
+import shutil
 import subprocess
 import unittest
 from collections.abc import Sequence
 from pathlib import Path
 
 # Where scripts/setup.sh installs them.
-INSTALLED = Path(os.environ.get("SPRY_REFERENCE", Path.home() / ".cache/spry-reference")) / "tools/bin"
+PREFIX = Path(os.environ.get("SPRY_REFERENCE", Path.home() / ".cache/spry-reference"))
+INSTALLED = PREFIX / ("tools/Library/bin" if os.name == "nt" else "tools/bin")
 # The system's own are too old for many of the modules.
-ARE_INSTALLED = (INSTALLED / "spirv-val").exists()
+ARE_INSTALLED = shutil.which("spirv-val", path=INSTALLED) is not None
 SEARCH_PATH = os.pathsep.join([str(INSTALLED), *os.get_exec_path()])
 # The first Vulkan environment that takes each minor version of SPIR-V.
 VULKAN_FOR_SPIRV = ["vulkan1.0", "vulkan1.1", "vulkan1.1", "vulkan1.1", "vulkan1.1spv1.4", "vulkan1.2", "vulkan1.3"]

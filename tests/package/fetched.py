@@ -18,7 +18,8 @@ class Fetched(ConsumerTest):
 
     def test_it_builds_and_threads_do_not_race(self):
         self.configure("build", "-G", "Ninja", f"-DSPRY_URL={self.repository()}", "-DSPRY_WERROR=ON",
-                       "-DSPRY_STATIC=OFF", "-DCMAKE_C_COMPILER=clang-14", "-DCMAKE_CXX_COMPILER=clang++-14",
+                       "-DSPRY_STATIC=OFF", "-DCMAKE_UNITY_BUILD=ON",
+                       "-DCMAKE_C_COMPILER=clang-14", "-DCMAKE_CXX_COMPILER=clang++-14",
                        "-DCMAKE_C_FLAGS=-fsanitize=thread", "-DCMAKE_CXX_FLAGS=-fsanitize=thread")
         self.build("build")
         self.check_shaders("build")

@@ -10,12 +10,13 @@ import { flagsOf, load } from "spry-compiler";
 const [build, ...given] = process.argv.slice(2);
 const own = ["shaders", "hlsl"].map((name) => fileURLToPath(new URL(`../../bench/${name}`, import.meta.url)));
 const paths = given.length > 0 ? given : own.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
-const rounds = 7;
+const rounds = 11;
 const peerStages = { ".vert": "vertex", ".frag": "fragment", ".comp": "compute" };
 
 // Its loader takes a Node that has `fetch` for a browser.
 delete globalThis.fetch;
-const loadPeer = () => createRequire(import.meta.url)("@webgpu/glslang")();
+// And awaiting the module itself never ends, since its `then` gives the module again.
+const loadPeer = () => ({ ...createRequire(import.meta.url)("@webgpu/glslang")(), then: undefined });
 
 /** In microseconds. */
 function mean(call, milliseconds) {
@@ -48,19 +49,21 @@ function contestOf(path, optimize) {
     calls.pop();
   }
   const native = () => Number(execFileSync(join(build, "bench/spry_bench_timer"), [...flagsOf(options), path]));
-  return [{ name: basename(path) + (optimize ? " -O" : ""), calls, native }];
+  return [{ name: basename(path) + (optimize ? " -O" : ""), calls, native, samples: [] }];
 }
 
 const contests = [undefined, "speed"].flatMap((optimize) => paths.flatMap((path) => contestOf(path, optimize)));
 // The engine compiles hot functions again, in the background.
 for (const { calls } of contests) calls.forEach((call) => mean(call, 300));
+// A shader's samples lie far apart, so that a busy moment of the machine spoils few of them.
+for (let round = 0; round < rounds; ++round)
+  for (const { calls, native, samples } of contests) samples.push([native(), ...calls.map((call) => mean(call, 20))]);
 
 console.log("| Warm | Native, µs | Package, µs | To native | @webgpu/glslang, µs | To the package |");
 console.log("|---|--:|--:|--:|--:|--:|");
 const ratios = [[], []];
-for (const { name, calls, native } of contests) {
-  const samples = Array.from({ length: rounds }, () => [native(), ...calls.map((call) => mean(call, 20))]);
-  const times = samples[0].map((_, i) => samples.map((sample) => sample[i]).sort((a, b) => a - b)[rounds >> 1]);
+for (const { name, samples } of contests) {
+  const times = samples[0].map((_, i) => Math.min(...samples.map((sample) => sample[i])));
   const cells = times.flatMap((time, i) => {
     if (i === 0) return time.toFixed(0);
     ratios[i - 1].push(time / times[i - 1]);

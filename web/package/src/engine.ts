@@ -26,6 +26,8 @@ export type Text = string | ArrayBufferView;
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 const verdicts = { done: 0, refused: 1 };
+/** `ENOSYS` */
+const unsupported = 52;
 const pageBytes = 64 * 1024;
 const leastMemory = 16 * 2 ** 20;
 const mostMemory = 2 ** 31;
@@ -61,7 +63,9 @@ class Instance {
       include: this.answerInclude.bind(this),
     };
     const env = { memory: this.memory, emscripten_notify_memory_growth: () => undefined };
-    const instance = new WebAssembly.Instance(module, { host, env });
+    // The C library asks for an environment as it starts, and does without.
+    const system = { environ_sizes_get: () => unsupported, environ_get: () => unsupported };
+    const instance = new WebAssembly.Instance(module, { host, env, wasi_snapshot_preview1: system });
     this.exports = instance.exports as unknown as Exports;
     this.exports._initialize();
   }
