@@ -18,7 +18,7 @@ PREFIX = Path(os.environ.get("SPRY_REFERENCE", Path.home() / ".cache/spry-refere
 MINGW_LIBRARY = "/usr/lib/gcc/x86_64-w64-mingw32/12-posix/include/c++"
 
 CLANG_CL = [f"{PREFIX}/lint/bin/clang-22", "--driver-mode=cl", "/Zs", "/W4", "/WX", "/permissive-", "/std:c++20",
-            "/EHsc", "/utf-8", "-Wgnu", "-Wmicrosoft", "-Wno-missing-field-initializers",
+            "/EHsc", "/utf-8", "-Wgnu", "-Wmicrosoft", "-Wno-missing-field-initializers", "-Wno-deprecated-declarations",
             # Microsoft's headers cannot be installed, so it reads MinGW's.
             "-fno-ms-compatibility", "/clang:-fgnuc-version=12.2", "-U_MSC_VER", "-D__MINGW32__", "-D__MINGW64__",
             "-D__declspec(x)=__attribute__((x))", f"-imsvc{MINGW_LIBRARY}", f"-imsvc{MINGW_LIBRARY}/x86_64-w64-mingw32",
@@ -33,9 +33,9 @@ def commands() -> list[list[str]]:
         source = entry["file"]
         if not source.endswith((".cpp", "_cxx.cxx")):
             continue
-        words = shlex.split(entry["command"].replace("-isystem ", "-I"))
-        flags = [word for word in words if word.startswith(("-I", "-D"))]
-        found.append([*CLANG_CL, *flags, source])
+        words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
+        flags = [word for word in words if word.startswith(("-I", "-isystem", "-D"))]
+        found.append([*CLANG_CL, *(flag.replace("-isystem", "-imsvc") for flag in flags), "--", source])
         if "/windows/" not in Path(source).read_text():
             found.append([*STRICT_LIBRARY, *flags, source])
     return found

@@ -11,7 +11,7 @@ std::string renamed(const Options& options, const std::string& text, const std::
   Marked marked(options, text, headers);
   const std::optional<Search> search = Search::at(marked.shader(), marked.cursor);
   if (!search) return "no name";
-  const std::string reason = search->obstacle().empty() ? search->objection(marked.shader(), name) : search->obstacle();
+  std::string reason = search->obstacle().empty() ? search->objection(marked.shader(), name) : search->obstacle();
   if (!reason.empty()) return reason;
   const std::vector<Edit> edits = search->edits(name);
   for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit)

@@ -22,7 +22,7 @@ sys.path.append(str(ROOT / "tests"))
 from harness import directives  # noqa: E402
 from harness.case import is_test, read  # noqa: E402
 
-VARIANTS = [[], ["-O"], ["-gVS"]]
+VARIANTS: list[list[str]] = [[], ["-O"], ["-gVS"]]
 # A row with one of these needs more than its sources, or names an output of its own.
 UNSUITED = {"--stdin", "--spirv-val", "--spirv-dis", "--absolute-path", "--depfile", "--reflect-json", "--host-structs",
             "-o"}
@@ -58,7 +58,7 @@ def rows(sample: int) -> list[str]:
             continue
         makes_code = any(word[:2] in ("-V", "-G") for word in words) and "-E" not in words
         is_program = sum(word.startswith(("in/", "tests/")) and not word.endswith(".conf") for word in words) > 1
-        for variant in VARIANTS if makes_code else [[]]:
+        for variant in VARIANTS if makes_code else VARIANTS[:1]:
             # One file cannot take several modules, so those are listed.
             output = [] if not makes_code else ["-H"] if is_program else ["-o", f"out/{len(found)}.spv"]
             found.append(shlex.join([*words, *variant, *output]))

@@ -131,7 +131,8 @@ class Windows(CommandTest):
 class Libraries(CommandTest):
     def test_nothing_needs_a_dll_that_windows_lacks(self):
         binaries = [*BUILD.glob("*.exe"), *BUILD.glob("src/*.dll"), *BUILD.glob("compat/bin/*")]
-        self.assertLessEqual({"dxcompiler.dll", "shaderc_shared.dll", "libspry-c.dll"}, {path.name for path in binaries})
+        names = {path.name for path in binaries}
+        self.assertLessEqual({"dxcompiler.dll", "shaderc_shared.dll", "libspry-c.dll"}, names)
         for path in binaries:
             headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", path], text=True)
             needed = {name.lower() for name in re.findall(r"DLL Name: (\S+)", headers)}

@@ -22,9 +22,9 @@ std::string contentsOf(const File& file) {
 }  // namespace
 
 // Unnamed files stand in for pipes, so that neither side can block.
-ToolOutcome runFilter(std::vector<std::string> arguments, std::string_view input, std::string_view remedy) {
+ToolOutcome runFilter(const std::vector<std::string>& arguments, std::string_view input, std::string_view remedy) {
   using enum ToolOutcome::Kind;
-  const std::string name = arguments.front();
+  const std::string& name = arguments.front();
   const File in(platform::createScratchFile());
   const File out(platform::createScratchFile());
   const File errors(platform::createScratchFile());
@@ -32,8 +32,7 @@ ToolOutcome runFilter(std::vector<std::string> arguments, std::string_view input
       std::fseek(in.get(), 0, SEEK_SET) != 0)
     return {NotStarted, "cannot write a temporary file for " + name + ": " + lastError()};
 
-  const std::optional<bool> hasSucceeded =
-      platform::runProgram(std::move(arguments), in.get(), out.get(), errors.get());
+  const std::optional<bool> hasSucceeded = platform::runProgram(arguments, in.get(), out.get(), errors.get());
   if (!hasSucceeded) {
     return {NotStarted, "cannot run " + name + ": " + lastError() + "; " + std::string(remedy)};
   }
@@ -46,7 +45,7 @@ ToolOutcome runFilter(std::vector<std::string> arguments, std::string_view input
 
 ToolOutcome runSpirvTool(std::vector<std::string> arguments, std::string_view input) {
   arguments.emplace_back("-");
-  return runFilter(std::move(arguments), input,
+  return runFilter(arguments, input,
                    "install SPIRV-Tools, as with 'apt install spirv-tools' or the Vulkan SDK, and put it on PATH");
 }
 

@@ -16,7 +16,7 @@ struct ToolOutcome {
 };
 
 /// `remedy` says how to get the program.
-ToolOutcome runFilter(std::vector<std::string> arguments, std::string_view input, std::string_view remedy);
+ToolOutcome runFilter(const std::vector<std::string>& arguments, std::string_view input, std::string_view remedy);
 
 /// One of SPIRV-Tools. `input` is the file that it works on.
 

@@ -75,7 +75,7 @@ bool swapFiles(const std::string& one, const std::string& other);
 
 /// Runs a program from PATH with these standard streams. Returns whether it succeeded, or nothing if it did not start.
 /// No argument may hold a quote, or end in a backslash.
-std::optional<bool> runProgram(std::vector<std::string> arguments, std::FILE* input, std::FILE* output,
+std::optional<bool> runProgram(const std::vector<std::string>& arguments, std::FILE* input, std::FILE* output,
                                std::FILE* errors);
 
 }  // namespace spry::tool::platform

@@ -1,6 +1,8 @@
 // All the shaders that the server knows of, and how each is compiled.
 #pragma once
 
+#include <utility>
+
 #include "lsp/project/configuration.h"
 
 namespace spry::lsp {

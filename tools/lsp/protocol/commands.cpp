@@ -77,7 +77,7 @@ Json format(Server& server, const Json& params) {
     command.push_back("--offset=" + std::to_string(range.start));
     command.push_back("--length=" + std::to_string(std::max(range.end, range.start) - range.start));
   }
-  const tool::ToolOutcome outcome = tool::runFilter(std::move(command), text->body(), "install it, and put it on PATH");
+  const tool::ToolOutcome outcome = tool::runFilter(command, text->body(), "install it, and put it on PATH");
   if (outcome.kind != tool::ToolOutcome::Kind::Succeeded) throw ProtocolError(ErrorCode::RequestFailed, outcome.text);
   return outcome.text == text->body() ? Json::array()
                                       : Json::array({server.toTextEdit(differenceOf(*text, outcome.text))});

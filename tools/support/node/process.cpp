@@ -13,7 +13,7 @@ namespace spry::tool::platform {
 
 bool isTerminal(std::FILE* stream) { return nodeIsTerminal(fileno(stream)); }
 
-std::optional<bool> runProgram(std::vector<std::string> arguments, std::FILE* input, std::FILE* output,
+std::optional<bool> runProgram(const std::vector<std::string>& arguments, std::FILE* input, std::FILE* output,
                                std::FILE* errors) {
   std::string text;
   for (const std::string& argument : arguments) text += argument + '\0';

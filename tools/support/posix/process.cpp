@@ -63,11 +63,11 @@ std::optional<int> runThroughShell(std::vector<std::string> arguments, std::vect
 
 bool isTerminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
-std::optional<bool> runProgram(std::vector<std::string> arguments, std::FILE* input, std::FILE* output,
+std::optional<bool> runProgram(const std::vector<std::string>& arguments, std::FILE* input, std::FILE* output,
                                std::FILE* errors) {
   const std::vector<std::FILE*> streams{input, output, errors};
-  const std::optional<int> status = mayLoseChildStatus() ? runThroughShell(std::move(arguments), streams)
-                                                         : spawnAndWait(std::move(arguments), streams);
+  const std::optional<int> status =
+      mayLoseChildStatus() ? runThroughShell(arguments, streams) : spawnAndWait(arguments, streams);
   if (!status) return std::nullopt;
   return *status == 0;
 }

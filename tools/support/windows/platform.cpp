@@ -122,7 +122,7 @@ bool moveOver(const std::string& from, const std::string& to) {
 
 bool swapFiles(const std::string&, const std::string&) { return false; }
 
-std::optional<bool> runProgram(std::vector<std::string> arguments, std::FILE* input, std::FILE* output,
+std::optional<bool> runProgram(const std::vector<std::string>& arguments, std::FILE* input, std::FILE* output,
                                std::FILE* errors) {
   std::string line;
   for (const std::string& argument : arguments) line += '"' + argument + "\" ";

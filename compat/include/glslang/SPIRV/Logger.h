@@ -13,6 +13,7 @@ class GLSLANG_EXPORT SpvBuildLogger {
  public:
   SpvBuildLogger() {}
   SpvBuildLogger(const SpvBuildLogger&) = delete;
+  SpvBuildLogger& operator=(const SpvBuildLogger&) = default;
 
   /// These two keep each text once.
   void tbdFunctionality(const std::string& text);
