@@ -18,7 +18,8 @@ PREFIX = Path(os.environ.get("SPRY_REFERENCE", Path.home() / ".cache/spry-refere
 MINGW_LIBRARY = "/usr/lib/gcc/x86_64-w64-mingw32/12-posix/include/c++"
 
 CLANG_CL = [f"{PREFIX}/lint/bin/clang-22", "--driver-mode=cl", "/Zs", "/W4", "/WX", "/permissive-", "/std:c++20",
-            "/EHsc", "/utf-8", "-Wgnu", "-Wmicrosoft", "-Wno-missing-field-initializers", "-Wno-deprecated-declarations",
+            "/EHsc", "/utf-8", "-Wgnu", "-Wmicrosoft", "-Wno-missing-field-initializers",
+            "-Wno-deprecated-declarations",
             # Microsoft's headers cannot be installed, so it reads MinGW's.
             "-fno-ms-compatibility", "/clang:-fgnuc-version=12.2", "-U_MSC_VER", "-D__MINGW32__", "-D__MINGW64__",
             "-D__declspec(x)=__attribute__((x))", f"-imsvc{MINGW_LIBRARY}", f"-imsvc{MINGW_LIBRARY}/x86_64-w64-mingw32",
