@@ -28,6 +28,7 @@ scripts/check_diagnostics_tested.py
 # clang cannot read GCC's precompiled headers, so it gets compile commands of its own.
 cmake -S . -B build/lint -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DSPRY_TESTS=ON \
   -DSPRY_BENCHMARKS=ON -DSPRY_FUZZERS=ON -DSPRY_REFERENCE_PREFIX="$prefix/compilers" >/dev/null
+
 tidy() {
   xargs -P "$(nproc)" -I FILE "$prefix/lint/bin/clang-tidy" --quiet --extra-arg=-fno-caret-diagnostics FILE "$@"
 }

@@ -16,7 +16,7 @@ launcher() {
 
 check_compiler() {
   tests/run_cases.py --spry "$1"
-  tests/platforms/same_bytes.py "$1"
+  tests/platforms/same_bytes.py --sample "${SPRY_SAMPLE:-1}" "$1"
 }
 
 test_windows() {

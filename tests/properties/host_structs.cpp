@@ -156,8 +156,8 @@ std::string fillerOf(const std::string& text, const std::string& blockName, std:
   return program + writes + "}\n";
 }
 
-std::string outputOf(std::vector<std::string> command, const std::string& input) {
-  const tool::ToolOutcome outcome = tool::runFilter(std::move(command), input, "");
+std::string outputOf(const std::vector<std::string>& command, const std::string& input) {
+  const tool::ToolOutcome outcome = tool::runFilter(command, input, "");
   require(outcome.kind == tool::ToolOutcome::Kind::Succeeded, outcome.text);
   return outcome.text;
 }
