@@ -44,10 +44,6 @@ target_compile_definitions(analysis_tests PRIVATE SPRY_TESTS_FOLDER="${CMAKE_CUR
 target_link_libraries(analysis_tests PRIVATE spry::spry GTest::gmock_main Threads::Threads)
 add_test(NAME analysis COMMAND analysis_tests --gtest_brief=1
                                $<$<BOOL:${SPRY_SANITIZE}>:--gtest_filter=-Cache.DoesNotGrowWithRowsThatShareNothing>)
-if(SPRY_SANITIZE)
-  # They are a hundred times as slow there.
-  set_tests_properties(analysis PROPERTIES ENVIRONMENT SPRY_SEEDS=3)
-endif()
 
 file(GLOB sources CONFIGURE_DEPENDS ide/*.cpp)
 add_executable(ide_tests ${sources})
