@@ -68,7 +68,8 @@ for_windows() {
 
 for_windows-tests() {
   for_windows
-  from_apt python3 wine wine64 libgtest-dev
+  # Without the preloader, one start of Wine in a thousand or so finds its heap at an address that Windows reserves.
+  from_apt python3 wine wine64 wine64-preloader libgtest-dev
 }
 
 for_arm-tests() {
