@@ -48,6 +48,30 @@ int firstAbove(int limit) {
   }
   put(int2(sum, i));  // EXPECT: 231 4
 
+  // The same, with a `break` after it.
+  sum = 0;
+  [unroll] for (i = 0; i < 5; ++i) {
+    switch (given[i]) {
+      case 0: continue;
+      case 3: sum += 30; break;
+    }
+    if (given[i] == 5) break;
+    sum += 100;
+  }
+  put(int2(sum, i));  // EXPECT: 130 2
+
+  // The next pass starts with a value that only the way to the `continue` has.
+  sum = 1;
+  [unroll] for (i = 0; i < 5; ++i) {
+    switch (given[i]) {
+      case 0:
+      case 3:
+      case 5: sum = sum * 3 + given[i]; continue;
+    }
+    break;
+  }
+  put(int2(sum, i));  // EXPECT: 177 4
+
   i = sum = 0;
   [unroll] do {
     if (given[i++] == 0) continue;

@@ -1,6 +1,9 @@
 // A loop with one way out becomes straight code. One with a `break` becomes a loop that runs once, round all the
-// copies. A `continue` leaves a construct that runs once, round the rest of one copy.
+// copies. A `continue` leaves a construct that runs once, round the rest of one copy. If that has to be a
+// loop, a `break` in it leaves it with a flag, and a jump after it goes on from there.
 #include "ir/passes/unroll.h"
+
+#include <unordered_set>
 
 #include "ir/clone.h"
 #include "ir/dominance.h"
@@ -14,13 +17,17 @@ struct LoopShape {
   /// The conditional exits that every pass meets.
   std::vector<Jump*> tests;
   /// The first node of the body that is or holds a `continue`.
-  const Node* continuingFrom = nullptr;
+  Node* continuingFrom = nullptr;
   bool continuesFromSwitch = false;
   bool breaksAfterContinuing = false;
   bool hasLoopOrReturn = false;
+  /// If it breaks in two steps: what the continue construct uses of the values from `continuingFrom` on.
+  std::vector<Node*> carried;
+
+  bool breaksInTwoSteps() const { return continuesFromSwitch && breaksAfterContinuing; }
 };
 
-void survey(Construct& loop, Node& node, const Node& outermost, bool isInSwitch, LoopShape& shape) {
+void survey(Construct& loop, Node& node, Node& outermost, bool isInSwitch, LoopShape& shape) {
   shape.hasLoopOrReturn |= node.op == kLoop || isReturn(node);
   Jump* jump = asJump(&node);
   if (jump && jump->target == &loop.merge) shape.exits.push_back(jump);
@@ -35,7 +42,28 @@ void survey(Construct& loop, Node& node, const Node& outermost, bool isInSwitch,
   }
 }
 
-LoopShape shapeOf(Construct& loop) {
+std::vector<Node*> findCarried(Module& module, const Region& rest, const Region& continuing) {
+  std::unordered_set<const Node*> defined;
+  const auto addParameters = [&](const Join& join) { defined.insert(join.parameters.begin(), join.parameters.end()); };
+  forEachNode(rest, [&](Node& node) {
+    defined.insert(&node);
+    const Construct* construct = asConstruct(&node);
+    if (!construct) return;
+    addParameters(construct->merge);
+    for (const Region& region : construct->regions) addParameters(region.entry);
+  });
+  std::vector<Node*> carried;
+  const auto use = [&](Id id) {
+    if (defined.erase(&module[id]) != 0) carried.push_back(&module[id]);
+  };
+  forEachNode(continuing, [&](Node& node) {
+    node.forEachId(use);
+    if (const Jump* jump = asJump(&node); jump && jump->condition != 0) use(jump->condition);
+  });
+  return carried;
+}
+
+LoopShape shapeOf(Module& module, Construct& loop) {
   LoopShape shape;
   for (const Region& region : loop.regions) {
     for (Node* node = region.first; node; node = node->next) {
@@ -48,6 +76,7 @@ LoopShape shapeOf(Construct& loop) {
         shape.tests.push_back(shape.exits.back());
     }
   }
+  if (shape.breaksInTwoSteps()) shape.carried = findCarried(module, {shape.continuingFrom}, loop.regions[1]);
   return shape;
 }
 
@@ -92,7 +121,7 @@ class PassWriter {
     Node* node = loop_.regions[0].first;
     while (node != last && (node->next || node == shape_.continuingFrom)) {
       if (node == shape_.continuingFrom) {
-        end.insert(copyUpToContinue(cloner, node));
+        copyUpToContinue(cloner, end, node);
         node = loop_.regions[1].first;
         continue;
       }
@@ -110,7 +139,7 @@ class PassWriter {
 
  private:
   // A jump can leave only the innermost switch, and only the innermost loop.
-  Construct& copyUpToContinue(Cloner& cloner, Node* node) {
+  void copyUpToContinue(Cloner& cloner, Cursor& after, Node* node) {
     Construct& once = shape_.continuesFromSwitch ? module_.makeConstruct(kLoop, {}, 1, *node)
                                                  : module_.makeConstruct(kSwitch, {module_.uintConstant(0)}, 1, *node);
     Region& region = once.regions[0];
@@ -118,10 +147,52 @@ class PassWriter {
     region.opening = &module_.makeJump(region.entry, *node);
     Join& continuing = loop_.regions[1].entry;
     continuing.copy = &once.merge;
+    if (shape_.breaksInTwoSteps()) loop_.merge.copy = &breaks_;
     for (Cursor end(region.first); node; node = node->next) end.insert(cloner.clone(*node));
+    loop_.merge.copy = &loop_.merge;
     once.merge.parameters = continuing.parameters;
     cloner.cloneParameters(once.merge);
-    return once;
+    after.insert(once);
+    if (shape_.breaksInTwoSteps()) after.insert(relayBreaks(cloner, once));
+  }
+
+  // The merge of `once` gains the carried values, the arguments of the real exit, and the flag. Returns that exit.
+  Jump& relayBreaks(Cloner& cloner, Construct& once) {
+    std::vector<Node*> parameters(once.merge.parameters.begin(), once.merge.parameters.end());
+    const auto add = [&](Id type, Marks marks) {
+      Node& parameter = *parameters.emplace_back(&module_.make(Op::Phi, type, {}, once));
+      parameter.marks |= marks & Mark::Relaxed;
+      return parameter.id;
+    };
+    WordList carried;
+    for (Node* value : shape_.carried) {
+      carried.push(cloner.copyOf(value->id));
+      cloner.bind(*value, add(value->type, value->marks));
+    }
+    const std::size_t firstOfExit = parameters.size();
+    WordList arguments;
+    for (const Node* parameter : loop_.merge.parameters) arguments.push(add(parameter->type, parameter->marks));
+    Jump& exit = module_.makeJump(loop_.merge, once);
+    module_.setOperands(exit, arguments);
+    exit.condition = add(module_.boolType(), {});
+    once.merge.parameters = module_.arena.copy(parameters);
+
+    const auto fillUpTo = [&](std::size_t count) {
+      while (arguments.size() < count) arguments.push(module_.undefined(parameters[arguments.size()]->type));
+    };
+    forEachNode(once.regions[0], [&](Node& node) {
+      Jump* jump = asJump(&node);
+      if (!jump || (jump->target != &breaks_ && jump->target != &once.merge)) return;
+      const bool breaks = std::exchange(jump->target, &once.merge) == &breaks_;
+      arguments.clear();
+      if (breaks) fillUpTo(firstOfExit);
+      arguments.append(jump->words());
+      if (!breaks) arguments.append(carried);
+      fillUpTo(parameters.size() - 1);
+      arguments.push(module_.boolConstant(breaks));
+      module_.setOperands(*jump, arguments);
+    });
+    return exit;
   }
 
   Module& module_;
@@ -129,6 +200,8 @@ class PassWriter {
   const LoopShape& shape_;
   std::span<Node*> counters_;
   std::vector<Id> values_;
+  /// Where the copies of breaks in two steps lead until they are relayed.
+  Join breaks_;
 };
 
 void unrollStraight(Module& module, Cursor at, const LoopShape& shape, std::size_t repeats) {
@@ -206,9 +279,12 @@ bool unroll(Module& module, Cursor at, Policy& policy) {
   Construct& loop = *asConstruct(at.get());
   if ((loop.control[0] & word(spv::LoopControl::Unroll)) == 0) return false;
   if (!jumpsTo(Cursor::atTerminator(loop.regions.back()).get(), loop.regions[0].entry)) return false;
-  const LoopShape shape = shapeOf(loop);
+  const LoopShape shape = shapeOf(module, loop);
   if (loop.regions.size() > 1 && !shape.continuingFrom) return false;
-  if (shape.continuesFromSwitch && shape.breaksAfterContinuing) return false;
+  // These cannot be passed on as other values can.
+  if (std::ranges::any_of(shape.carried,
+                          [&](const Node* value) { return module.typeOf(*value).has(Mark::HoldsHandle); }))
+    return false;
   const bool hasJumps = shape.exits.size() > 1 || shape.continuingFrom;
   std::size_t size = 0;
   for (const Region& region : loop.regions) size += countNodes(region);
