@@ -26,6 +26,13 @@ bool atEndOfParameter(const TokenStream& tokens) {
   return tokens.at(Comma) || tokens.at(Equal) || tokens.at(RightParen) || tokens.at(LeftBrace) || tokens.at(Semicolon);
 }
 
+// Without its `;`, a template would take the next declaration for a part of itself.
+bool isPastDeclaration(const TokenStream& tokens, bool isInInitializer) {
+  const Token previous = tokens.previous();
+  if (isInInitializer) return tokens.at(LeftBrace) && previous.is(RightParen);
+  return tokens.at(Identifier) && !tokens.at("const") && !previous.is(Colon);
+}
+
 }  // namespace
 
 // template: 'template' [ template-parameters ] declaration
@@ -34,7 +41,7 @@ void Parser::parseTemplate() {
   const Token keyword = tokens_.advance();
   if (context_.scope->function) context_.report(keyword.subject(), Problem::TemplateInFunction);
   // This asks for an instance, and each is made where it is needed.
-  if (!tokens_.at(Less)) return void(skipTemplateBody(false));
+  if (!tokens_.at(Less)) return void(skipTemplateBody(false, false));
   Template& generic = templates_.newTemplate();
   const int errorsBefore = context_.diagnostics.errorCount();
   const EnteredScope scope(context_, tokens_, *context_.scopes.open(generic.scope), keyword.location);
@@ -57,7 +64,7 @@ void Parser::parseTemplate() {
   }
   if (generic.sort == Sort::Function && !declared.owner) parseOperands(generic);
   const Position endOfHead = tokens_.position();
-  const bool hasBody = skipTemplateBody(generic.sort == Sort::Class);
+  const bool hasBody = skipTemplateBody(generic.sort == Sort::Class, !declared.owner);
   if (hasBody || generic.sort == Sort::Alias || generic.sort == Sort::Variable) generic.definition = &generic;
   if (hasErrors && (isExplicit || declared.arguments || declared.owner)) return;
   // The body can name the template, unless it is an alias.
@@ -164,15 +171,21 @@ void Parser::parseOperands(Template& generic) {
 }
 
 // Returns whether there is one in braces.
-bool Parser::skipTemplateBody(bool isClass) {
+bool Parser::skipTemplateBody(bool isClass, bool isPastName) {
   for (bool hasInitializer = false; !tokens_.accept(Semicolon);) {
-    if (tokens_.at(RightBrace)) tokens_.failExpecting(Semicolon);
+    if (tokens_.at(RightBrace) || (!isClass && isPastName && isPastDeclaration(tokens_, hasInitializer)))
+      tokens_.failExpecting(Semicolon);
     hasInitializer |= tokens_.at(Equal) && !isClass;
     // What is declared may be a member whose parameters have not been read, and `operator=` is a name.
     if (tokens_.word() == Word::Operator) {
       parseIdentifier();
       continue;
     }
+    if (!isPastName && !isClass && !hasInitializer && tokens_.at(Less)) {
+      tokens_.skipAngles();
+      continue;
+    }
+    isPastName |= hasInitializer || (tokens_.at(LeftParen) && tokens_.previous().text() != "decltype");
     const bool isBody = tokens_.at(LeftBrace) && !hasInitializer;
     const Location first = tokens_.current().location;
     tokens_.skipBalanced();

@@ -179,7 +179,7 @@ class Parser {
   void skipDefaultTemplateArgument(const TemplateParameter& parameter);
   DeclaredName parseTemplateHead(Template& generic);
   void parseOperands(Template& generic);
-  bool skipTemplateBody(bool isClass);
+  bool skipTemplateBody(bool isClass, bool isPastName);
 
   // declare_templates.cpp
   void declareTemplate(Template& generic, const DeclaredName& declared);
