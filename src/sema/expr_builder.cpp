@@ -142,6 +142,11 @@ Expr* ExprBuilder::convert(Expr* value, Scalar scalar) {
     const Value* exact = value->values + value->type->scalarCount;
     return convert(constant(value->type->withScalar(Scalar::Double), exact, value->location), scalar);
   }
+  if (value->has(Property::ChoiceOfLiterals) && isFloat(scalar)) {
+    Expr* whenTrue = convert(value->operand(1), scalar);
+    return node(value->op, whenTrue->type, value->location,
+                {value->operand(), whenTrue, convert(value->operand(2), scalar)});
+  }
   Expr* expr = node(Op::Convert, value->type->withScalar(scalar), value->location, {value});
   if (carriesPrecision(expr->type)) expr->precision = value->precision;
   if (!isScalarConstant(value)) return finish(expr);

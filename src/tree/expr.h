@@ -97,6 +97,8 @@ enum class Property : std::uint8_t {
   WriteOnly,
   /// Comes from numbers without a suffix, so it may adopt the type of what it is combined with.
   Literal,
+  /// A `?:` between such floats, or between such choices. Its conversion is made in its branches.
+  ChoiceOfLiterals,
 };
 
 struct Swizzle {

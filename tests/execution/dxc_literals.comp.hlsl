@@ -9,5 +9,13 @@ void main() {
   put((input[0] & 0xFF000000u) >> 24);  // EXPECT: 255
   put(int(65536 * 65536 / 1024));  // EXPECT: 4194304
   put((1 << uint(input[1])) > 0); put((1 << input[1]) > 0);  // EXPECT: true false
+  const bool isNegative = input[0] < 0;
+  double chosen = isNegative ? 0.1 : 0.2;
+  put(chosen == 0.1L);  // EXPECT: true
+  chosen = select(isNegative, input[1] < 0 ? 0.3 : -0.7, 0.9);
+  put(chosen == -0.7L);  // EXPECT: true
+  put(chosen * (isNegative ? 0.1 : 0.2) == chosen * 0.1L);  // EXPECT: true
+  chosen = float(isNegative ? 0.1 : 0.2);
+  put(chosen == double(0.1f));  // EXPECT: true
   put(sizeof(1l)); put(sizeof(1ll));  // EXPECT: 4 8
 }

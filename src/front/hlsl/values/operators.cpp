@@ -83,7 +83,8 @@ Expr* branch(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse,
   if (condition->isError() || whenTrue->isError() || whenFalse->isError()) return context.build.error(at.location);
   if (condition->isConstant() && type->has(Trait::Opaque)) return condition->values->isTrue() ? whenTrue : whenFalse;
   guardPrecision({whenTrue, whenFalse});
-  return keepGuise(context, context.build.conditional(condition, whenTrue, whenFalse, at.location), given);
+  return keepGuise(context, keepChoiceUntyped(context.build.conditional(condition, whenTrue, whenFalse, at.location)),
+                   given);
 }
 
 }  // namespace
@@ -197,7 +198,8 @@ Expr* checkSelection(Context& context, Expr* condition, Expr* whenTrue, Expr* wh
   guardPrecision({operands[1], operands[2]});
   Expr* selection = context.build.node(Op::Select, type, at.location, operands);
   selection->precision = std::max(operands[1]->precision, operands[2]->precision);
-  return keepGuise(context, keepUntyped(context, context.build.finish(selection), {whenTrue, whenFalse}),
+  return keepGuise(context,
+                   keepUntyped(context, keepChoiceUntyped(context.build.finish(selection)), {whenTrue, whenFalse}),
                    std::array{whenTrue, whenFalse});
 }
 

@@ -62,6 +62,16 @@ Expr* keepUntyped(Context& context, Expr* result, std::initializer_list<const Ex
   return markUntyped(result);
 }
 
+Expr* keepChoiceUntyped(Expr* choice) {
+  const auto keepsDigits = [](const Expr* branch) {
+    return isUntyped(branch) || branch->has(Property::ChoiceOfLiterals);
+  };
+  if ((choice->op == Op::Conditional || choice->op == Op::Select) && choice->type == floatType() &&
+      !choice->has(Property::Specialized) && std::ranges::all_of(choice->operands().subspan(1), keepsDigits))
+    choice->properties |= Property::ChoiceOfLiterals;
+  return choice;
+}
+
 Expr* wrapToMeet(Context& context, Expr* operand, const Expr* other) {
   const bool wraps = isUntyped(operand) && operand->type->scalar == Scalar::Uint && !isUntyped(other) &&
                      isSigned(other->type->scalar) && bitsOf(other->type->scalar) < 64;

@@ -17,6 +17,9 @@ Scalar wideScalarOf(const Context& context, std::initializer_list<const Expr*> o
 /// `result` of an operation on `operands`. If all are untyped and it is constant, so is it.
 Expr* keepUntyped(Context& context, Expr* result, std::initializer_list<const Expr*> operands);
 
+/// Lets a `?:` between untyped floats keep their digits for the type that it meets.
+Expr* keepChoiceUntyped(Expr* choice);
+
 /// For an operation that only the low bits of its operands decide: lets a large decimal number wrap round, so that it
 /// takes the signed type of `other`.
 Expr* wrapToMeet(Context& context, Expr* operand, const Expr* other);
