@@ -1,6 +1,7 @@
 #include "base/arena.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace spry {
 namespace {
@@ -46,13 +47,34 @@ std::size_t Arena::heldBytes() const {
   return total;
 }
 
-Arena::Image Arena::save() const {
+Arena::Image Arena::save(const Image* earlier) const {
+  constexpr std::size_t kPageBytes = 2048;
   Image image;
-  image.bytes_ = std::make_unique_for_overwrite<std::byte[]>(usedBytes());
-  std::byte* out = image.bytes_.get();
+  image.pages_.reserve(usedBytes() / kPageBytes + blocksInUse_);
   for (std::size_t i = 0; i < blocksInUse_; ++i) {
-    image.blocks_.push_back({blocks_[i].memory, blocks_[i].size, usedOf(i)});
-    out = std::copy_n(blocks_[i].memory.get(), usedOf(i), out);
+    const Block& block = image.blocks_.emplace_back(Block{blocks_[i].memory, blocks_[i].size, usedOf(i)});
+    for (std::size_t at = 0; at < block.used; at += kPageBytes) {
+      std::byte* const address = block.memory.get() + at;
+      image.pages_.push_back({address, {address, std::min(kPageBytes, block.used - at)}});
+    }
+  }
+  std::vector<Image::Page*> changed;
+  for (std::size_t i = 0; i < image.pages_.size(); ++i) {
+    Image::Page& page = image.pages_[i];
+    const std::size_t size = page.contents.size();
+    const Image::Page* old = earlier && i < earlier->pages_.size() ? &earlier->pages_[i] : nullptr;
+    if (old && old->contents.size() == size && std::memcmp(old->contents.data(), page.address, size) == 0) {
+      page.contents = old->contents;
+    } else {
+      changed.push_back(&page);
+      image.ownBytes_ += size;
+    }
+  }
+  image.own_ = std::make_unique_for_overwrite<std::byte[]>(image.ownBytes_);
+  std::byte* out = image.own_.get();
+  for (Image::Page* page : changed) {
+    page->contents = {out, page->contents.size()};
+    out = std::copy_n(page->address, page->contents.size(), out);
   }
   return image;
 }
@@ -60,12 +82,20 @@ Arena::Image Arena::save() const {
 void Arena::restore(const Image& image) {
   reset();
   blocks_.resize(std::max(blocks_.size(), image.blocks_.size()));
-  const std::byte* in = image.bytes_.get();
   for (const Block& block : image.blocks_) {
     blocks_[blocksInUse_++] = block;
-    next_ = std::copy_n(in, block.used, block.memory.get());
+    next_ = block.memory.get() + block.used;
     end_ = block.memory.get() + block.size;
-    in += block.used;
+  }
+  // One long copy is much quicker than many short ones.
+  for (auto page = image.pages_.begin(); page != image.pages_.end();) {
+    const auto [address, first] = *page;
+    std::size_t size = 0;
+    for (;
+         page != image.pages_.end() && page->address == address + size && page->contents.data() == first.data() + size;
+         ++page)
+      size += page->contents.size();
+    std::memcpy(address, first.data(), size);
   }
 }
 

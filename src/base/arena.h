@@ -50,8 +50,8 @@ class Arena {
   void reset();
 
   class Image;
-  /// A copy of all that has been allocated.
-  Image save() const;
+  /// A copy of all that has been allocated. It borrows the pages that are the same in `earlier`, which must outlive it.
+  Image save(const Image* earlier) const;
   /// Puts those bytes back at their addresses, so that pointers to them hold again, and forgets all else.
   void restore(const Image& image);
 
@@ -87,10 +87,22 @@ class Arena {
 };
 
 class Arena::Image {
+ public:
+  /// Without what it has borrowed.
+  std::size_t bytes() const { return ownBytes_ + pages_.size() * sizeof(Page); }
+
+ private:
   friend class Arena;
 
+  struct Page {
+    std::byte* address;
+    std::span<const std::byte> contents;
+  };
+
   std::vector<Block> blocks_;
-  std::unique_ptr<std::byte[]> bytes_;
+  std::vector<Page> pages_;
+  std::unique_ptr<std::byte[]> own_;
+  std::size_t ownBytes_ = 0;
 };
 
 /// A growing array inside an arena, for records that cannot own a `std::vector`.
@@ -113,6 +125,25 @@ class ArenaList {
 
  private:
   std::span<T> items_;
+  std::size_t size_ = 0;
+};
+
+/// The same for long lists, whose items never move. A copy shares them, as one of an `ArenaList` does.
+template <class T>
+class ArenaDeque {
+ public:
+  T& push(Arena& arena, const T& item = T{}) {
+    if (size_ % kChunk == 0) chunks_.push(arena, static_cast<T*>(arena.allocate(kChunk * sizeof(T))));
+    return *new (&(*this)[size_++]) T(item);
+  }
+
+  T& operator[](std::size_t i) const { return chunks_.begin()[i / kChunk][i % kChunk]; }
+  std::size_t size() const { return size_; }
+
+ private:
+  static constexpr std::size_t kChunk = 256;
+
+  ArenaList<T*> chunks_;
   std::size_t size_ = 0;
 };
 

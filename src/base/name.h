@@ -1,7 +1,10 @@
 // Interned text. Two names are equal exactly when their handles are.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -79,24 +82,36 @@ class Interner {
   std::uint32_t count_ = 0;
 };
 
-/// Maps every name to a value, `T{}` at first, by indexing. A reference lasts until the next look-up.
+/// Maps every name to a value, `T{}` at first, by indexing. A reference lasts until the next look-up. A copy shares the
+/// values.
 template <class T>
 class NameMap {
  public:
+  explicit NameMap(Arena& arena) : arena_(arena) {}
+
   T& operator[](Name name) {
-    if (name.index() >= size_) grow(name);
+    if (name.index() >= values_.size()) grow(name);
     return values_[name.index()];
   }
-  T get(Name name) const { return name.index() < size_ ? values_[name.index()] : T{}; }
+  T get(Name name) const { return atIndex(name.index()); }
+  T atIndex(std::uint32_t index) const { return index < values_.size() ? values_[index] : T{}; }
 
  private:
   [[gnu::noinline]] void grow(Name name) {
-    size_ = std::size_t{name.index()} + 256;
-    values_.resize(size_);
+    const std::size_t size = std::size_t{name.index()} + 256;
+    T* values = values_.data();
+    if (size > capacity_) {
+      capacity_ = std::max(size, capacity_ * 2);
+      values = static_cast<T*>(arena_.allocate(capacity_ * sizeof(T)));
+      std::uninitialized_copy(values_.begin(), values_.end(), values);
+    }
+    std::uninitialized_value_construct(values + values_.size(), values + size);
+    values_ = {values, size};
   }
 
-  std::size_t size_ = 0;
-  std::vector<T> values_;
+  Arena& arena_;
+  std::span<T> values_;
+  std::size_t capacity_ = 0;
 };
 
 }  // namespace spry

@@ -97,10 +97,11 @@ bool Workshop::runPipeline(const Source& source, const Options& options, std::si
   std::vector<Diagnostic> fromDirectives = std::exchange(result_.diagnostics, {});
 
   Route route = stock_->checkpoints.plan({options, language, start}, script_);
-  if (route.start) arena_.restore(route.start->arena);
-  Parse& state = route.start ? parse_.emplace(*route.start->parse)
-                             : parse_.emplace(workspace, options, language, start, script_, result_.diagnostics);
-  if (route.start) state.resume(workspace, language, start);
+  const Checkpoint* saved = route.start ? &**route.start : nullptr;
+  if (saved) arena_.restore(saved->arena);
+  Parse& state = saved ? parse_.emplace(*saved->parse)
+                       : parse_.emplace(workspace, options, language, start, script_, result_.diagnostics);
+  if (saved) state.resume(workspace, language, start);
   parse(route, state, workspace, limit);
   // Past the limit on warnings, their order decides which are given.
   if (diagnostics.hasErrors() || fromDirectives.size() + result_.diagnostics.size() >= capacity::kErrors) return false;

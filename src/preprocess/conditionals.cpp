@@ -65,24 +65,42 @@ void Preprocessor::skipBranches() {
 }
 
 Location Preprocessor::findBranchToTake() {
-  for (const std::size_t depth = conditionals_.size();;) {
-    lexer().endDirective();
-    const Token hash = lexer().skipToDirective();
+  for (Token directive;;) {
+    const Token hash = skipBranch(directive);
     if (hash.isEnd()) return hash.location;
-    lexer().beginDirective();
-    const Token directive = lexer().next();
-    const std::string_view name = directive.text();
-    if (name == "if" || name == "ifdef" || name == "ifndef") {
-      conditionals_.push_back({directive, true, false});
-    } else if (name == "endif") {
+    if (directive.text() == "endif") {
       onEndif(directive);
-      if (conditionals_.size() < depth) return hash.location;
-    } else if (name == "else" || name == "elif") {
-      noteBranch(directive);
-      if (conditionals_.back().isDecided || (name == "elif" && !evaluateCondition(directive))) continue;
-      conditionals_.back().isDecided = true;
       return hash.location;
     }
+    noteBranch(directive);
+    if (conditionals_.back().isDecided || (directive.text() == "elif" && !evaluateCondition(directive))) continue;
+    conditionals_.back().isDecided = true;
+    return hash.location;
+  }
+}
+
+// Reads up to the name of the innermost conditional's next directive, and returns its `#` or the end of the file.
+Token Preprocessor::skipBranch(Token& directive) {
+  lexer().endDirective();
+  const Location start = lexer().location();
+  const Location knownEnd = branchMemory_ ? branchMemory_->findEnd(start) : Location::None;
+  if (knownEnd != Location::None) lexer().resumeAt(knownEnd);
+  const std::size_t reportsBefore = diagnostics_.reportCount();
+  for (const std::size_t depth = conditionals_.size();; lexer().endDirective()) {
+    const Token hash = lexer().skipToDirective();
+    if (hash.isEnd()) return hash;
+    lexer().beginDirective();
+    directive = lexer().next();
+    const std::string_view name = directive.text();
+    if (name == "if" || name == "ifdef" || name == "ifndef") conditionals_.push_back({directive, true, false});
+    if (name != "endif" && name != "else" && name != "elif") continue;
+    if (conditionals_.size() > depth) {
+      name == "endif" ? onEndif(directive) : void(noteBranch(directive));
+      continue;
+    }
+    if (branchMemory_ && knownEnd == Location::None && diagnostics_.reportCount() == reportsBefore)
+      branchMemory_->remember(start, hash.location);
+    return hash;
   }
 }
 

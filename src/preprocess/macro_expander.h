@@ -5,6 +5,7 @@
 // substituted, unless `#` or `##` touches them.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -67,8 +68,21 @@ class MacroExpander {
     return token.is(TokenKind::Identifier) && mayBeMacro(token.name);
   }
 
+  /// The predefined macros come into being on first mention. Each starts with one of these pairs.
+  [[gnu::always_inline]] static bool mayBePredefined(Name name) {
+    const std::string_view start(name.padded(), 2);
+    return start == "GL" || start == "__" || start == "VU";
+  }
+  /// For the indices of names that cannot be predefined.
+  bool definesAny(std::span<const std::uint32_t> names) const {
+    return std::ranges::any_of(names, [&](std::uint32_t index) {
+      const Macro* macro = macros_.atIndex(index);
+      return macro && macro != &undefined_;
+    });
+  }
+
   /// Null if the name is no macro.
-  Macro* find(Name name) {
+  [[gnu::always_inline]] Macro* find(Name name) {
     if (!mayBeMacro(name)) return nullptr;
     Macro* macro = macros_.get(name);
     if (!macro) macro = macros_[name] = predefined(name);
@@ -135,11 +149,9 @@ class MacroExpander {
     }
   };
 
-  // The predefined macros come into being on first mention. Each starts with one of these pairs.
   [[gnu::always_inline]] bool mayBeMacro(Name name) const {
     if (const Macro* macro = macros_.get(name)) return macro != &undefined_;
-    const std::string_view start(name.padded(), 2);
-    return start == "GL" || start == "__" || start == "VU";
+    return mayBePredefined(name);
   }
   bool isInRun() const { return !runs_.empty() && runs_.back().next != runs_.back().end; }
   void readFromRun(Token& out) {
@@ -172,7 +184,7 @@ class MacroExpander {
   const Language& language_;
   Diagnostics& diagnostics_;
   Observer* observer_;
-  NameMap<Macro*> macros_;
+  NameMap<Macro*> macros_{arena_};
   Macro undefined_;
   std::vector<Run> runs_;
   std::vector<Tokens> spareBuffers_;

@@ -15,7 +15,8 @@
 namespace spry {
 
 /// Whole lines without a directive, with all that their tokens depend on. It stands for the text at its location
-/// wherever all of that is the same, so nothing needs to be told when a file changes.
+/// wherever all of that is the same, so nothing needs to be told when a file changes. A branch that was skipped is one
+/// too, without tokens.
 struct Passage {
   struct Assumption {
     Name name;
@@ -37,13 +38,15 @@ struct Passage {
   /// One bit for each rule of the language that bears on tokens.
   std::uint32_t rules = 0;
   /// Where its line continuations were, as offsets into the file.
-  std::span<const std::uint32_t> splices;
-  /// The macros come first, since they tell passages apart soonest.
-  std::span<const Assumption> assumptions;
+  std::span<const std::uint32_t> splices{};
+  /// For its macros, and for the names that a predefined one might have.
+  std::span<const Assumption> assumptions{};
+  /// The indices of its other names, none of which was a macro.
+  std::span<const std::uint32_t> plainNames{};
   /// Only if it names one of those.
-  std::optional<Whereabouts> whereabouts;
+  std::optional<Whereabouts> whereabouts{};
 
-  std::span<const Token> tokens;
+  std::span<const Token> tokens{};
   /// Its part of the plan's expansions.
   std::size_t firstExpansion = 0;
   std::size_t expansionCount = 0;
@@ -98,7 +101,7 @@ class PassageStore {
   HashIndex<Site*> sites_;
   std::deque<Switches> switches_;
   HashIndex<const Switches*> switchIndex_;
-  NameMap<std::uint8_t> isListed_;
+  NameMap<std::uint8_t> isListed_{arena_};
   std::size_t wastedBytes_ = 0;
 };
 

@@ -25,6 +25,17 @@ class DirectiveListener {
   ~DirectiveListener() = default;
 };
 
+/// Knows from earlier compiles how far a branch reaches, so that skipping it need not read it.
+class BranchMemory {
+ public:
+  /// Where a directive of the same conditional followed the text that starts here. `None` if that is not known.
+  virtual Location findEnd(Location start) = 0;
+  virtual void remember(Location start, Location end) = 0;
+
+ protected:
+  ~BranchMemory() = default;
+};
+
 class Preprocessor final : private TokenSource {
  public:
   /// Reads the `#version` line and sets `language` from it. Later directives go on changing `language`.
@@ -107,6 +118,7 @@ class Preprocessor final : private TokenSource {
   bool noteBranch(const Token& directive);
   void skipBranches();
   Location findBranchToTake();
+  Token skipBranch(Token& directive);
 
   // definitions.cpp
   void onDefine(const Token& directive);
@@ -134,11 +146,12 @@ class Preprocessor final : private TokenSource {
   Language& language_;
   const SourceOptions& options_;
   DirectiveListener* listener_;
+  BranchMemory* branchMemory_ = nullptr;
   MacroExpander macros_;
   std::vector<OpenFile> files_;
   std::vector<Conditional> conditionals_;
-  NameMap<std::uint8_t> isIncludedOnce_;
-  NameMap<const GuardedFile*> guardedFiles_;
+  NameMap<std::uint8_t> isIncludedOnce_{workspace_.textArena};
+  NameMap<const GuardedFile*> guardedFiles_{workspace_.textArena};
   std::vector<Token> scratch_;
   /// What each `#pragma dxc diagnostic push` has saved.
   std::vector<bool> pushedQuiet_;

@@ -10,6 +10,8 @@ namespace {
 
 // Passages end at the multiples of this, so that those of different compiles line up.
 constexpr std::uint32_t kPassageBytes = 2048;
+// Among the rules of a passage: it is a branch that was skipped.
+constexpr std::uint32_t kSkipped = 1U << 31;
 
 std::uint32_t offsetIn(const SourceFile& file, Location location) {
   return static_cast<std::uint32_t>(location) - static_cast<std::uint32_t>(file.start);
@@ -24,6 +26,7 @@ std::span<const SourceFile::Splice> splicesIn(const SourceFile& file, std::size_
 
 std::optional<Script> ScriptReader::read() {
   const Language& language = preprocessor_.language_;
+  const ScopedValue<BranchMemory*> memory(preprocessor_.branchMemory_, this);
   Script script;
   const Switches* switches = script.firstSwitches = store_.intern(language.switches());
   for (Token token = preprocessor_.lexer().next();;) {
@@ -68,7 +71,7 @@ bool ScriptReader::fits(const Passage& passage, Location start) {
   const auto holds = [&](const Passage::Assumption& each) {
     return macros_.fingerprintOf(each.name, store_.fingerprints()) == each.fingerprint;
   };
-  return std::ranges::all_of(passage.assumptions, holds) &&
+  return std::ranges::all_of(passage.assumptions, holds) && !macros_.definesAny(passage.plainNames) &&
          (passage.endsFile ? rest == passage.text : rest.starts_with(passage.text)) &&
          std::ranges::equal(splicesIn(file, offset, passage.text.size()), passage.splices, {},
                             &SourceFile::Splice::offset) &&
@@ -92,6 +95,24 @@ const Passage* ScriptReader::recall(Token& token) {
   return passage;
 }
 
+Location ScriptReader::findEnd(Location start) {
+  const std::uint32_t current = rules() | kSkipped;
+  const Passage* branch =
+      store_.find(start, [&](const Passage& each) { return each.rules == current && fits(each, start); });
+  return branch ? start + (branch->text.size() - 1) : Location::None;
+}
+
+// Its text includes the `#`.
+void ScriptReader::remember(Location start, Location end) {
+  constexpr std::size_t kShortestThatPays = 128;
+  const SourceFile& file = preprocessor_.lexer().file();
+  const std::uint32_t offset = offsetIn(file, start);
+  const std::string_view text = file.text.substr(offset, offsetIn(file, end) + 1 - offset);
+  // Whether a line continuation is allowed depends on more than the rules say.
+  if (text.size() >= kShortestThatPays && splicesIn(file, offset, text.size()).empty())
+    store_.add(start, {.text = text, .rules = rules() | kSkipped});
+}
+
 void ScriptReader::readFromFile(Token& out) {
   preprocessor_.lexer().read(out);
   const bool isInterruption = out.is(TokenKind::EndOfInput) || Preprocessor::startsDirective(out);
@@ -106,7 +127,7 @@ void ScriptReader::readFromFile(Token& out) {
 const Passage* ScriptReader::record(Token& token) {
   const SourceFile& file = preprocessor_.lexer().file();
   const Location start = token.location;
-  const std::size_t reportedBefore = reported_.size();
+  const std::size_t reportsBefore = preprocessor_.diagnostics_.reportCount();
   const std::size_t expandedBefore = macros_.expandedTokens();
   const int counterBefore = macros_.counter;
   Passage draft{.rules = rules(), .firstExpansion = sources_.expansions().size()};
@@ -127,7 +148,7 @@ const Passage* ScriptReader::record(Token& token) {
   token = following_;
   draft.tokens = tokens_;
   draft.expansionCount = sources_.expansions().size() - draft.firstExpansion;
-  if (isBroken_ || reported_.size() > reportedBefore) return store_.add(Location::None, draft);
+  if (isBroken_ || preprocessor_.diagnostics_.reportCount() > reportsBefore) return store_.add(Location::None, draft);
 
   const std::uint32_t offset = offsetIn(file, start);
   draft.text = file.text.substr(offset, offsetIn(file, token.location) - offset);
@@ -144,13 +165,17 @@ const Passage* ScriptReader::record(Token& token) {
 void ScriptReader::assume(Passage& draft, Location start, int counterBefore) {
   store_.removeRepeats(tested_);
   assumptions_.clear();
-  std::size_t macroCount = 0;
+  plainNames_.clear();
   for (const Name name : tested_) {
+    const Macro* macro = macros_.find(name);
+    if (!macro && !MacroExpander::mayBePredefined(name)) {
+      plainNames_.push_back(name.index());
+      continue;
+    }
     assumptions_.push_back({name, macros_.fingerprintOf(name, store_.fingerprints())});
-    if (!assumptions_.back().fingerprint) continue;
-    std::swap(assumptions_[macroCount++], assumptions_.back());
-    if (macros_.find(name)->kind >= Macro::Kind::Line) draft.whereabouts = whereaboutsOf(start, counterBefore);
+    if (macro && macro->kind >= Macro::Kind::Line) draft.whereabouts = whereaboutsOf(start, counterBefore);
   }
+  draft.plainNames = plainNames_;
   draft.assumptions = assumptions_;
 }
 

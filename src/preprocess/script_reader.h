@@ -10,7 +10,7 @@
 
 namespace spry {
 
-class ScriptReader final : private TokenSource {
+class ScriptReader final : private TokenSource, private BranchMemory {
  public:
   /// `reported` is where the workspace's diagnostics go.
   ScriptReader(Preprocessor& preprocessor, PassageStore& store, const std::vector<Diagnostic>& reported)
@@ -29,6 +29,8 @@ class ScriptReader final : private TokenSource {
   const Passage* record(Token& token);
 
   void readFromFile(Token& out) override;
+  Location findEnd(Location start) override;
+  void remember(Location start, Location end) override;
   bool fits(const Passage& passage, Location start);
   void assume(Passage& draft, Location start, int counterBefore);
   std::uint32_t rules() const;
@@ -49,6 +51,7 @@ class ScriptReader final : private TokenSource {
   std::vector<Token> tokens_;
   std::vector<Name> tested_;
   std::vector<Passage::Assumption> assumptions_;
+  std::vector<std::uint32_t> plainNames_;
 };
 
 }  // namespace spry

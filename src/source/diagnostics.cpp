@@ -55,6 +55,7 @@ void Diagnostics::reportWith(Severity severity, Subject at, Problem problem, Tex
 
 void Diagnostics::reportMessage(Severity severity, Subject at, Message message, Invalidity invalidity) {
   SPRY_CHECK(gravityOf(message.problem) != (severity == Severity::Error ? Gravity::Warning : Gravity::Error));
+  ++reportCount_;
   lastWasDropped_ = severity == Severity::Warning && !admitsWarning(message.problem, invalidity);
   if (lastWasDropped_) return;
   if (journal_) {

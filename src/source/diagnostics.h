@@ -80,6 +80,8 @@ class Diagnostics {
   void nameSettings(const SettingNames& names) { settings_ = &names; }
 
   int errorCount() const { return errorCount_; }
+  /// Also counts the warnings that have been turned off.
+  std::size_t reportCount() const { return reportCount_; }
   bool hasErrors() const { return errorCount_ > 0; }
   /// Whether to search all names for the one that was meant. For each of many errors, that would take too long.
   bool wantsAdvice() const { return errorCount_ < capacity::kErrorsWithAdvice; }
@@ -116,6 +118,7 @@ class Diagnostics {
   std::vector<Diagnostic>& output_;
   const SettingNames* settings_ = &kSpryFlags;
   int errorCount_ = 0;
+  std::size_t reportCount_ = 0;
   WarningPolicy policy_;
   /// Those that will be errors have a limit of their own, so that no number of others can displace them.
   std::array<int, 2> warningCounts_{};

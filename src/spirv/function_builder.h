@@ -83,8 +83,8 @@ class FunctionBuilder {
   ModuleBuilder& module_;
   Section line_;
   /// The declaration, the first label and the variables, which must all precede the code.
-  Section head_;
-  Section body_;
+  Section head_{module_.arena};
+  Section body_{module_.arena};
   Id block_ = 0;
 };
 

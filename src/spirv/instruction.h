@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/arena.h"
 #include "spirv/grammar.h"
 
 namespace spry::spv {
@@ -36,6 +37,8 @@ class Words {
 class WordList {
  public:
   WordList() = default;
+  /// For one that may grow long: a heap that has to give so much back after each compile pays for it in page faults.
+  explicit WordList(Arena& arena) : arena_(&arena) {}
   WordList(std::initializer_list<Word> words) { append(words); }
   WordList(const WordList& other) { append(other); }
   WordList& operator=(const WordList& other) {
@@ -82,6 +85,8 @@ class WordList {
   Word* data_ = inline_;
   std::size_t size_ = 0;
   std::size_t capacity_ = kInlineWords;
+  /// If it has none, it has memory of its own.
+  Arena* arena_ = nullptr;
   std::unique_ptr<Word[]> heap_;
 };
 
@@ -93,6 +98,8 @@ struct InstructionTooLong {
 /// A run of whole instructions.
 class Section : public WordList {
  public:
+  using WordList::WordList;
+
   /// The operands are those of `head` and then those of `tail`.
   [[gnu::always_inline]] void add(Op op, Words head, Words tail = {}) {
     const std::size_t count = 1 + head.size() + tail.size();

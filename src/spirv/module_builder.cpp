@@ -22,7 +22,7 @@ std::uint64_t decorationKey(Id target, Word memberPlusOne, Decoration decoration
 
 }  // namespace
 
-ModuleBuilder::ModuleBuilder(Word version) : version_(version) {
+ModuleBuilder::ModuleBuilder(Word version, Arena& memory) : arena(memory), version_(version) {
   ids_.reserve(512);
   newId();  // 0 is not an id.
 }

@@ -22,7 +22,7 @@ class RequirementListener {
 
 class ModuleBuilder {
  public:
-  explicit ModuleBuilder(Word version);
+  ModuleBuilder(Word version, Arena& memory);
 
   Word version() const { return version_; }
 
@@ -87,6 +87,7 @@ class ModuleBuilder {
   void decorateMember(Id structure, Word member, Decoration decoration, Words operands = {},
                       Op op = Op::MemberDecorate);
 
+  Arena& arena;
   RequirementListener* listener = nullptr;
   AddressingModel addressingModel = AddressingModel::Logical;
   MemoryModel memoryModel = MemoryModel::GLSL450;
@@ -98,8 +99,8 @@ class ModuleBuilder {
   Section processes;
   /// Those without a body precede all others.
   Section functionDeclarations;
-  Section entryFunction;
-  Section otherFunctions;
+  Section entryFunction{arena};
+  Section otherFunctions{arena};
 
   /// Drops the names and the account of the source. Strings stay, since code may refer to them.
   void stripDebugInformation();
@@ -151,9 +152,9 @@ class ModuleBuilder {
   std::vector<std::string_view> extensions_;
   std::vector<std::pair<std::string_view, Id>> imports_;
   std::vector<DecorationEntry> decorationOrder_;
-  Section names_;
-  Section decorations_;
-  Section globals_;
+  Section names_{arena};
+  Section decorations_{arena};
+  Section globals_{arena};
 };
 
 }  // namespace spry::spv

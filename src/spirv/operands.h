@@ -53,12 +53,13 @@ class FormReader {
   /// Null for an unknown opcode. It is valid until the next call.
   const Form* read(Instruction instruction) {
     const Word key = word(instruction.op()) << 16 | static_cast<Word>(instruction.wordCount());
-    Known& known = known_[key * 0x9E3779B1 >> 25];
-    if (known.key != key ||
-        (known.enumerantCount > 0 && instruction[known.enumerant.position] != known.enumerant.value))
-      return readAfresh(instruction, key, known);
-    last_ = {&known.enumerant, known.enumerantCount};
-    return &known.form;
+    Known* known = &slotFor(key);
+    // Each further value of the enumerant has a slot of its own.
+    if (known->key == key && !known->fits(instruction))
+      known = &slotFor(key + (instruction[known->enumerant.position] << 8));
+    if (known->key != key || !known->fits(instruction)) return readAfresh(instruction, key, *known);
+    last_ = {&known->enumerant, known->enumerantCount};
+    return &known->form;
   }
 
   /// Of the instruction that was read last.
@@ -71,11 +72,16 @@ class FormReader {
     Word enumerantCount = 0;
     /// Its position counts all operands.
     Enumerant enumerant{};
+
+    bool fits(Instruction instruction) const {
+      return enumerantCount == 0 || instruction[enumerant.position] == enumerant.value;
+    }
   };
 
+  Known& slotFor(Word key) { return known_[key * 0x9E3779B1 >> 24]; }
   const Form* readAfresh(Instruction instruction, Word key, Known& known);
 
-  std::array<Known, 128> known_;
+  std::array<Known, 256> known_;
   Form varying_;
   std::vector<Enumerant> enumerants_;
   std::span<const Enumerant> last_;

@@ -58,6 +58,7 @@ class Project {
     options.hlsl.dialect = isDxc_ ? HlslDialect::Dxc : HlslDialect::Glslang;
     options.debug = {.lines = chance(3), .nonSemantic = chance(5)};
     options.keepUncalled = chance(8);
+    if (chance(6)) options.warningRules.push_back({"extra-tokens"});
     options.source.include = [texts = texts()](const IncludeRequest& request) {
       return IncludedFile{std::string(request.path), texts.at(std::string(request.path))};
     };
@@ -94,6 +95,14 @@ class Project {
         "float " + name + "(float x) {\n" + body + "return y;\n}\n#undef PREVIOUS\n#define PREVIOUS " + name + '\n';
     if (chance(15)) text += std::string(isHlsl_ ? "static " : "") + "float g" + name + " = K;\n";
     if (chance(15)) text += "struct S" + name + " { float m; };\n";
+    if (chance(8)) {
+      text += std::string(pick({"#ifdef A", "#if B == 2", "#if 0"})) + "\n// 1.5" + std::string(128, '.') + '\n' +
+              pick({"#if OTHER\n#else\n#endif\n", "/*\n#else */\n", "#define JOINED \\\n 1\n",
+                    "#undef K\n#define K 5.5\n"}) +
+              (isHlsl_ && isDxc_ && chance(3) ? "#if 0\n#endif extra\n" : "") +
+              pick({"", "#else\n#undef K\n#define K 6.5\n", "#elif defined(LATE)\n#undef K\n#define K 1.5\n"}) +
+              "#endif\n";
+    }
     if (chance(30)) text += "#line 500\n";
     if (chance(30)) text += "#ifdef A\n#undef K\n#define K 4.5\n#endif\n";
     if (chance(30))

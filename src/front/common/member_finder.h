@@ -7,6 +7,8 @@ namespace spry {
 /// As `Record::find`, but as quick for a struct of thousands of members as for a small one.
 class MemberFinder {
  public:
+  explicit MemberFinder(Arena& arena) : positions_(arena) {}
+
   std::uint32_t find(const Record& record, Name name) {
     constexpr std::size_t kFewMembers = 32;
     const std::span<const Member> members = record.members;

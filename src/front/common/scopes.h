@@ -119,7 +119,7 @@ class Scopes {
 
  private:
   Arena& arena_;
-  NameMap<Symbol*> meanings_;
+  NameMap<Symbol*> meanings_{arena_};
   std::vector<Symbol*> globals_;
   std::vector<Symbol*> locals_;
   /// Those of closed scopes, linked through `hidden`.

@@ -10,7 +10,8 @@ Context::Context(Workspace& workspace, Tree& sharedTree, const Options& compileO
     : FrontEndContext(workspace, sharedTree, compileOptions, target),
       limits(compileOptions.limits),
       scopes(workspace.arena),
-      functions{.declared = OverloadIndex(workspace.arena)} {
+      functions(workspace.arena),
+      records(workspace.arena) {
   defaults.uniform.packing = language.makesSpirv() ? Packing::Std140 : Packing::Shared;
   defaults.buffer.packing = language.makesSpirv() ? Packing::Std430 : Packing::Shared;
   defaults.shared.packing = Packing::Std430;

@@ -101,7 +101,9 @@ struct SlotState {
 
 /// What declarations of functions record, and calls look up.
 struct FunctionState {
-  NameMap<std::span<const BuiltinFunction* const>> builtIn{};
+  explicit FunctionState(Arena& arena) : builtIn(arena), declared(arena) {}
+
+  NameMap<std::span<const BuiltinFunction* const>> builtIn;
   OverloadIndex declared;
   /// For the call that is being resolved; kept for its memory.
   OverloadSet candidates;
@@ -112,6 +114,8 @@ struct FunctionState {
 
 /// What declarations of structs and blocks record, and member accesses look up.
 struct RecordState {
+  explicit RecordState(Arena& arena) : lastWith(arena), references(arena), members(arena) {}
+
   /// For each name, the record that last had a member of it.
   NameMap<const Record*> lastWith;
   /// The types that buffer reference blocks declare, also where the name was taken.

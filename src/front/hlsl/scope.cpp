@@ -4,6 +4,13 @@
 #include <utility>
 
 namespace spry::hlsl {
+namespace {
+
+constexpr std::uint32_t kMostInSmallScope = 16;
+
+std::uint64_t bitOf(Name name) { return std::uint64_t{1} << name.index() % 64; }
+
+}  // namespace
 
 Scope* ScopeTable::open(Scope* parent) {
   auto* scope = arena_.make<Scope>();
@@ -23,10 +30,14 @@ Entity* ScopeTable::declare(Scope& scope, const Entity& prototype) {
   Entity* entity = arena_.make(prototype);
   entity->home = &scope;
   entity->declaredAt = position_;
-  scope.isEmpty = false;
+  entity->previous = std::exchange(scope.last, entity);
+  scope.nameBits |= bitOf(entity->name);
   entity->namesake = scope.isNamespace && scope.parent ? std::exchange(inNamespaces_[entity->name], entity) : nullptr;
+  if (++scope.entityCount <= kMostInSmallScope) return entity;
   index_.insert(hashWord(entity->name.hash(), scope.number), entity);
-  entities_.push_back(entity);
+  if (scope.entityCount > kMostInSmallScope + 1) return entity;
+  for (Entity* earlier = entity->previous; earlier; earlier = earlier->previous)
+    index_.insert(hashWord(earlier->name.hash(), scope.number), earlier);
   return entity;
 }
 
@@ -35,6 +46,7 @@ Entity* ScopeTable::replace(Entity& earlier, const Entity& prototype) {
   earlier = prototype;
   earlier.home = old->home;
   earlier.namesake = old->namesake;
+  earlier.previous = old->previous;
   earlier.declaredAt = position_;
   if (old->sort == Entity::Sort::Type) earlier.hidden = old;
   return &earlier;
@@ -71,8 +83,12 @@ std::optional<Entity*> ScopeTable::searchByName(const Scope& scope, Name name) c
 }
 
 Entity* ScopeTable::findOwn(const Scope& scope, Name name) const {
-  if (!name) return nullptr;
-  if (scope.isEmpty) return nullptr;
+  if (!name || (scope.nameBits & bitOf(name)) == 0) return nullptr;
+  if (scope.entityCount <= kMostInSmallScope) {
+    Entity* entity = scope.last;
+    while (entity && entity->name != name) entity = entity->previous;
+    return entity;
+  }
   return index_.find(hashWord(name.hash(), scope.number),
                      [&](const Entity* entity) { return entity->name == name && entity->home == &scope; });
 }

@@ -7,6 +7,8 @@
 
 #include <map>
 #include <optional>
+#include <vector>
+
 #include "front/hlsl/types/types.h"
 #include "source/observer.h"
 
@@ -62,6 +64,8 @@ struct Entity {
   Entity* hidden = nullptr;
   /// For a member of a namespace: the one before that has its name, in another namespace.
   Entity* namesake = nullptr;
+  /// The one that its scope got before it.
+  Entity* previous = nullptr;
   /// The capabilities and extensions that an alias asks for.
   const SpirvQualifiers* requirements = nullptr;
 };
@@ -82,6 +86,11 @@ struct Scope {
   const Type* owner = nullptr;
   /// The function that it is part of.
   const Function* function = nullptr;
+  /// Those of a large scope are also in the table's index.
+  Entity* last = nullptr;
+  std::uint32_t entityCount = 0;
+  /// Has the bit of each of their names, so that most searches end here.
+  std::uint64_t nameBits = 0;
   ArenaList<Import> imports;
   /// Those that imported it while it had no imports of its own.
   ArenaList<Scope*> earlyImporters;
@@ -92,7 +101,6 @@ struct Scope {
   std::uint32_t number = 0;
   /// Its own number if it spans some text, or else the id of the scope whose text it lies in.
   ScopeId observedAs = ScopeId::Global;
-  bool isEmpty = true;
   bool isNamespace = false;
   /// It lies within the scope that names the arguments of an instance.
   bool isInTemplate = false;
@@ -129,9 +137,11 @@ class ScopeTable {
   template <class Visit>
   void forEachName(const Scope* scope, bool looksOutward, Visit visit) const {
     for (; scope; scope = looksOutward ? scope->parent : nullptr) {
-      for (const Entity* entity : entities_) {
-        if (entity->home == scope && isVisible(*entity)) visit(entity->name.text());
+      std::vector<Name> names;
+      for (const Entity* entity = scope->last; entity; entity = entity->previous) {
+        if (isVisible(*entity)) names.push_back(entity->name);
       }
+      for (auto name = names.rbegin(); name != names.rend(); ++name) visit(name->text());
     }
   }
 
@@ -144,11 +154,10 @@ class ScopeTable {
   Arena& arena_;
   HashIndex<Entity*> index_{128};
   /// The last of each chain of namesakes.
-  NameMap<Entity*> inNamespaces_;
+  NameMap<Entity*> inNamespaces_{arena_};
   /// By importer and imported: the place among the imports.
   std::map<std::pair<const Scope*, const Scope*>, std::size_t> importPlaces_;
   mutable std::uint32_t searchCount_ = 0;
-  std::vector<const Entity*> entities_;
   std::uint32_t scopeCount_ = 0;
   Position position_ = 0;
 };

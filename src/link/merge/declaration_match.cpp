@@ -122,7 +122,7 @@ bool isSameConstant(const Expr* a, const Expr* b) {
 }
 
 void checkMemberNames(const Context& context, const Unit& unit, std::span<Variable* const> variables) {
-  NameMap<const Variable*> owners;
+  NameMap<const Variable*> owners(context.workspace.arena);
   const auto claim = [&](const Declaration& declaration, const Variable* owner) {
     const Variable* other = std::exchange(owners[declaration.name], owner);
     // An old version has built-ins on their own that a later one has in a block. Only SPIR-V cannot have both.

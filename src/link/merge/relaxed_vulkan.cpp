@@ -59,7 +59,7 @@ Member memberFor(const Context& context, const std::vector<Member>& placed, cons
 
 Blocks collectBlocks(const Context& context, Stages stages) {
   Blocks blocks;
-  NameMap<int> declarationCounts;
+  NameMap<int> declarationCounts(context.workspace.arena);
   for (const Unit* stage : stages) {
     for (const Variable* global : stage->globals) {
       if (!needsBlock(*global) || ++declarationCounts[global->name] > 1) continue;
@@ -167,7 +167,7 @@ class Gatherer {
   const Blocks& blocks_;
   Unit& unit_;
   ExprBuilder build_;
-  NameMap<const Variable*> moved_;
+  NameMap<const Variable*> moved_{context_.workspace.arena};
   std::map<BlockKey, Variable*> instances_;
 };
 

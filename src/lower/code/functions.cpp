@@ -6,6 +6,7 @@
 #include "base/check.h"
 #include "lower/code/expressions.h"
 #include "lower/code/invert_y.h"
+#include "lower/code/lent_arguments.h"
 #include "lower/code/place.h"
 #include "lower/code/statements.h"
 #include "lower/debug/debug_info.h"
@@ -197,8 +198,8 @@ Id callFunction(Context& context, const Expr* call) {
   WordList arguments;
   for (std::size_t i = 0; i < written.size(); ++i) {
     const Variable& parameter = *function.parameters[i];
-    arguments.push(isPassedInPlace(parameter) ? pointerTo(context, places[i])
-                                              : copyIn(context, parameter, written[i], places[i]));
+    const bool needsNoCopy = isPassedInPlace(parameter) || canBeLent(context, *call, i, places[i]);
+    arguments.push(needsNoCopy ? pointerTo(context, places[i]) : copyIn(context, parameter, written[i], places[i]));
   }
   WordList operands{instanceFor(context, function, arguments).id};
   operands.append(arguments);
@@ -206,7 +207,7 @@ Id callFunction(Context& context, const Expr* call) {
                          marksOf(call).precisionOnly());
   for (std::size_t i = 0; i < written.size(); ++i) {
     const Variable& parameter = *function.parameters[i];
-    if (parameter.passing == Passing::In || isPassedInPlace(parameter)) continue;
+    if (parameter.passing == Passing::In || isPassedInPlace(parameter) || arguments[i] == places[i].base) continue;
     storeOutput(context, places[i], load(context, placeAt(context, arguments[i], parameter.type)), parameter.type);
   }
   // Inlining takes the call away, so the optimizer needs the mark on an instruction of its own.

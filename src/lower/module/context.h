@@ -109,6 +109,8 @@ struct Functions {
   /// By function index.
   std::vector<FunctionInstance*> first;
   std::deque<FunctionInstance> instances{};
+  /// By function index, on first need: the parameters that its code may write.
+  std::map<std::uint32_t, std::vector<const Variable*>> writtenParameters{};
 };
 
 /// The function that is being written.
@@ -144,7 +146,7 @@ struct Context {
         options(compileOptions),
         workspace(shared),
         diagnostics(shared.diagnostics),
-        module(word(linked.language.target.spirv)),
+        module(word(linked.language.target.spirv), shared.arena),
         types{std::vector<Id>(tree.types.count())},
         functions{std::vector<FunctionInstance*>(tree.functionCount())},
         variables(tree.variableCount()) {}

@@ -139,7 +139,7 @@ class Parser {
   /// Those that stand before the declaration being read.
   Attributes attributes_;
   std::vector<Member> spareMembers_;
-  NameMap<const KnownNumber*> numbers_;
+  NameMap<const KnownNumber*> numbers_{context_.arena};
 };
 
 }  // namespace spry::glsl

@@ -56,9 +56,9 @@ class TokenStream : public TokenCursor<TokenStream> {
   Token previous_;
   const Keyword* keyword_;
   /// What each name is, if that holds for the whole source.
-  NameMap<const Keyword*> settled_;
+  NameMap<const Keyword*> settled_{context_.arena};
   /// The keywords that directives can still turn on or off.
-  NameMap<const Keyword*> gated_;
+  NameMap<const Keyword*> gated_{context_.arena};
   int braceDepth_ = 0;
   /// Where the last syntax error was, so that one token causes only one.
   Location lastError_ = Location::None;

@@ -161,6 +161,7 @@ std::string describeRoutine(const Routine& routine) {
 void settleParameters(Context& context, const Routine& routine) {
   for (Variable* parameter : routine.function->parameters) {
     const Type* type = parameter->type;
+    if (!parameter->isObject && !type->has(Trait::Opaque)) continue;
     const bool isWritten = context.routines.writtenParameters.contains(parameter);
     if (parameter->isObject && !isWritten) parameter->passing = Passing::In;
     if (!type->has(Trait::Opaque) || kindOf(type->innermost()) == Kind::RayQuery) continue;

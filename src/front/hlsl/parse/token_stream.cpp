@@ -25,7 +25,7 @@ TokenStream::TokenStream(Context& context, TokenFeed& feed, const SourceManager&
 
 // A `>>` is kept as two tokens, the first of which still says that it is both. So a position can lie between them.
 void TokenStream::fetch() {
-  Token& token = tokens_.emplace_back();
+  Token& token = tokens_.push(context_.arena);
   feed_.read(token);
   for (bool isFirst = true; token.is(Stray) && !isCharacter(token); feed_.read(token), isFirst = false) {
     if (isFirst) reportStray(token, context_.language, context_.diagnostics);
@@ -38,12 +38,12 @@ void TokenStream::fetch() {
   }
   if (token.is(LeftBrace) || token.is(RightBrace))
     braces_.marks.push_back({token.location, token.is(LeftBrace), context_.diagnostics.errorCount()});
-  if (token.is(ShiftRight)) tokens_.emplace_back(Token(token)).kind = Greater;
+  if (token.is(ShiftRight)) tokens_.push(context_.arena, token).kind = Greater;
 }
 
 const Token& TokenStream::fetchUpTo(Position position) {
   while (position >= tokens_.size()) {
-    if (!tokens_.empty() && tokens_.back().is(EndOfInput)) return tokens_.back();
+    if (tokens_.size() > 0 && tokens_[tokens_.size() - 1].is(EndOfInput)) return tokens_[tokens_.size() - 1];
     fetch();
   }
   return tokens_[position];

@@ -72,10 +72,10 @@ class TokenStream : public TokenCursor<TokenStream> {
   TokenFeed& feed_;
   const SourceManager& sources_;
   BraceLog& braces_;
-  std::vector<Token> tokens_;
+  ArenaDeque<Token> tokens_;
   Position position_ = 0;
   const Keyword* keyword_ = nullptr;
-  NameMap<const Keyword*> keywords_;
+  NameMap<const Keyword*> keywords_{context_.arena};
   /// Where the last syntax error was, so that one token causes only one.
   std::optional<Position> lastError_;
 };
