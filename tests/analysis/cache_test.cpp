@@ -211,6 +211,22 @@ TEST(Cache, KeepsToItsLimit) {
   }
 }
 
+TEST(Cache, LetsGoOfFamiliesThatAreDone) {
+  constexpr std::size_t kLimit = 16 * kMiB;
+  std::string text = "#version 450\n// #include\nconst int k = FAMILY;\n";
+  for (int i = 0; i < 100; ++i) text += "int f" + std::to_string(i) + "(int a) { return a * k + a / 3 - a % 5; }\n";
+  text += "#if 1\nvoid main() { f1(ROW); }\n#endif\n";
+  const Cache cache(kLimit);
+  for (int row = 0; row < 500; ++row) {
+    Options options;
+    options.source.preamble =
+        "#define FAMILY " + std::to_string(row / 4) + "\n#define ROW " + std::to_string(row % 4) + '\n';
+    ASSERT_TRUE(Compiler(cache).compile({text}, options).succeeded());
+    ASSERT_LT(cache.statistics().bytes, kLimit / 2);
+  }
+  EXPECT_GT(cache.statistics().reusedTokens, cache.statistics().tokens / 3);
+}
+
 TEST(Cache, DoesNotGrowWithRowsThatShareNothing) {
   const Cache cache;
   std::size_t most = 0;
