@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -82,36 +81,38 @@ class Interner {
   std::uint32_t count_ = 0;
 };
 
-/// Maps every name to a value, `T{}` at first, by indexing. A reference lasts until the next look-up. A copy shares the
-/// values.
+/// Maps every name to a value, `T{}` at first, by indexing. It takes memory only near the names that have been given
+/// one, since an interner that lasts has far more than one source uses. A copy shares the values.
 template <class T>
 class NameMap {
  public:
   explicit NameMap(Arena& arena) : arena_(arena) {}
 
   T& operator[](Name name) {
-    if (name.index() >= values_.size()) grow(name);
-    return values_[name.index()];
+    const std::size_t page = name.index() / kPageSize;
+    if (page >= pages_.size() || pages_[page] == kEmptyPage) addPage(page);
+    return const_cast<T&>(pages_[page][name.index() % kPageSize]);
   }
   T get(Name name) const { return atIndex(name.index()); }
-  T atIndex(std::uint32_t index) const { return index < values_.size() ? values_[index] : T{}; }
+  T atIndex(std::uint32_t index) const {
+    return index / kPageSize < pages_.size() ? pages_[index / kPageSize][index % kPageSize] : T{};
+  }
 
  private:
-  [[gnu::noinline]] void grow(Name name) {
-    const std::size_t size = std::size_t{name.index()} + 256;
-    T* values = values_.data();
-    if (size > capacity_) {
-      capacity_ = std::max(size, capacity_ * 2);
-      values = static_cast<T*>(arena_.allocate(capacity_ * sizeof(T)));
-      std::uninitialized_copy(values_.begin(), values_.end(), values);
+  static constexpr std::size_t kPageSize = 64;
+  static constexpr T kEmptyPage[kPageSize]{};
+
+  [[gnu::noinline]] void addPage(std::size_t page) {
+    if (page >= pages_.size()) {
+      const std::span<const T*> larger = arena_.array<const T*>(2 * page + 16);
+      std::fill(std::copy(pages_.begin(), pages_.end(), larger.begin()), larger.end(), kEmptyPage);
+      pages_ = larger;
     }
-    std::uninitialized_value_construct(values + values_.size(), values + size);
-    values_ = {values, size};
+    pages_[page] = arena_.array<T>(kPageSize).data();
   }
 
   Arena& arena_;
-  std::span<T> values_;
-  std::size_t capacity_ = 0;
+  std::span<const T*> pages_;
 };
 
 }  // namespace spry
