@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Writes cmake/startup_order.ld, which has the linker put the functions that a small compile runs side by side.
 
-    scripts/order_startup.py build/spry            # a release build by GCC; needs valgrind
+    scripts/order_startup.py build/spry            # a release build by GCC, not a unity build; needs valgrind
     scripts/order_startup.py build/spry --check    # fails if the list has gone stale
 
 A process pays a page fault for each 64 KB of its file that it touches. docs/performance.md has the gain.
