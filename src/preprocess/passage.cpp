@@ -15,7 +15,8 @@ const Passage* PassageStore::add(Location start, const Passage& draft) {
   passage->assumptions = arena_.copy(draft.assumptions);
   passage->plainNames = arena_.copy(draft.plainNames);
   passage->tokens = arena_.copy(draft.tokens);
-  passage->bytes = sizeof(Passage) + draft.text.size() + draft.assumptions.size_bytes() + draft.plainNames.size_bytes() + draft.tokens.size_bytes() +
+  passage->bytes = sizeof(Passage) + draft.text.size() + draft.assumptions.size_bytes() +
+                   draft.plainNames.size_bytes() + draft.tokens.size_bytes() +
                    draft.expansionCount * sizeof(MacroExpansion);
   if (start == Location::None) {
     wastedBytes_ += passage->bytes;
