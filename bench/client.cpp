@@ -1,18 +1,23 @@
 // client shaderc|shaderc-O|glslang same|fresh FILE...
 //
 // Prints the processor seconds of one warm compile of each file. It is run once on our libraries and once on the
-// reference's. With `fresh`, no two compiles begin alike, so that a cache cannot help.
+// reference's. With `fresh`, no two compiles begin alike, so that a cache cannot help. For glslang, `A+B` is a
+// program of two files.
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
 #include <glslang/SPIRV/GlslangToSpv.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <ctime>
 #include <fstream>
 #include <iterator>
+#include <list>
 #include <map>
 #include <shaderc/shaderc.hpp>
+#include <sstream>
 #include <string>
+#include <vector>
 
 namespace {
 
@@ -31,6 +36,25 @@ Stage stageOf(const std::string& path) {
   return stages.at(path.substr(path.rfind('.') + 1));
 }
 
+struct File {
+  std::string text;
+  Stage stage;
+
+  /// Where a number may be written, in a comment on the second line.
+  std::size_t mark() const { return text.find('\n') + 3; }
+};
+
+std::vector<File> readProgram(const std::string& paths) {
+  std::vector<File> files;
+  std::istringstream list(paths);
+  for (std::string path; std::getline(list, path, '+');) {
+    std::ifstream stream(path, std::ios::binary);
+    File& file = files.emplace_back(File{{std::istreambuf_iterator<char>(stream), {}}, stageOf(path)});
+    file.text.insert(file.mark() - 2, "//         \n");
+  }
+  return files;
+}
+
 class Client {
  public:
   explicit Client(const std::string& library) : isGlslang_(library == "glslang") {
@@ -40,29 +64,36 @@ class Client {
     if (library == "shaderc-O") options_.SetOptimizationLevel(shaderc_optimization_level_performance);
   }
 
-  bool compile(const std::string& text, Stage stage) const {
-    if (isGlslang_) return throughGlslang(text.c_str(), stage.language);
+  bool compile(const std::vector<File>& files) const {
+    if (isGlslang_) return throughGlslang(files);
+    const auto& [text, stage] = files.front();
     return compiler_.CompileGlslToSpv(text, stage.kind, "shader", options_).GetCompilationStatus() ==
            shaderc_compilation_status_success;
   }
 
  private:
-  static bool throughGlslang(const char* text, EShLanguage language) {
+  static bool throughGlslang(const std::vector<File>& files) {
     const auto rules = static_cast<EShMessages>(EShMsgSpvRules | EShMsgVulkanRules);
-    glslang::TShader shader(language);
-    shader.setStrings(&text, 1);
-    shader.setEnvInput(glslang::EShSourceGlsl, language, glslang::EShClientVulkan, 100);
-    shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_2);
-    shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_5);
-    shader.setAutoMapBindings(true);
-    shader.setAutoMapLocations(true);
+    std::list<glslang::TShader> shaders;
     glslang::TProgram program;
-    program.addShader(&shader);
-    if (!shader.parse(GetDefaultResources(), 100, false, rules) || !program.link(rules) || !program.mapIO())
-      return false;
-    std::vector<unsigned> words;
-    glslang::GlslangToSpv(*program.getIntermediate(language), words);
-    return !words.empty();
+    for (const auto& [source, stage] : files) {
+      glslang::TShader& shader = shaders.emplace_back(stage.language);
+      const char* text = source.c_str();
+      shader.setStrings(&text, 1);
+      shader.setEnvInput(glslang::EShSourceGlsl, stage.language, glslang::EShClientVulkan, 100);
+      shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_2);
+      shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_5);
+      shader.setAutoMapBindings(true);
+      shader.setAutoMapLocations(true);
+      program.addShader(&shader);
+      if (!shader.parse(GetDefaultResources(), 100, false, rules)) return false;
+    }
+    if (!program.link(rules) || !program.mapIO()) return false;
+    return std::all_of(files.begin(), files.end(), [&](const File& file) {
+      std::vector<unsigned> words;
+      glslang::GlslangToSpv(*program.getIntermediate(file.stage.language), words);
+      return !words.empty();
+    });
   }
 
   bool isGlslang_;
@@ -71,18 +102,16 @@ class Client {
 };
 
 // 0 if it does not compile.
-double secondsFor(const Client& client, const std::string& path, bool isFresh) {
+double secondsFor(const Client& client, const std::string& paths, bool isFresh) {
   constexpr int kWarmingCalls = 3;
-  std::ifstream file(path, std::ios::binary);
-  std::string text{std::istreambuf_iterator<char>(file), {}};
-  const std::size_t mark = text.find('\n') + 3;
-  text.insert(mark - 2, "//         \n");
-  const Stage stage = stageOf(path);
+  std::vector<File> files = readProgram(paths);
   std::clock_t start = 0;
   for (int call = 0;; ++call) {
     if (call == kWarmingCalls) start = std::clock();
-    if (isFresh) text.replace(mark, std::to_string(call).size(), std::to_string(call));
-    if (!client.compile(text, stage)) return 0;
+    for (File& file : files) {
+      if (isFresh) file.text.replace(file.mark(), std::to_string(call).size(), std::to_string(call));
+    }
+    if (!client.compile(files)) return 0;
     if (call < kWarmingCalls || call % 4 != 3) continue;
     const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     if (seconds > 0.02) return seconds / (call + 1 - kWarmingCalls);

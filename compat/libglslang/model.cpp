@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "common/stand_in_options.h"
+#include "libglslang/gathering.h"
 #include "libglslang/habits.h"
+#include "libglslang/run_options.h"
 #include "support/files.h"
 
 namespace spry::compat {
@@ -26,37 +28,8 @@ constexpr SettingNames kFunctionNames{
     .dx9Compatible = "EShMsgHlslDX9Compatible",
 };
 
-ReflectionOptions reflectionOptionsOf(int bits) {
-  const auto has = [&](EShReflectionOptions bit) { return (bits & bit) != 0; };
-  return {.enabled = true,
-          .strictArraySuffix = has(EShReflectionStrictArraySuffix),
-          .basicArraySuffix = has(EShReflectionBasicArraySuffix),
-          .intermediateIo = has(EShReflectionIntermediateIO),
-          .separateBuffers = has(EShReflectionSeparateBuffers),
-          .allBlockVariables = has(EShReflectionAllBlockVariables),
-          .unwrapIoBlocks = has(EShReflectionUnwrapIOBlocks),
-          .allIoVariables = has(EShReflectionAllIOVariables),
-          .sharedStd140Uniforms = has(EShReflectionSharedStd140UBO),
-          .sharedStd140Buffers = has(EShReflectionSharedStd140SSBO)};
-}
-
-bool placesResources(const Shader& shader) {
-  const BindingOptions& bindings = shader.options.bindings;
-  return !bindings.shifts.empty() || !bindings.defaultSets.empty() || !bindings.resources.empty();
-}
-
-// The entries that have a stage are for that of their shader.
-void merge(BindingOptions& whole, const BindingOptions& part) {
-  const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
-  whole.autoBindings |= part.autoBindings;
-  whole.autoLocations |= part.autoLocations;
-  whole.relaxLimits |= part.relaxLimits;
-  whole.perResourceKind |= part.perResourceKind;
-  append(whole.shifts, part.shifts);
-  append(whole.defaultSets, part.defaultSets);
-  append(whole.resources, part.resources);
-  append(whole.uniformLocations, part.uniformLocations);
-}
+// Such a run cannot answer for the steps before it.
+bool hasOwnRules(const Generation& generation) { return generation.needsModule || generation.isLibrary; }
 
 bool isAmong(const Diagnostic& diagnostic, std::span<const Diagnostic> others) {
   return std::ranges::any_of(others, [&](const Diagnostic& other) {
@@ -84,108 +57,86 @@ void Shader::append(std::string_view string, const char* stringName, bool isFirs
 
 Source Shader::source(const Options* own) const { return {text, rules, name ? *name : fallbackName, own}; }
 
-Options Program::optionsFor(const Shader& shader, const Run::Key& key) const {
-  const Generation& generation = key.generation;
-  Options options = shader.options;
-  options.source.include = shader.includes.replay();
-  if (!key.isMapped) options.bindings.shifts = {}, options.bindings.defaultSets = {}, options.bindings.resources = {};
-  options.debug = {.lines = generation.addsLines,
-                   .nonSemantic = generation.addsSymbols,
-                   .embedSource = generation.addsSymbolSource,
-                   .strip = generation.strips,
-                   .linesWithoutSource = !shader.quotesSource};
-  if (!shader.hasSourceEntryPoint && options.source.language == SourceLanguage::Glsl) options.entryPoint = "main";
-  for (BindingShift& shift : options.bindings.shifts) shift.stage = shader.rules;
-  for (DefaultSet& set : options.bindings.defaultSets) set.stage = shader.rules;
-  for (ResourceBinding& resource : options.bindings.resources) resource.stage = shader.rules;
-  options.optimizer = {.goal = generation.goal.value_or(Optimization::Default), .keepUnusedBindings = !generation.goal};
-  options.keepUncalled = messages & EShMsgKeepUncalled;
-  options.dumpTree = messages & EShMsgAST;
-  options.link = {(messages & EShMsgValidateCrossStageIO) != 0, (messages & EShMsgLinkTimeOptimization) != 0};
-  if (generation.reflection) options.reflection = reflectionOptionsOf(*generation.reflection);
-  if (generation.isLibrary) options.linkage = Linkage::Library;
-  // Without a client, the source was checked by OpenGL's rules, which let it leave the numbers out.
-  if (generation.needsModule && options.target.client == Client::None) {
-    options.target.client = Client::OpenGL;
-    options.bindings.autoBindings = options.bindings.autoLocations = true;
-  }
-  return options;
+bool Shader::placesResources() const {
+  const BindingOptions& bindings = options.bindings;
+  return !bindings.shifts.empty() || !bindings.defaultSets.empty() || !bindings.resources.empty();
 }
 
-Result Program::compileAnew(const Run::Key& key, const IncludeCallback& includes) const {
-  if (shaders.empty()) return {};
+Run Program::compileAnew(const Run::Key& key, const IncludeCallback& includes) const {
+  const auto give = [&](Result result) { return Run{key, std::make_shared<const Result>(std::move(result))}; };
+  const auto refuse = [&](std::string message) {
+    return give({Status::LinkFailed, {}, {errorSaying(std::move(message))}});
+  };
+  if (shaders.empty()) return give({});
   std::vector<Options> own;
   for (const auto& shader : shaders) {
-    if ((!shader->isParsed && !includes) || !shader->complaint.empty())
-      return {Status::LinkFailed,
-              {},
-              {errorSaying(shader->isParsed ? shader->complaint : "a shader has not been parsed without errors")}};
+    if (!shader->isParsed && !includes) return refuse("a shader has not been parsed without errors");
+    if (!shader->complaint.empty()) return refuse(shader->complaint);
     own.push_back(optionsFor(*shader, key));
     if (includes) own.back().source.include = includes;
   }
-  if (shaders.size() == 1) return sharedCompiler().compile(shaders.front()->source(), own.front());
-  Options whole = own.front();
+  if (shaders.size() == 1) return give(sharedCompiler().compile(shaders.front()->source(), own.front()));
+  const Options whole = mergeOptions(own);
   std::vector<Source> sources;
   for (std::size_t i = 0; i < shaders.size(); ++i) {
-    const Target& target = own[i].target;
-    if (target.client != whole.target.client)
-      return {Status::LinkFailed, {}, {errorSaying("the shaders of a program must have the same client")}};
-    whole.target.vulkan = std::max(whole.target.vulkan, target.vulkan);
-    whole.target.spirv = std::max(whole.target.spirv, target.spirv);
-    if (i > 0) merge(whole.bindings, own[i].bindings);
+    if (own[i].target.client != whole.target.client)
+      return refuse("the shaders of a program must have the same client");
+    own[i].target = whole.target;
     sources.push_back(shaders[i]->source(&own[i]));
   }
-  for (Options& options : own) options.target = whole.target;
-
-  return sharedCompiler().compile(sources, whole);
+  return give(sharedCompiler().compile(sources, whole));
 }
 
-Run::Key Program::keyFor(Generation generation, bool withMapping) const {
-  Run::Key key{.messages = static_cast<unsigned>(messages) &
-                           (EShMsgKeepUncalled | EShMsgAST | EShMsgValidateCrossStageIO | EShMsgLinkTimeOptimization)};
+Run::Key Program::keyFor(Generation generation, std::optional<int> reflection, bool withMapping) const {
+  Run::Key key{generation, reflection};
+  key.messages = static_cast<unsigned>(messages) &
+                 (EShMsgKeepUncalled | EShMsgAST | EShMsgValidateCrossStageIO | EShMsgLinkTimeOptimization);
   bool lacksClient = false;
   for (const auto& shader : shaders) {
     key.revision += shader->revision;
-    key.isMapped |= withMapping && placesResources(*shader);
+    key.isMapped |= withMapping && shader->placesResources();
     lacksClient |= shader->options.target.client == Client::None;
   }
-  generation.needsModule &= lacksClient;
-  key.generation = generation;
+  key.generation.needsModule &= lacksClient;
   return key;
 }
 
-Run Program::runAhead(const IncludeCallback& includes) const {
+std::optional<Run::Key> Program::likelyKey() const {
   const Habits habits = lastHabits();
-  const Run::Key key = keyFor(habits.generation, mapsIo || habits.mapsIo);
-  // Each of these has other rules than the steps before it.
-  if (key.generation.needsModule || key.generation.isLibrary || (messages & EShMsgAST)) return {};
-  return {key, std::make_shared<const Result>(compileAnew(key, includes))};
+  const Run::Key key = keyFor(habits.generation, habits.reflection, mapsIo || habits.mapsIo);
+  return hasOwnRules(key.generation) || (messages & EShMsgAST) ? std::nullopt : std::optional(key);
 }
 
-void Program::adoptRunOfParse() {
-  if (!last_.result && shaders.size() == 1) last_ = shaders.front()->alone;
+std::optional<Result> Program::parseAhead(const IncludeCallback& includes) const {
+  Shader& shader = *shaders.front();
+  shader.alone = {};
+  shader.gathering = nullptr;
+  const std::optional<Run::Key> key = likelyKey();
+  if (!key || !shader.complaint.empty()) return std::nullopt;
+  if (!lastHabits().linksAlone[static_cast<std::size_t>(shader.stage)]) return Gathering::add(shader, *key, includes);
+  const Run run = compileAnew(*key, includes);
+  if (!run.result->succeeded()) return std::nullopt;
+  shader.alone = run;
+  const std::vector<Diagnostic>& all = run.result->diagnostics;
+  return Result{.diagnostics = {all.begin(), all.end() - static_cast<std::ptrdiff_t>(run.result->lateWarningCount)}};
 }
 
-Program::Step Program::check() {
-  std::unique_lock lock(mutex_);
-  const Run::Key key = keyFor({}, mapsIo);
-  const auto answers = [&](const Run& run) {
-    return run.isSilent() && run.key.revision == key.revision && run.key.messages == key.messages &&
-           (run.key.isMapped || !key.isMapped);
-  };
-  adoptRunOfParse();
-  if (!answers(last_) && (!last_.result || last_.isSilent())) last_ = runAhead();
-  if (answers(last_)) return {last_.result};
-  lock.unlock();
-  return compile({});
+Run Program::finishParse() {
+  if (shaders.empty()) return {};
+  const Shader& first = *shaders.front();
+  if (shaders.size() == 1 && first.alone.result) return first.alone;
+  const std::optional<Run::Key> key = likelyKey();
+  if (!key) return {};
+  std::optional<Result> linked = first.gathering ? first.gathering->link(shaders, *key) : std::nullopt;
+  return linked ? Run{*key, std::make_shared<const Result>(std::move(*linked))} : compileAnew(*key);
 }
 
-Program::Step Program::compile(const Generation& generation) {
-  const std::lock_guard lock(mutex_);
-  if (generation.needsModule) rememberHabits({shaders.size() == 1, mapsIo, generation});
-  adoptRunOfParse();
-  if (const Run::Key key = keyFor(generation, mapsIo); !last_.result || key != last_.key)
-    last_ = {key, std::make_shared<const Result>(compileAnew(key, nullptr))};
+template <class Fits>
+Program::Step Program::answer(const Run::Key& key, Fits fits) {
+  if (!last_.result) last_ = finishParse();
+  const bool isSameProgram = last_.key.revision == key.revision && last_.key.messages == key.messages;
+  if (!last_.result || (last_.key != key && !(isSameProgram && last_.isQuiet() && fits(last_.key))))
+    last_ = compileAnew(key);
   Step step{last_.result};
   for (const Diagnostic& diagnostic : last_.result->diagnostics) {
     const auto hadIt = [&](const auto& shader) { return isAmong(diagnostic, shader->diagnostics); };
@@ -194,6 +145,33 @@ Program::Step Program::compile(const Generation& generation) {
   }
   reported_.insert(reported_.end(), step.diagnostics.begin(), step.diagnostics.end());
   return step;
+}
+
+Program::Step Program::check() {
+  const std::lock_guard lock(mutex_);
+  changeHabits([&](Habits& habits) {
+    for (const auto& shader : shaders) habits.linksAlone[static_cast<std::size_t>(shader->stage)] = shaders.size() == 1;
+  });
+  const Run::Key key = keyFor({}, std::nullopt, mapsIo);
+  return answer(
+      key, [&](const Run::Key& done) { return !hasOwnRules(done.generation) && (done.isMapped || !key.isMapped); });
+}
+
+Program::Step Program::reflect(int options) {
+  const std::lock_guard lock(mutex_);
+  changeHabits([&](Habits& habits) { habits.reflection = reflection_ = options; });
+  const Run::Key key = keyFor({}, options, mapsIo);
+  return answer(key, [&](const Run::Key& done) {
+    return !hasOwnRules(done.generation) && done.isMapped == key.isMapped && done.reflection == options;
+  });
+}
+
+Program::Step Program::generate(const Generation& generation) {
+  const std::lock_guard lock(mutex_);
+  changeHabits([&](Habits& habits) { habits = {habits.linksAlone, mapsIo, reflection_, generation}; });
+  const Run::Key key = keyFor(generation, std::nullopt, mapsIo);
+  return answer(
+      key, [&](const Run::Key& done) { return done.generation == key.generation && done.isMapped == key.isMapped; });
 }
 
 Diagnostic errorSaying(std::string message) { return {Severity::Error, "", "", std::move(message)}; }

@@ -1,9 +1,9 @@
 // What stands behind glslang's classes.
 //
-// glslang keeps a tree from `parse` through `link` to `GlslangToSpv`; spry compiles in one call. So a `Shader` records
-// its text, options and includes, and a step compiles from the start unless an earlier one has done its work. To bring
-// that about, `parse` and `link` go all the way, as the application's habits suggest. If that gives no message, it
-// answers for each step on the way.
+// glslang takes options at each step, from `parse` through `link` to `GlslangToSpv`; spry takes them before it parses.
+// So `parse` and `link` work with the options that the application's habits suggest, and their result answers for each
+// later step that it fits. For a step that it does not fit, a `Shader` has recorded its text, options and includes, and
+// the program is compiled again.
 #pragma once
 
 #include <memory>
@@ -28,14 +28,14 @@ struct Generation {
   std::optional<Optimization> goal;
   /// Also for shaders that were parsed without a client.
   bool needsModule = false;
-  /// `EShReflectionOptions`.
-  std::optional<int> reflection;
 };
 
 /// One run of the compiler, and all that it was asked for.
 struct Run {
   struct Key {
     Generation generation;
+    /// `EShReflectionOptions`.
+    std::optional<int> reflection;
     bool isMapped = false;
     /// The sum of those of the shaders.
     int revision = 0;
@@ -48,8 +48,11 @@ struct Run {
   Key key;
   std::shared_ptr<const Result> result;
 
-  bool isSilent() const { return result && result->succeeded() && result->diagnostics.empty(); }
+  /// Whether it has succeeded, and any warning is from `parse`, so that no later option can have caused it.
+  bool isQuiet() const { return result && result->succeeded() && result->lateWarningCount == 0; }
 };
+
+class Gathering;
 
 struct Shader {
   explicit Shader(EShLanguage language);
@@ -57,6 +60,8 @@ struct Shader {
   /// Adds a string to the text.
   void append(std::string_view string, const char* stringName, bool isFirst);
   Source source(const Options* own = nullptr) const;
+  /// Whether it has shifts or sets, which only `mapIO` applies.
+  bool placesResources() const;
 
   /// Under which a program files it.
   Stage stage;
@@ -85,8 +90,9 @@ struct Shader {
   std::vector<Diagnostic> diagnostics;
   std::string log;
   std::string tree;
-  /// What `parse` has made of it as a program of its own.
+  /// What `parse` has made of it: a program of its own, or a part of a larger one.
   Run alone;
+  std::shared_ptr<Gathering> gathering;
 };
 
 class Program {
@@ -98,11 +104,12 @@ class Program {
   };
 
   /// Threads may generate the stages of one program at the same time.
-  Step compile(const Generation& generation);
+  Step generate(const Generation& generation);
+  Step reflect(int options);
   /// For a step that only needs the messages.
   Step check();
-  /// Compiles what a later step is likely to ask for. Without `includes`, the shaders' logs answer.
-  Run runAhead(const IncludeCallback& includes = nullptr) const;
+  /// For the program of one shader that `parse` has. Nothing if the work has not served, as after an error.
+  std::optional<Result> parseAhead(const IncludeCallback& includes) const;
 
   std::vector<std::shared_ptr<Shader>> shaders;
   EShMessages messages = EShMsgDefault;
@@ -110,13 +117,17 @@ class Program {
   bool mapsIo = false;
 
  private:
-  void adoptRunOfParse();
-  Run::Key keyFor(Generation generation, bool withMapping) const;
-  Result compileAnew(const Run::Key& key, const IncludeCallback& includes) const;
-  Options optionsFor(const Shader& shader, const Run::Key& key) const;
+  Run::Key keyFor(Generation generation, std::optional<int> reflection, bool withMapping) const;
+  std::optional<Run::Key> likelyKey() const;
+  Run finishParse();
+  Run compileAnew(const Run::Key& key, const IncludeCallback& includes = nullptr) const;
+  /// `fits` says whether a quiet run with another key will do.
+  template <class Fits>
+  Step answer(const Run::Key& key, Fits fits);
 
   std::mutex mutex_;
   Run last_;
+  std::optional<int> reflection_;
   std::vector<Diagnostic> reported_;
 };
 

@@ -66,7 +66,7 @@ const char* TProgram::getInfoLog() { return state->log.c_str(); }
 const char* TProgram::getInfoDebugLog() { return state->tree.c_str(); }
 
 bool TProgram::buildReflection(int options) {
-  const auto result = linked ? state->take(state->program->compile({.reflection = options})) : nullptr;
+  const auto result = linked ? state->take(state->program->reflect(options)) : nullptr;
   if (result) state->reflection = std::make_unique<TReflection>(result->reflection);
   return result != nullptr;
 }

@@ -145,10 +145,8 @@ bool TShader::parse(const TBuiltInResource* limits, int version, EProfile profil
   intermediate->program->messages = messages;
   Shader& shader = *intermediate->shader();
   const auto check = [&](const Source& source, const Options& options) {
-    shader.alone = lastHabits().linksAlone ? intermediate->program->runAhead(options.source.include) : Run();
-    if (shader.alone.isSilent()) return Result();
-    shader.alone = {};
-    return sharedCompiler().compile(source, options);
+    std::optional<Result> ahead = intermediate->program->parseAhead(options.source.include);
+    return ahead ? std::move(*ahead) : sharedCompiler().compile(source, options);
   };
   // glslang checks the source as the stage of `setEnvInput`, and yet writes a module of the constructor's stage. That
   // is valid only if the source fits both.

@@ -53,7 +53,7 @@ void printDisassembly(const Module& module, spv::SpvBuildLogger* logger) {
 
 void GlslangToSpv(const TIntermediate& intermediate, std::vector<unsigned int>& spirv, spv::SpvBuildLogger* logger,
                   SpvOptions* options) {
-  const Program::Step step = intermediate.program->compile(generationOf(options ? *options : SpvOptions()));
+  const Program::Step step = intermediate.program->generate(generationOf(options ? *options : SpvOptions()));
   for (const Diagnostic& diagnostic : step.diagnostics) report(diagnostic, logger);
   for (const Module& module : step.result->modules) {
     if (module.stage != intermediate.shader()->rules) continue;

@@ -1,6 +1,7 @@
 // Source and options in; SPIR-V and diagnostics out.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -17,7 +18,7 @@ namespace spry {
 
 /// What it refers to needs to stay valid only during the call that takes them.
 struct Source {
-  std::string_view text;
+  std::string_view text{};
   Stage stage = Stage::Vertex;
   /// Appears in messages, and is the includer of the source's `#include` lines.
   std::string_view name = "0";
@@ -52,6 +53,8 @@ struct Result {
   std::string tree;
   /// The name of each file that was included, once.
   std::vector<std::string> includedFiles;
+  /// After a success: how many of the last diagnostics came from linking and generating, and not from a source alone.
+  std::size_t lateWarningCount = 0;
 
   bool succeeded() const { return status == Status::Success; }
 };

@@ -3,7 +3,6 @@
 #include <new>
 #include <string>
 #include <string_view>
-
 #include <utility>
 #include <vector>
 
@@ -34,10 +33,9 @@ void dropWhatIsBorrowed(Analysis::Findings& findings) {
 template <class Work>
 void Analysis::run(Work work) {
   DefaultFloatEnvironment environment;
-  findings_.reset();
-  arena_.reset();
+  if (!findings_) arena_.reset();
   try {
-    Findings& findings = findings_.emplace(arena_);
+    Findings& findings = findings_ ? *findings_ : findings_.emplace(arena_);
     findings.result.status = Status::CompileFailed;
     findings.workspace.observer = observer;
     findings.workspace.lexedFiles = lexedFiles;
@@ -62,18 +60,42 @@ void Analysis::run(Work work) {
 }
 
 Analysis::Findings& Analysis::compile(std::span<const Source> sources, const Options& options) {
+  clear();
   run([&](auto& environment, Findings& findings) { runPipeline(sources, options, environment, findings); });
   dropWhatIsBorrowed(*findings_);
   return *findings_;
 }
 
 Result Analysis::compileAndForget(std::span<const Source> sources, const Options& options) {
+  clear();
   run([&](auto& environment, Findings& findings) { runPipeline(sources, options, environment, findings); });
   return forget();
 }
 
 Result Analysis::preprocessAndForget(const Source& source, const Options& options) {
+  clear();
   run([&](auto& environment, Findings& findings) { runPreprocessor(source, options, environment, findings); });
+  return forget();
+}
+
+Result Analysis::add(const Source& source, const Options& options) {
+  const std::size_t reportedBefore = findings_ ? findings_->result.diagnostics.size() : 0;
+  const std::size_t dumpedBefore = findings_ ? findings_->result.tree.size() : 0;
+  const std::size_t sourceCount = findings_ ? findings_->units.size() : 0;
+  run([&](auto& environment, Findings& findings) { runFrontEnd(source, options, environment, findings); });
+  dropWhatIsBorrowed(*findings_);
+  Result result = findings_->result;
+  // When memory runs out, the earlier findings go too.
+  if (findings_->units.size() >= sourceCount) {
+    result.diagnostics.erase(result.diagnostics.begin(), result.diagnostics.begin() + std::ptrdiff_t(reportedBefore));
+    result.tree.erase(0, dumpedBefore);
+  }
+  if (!result.succeeded()) clear();
+  return result;
+}
+
+Result Analysis::linkAndForget(const Options& options) {
+  run([&](auto&, Findings& findings) { runBackEnd(options, findings); });
   return forget();
 }
 

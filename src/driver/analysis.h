@@ -44,9 +44,15 @@ class Analysis {
   Result compileAndForget(std::span<const Source> sources, const Options& options);
   Result preprocessAndForget(const Source& source, const Options& options);
 
+  /// The same as a compile, a source at a time. The result of `add` is about its source, and an error clears all.
+  Result add(const Source& source, const Options& options);
+  Result linkAndForget(const Options& options);
+  void clear() { findings_.reset(); }
+
   std::size_t heldBytes() const { return arena_.heldBytes(); }
 
  private:
+  /// Goes on from the findings so far, if there are any.
   template <class Work>
   void run(Work work);
   Result forget();

@@ -151,16 +151,18 @@ void linkAndGenerate(std::span<Unit* const> units, const Options& options, Works
   Diagnostics& diagnostics = workspace.diagnostics;
   if (diagnostics.hasErrors() || options.linkage == Linkage::None) return;
 
+  const std::size_t reportedBefore = result.diagnostics.size();
   result.status = Status::LinkFailed;
   const std::vector<Unit*> stages = linkProgram(units, options, workspace, tree);
   if (!diagnostics.hasErrors() && options.dumpTree) result.tree += printLinked(stages, workspace.sources);
   if (!diagnostics.hasErrors()) placeInterface(stages, options, workspace, tree);
   if (!diagnostics.hasErrors() && options.reflection.enabled)
     result.reflection = listActiveResources(stages, tree, options.reflection, diagnostics);
-  if (diagnostics.hasErrors() || options.target.client == Client::None) return;
-
-  result.status = Status::CompileFailed;
-  for (Unit* stage : stages) result.modules.push_back(generateCode(*stage, options, workspace, tree));
+  if (!diagnostics.hasErrors() && options.target.client != Client::None) {
+    result.status = Status::CompileFailed;
+    for (Unit* stage : stages) result.modules.push_back(generateCode(*stage, options, workspace, tree));
+  }
+  result.lateWarningCount = result.diagnostics.size() - reportedBefore;
 }
 
 void completeResult(Workspace& workspace, Result& result) {
@@ -178,6 +180,30 @@ void runPipeline(std::span<const Source> sources, const Options& options, Defaul
   for (const Source& source : sources) units.push_back(&compileUnit(source, options, environment, findings));
   linkAndGenerate(units, options, findings.workspace, findings.tree, findings.result);
   if (diagnostics.hasErrors()) blameEmptySources(sources, diagnostics);
+}
+
+void runFrontEnd(const Source& source, const Options& options, DefaultFloatEnvironment& environment,
+                 Analysis::Findings& findings) {
+  Diagnostics& diagnostics = findings.workspace.diagnostics;
+  configureDiagnostics(diagnostics, {&source, 1}, options);
+  compileUnit(source, options, environment, findings);
+  if (diagnostics.hasErrors()) blameEmptySources({&source, 1}, diagnostics);
+}
+
+void runBackEnd(const Options& options, Analysis::Findings& findings) {
+  Diagnostics& diagnostics = findings.workspace.diagnostics;
+  std::vector<Unit*> units;
+  std::vector<Source> sources;
+  for (Unit& unit : findings.units) {
+    units.push_back(&unit);
+    sources.push_back({.options = unit.options});
+  }
+  configureDiagnostics(diagnostics, sources, options);
+  findings.result.status = Status::LinkFailed;
+  for (const Unit* unit : units) {
+    if (unit->language.target != options.target) diagnostics.fatal({unit->location, ""}, Problem::OtherTarget);
+  }
+  linkAndGenerate(units, options, findings.workspace, findings.tree, findings.result);
 }
 
 void runPreprocessor(const Source& source, const Options& options, DefaultFloatEnvironment& environment,

@@ -13,6 +13,10 @@ void runPipeline(std::span<const Source> sources, const Options& options, Defaul
                  Analysis::Findings& findings);
 void runPreprocessor(const Source& source, const Options& options, DefaultFloatEnvironment& environment,
                      Analysis::Findings& findings);
+/// The two halves of `runPipeline`. The first is run for each source.
+void runFrontEnd(const Source& source, const Options& options, DefaultFloatEnvironment& environment,
+                 Analysis::Findings& findings);
+void runBackEnd(const Options& options, Analysis::Findings& findings);
 
 // The steps before and after the front end, in their order.
 

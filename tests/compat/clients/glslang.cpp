@@ -108,6 +108,54 @@ void tryPipeline() {
   generate("pipeline-fragment", program.getIntermediate(EShLangFragment));
 }
 
+// All that a program of two stages gives. Each bit of `way` changes what is asked for, or in which order.
+std::string buildPair(unsigned way) {
+  const char* texts[] = {
+      "#version 450\n#extension GL_unknown : enable\nlayout(binding = 1) uniform Scene { vec4 place; };\n"
+      "layout(location = 0) out vec2 uv;\nvoid main() { uv = place.xy; gl_Position = place; }",
+      "#version 450\nlayout(binding = 2) uniform sampler2D map;\nlayout(location = 0) in vec2 uv;\n"
+      "float twice(float x) { return x + x; }\nvoid main() { gl_FragDepth = twice(texture(map, uv).x); }"};
+  TShader vertex(EShLangVertex);
+  TShader fragment(EShLangFragment);
+  TProgram program;
+  std::string story;
+  for (const unsigned turn : {0U, 1U}) {
+    const unsigned which = turn ^ (way & 1);
+    TShader& shader = which == 0 ? vertex : fragment;
+    shader.setStrings(&texts[which], 1);
+    shader.setShiftBinding(EResUbo, 4);
+    forVulkan(shader);
+    story += shader.parse(GetDefaultResources(), 100, false, EShMsgDefault) ? shader.getInfoLog() : "failed";
+    if (which == 0 || (way & 2) == 0) program.addShader(&shader);
+  }
+  if (way & 4) vertex.setInvertY(true);
+  story += program.link(EShMsgDefault) ? program.getInfoLog() : "not linked";
+  if (way & 8) program.mapIO();
+  if ((way & 16) && program.buildReflection()) story += std::to_string(program.getUniformBlock(0).getBinding());
+  SpvOptions options;
+  options.generateDebugInfo = (way & 32) != 0;
+  for (const EShLanguage stage : {EShLangVertex, EShLangFragment}) {
+    std::vector<unsigned int> words;
+    if (program.getIntermediate(stage)) GlslangToSpv(*program.getIntermediate(stage), words, &options);
+    story.append(reinterpret_cast<const char*>(words.data()), words.size() * sizeof(words[0]));
+  }
+  return story;
+}
+
+// A program comes out the same, whatever was asked of the one before.
+void tryHabits() {
+  int differences = 0;
+  for (unsigned way = 0; way < 64; ++way) {
+    buildPair(way);
+    const std::string expected = buildPair(way);
+    for (unsigned change = 1; change < 64; change *= 2) {
+      buildPair(way ^ change);
+      differences += buildPair(way) != expected ? 1 : 0;
+    }
+  }
+  printf("programs that depend on the one before: %d\n", differences);
+}
+
 void tryOne(const char* name, TShader& shader, std::vector<const char*> strings, int messages = EShMsgDefault,
             SpvOptions options = SpvOptions()) {
   shader.setStrings(strings.data(), static_cast<int>(strings.size()));
@@ -269,6 +317,7 @@ int main() {
          StageName(EShLangAnyHit));
   printf("%s", GetDefaultTBuiltInResourceString().c_str());
   tryPipeline();
+  tryHabits();
   tryShaders();
   tryEnvironments();
   tryWithoutProgram();
