@@ -132,8 +132,8 @@ class ArenaList {
 template <class T>
 class ArenaDeque {
  public:
-  T& push(Arena& arena, const T& item = T{}) {
-    if (size_ % kChunk == 0) chunks_.push(arena, static_cast<T*>(arena.allocate(kChunk * sizeof(T))));
+  [[gnu::always_inline]] T& push(Arena& arena, const T& item = T{}) {
+    if (size_ % kChunk == 0) addChunk(arena);
     return *new (&(*this)[size_++]) T(item);
   }
 
@@ -142,6 +142,10 @@ class ArenaDeque {
 
  private:
   static constexpr std::size_t kChunk = 256;
+
+  [[gnu::noinline]] void addChunk(Arena& arena) {
+    chunks_.push(arena, static_cast<T*>(arena.allocate(kChunk * sizeof(T))));
+  }
 
   ArenaList<T*> chunks_;
   std::size_t size_ = 0;

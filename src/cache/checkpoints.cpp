@@ -34,7 +34,7 @@ Route Checkpoints::plan(Setting setting, const Script& script) {
   ++compileCount_;
   if (route.setting == settings_.size()) settings_.push_back(std::move(setting));
   auto hash = static_cast<std::uint32_t>(route.setting);
-  for (const auto& [passage, switches] : std::span(script.steps).first(script.steps.size() - 1))
+  for (const auto& [passage, switches] : script.steps)
     route.hashes.push_back(hash = hashPointer(hashPointer(hash, passage), switches));
   route.boundaries.resize(script.steps.size());
 
@@ -70,7 +70,7 @@ Route Checkpoints::plan(Setting setting, const Script& script) {
 void Checkpoints::save(const Route& route, const Script& script, const Parse& parse, const Workspace& workspace,
                        std::size_t limit) {
   const std::size_t count = parse.feed.stepsBegun();
-  if (count > route.hashes.size() || workspace.arena.usedBytes() + estimateBytes(parse) > limit) return;
+  if (workspace.arena.usedBytes() + estimateBytes(parse) > limit) return;
   Arena::Image image = workspace.arena.save(route.start ? &(*route.start)->arena : nullptr);
   const std::size_t bytes = image.bytes() + estimateBytes(parse);
   const std::span<const Script::Step> steps = std::span(script.steps).first(count);

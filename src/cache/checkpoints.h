@@ -1,8 +1,8 @@
 // Saved parses, and the choice of where to save one.
 //
-// Saving costs time and memory, and nobody knows where the next source will go its own
-// way. So the first parse of some steps only notes where its declarations end. The second is saved at the last of those
-// that the two share, and the third starts there.
+// Saving costs time and memory, and nobody knows where the next source will go its own way. So the first parse of some
+// steps only notes where its declarations end. The second is saved at the last of those that the two share, and the
+// third starts there.
 #pragma once
 
 #include <list>
@@ -36,7 +36,7 @@ struct Checkpoint {
 /// One script's way through what is known.
 struct Route {
   std::size_t setting = 0;
-  /// For each step but the last: of the setting and the steps up to it.
+  /// For each step: of the setting and the steps up to it.
   std::vector<std::uint32_t> hashes{};
   /// Unless it starts from nothing. It lasts until one is saved.
   std::optional<CheckpointList::iterator> start{};

@@ -46,7 +46,6 @@ Decoder::Decoder(Module& module, std::span<Word> words, const spv::Provenance& p
       lastAnnotations_(module.arena.array<Annotation*>(module.bound())) {}
 
 const std::optional<spv::Form>* Decoder::findForeignForm(spv::Instruction instruction) const {
-  if (provenance_.foreignForms.empty()) return nullptr;
   std::vector<Word> key{word(instruction.op())};
   key.insert(key.end(), instruction.operands().begin(), instruction.operands().end());
   const auto found = provenance_.foreignForms.find(key);
@@ -63,28 +62,32 @@ Behavior Decoder::classify(const Node& node) const {
 Node& Decoder::take() {
   Word* operands = next_ + 1;
   const spv::Instruction instruction = skip();
-  const std::optional<spv::Form>* foreign = findForeignForm(instruction);
+  const std::optional<spv::Form>* foreign = provenance_.foreignForms.empty() ? nullptr : findForeignForm(instruction);
   const spv::Form* form = !foreign ? forms_.read(instruction) : *foreign ? &**foreign : nullptr;
   if (!form) throw Unreadable{};
 
-  Node& node = *module_.arena.make<Node>({.op = foreign ? kForeign : instruction.op(), .foreignOp = instruction.op()});
-  if (form->hasType) node.type = *operands++;
-  if (form->hasResult) node.id = *operands++;
-  node.operands = operands;
-  node.count = static_cast<Word>(next_ - operands);
-  const bool isMode = node.op == Op::ExecutionMode || node.op == Op::ExecutionModeId;
-  node.literals = isMode ? literalsOfMode(node.op) : form->literals;
+  const Op op = foreign ? kForeign : instruction.op();
+  const Id type = form->hasType ? *operands++ : 0;
+  const Id result = form->hasResult ? *operands++ : 0;
+  if (result != 0) here_.origin = result;
+  const bool isMode = op == Op::ExecutionMode || op == Op::ExecutionModeId;
+  // Made in its place, since a copy would have to wait for the stores of its fields.
+  Node& node =
+      *new (module_.arena.allocate(sizeof(Node))) Node{.op = op,
+                                                       .foreignOp = instruction.op(),
+                                                       .marks = marks_[result],
+                                                       .count = static_cast<Word>(next_ - operands),
+                                                       .type = type,
+                                                       .id = result,
+                                                       .literals = isMode ? literalsOfMode(op) : form->literals,
+                                                       .origin = here_.origin,
+                                                       .position = here_.position,
+                                                       .operands = operands};
   node.behavior = classify(node);
   node.forEachId([&](Id id) {
     if (id >= marks_.size()) throw Unreadable{};
   });
-  if (node.id != 0) {
-    here_.origin = node.id;
-    node.marks = marks_[node.id];
-    module_.define(node);
-  }
-  node.origin = here_.origin;
-  node.position = here_.position;
+  if (result != 0) module_.define(node);
   return node;
 }
 

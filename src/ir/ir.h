@@ -109,9 +109,8 @@ struct Node {
 
   template <class Visit>
   void forEachId(Visit visit) const {
-    for (std::size_t i = 0; i < count; ++i) {
-      if (!literals.has(i)) visit(operands[i]);
-    }
+    Word* const words = operands;
+    literals.forEachOther(count, [&](std::size_t i) { visit(words[i]); });
   }
 };
 static_assert(sizeof(Node) <= 64, "every pass touches every node, so one should fit a cache line");

@@ -39,7 +39,7 @@ bool Preprocessor::noteBranch(const Token& directive) {
   OpenFile& file = files_.back();
   if (file.guarding == Guarding::Inside && conditionals_.size() == file.outerConditionals + 1)
     file.guarding = directive.text() == "endif" && file.guarded.guard ? Guarding::Closed : Guarding::None;
-  Conditional& conditional = conditionals_.back();
+  OpenConditional& conditional = conditionals_.back();
   if (conditional.hasElse && directive.text() != "endif") {
     diagnostics_.report(directive.subject(), Problem::BranchAfterElse, directive.name);
   }

@@ -126,8 +126,14 @@ Macro* MacroExpander::numberMacro(std::optional<int> value) {
 }
 
 void MacroExpander::define(Name name, const Macro& macro) {
+  if (changes) changes->push_back({name, find(name), true});
   const Macro* defined = macros_[name] = arena_.make(macro);
   if (observer_) observer_->declared(meaningOf(name, *defined), ScopeId::Global);
+}
+
+void MacroExpander::undefine(Name name) {
+  if (changes) changes->push_back({name, find(name), false});
+  macros_[name] = &undefined_;
 }
 
 [[gnu::cold, gnu::noinline]] void MacroExpander::tellUse(const Token& name, const Macro& macro) {
@@ -135,6 +141,7 @@ void MacroExpander::define(Name name, const Macro& macro) {
 }
 
 bool MacroExpander::isDefined(const Token& name) {
+  if (tested) tested->push_back(name.name);
   const Macro* macro = find(name.name);
   if (macro && observer_) tellUse(name, *macro);
   return macro != nullptr;
@@ -154,6 +161,7 @@ bool MacroExpander::isFromMacro(const Token& token) const {
 Token MacroExpander::next() {
   Token token;
   read(token);
+  if (tested && token.is(Identifier)) tested->push_back(token.name);
   return token;
 }
 
@@ -327,10 +335,7 @@ void MacroExpander::appendExpanded(std::span<const Token> argument, Tokens& out)
     diagnostics_.fatal(argument.front().subject(), Problem::MacroNesting, capacity::kNesting);
   }
   runs_.push_back({argument.data(), argument.data() + argument.size(), nullptr, Location::None, true, {}});
-  for (Token token = next(); !token.isEnd(); token = next()) {
-    if (tested && token.is(Identifier)) tested->push_back(token.name);
-    out.push_back(token);
-  }
+  for (Token token = next(); !token.isEnd(); token = next()) out.push_back(token);
   pop();
 }
 

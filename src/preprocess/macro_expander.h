@@ -93,7 +93,7 @@ class MacroExpander {
   void define(Name name, const Macro& macro);
   /// Gives a predefined macro another number. 0 leaves it undefined.
   void predefine(std::string_view name, int value);
-  void undefine(Name name) { macros_[name] = &undefined_; }
+  void undefine(Name name);
 
   /// While set, `__FILE__` in a file that has a name is that name, even without the extension for it.
   bool prefersFileNames = false;
@@ -104,9 +104,8 @@ class MacroExpander {
   bool isFromMacro(const Token& token) const;
   /// Whether it is looking for a `(`, or reading arguments.
   bool isInCall() const { return isInCall_; }
-  /// Absent if the name is no macro.
-  Name fingerprintOf(Name name, Interner& fingerprints) {
-    Macro* macro = find(name);
+  /// Absent for null.
+  static Name fingerprintOf(Macro* macro, Interner& fingerprints) {
     return !macro ? Name() : macro->fingerprint ? macro->fingerprint : takeFingerprint(*macro, fingerprints);
   }
   void charge(std::size_t tokenCount, const Token& at) {
@@ -118,6 +117,14 @@ class MacroExpander {
   TokenSource* source;
   /// If set, it gets each name that is tested for being a macro, except those that `read` goes on to hand out.
   std::vector<Name>* tested = nullptr;
+  /// A definition or its end, with what the name was before.
+  struct Change {
+    Name name;
+    Macro* before;
+    bool defines;
+  };
+  /// If set, it gets each.
+  std::vector<Change>* changes = nullptr;
   /// The next value of `__COUNTER__`.
   int counter = 0;
 

@@ -14,9 +14,11 @@
 
 namespace spry {
 
+struct Section;
+
 /// Whole lines without a directive, with all that their tokens depend on. It stands for the text at its location
 /// wherever all of that is the same, so nothing needs to be told when a file changes. A branch that was skipped is one
-/// too, without tokens.
+/// too, without tokens, and so is a section.
 struct Passage {
   struct Assumption {
     Name name;
@@ -54,6 +56,8 @@ struct Passage {
   int counted = 0;
   std::size_t expandedTokens = 0;
 
+  const Section* section = nullptr;
+
   /// The next one for the same location.
   Passage* older = nullptr;
   std::size_t bytes = 0;
@@ -79,8 +83,12 @@ class PassageStore {
   const Passage* add(Location start, const Passage& draft);
   const Switches* intern(const Switches& switches);
   Interner& fingerprints() { return fingerprints_; }
-  /// Leaves each name once, and takes time in step with their number.
-  void removeRepeats(std::vector<Name>& names);
+  /// For making a list of names without repeats, which takes time in step with its length.
+  void beginList() { ++listNumber_; }
+  bool isNewInList(std::uint32_t nameIndex) {
+    if (nameIndex >= lastLists_.size()) lastLists_.resize(2 * std::size_t{nameIndex} + 1);
+    return std::exchange(lastLists_[nameIndex], listNumber_) != listNumber_;
+  }
 
   std::size_t bytes() const { return arena_.heldBytes() + switches_.size() * sizeof(Switches); }
   /// Of the passages that can no longer be found.
@@ -92,6 +100,8 @@ class PassageStore {
     Passage* newest = nullptr;
   };
 
+  std::string_view keepText(const Site* site, std::string_view text);
+  const Section* keep(const Section& draft);
   Site* findSite(Location start) const {
     return sites_.find(static_cast<std::uint32_t>(start), [](const Site*) { return true; });
   }
@@ -101,14 +111,15 @@ class PassageStore {
   HashIndex<Site*> sites_;
   std::deque<Switches> switches_;
   HashIndex<const Switches*> switchIndex_;
-  NameMap<std::uint8_t> isListed_{arena_};
+  /// By the index of a name.
+  std::vector<std::uint64_t> lastLists_;
+  std::uint64_t listNumber_ = 0;
   std::size_t wastedBytes_ = 0;
 };
 
 /// A whole source, preprocessed.
 struct Script {
   struct Step {
-    /// Null in the last step, which stands for the end of the source.
     const Passage* passage;
     const Switches* switches;
 
@@ -117,10 +128,12 @@ struct Script {
 
   /// Before any directive but `#version`.
   const Switches* firstSwitches = nullptr;
+  /// The last has the one token that ends the source.
   std::vector<Step> steps;
   /// For each step: how many diagnostics the directives had given when it began.
   std::vector<std::size_t> reportedBefore;
-  Token end;
+
+  const Token& end() const { return steps.back().passage->tokens.front(); }
 };
 
 }  // namespace spry

@@ -65,16 +65,15 @@ void Preprocessor::readFromFile(Token& out) {
 
 // Moves on to the first token that is no part of a directive.
 void Preprocessor::obeyDirectives(Token& token) {
-  for (;; lexer().read(token)) {
-    if (startsDirective(token)) {
-      runDirective(token);
-    } else if (!token.is(EndOfInput)) {
-      if (files_.back().guarding != Guarding::Inside) files_.back().guarding = Guarding::None;
-      return;
-    } else if (!leaveFile(token)) {
-      return;
-    }
-  }
+  while (obeyOne(token)) lexer().read(token);
+}
+
+// Returns false unless the token starts a directive or ends an included file.
+bool Preprocessor::obeyOne(const Token& token) {
+  if (token.is(EndOfInput)) return leaveFile(token);
+  if (startsDirective(token)) return runDirective(token), true;
+  if (files_.back().guarding != Guarding::Inside) files_.back().guarding = Guarding::None;
+  return false;
 }
 
 // Returns false at the end of the main file.

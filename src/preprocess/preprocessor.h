@@ -36,6 +36,13 @@ class BranchMemory {
   ~BranchMemory() = default;
 };
 
+struct OpenConditional {
+  Token directive;
+  /// Whether one of its branches has been chosen.
+  bool isDecided;
+  bool hasElse;
+};
+
 class Preprocessor final : private TokenSource {
  public:
   /// Reads the `#version` line and sets `language` from it. Later directives go on changing `language`.
@@ -69,12 +76,6 @@ class Preprocessor final : private TokenSource {
  private:
   friend class ScriptReader;
 
-  struct Conditional {
-    Token directive;
-    /// Whether one of its branches has been chosen.
-    bool isDecided;
-    bool hasElse;
-  };
   /// How far a file looks like `#ifndef NAME ... #endif` with nothing round it.
   enum class Guarding : std::uint8_t { AtStart, Inside, Closed, None };
 
@@ -101,6 +102,7 @@ class Preprocessor final : private TokenSource {
   }
   void readFromFile(Token& out) override;
   void obeyDirectives(Token& token);
+  bool obeyOne(const Token& token);
   Lexer& lexer() { return files_.back().lexer; }
   SourceFile& enter(std::string_view name, std::string_view text, Location includedFrom);
   bool isInPreamble() { return files_.size() > 1 && lexer().file().includedFrom == Location::None; }
@@ -149,7 +151,7 @@ class Preprocessor final : private TokenSource {
   BranchMemory* branchMemory_ = nullptr;
   MacroExpander macros_;
   std::vector<OpenFile> files_;
-  std::vector<Conditional> conditionals_;
+  std::vector<OpenConditional> conditionals_;
   NameMap<std::uint8_t> isIncludedOnce_{workspace_.textArena};
   NameMap<const GuardedFile*> guardedFiles_{workspace_.textArena};
   std::vector<Token> scratch_;

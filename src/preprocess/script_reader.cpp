@@ -10,12 +10,6 @@ namespace {
 
 // Passages end at the multiples of this, so that those of different compiles line up.
 constexpr std::uint32_t kPassageBytes = 2048;
-// Among the rules of a passage: it is a branch that was skipped.
-constexpr std::uint32_t kSkipped = 1U << 31;
-
-std::uint32_t offsetIn(const SourceFile& file, Location location) {
-  return static_cast<std::uint32_t>(location) - static_cast<std::uint32_t>(file.start);
-}
 
 std::span<const SourceFile::Splice> splicesIn(const SourceFile& file, std::size_t start, std::size_t length) {
   return {std::ranges::lower_bound(file.splices, start, {}, &SourceFile::Splice::offset),
@@ -25,28 +19,55 @@ std::span<const SourceFile::Splice> splicesIn(const SourceFile& file, std::size_
 }  // namespace
 
 std::optional<Script> ScriptReader::read() {
-  const Language& language = preprocessor_.language_;
   const ScopedValue<BranchMemory*> memory(preprocessor_.branchMemory_, this);
-  Script script;
-  const Switches* switches = script.firstSwitches = store_.intern(language.switches());
-  for (Token token = preprocessor_.lexer().next();;) {
-    const std::size_t expansionCount = sources_.expansions().size();
-    preprocessor_.obeyDirectives(token);
-    sources_.expansions().resize(expansionCount);
-    if (std::exchange(preprocessor_.hasSwitched_, false)) switches = store_.intern(language.switches());
-    const std::size_t reportedBefore = reported_.size();
-    const bool isEnd = token.isEnd();
-    const Passage* passage = isEnd ? nullptr : recall(token);
-    if (!isEnd && !passage) passage = record(token);
-    // Where in a passage these happened is not known.
-    if (reported_.size() > reportedBefore || preprocessor_.hasSwitched_) return std::nullopt;
-    if (preprocessor_.needsParser_ || preprocessor_.diagnostics_.errorCount() > 0) return std::nullopt;
-    if (passage && passage->tokens.empty()) continue;
-    script.steps.push_back({passage, switches});
-    script.reportedBefore.push_back(reportedBefore);
-    script.end = token;
-    if (isEnd) return script;
+  switches_ = script_.firstSwitches = store_.intern(preprocessor_.language_.switches());
+  Token token = preprocessor_.lexer().next();
+  for (bool hasEnded = false; !hasEnded;) {
+    if (mayStartSection(token)) {
+      if (!recallSection(token)) recordSection(token);
+    } else if (!readDirective(token)) {
+      hasEnded = token.isEnd();
+      hasEnded ? addStep(endAt(token)) : void(readPassage(token));
+    }
+    if (hasGivenUp_ || preprocessor_.needsParser_ || preprocessor_.diagnostics_.errorCount() > 0) return std::nullopt;
   }
+  return std::move(script_);
+}
+
+// Also takes the end of an included file. Returns false for anything else.
+bool ScriptReader::readDirective(Token& token) {
+  const std::size_t expansionCount = sources_.expansions().size();
+  if (!preprocessor_.obeyOne(token)) return false;
+  preprocessor_.lexer().read(token);
+  sources_.expansions().resize(expansionCount);
+  if (std::exchange(preprocessor_.hasSwitched_, false)) switches_ = store_.intern(preprocessor_.language_.switches());
+  return true;
+}
+
+const Passage* ScriptReader::readPassage(Token& token) {
+  const std::size_t reportedBefore = reported_.size();
+  isBroken_ = false;
+  const Passage* passage = recall(token);
+  if (!passage) passage = record(token);
+  // Where in the passage these happened is not known.
+  hasGivenUp_ |= reported_.size() > reportedBefore || preprocessor_.hasSwitched_;
+  addStep(*passage);
+  return passage;
+}
+
+void ScriptReader::addStep(const Passage& passage) {
+  if (passage.tokens.empty()) return;
+  script_.steps.push_back({&passage, switches_});
+  script_.reportedBefore.push_back(reported_.size());
+}
+
+const Passage& ScriptReader::endAt(const Token& end) {
+  const auto isSame = [&](const Passage& each) {
+    return each.rules == kEnd && each.tokens[0].startsLine == end.startsLine &&
+           each.tokens[0].followsSpace == end.followsSpace;
+  };
+  const Passage* known = store_.find(end.location, isSame);
+  return known ? *known : *store_.add(end.location, {.rules = kEnd, .tokens = {&end, 1}});
 }
 
 std::uint32_t ScriptReader::rules() const {
@@ -69,7 +90,7 @@ bool ScriptReader::fits(const Passage& passage, Location start) {
   const std::uint32_t offset = offsetIn(file, start);
   const std::string_view rest = file.text.substr(offset);
   const auto holds = [&](const Passage::Assumption& each) {
-    return macros_.fingerprintOf(each.name, store_.fingerprints()) == each.fingerprint;
+    return MacroExpander::fingerprintOf(macros_.find(each.name), store_.fingerprints()) == each.fingerprint;
   };
   return std::ranges::all_of(passage.assumptions, holds) && !macros_.definesAny(passage.plainNames) &&
          (passage.endsFile ? rest == passage.text : rest.starts_with(passage.text)) &&
@@ -84,15 +105,18 @@ const Passage* ScriptReader::recall(Token& token) {
       token.location, [&](const Passage& each) { return each.rules == current && fits(each, token.location); });
   if (!passage) return nullptr;
   // The same definition may stand elsewhere this time.
-  for (MacroExpansion& expansion :
-       std::span(sources_.expansions()).subspan(passage->firstExpansion, passage->expansionCount))
+  for (MacroExpansion& expansion : expansionsOf(*passage))
     expansion.definition = macros_.find(expansion.macro)->location;
-  macros_.counter += passage->counted;
-  macros_.charge(passage->expandedTokens, token);
-  preprocessor_.lexer().resumeAt(token.location + passage->text.size());
+  passOver(*passage, token);
+  return passage;
+}
+
+void ScriptReader::passOver(const Passage& passage, Token& token) {
+  macros_.counter += passage.counted;
+  macros_.charge(passage.expandedTokens, token);
+  preprocessor_.lexer().resumeAt(token.location + passage.text.size());
   preprocessor_.lexer().read(token);
   token.followsSpace = !token.isEnd();
-  return passage;
 }
 
 Location ScriptReader::findEnd(Location start) {
@@ -125,14 +149,9 @@ void ScriptReader::readFromFile(Token& out) {
 }
 
 const Passage* ScriptReader::record(Token& token) {
-  const SourceFile& file = preprocessor_.lexer().file();
-  const Location start = token.location;
-  const std::size_t reportsBefore = preprocessor_.diagnostics_.reportCount();
-  const std::size_t expandedBefore = macros_.expandedTokens();
-  const int counterBefore = macros_.counter;
-  Passage draft{.rules = rules(), .firstExpansion = sources_.expansions().size()};
-  limit_ = start + (kPassageBytes - static_cast<std::uint32_t>(start) % kPassageBytes);
-  isBroken_ = false;
+  const Start start = startAt(token);
+  const std::size_t firstExpansion = sources_.expansions().size();
+  limit_ = start.location + (kPassageBytes - static_cast<std::uint32_t>(start.location) % kPassageBytes);
   tokens_.clear();
   tested_.clear();
   {
@@ -146,37 +165,50 @@ const Passage* ScriptReader::record(Token& token) {
     }
   }
   token = following_;
-  draft.tokens = tokens_;
-  draft.expansionCount = sources_.expansions().size() - draft.firstExpansion;
-  if (isBroken_ || preprocessor_.diagnostics_.reportCount() > reportsBefore) return store_.add(Location::None, draft);
-
-  const std::uint32_t offset = offsetIn(file, start);
-  draft.text = file.text.substr(offset, offsetIn(file, token.location) - offset);
-  draft.endsFile = token.isEnd();
-  std::vector<std::uint32_t> splices;
-  for (const SourceFile::Splice& splice : splicesIn(file, offset, draft.text.size())) splices.push_back(splice.offset);
-  draft.splices = splices;
-  draft.counted = macros_.counter - counterBefore;
-  draft.expandedTokens = macros_.expandedTokens() - expandedBefore;
-  assume(draft, start, counterBefore);
-  return store_.add(start, draft);
+  const bool serves = !isBroken_ && preprocessor_.diagnostics_.reportCount() == start.reports;
+  Passage passage = serves ? draft(start, token) : Passage();
+  passage.tokens = tokens_;
+  passage.firstExpansion = firstExpansion;
+  passage.expansionCount = sources_.expansions().size() - firstExpansion;
+  if (!serves) return store_.add(Location::None, passage);
+  for (const Name name : tested_) {
+    if (store_.isNewInList(name.index())) assume(passage, start, name, macros_.find(name));
+  }
+  return keep(passage, start);
 }
 
-void ScriptReader::assume(Passage& draft, Location start, int counterBefore) {
-  store_.removeRepeats(tested_);
+ScriptReader::Start ScriptReader::startAt(const Token& token) const {
+  return {token.location, preprocessor_.diagnostics_.reportCount(), macros_.expandedTokens(), macros_.counter};
+}
+
+Passage ScriptReader::draft(const Start& start, const Token& following) {
+  const SourceFile& file = preprocessor_.lexer().file();
+  const std::uint32_t offset = offsetIn(file, start.location);
+  const std::string_view text = file.text.substr(offset, offsetIn(file, following.location) - offset);
+  splices_.clear();
+  for (const SourceFile::Splice& splice : splicesIn(file, offset, text.size())) splices_.push_back(splice.offset);
+  store_.beginList();
   assumptions_.clear();
   plainNames_.clear();
-  for (const Name name : tested_) {
-    const Macro* macro = macros_.find(name);
-    if (!macro && !MacroExpander::mayBePredefined(name)) {
-      plainNames_.push_back(name.index());
-      continue;
-    }
-    assumptions_.push_back({name, macros_.fingerprintOf(name, store_.fingerprints())});
-    if (macro && macro->kind >= Macro::Kind::Line) draft.whereabouts = whereaboutsOf(start, counterBefore);
-  }
+  return {.text = text,
+          .endsFile = following.isEnd(),
+          .rules = rules(),
+          .splices = splices_,
+          .counted = macros_.counter - start.counter,
+          .expandedTokens = macros_.expandedTokens() - start.expandedTokens};
+}
+
+// `macro` is what the name was at the start.
+void ScriptReader::assume(Passage& draft, const Start& start, Name name, Macro* macro) {
+  if (!macro && !MacroExpander::mayBePredefined(name)) return plainNames_.push_back(name.index());
+  assumptions_.push_back({name, MacroExpander::fingerprintOf(macro, store_.fingerprints())});
+  if (macro && macro->kind >= Macro::Kind::Line) draft.whereabouts = whereaboutsOf(start.location, start.counter);
+}
+
+const Passage* ScriptReader::keep(Passage draft, const Start& start) {
   draft.plainNames = plainNames_;
   draft.assumptions = assumptions_;
+  return store_.add(start.location, draft);
 }
 
 }  // namespace spry

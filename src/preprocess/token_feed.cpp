@@ -3,14 +3,12 @@
 namespace spry {
 
 void TokenFeed::beginStep(Token& out) {
-  out = script_->end;
   const std::size_t index = stepsBegun();
-  if (index == script_->steps.size()) return;
+  if (index == script_->steps.size()) return void(out = script_->end());
   const auto [passage, switches] = script_->steps[index];
   const Switches* before = index == 0 ? script_->firstSwitches : script_->steps[index - 1].switches;
   if (switches != before) language_->applySwitches(*before, *switches);
   reportedBefore_.push_back(reported_->size());
-  if (!passage) return;
   next_ = passage->tokens.data();
   end_ = next_ + passage->tokens.size();
   tokensBegun_ += passage->tokens.size();

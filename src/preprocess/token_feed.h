@@ -27,7 +27,7 @@ class TokenFeed {
     if (preprocessor_) preprocessor_->isInFunction = isInFunction;
   }
   /// Once all has been read.
-  Location endLocation() const { return preprocessor_ ? preprocessor_->readLocation() : script_->end.location; }
+  Location endLocation() const { return preprocessor_ ? preprocessor_->readLocation() : script_->end().location; }
 
   // These are only for a script.
   std::size_t stepsBegun() const { return reportedBefore_.size(); }

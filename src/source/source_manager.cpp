@@ -4,6 +4,7 @@
 #include <charconv>
 #include <system_error>
 
+#include "base/lanes.h"
 #include "base/text.h"
 #include "base/utf8.h"
 
@@ -27,10 +28,6 @@ const Entry* lastAtOrBefore(const ArenaList<Entry>& entries, std::uint32_t offse
   const Entry* after = std::upper_bound(entries.begin(), entries.end(), offset,
                                         [](std::uint32_t value, const Entry& entry) { return value < entry.offset; });
   return after == entries.begin() ? nullptr : after - 1;
-}
-
-std::uint32_t offsetIn(const SourceFile& file, Location location) {
-  return static_cast<std::uint32_t>(location) - static_cast<std::uint32_t>(file.start);
 }
 
 int stringAt(const SourceFile& file, std::uint32_t offset) {
@@ -89,15 +86,11 @@ void SourceManager::removeLineContinuations(SourceFile& file) {
 
 void SourceManager::findLineStarts(SourceFile& file) {
   const std::string_view text = file.original;
+  const char* const end = text.data() + text.size();
   file.lineStarts.push(arena_, 0);
-  std::size_t feed = text.find('\n');
-  std::size_t carriageReturn = text.find('\r');
-  while (std::min(feed, carriageReturn) != std::string_view::npos) {
-    const std::size_t end = std::min(feed, carriageReturn);
-    const std::size_t start = end + lineBreakLength(text.substr(end));
-    file.lineStarts.push(arena_, static_cast<std::uint32_t>(start));
-    if (feed < start) feed = text.find('\n', start);
-    if (carriageReturn < start) carriageReturn = text.find('\r', start);
+  for (const char* next = text.data(); (next = findFirstOf<'\n', '\r'>(next, end)) != end;) {
+    next += lineBreakLength({next, end});
+    file.lineStarts.push(arena_, static_cast<std::uint32_t>(next - text.data()));
   }
 }
 

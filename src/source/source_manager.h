@@ -71,6 +71,11 @@ struct Place {
   std::uint32_t offset = 0;
 };
 
+/// Into its text, which has no line continuations.
+inline std::uint32_t offsetIn(const SourceFile& file, Location location) {
+  return static_cast<std::uint32_t>(location) - static_cast<std::uint32_t>(file.start);
+}
+
 class SourceManager {
  public:
   /// Without a plan, each file's locations follow those of the one before.

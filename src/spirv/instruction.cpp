@@ -4,20 +4,6 @@
 
 namespace spry::spv {
 
-void WordList::grow(std::size_t needed) {
-  // Room that is never written costs only addresses, but each copy touches fresh pages.
-  constexpr std::size_t kHugeWords = std::size_t{1} << 22;
-  capacity_ = std::max({needed, capacity_ * (capacity_ < kHugeWords ? 4 : 2), std::size_t{128}});
-  // Beyond this, it matters more to give back what it has outgrown.
-  constexpr std::size_t kMostWordsInArena = std::size_t{1} << 17;
-  const bool takesArena = arena_ && capacity_ <= kMostWordsInArena;
-  auto own = takesArena ? nullptr : std::make_unique_for_overwrite<Word[]>(capacity_);
-  Word* const larger = takesArena ? static_cast<Word*>(arena_->allocate(capacity_ * sizeof(Word))) : own.get();
-  std::copy_n(data_, size_, larger);
-  heap_ = std::move(own);
-  data_ = larger;
-}
-
 void WordList::appendString(std::string_view text) {
   const std::size_t count = text.size() / 4 + 1;
   Word* out = extend(count);

@@ -3,12 +3,11 @@
 
 #include <algorithm>
 #include <initializer_list>
-#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "base/arena.h"
+#include "base/small_list.h"
 #include "spirv/grammar.h"
 
 namespace spry::spv {
@@ -33,61 +32,15 @@ class Words {
   std::size_t size_ = 0;
 };
 
-/// A list of words that needs no allocation while it is short.
-class WordList {
+class WordList : public SmallList<Word> {
  public:
-  WordList() = default;
-  /// For one that may grow long: a heap that has to give so much back after each compile pays for it in page faults.
-  explicit WordList(Arena& arena) : arena_(&arena) {}
-  WordList(std::initializer_list<Word> words) { append(words); }
-  WordList(const WordList& other) { append(other); }
-  WordList& operator=(const WordList& other) {
-    if (this == &other) return *this;
-    clear();
-    append(other);
-    return *this;
-  }
-  ~WordList() = default;
+  using SmallList::SmallList;
 
-  /// Adds `count` words for the caller to fill.
-  Word* extend(std::size_t count) {
-    if (size_ + count > capacity_) grow(size_ + count);
-    size_ += count;
-    return data_ + size_ - count;
-  }
-  void push(Word value) { *extend(1) = value; }
-  void append(Words words) {
-    Word* out = extend(words.size());
-    for (const Word value : words) *out++ = value;
-  }
+  void append(Words words) { SmallList::append({words.begin(), words.size()}); }
   /// Faster than `append` for many words.
   void appendAll(const WordList& other) { std::copy_n(other.data(), other.size(), extend(other.size())); }
   /// Four bytes to a word, with a terminating zero.
   void appendString(std::string_view text);
-  void clear() { size_ = 0; }
-  void pop() { --size_; }
-
-  const Word* data() const { return data_; }
-  Word* begin() { return data_; }
-  Word* end() { return data_ + size_; }
-  const Word* begin() const { return data_; }
-  const Word* end() const { return data_ + size_; }
-  std::size_t size() const { return size_; }
-  bool empty() const { return size_ == 0; }
-  Word& operator[](std::size_t i) { return data_[i]; }
-  Word operator[](std::size_t i) const { return data_[i]; }
-
- private:
-  static constexpr std::size_t kInlineWords = 8;
-  void grow(std::size_t needed);
-
-  Word inline_[kInlineWords];
-  Word* data_ = inline_;
-  std::size_t size_ = 0;
-  std::size_t capacity_ = kInlineWords;
-  /// If it has none, it has memory of its own.
-  Arena* arena_ = nullptr;
-  std::unique_ptr<Word[]> heap_;
 };
 
 /// Thrown for an instruction that is longer than SPIR-V can encode.

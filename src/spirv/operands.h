@@ -2,10 +2,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <vector>
 
-#include <array>
 #include "spirv/instruction.h"
 
 namespace spry::spv {
@@ -24,6 +24,16 @@ class LiteralSet {
   constexpr void add(std::size_t position) { bits_ |= Word{1} << std::min(position, kLast); }
   constexpr bool has(std::size_t position) const { return (bits_ >> std::min(position, kLast) & 1) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
+
+  /// Calls `visit` with each position below `count` that it does not have.
+  template <class Visit>
+  [[gnu::always_inline]] void forEachOther(std::size_t count, Visit visit) const {
+    // The shift of a signed number repeats the last bit.
+    auto rest = static_cast<std::int32_t>(bits_);
+    for (std::size_t i = 0; i < count; ++i, rest >>= 1) {
+      if ((rest & 1) == 0) visit(i);
+    }
+  }
 
  private:
   Word bits_ = 0;

@@ -30,6 +30,8 @@ struct Dialect {
     /// The values of `__HLSL_VERSION` and `__spirv__`. 0 leaves one undefined.
     int versionMacro = 0;
     int spirvMacro = 0;
+
+    bool operator==(const Directives&) const = default;
   };
 
   /// How a number without a suffix gets its type.

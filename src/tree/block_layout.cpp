@@ -38,23 +38,23 @@ std::uint64_t tailOf(const Type* type, MemoryLayout layout) {
 }
 
 template <class Visit>
-Extent placeMembers(const Record& record, const Qualifiers& rules, MemoryLayout layout, Visit visitOffset) {
+Extent placeMembers(const Record& record, const Qualifiers& rules, MemoryLayout layout, Visit visit) {
   Extent whole{0, padsToVec4(layout.packing) ? kVec4Alignment : 1, 0};
   std::uint64_t next = 0;
   for (const Member& member : record.members) {
     const NumberMap<Layout>& given = member.qualifiers.layout;
-    Extent extent = measure(member.type, layout.of(member.qualifiers));
+    const Extent extent = measure(member.type, layout.of(member.qualifiers));
+    std::uint32_t alignment = extent.alignment;
     whole.alignment = std::max(whole.alignment, extent.alignment);
     // HLSL aligns a vector as its components, unless it would then straddle 16 bytes. The struct stays as aligned as it
     // was, or the vector could straddle them in another element of an array.
     if (takesHlslOffset(rules, layout, member.type) && !layout.of(member.qualifiers).spreadsVectors) {
       const std::uint32_t component = bytesOf(member.type->scalar);
-      extent.alignment =
-          roundUp(next, component) % kVec4Alignment + extent.size > kVec4Alignment ? kVec4Alignment : component;
+      alignment = roundUp(next, component) % kVec4Alignment + extent.size > kVec4Alignment ? kVec4Alignment : component;
     }
-    const std::uint64_t offset = given.has(Layout::Offset) ? given[Layout::Offset] : roundUp(next, extent.alignment);
+    const std::uint64_t offset = given.has(Layout::Offset) ? given[Layout::Offset] : roundUp(next, alignment);
     next = roundUp(offset, std::max(given[Layout::Align], 1U));
-    visitOffset(next);
+    visit(MemberPlace{next, extent});
     next += extent.size;
     whole.size = std::max(whole.size, next);
     if (rules.has(Flag::FillsTails)) next -= tailOf(member.type, layout.of(member.qualifiers));
@@ -70,7 +70,7 @@ Extent measure(const Type* type, MemoryLayout layout) {
   if (type->isStruct()) {
     const Record& record = *type->record;
     const bool takesPlainRoom = record.qualifiers.has(Flag::FillsTails) && !record.isBlock;
-    return placeMembers(record, takesPlainRoom ? Qualifiers{} : record.qualifiers, layout, [](std::uint64_t) {});
+    return placeMembers(record, takesPlainRoom ? Qualifiers{} : record.qualifiers, layout, [](MemberPlace) {});
   }
   if (type->isVector() && layout.spreadsVectors)
     return repeat(measureVector(type->scalar, 1, layout.packing), type->rows, layout.packing);
@@ -101,8 +101,15 @@ std::uint64_t LayoutCache::offsetOf(const Record& record, MemoryLayout layout, s
 std::vector<std::uint64_t> memberOffsets(const Record& record, MemoryLayout layout) {
   std::vector<std::uint64_t> offsets;
   offsets.reserve(record.members.size());
-  placeMembers(record, record.qualifiers, layout, [&](std::uint64_t offset) { offsets.push_back(offset); });
+  placeMembers(record, record.qualifiers, layout, [&](MemberPlace place) { offsets.push_back(place.offset); });
   return offsets;
+}
+
+std::vector<MemberPlace> memberPlaces(const Record& record, MemoryLayout layout) {
+  std::vector<MemberPlace> places;
+  places.reserve(record.members.size());
+  placeMembers(record, record.qualifiers, layout, [&](MemberPlace place) { places.push_back(place); });
+  return places;
 }
 
 }  // namespace spry

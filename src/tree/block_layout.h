@@ -45,7 +45,14 @@ Extent measure(const Type* type, MemoryLayout layout);
 /// Obeys the members' `offset` and `align` qualifiers.
 std::vector<std::uint64_t> memberOffsets(const Record& record, MemoryLayout layout);
 
-/// The two functions above, for code that asks about the same large types again and again. They must not change.
+struct MemberPlace {
+  std::uint64_t offset;
+  Extent extent;
+};
+/// Both of the above, for each member.
+std::vector<MemberPlace> memberPlaces(const Record& record, MemoryLayout layout);
+
+/// `measure` and `memberOffsets`, for code that asks about the same large types again and again. Those must not change.
 class LayoutCache {
  public:
   Extent measure(const Type* type, MemoryLayout layout);
@@ -57,7 +64,9 @@ class LayoutCache {
 };
 
 constexpr std::uint64_t roundUp(std::uint64_t value, std::uint64_t multiple) {
-  return (value + multiple - 1) / multiple * multiple;
+  // Nearly every alignment is a power of two, and a division takes long.
+  const std::uint64_t raised = value + multiple - 1;
+  return (multiple & (multiple - 1)) == 0 ? raised & ~(multiple - 1) : raised / multiple * multiple;
 }
 
 /// Whether a member of the record needs only its component's alignment.

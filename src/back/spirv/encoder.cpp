@@ -3,6 +3,12 @@
 namespace spry::ir {
 namespace {
 
+constexpr Marks kDecorating = [] {
+  Marks marks;
+  for (const auto& row : kDecorationMarks) marks |= row.second;
+  return marks;
+}();
+
 // The position from which an annotation's operands are ids again.
 std::size_t firstIdOf(spv::Instruction annotation) {
   if (annotation.op() == Op::DecorateId) return 2;
@@ -40,7 +46,7 @@ void Encoder::write(spv::Section& out, const Node& node) {
   if (node.type != 0) *next++ = numberOf(node.type);
   if (node.id != 0) *next++ = numberOf(node.id);
   for (std::size_t i = 0; i < node.count; ++i) next[i] = node.literals.has(i) ? node[i] : numberOf(node[i]);
-  if (node.id != 0) annotate(node);
+  if (node.id != 0 && (node.has(kDecorating) || module_.annotationsOf(node))) annotate(node);
 }
 
 void Encoder::write(spv::Section& out, const Node& node, Words operands) {

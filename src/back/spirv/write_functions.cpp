@@ -53,7 +53,7 @@ class FunctionWriter {
       written_ = {};
       out.add(Op::Label, {block_});
       writeNodes(function.body.first);
-      out.append(code_);
+      out.appendAll(code_);
     }
     out.add(Op::FunctionEnd, {});
   }

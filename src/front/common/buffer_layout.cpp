@@ -43,34 +43,35 @@ class LayoutChecker {
     auto isChecked = starts[static_cast<std::size_t>(start)];
     if (isChecked) return;
     isChecked = true;
-    const std::vector<std::uint64_t> offsets = memberOffsets(record, layout);
-    std::vector<std::size_t> order(offsets.size());
+    const std::vector<MemberPlace> places = memberPlaces(record, layout);
+    std::vector<std::size_t> order(places.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return offsets[i]; });
+    if (!std::ranges::is_sorted(places, {}, &MemberPlace::offset))
+      std::ranges::stable_sort(order, {}, [&](std::size_t i) { return places[i].offset; });
     std::uint64_t end = 0;
     std::size_t before = 0;
     for (const std::size_t i : order) {
       const Member& member = record.members[i];
       const MemoryLayout own = layout.of(member.qualifiers);
-      const Extent extent = measure(member.type, own);
+      const auto [offset, extent] = places[i];
       const Subject at = member.location == Location::None ? whole : member.subject();
       const std::uint32_t alignment = member.type->isScalarOrVector() ? bytesOf(member.type->scalar) : extent.alignment;
       const std::size_t flawsBefore = context_.unit.flaws.size();
-      if (offsets[i] < end) {
+      if (offset < end) {
         const Member& other = record.members[before];
-        const bool overlaps = offsets[i] < offsets[before] + occupiedSize(other.type, layout.of(other.qualifiers));
-        reportIntrusion(member, at, offsets[i], other, overlaps);
-      } else if (offsets[i] % alignment != 0) {
-        reportMisalignment(member, at, offsets[i], alignment);
-      } else if (straddles(member.type, own, start + offsets[i])) {
-        add(Invalidity::Conditional, at, Problem::VectorStraddles, offsets[i]);
+        const bool overlaps = offset < places[before].offset + occupiedSize(other.type, layout.of(other.qualifiers));
+        reportIntrusion(member, at, offset, other, overlaps);
+      } else if (offset % alignment != 0) {
+        reportMisalignment(member, at, offset, alignment);
+      } else if (straddles(member.type, own, start + offset, extent.size)) {
+        add(Invalidity::Conditional, at, Problem::VectorStraddles, offset);
       } else if (member.type->isArray() && extent.stride == 0) {
         add(Invalidity::ForClient, at, Problem::EmptyElementsInBuffer);
       }
       if (context_.unit.flaws.size() > flawsBefore) starts.set();
-      if (offsets[i] + extent.size > end) before = i;
-      end = std::max(end, offsets[i] + extent.size);
-      checkInnerStructs(member.type, own, start + offsets[i], at);
+      if (offset + extent.size > end) before = i;
+      end = std::max(end, offset + extent.size);
+      checkInnerStructs(member.type, own, start + offset, at);
     }
   }
 
@@ -102,9 +103,9 @@ class LayoutChecker {
     return measure(member.type, {Packing::Scalar}).alignment;
   }
 
-  static bool straddles(const Type* type, MemoryLayout layout, std::uint64_t start) {
+  static bool straddles(const Type* type, MemoryLayout layout, std::uint64_t start, std::uint64_t size) {
     return type->isVector() && layout.packing != Packing::Scalar &&
-           start % kRowBytes + std::min(measure(type, layout).size, kRowBytes) > kRowBytes;
+           start % kRowBytes + std::min(size, kRowBytes) > kRowBytes;
   }
 
   // The elements of an array come back to the same start. As for the validator, a runtime array has only the first.

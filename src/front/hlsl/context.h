@@ -6,6 +6,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "base/small_list.h"
 #include "front/common/front_end_context.h"
 #include "front/hlsl/overload_sets.h"
 #include "front/hlsl/stage_uses.h"
@@ -15,6 +16,9 @@ namespace spry::hlsl {
 class Context;
 class Steps;
 struct Library;
+
+/// For the arguments of a call.
+using ExprList = SmallList<Expr*>;
 
 /// Thrown in place of an error while arguments are tried in the head of a template.
 struct SubstitutionFailed {};

@@ -18,5 +18,8 @@ Id foldAlgebra(Module& module, Node& node);
 
 /// Sees through the instructions that only put values together and take them apart.
 Id foldComposite(Module& module, Node& node);
+constexpr bool isAboutComposites(Op op) {
+  return (op >= Op::VectorExtractDynamic && op <= Op::CopyObject) || op == Op::CopyLogical;
+}
 
 }  // namespace spry::ir

@@ -185,11 +185,13 @@ Id fold(Module& module, Node& node) {
   // A rule that changes the opcode may have opened the way for another.
   for (Op before = Op::Nop; node.op != before;) {
     before = node.op;
-    for (const auto rule : {foldComposite, foldAlgebra}) {
-      if (const Id value = rule(module, node)) return value;
-    }
+    if (const Id value = isAboutComposites(node.op) ? foldComposite(module, node) : foldAlgebra(module, node))
+      return value;
   }
-  return foldConstants(module, node);
+  const std::size_t first = node.op == Op::ExtInst ? 2 : 0;
+  const bool startsConstant =
+      first < node.count && !node.literals.has(first) && module[node[first]].has(Mark::Constant);
+  return startsConstant ? foldConstants(module, node) : 0;
 }
 
 }  // namespace spry::ir

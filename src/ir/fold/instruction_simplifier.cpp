@@ -44,9 +44,12 @@ bool InstructionSimplifier::resolveOperands(Cursor& at) {
 }
 
 // An element of an array of resources must be loaded by itself.
-bool InstructionSimplifier::narrowLoadOfHandles(Cursor& at) {
+[[gnu::always_inline]] inline bool InstructionSimplifier::narrowLoadOfHandles(Cursor& at) {
+  return at->op == Op::CompositeExtract && module_.typeOf(*at).has(Mark::HoldsHandle) && loadElement(at);
+}
+
+bool InstructionSimplifier::loadElement(Cursor& at) {
   Node& node = *at;
-  if (node.op != Op::CompositeExtract || !module_.typeOf(node).has(Mark::HoldsHandle)) return false;
   const Node& whole = module_[node[0]];
   if (whole.op != Op::Load || module_.storageOf(module_[whole[0]]) != StorageClass::UniformConstant) return false;
   WordList operands{whole[0]};
@@ -114,6 +117,12 @@ void InstructionSimplifier::noteEffect(Node& node) {
   unreadStore_ = nullptr;
 }
 
+Id InstructionSimplifier::foldOrNumber(Node& node) {
+  if (node.has(Mark::Decorated)) return 0;
+  const Id folded = node.behavior <= Behavior::Pure ? fold(module_, node) : 0;
+  return folded != 0 ? folded : number(node);
+}
+
 Id InstructionSimplifier::findReplacement(Node& node) {
   if (node.isAccessChain()) mendAccessChain(node);
   mendInvalidConstants(module_, function_, node);
@@ -126,8 +135,7 @@ Id InstructionSimplifier::findReplacement(Node& node) {
   if (node.behavior > Behavior::Convergent || node.has(Mark::Decorated)) return 0;
   if (node.op == Op::Undef) return module_.undefined(node.type);
   markConstantOffset(module_, node);
-  const Id folded = node.behavior <= Behavior::Pure ? fold(module_, node) : 0;
-  return folded != 0 ? folded : number(node);
+  return foldOrNumber(node);
 }
 
 void InstructionSimplifier::visit(Cursor& at) {
@@ -136,7 +144,7 @@ void InstructionSimplifier::visit(Cursor& at) {
   node.scope = scopes_.current();
   hasSeenVariable_ |= node.op == Op::Variable;
   if (node.op == Op::Store) return isStoreNeeded(node) ? at.advance() : at.remove();
-  const Id replacement = findReplacement(node);
+  const Id replacement = node.behavior == Behavior::Cheap ? foldOrNumber(node) : findReplacement(node);
   // Folding may have led an extraction to such a load.
   if (replacement == 0) return narrowLoadOfHandles(at) ? void() : at.advance();
   const Node& value = module_[replacement];

@@ -25,9 +25,11 @@ class InstructionSimplifier {
  private:
   bool resolveOperands(Cursor& at);
   bool narrowLoadOfHandles(Cursor& at);
+  bool loadElement(Cursor& at);
   void mendAccessChain(Node& chain);
   void mendTexelPointer(Node& texel);
   Id number(Node& node);
+  Id foldOrNumber(Node& node);
   Id forwardLoad(Node& load);
   bool isStoreNeeded(Node& store);
   void noteEffect(Node& node);

@@ -70,7 +70,7 @@ bool simplify(Module& module, Function& function, Policy& policy);
 bool removeDeadCode(Module& module, Function& function);
 
 /// Where a local variable is only a copy of a constant or of read-only memory, reads the original.
-/// Returns whether it found any.
+/// Returns whether it has made work for another round.
 bool removeTableCopies(Module& module, Function& function);
 
 /// Decorates the uses of the resources that a non-uniform value picks.

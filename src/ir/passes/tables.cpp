@@ -2,6 +2,7 @@
 // and a parameter copies the array that it is given. Whatever is read from such a variable is either the original or
 // undefined, so the original can serve.
 #include <unordered_map>
+#include <utility>
 
 #include "ir/fold/memory.h"
 #include "ir/passes/passes.h"
@@ -32,7 +33,8 @@ class TableFinder {
     for (const Candidate& candidate : candidates_) {
       if (isCopy(candidate)) replace(candidate);
     }
-    return true;
+    // A constant's own table gives the other passes nothing new.
+    return std::cmp_greater(std::ranges::count_if(candidates_, isCopy), tables_.size());
   }
 
  private:

@@ -20,11 +20,13 @@ class Rehearsal {
     for (std::size_t i = 0; i < body.entry.parameters.size(); ++i) counters_.set(*body.entry.parameters[i], i);
   }
 
+  std::optional<std::uint64_t> truthOf(Test test) { return uniformBits(module_, module_[evaluate(test.condition)]); }
+
   // How often the back edge is taken.
   std::optional<std::size_t> countRepeats(Test test, std::size_t most) {
     std::vector<Id> next(values_.size());
     for (std::size_t repeats = 0; repeats <= most; ++repeats) {
-      const std::optional<std::uint64_t> truth = uniformBits(module_, module_[evaluate(test.condition)]);
+      const std::optional<std::uint64_t> truth = truthOf(test);
       if (!truth) break;
       if ((*truth != 0) == test.leavesIf) return repeats;
       for (std::size_t i = 0; i < next.size(); ++i) next[i] = evaluate(backEdge_[i]);
@@ -110,18 +112,40 @@ void addParts(Module& module, Construct& loop, Test test, std::vector<Test>& tes
   }
 }
 
-}  // namespace
-
-std::optional<TripCount> findTripCount(Module& module, Construct& loop, const Jump& exit, std::size_t most) {
+// Gives `isEnough` a fresh rehearsal for the exit's condition, and then for each of its parts, until it says so.
+template <class IsEnough>
+bool rehearseTests(Module& module, Construct& loop, const Jump& exit, IsEnough isEnough) {
   constexpr std::size_t kMostTests = 16;
   const Jump& backEdge = *asJump(Cursor::atTerminator(loop.regions.back()).get());
   std::vector<Test> tests{{exit.condition, exit.isTakenIf}};
   for (std::size_t i = 0; i < std::min(tests.size(), kMostTests); ++i) {
-    if (const auto repeats = Rehearsal(module, loop.regions[0], backEdge).countRepeats(tests[i], most))
-      return TripCount{*repeats, i == 0};
+    if (isEnough(Rehearsal(module, loop.regions[0], backEdge), tests[i], i == 0)) return true;
     addParts(module, loop, tests[i], tests);
   }
-  return std::nullopt;
+  return false;
+}
+
+}  // namespace
+
+bool mayHaveTripCount(Module& module, Construct& loop) {
+  const auto isKnown = [](Rehearsal&& rehearsal, Test test, bool) { return rehearsal.truthOf(test).has_value(); };
+  for (const Region& region : loop.regions) {
+    for (Node* node = region.first; node; node = node->next) {
+      const Jump* exit = asJump(node);
+      if (exit && exit->target == &loop.merge && exit->condition != 0 && rehearseTests(module, loop, *exit, isKnown))
+        return true;
+    }
+  }
+  return false;
+}
+
+std::optional<TripCount> findTripCount(Module& module, Construct& loop, const Jump& exit, std::size_t most) {
+  std::optional<TripCount> count;
+  rehearseTests(module, loop, exit, [&](Rehearsal&& rehearsal, Test test, bool isWhole) {
+    if (const std::optional<std::size_t> repeats = rehearsal.countRepeats(test, most)) count = {*repeats, isWhole};
+    return count.has_value();
+  });
+  return count;
 }
 
 }  // namespace spry::ir

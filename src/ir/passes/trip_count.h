@@ -13,6 +13,9 @@ struct TripCount {
   bool isExact = true;
 };
 
+/// Whether any exit is decided in the first pass. It does not look into the constructs of the body, so it is quick.
+bool mayHaveTripCount(Module& module, Construct& loop);
+
 /// `exit` is a conditional jump out of the loop that every pass meets. Nothing if the count is unknown or above `most`.
 std::optional<TripCount> findTripCount(Module& module, Construct& loop, const Jump& exit, std::size_t most);
 

@@ -279,6 +279,7 @@ bool unroll(Module& module, Cursor at, Policy& policy) {
   Construct& loop = *asConstruct(at.get());
   if ((loop.control[0] & word(spv::LoopControl::Unroll)) == 0) return false;
   if (!jumpsTo(Cursor::atTerminator(loop.regions.back()).get(), loop.regions[0].entry)) return false;
+  if (!mayHaveTripCount(module, loop)) return false;
   const LoopShape shape = shapeOf(module, loop);
   if (loop.regions.size() > 1 && !shape.continuingFrom) return false;
   // These cannot be passed on as other values can.

@@ -35,8 +35,7 @@ void spreadRay(Call& c, std::size_t position) {
   Expr* ray = c.share(convertImplicitly(
       c.context, c[position], declareRayStruct(c.context, c.context.names.intern("RayDesc")), c.at, "in the call"));
   c.arguments[position] = c.part(ray, 3);
-  c.arguments.insert(c.arguments.begin() + static_cast<std::ptrdiff_t>(position),
-                     {c.part(ray, 0), c.part(ray, 1), c.part(ray, 2)});
+  c.arguments.insert(position, {c.part(ray, 0), c.part(ray, 1), c.part(ray, 2)});
 }
 
 void checkRayFlags(Call& c, const Expr* flags) {

@@ -30,7 +30,7 @@ class CallBuilder : public Steps {
     const bool mayWrite = !isCompiled || context.routines.writtenParameters.contains(routine.function->parameters[0]);
     const bool isWritable = whyNotWritable(object).empty();
     if (mayWrite && isWritable) requireWritable(context, object, at);
-    arguments_.push_back(mayWrite && !isWritable ? inTemporary(object) : object);
+    arguments_.push(mayWrite && !isWritable ? inTemporary(object) : object);
   }
 
   void pass(const Variable& parameter, Expr* argument) {
@@ -38,7 +38,7 @@ class CallBuilder : public Steps {
       argument = convertImplicitly(context, argument, parameter.type, at, "in the call");
       if (findSpirv(parameter.qualifiers.spirv, SpirvQualifiers::Kind::Literal) && !argument->isConstant())
         argument = context.fail(at, Problem::LiteralNotConstant, parameter.name);
-      return arguments_.push_back(argument);
+      return void(arguments_.push(argument));
     }
     argument = placeAfterChange(*this, argument);
     if (kindOf(argument->type) == Kind::Class && derivesFrom(argument->type, parameter.type))
@@ -47,13 +47,13 @@ class CallBuilder : public Steps {
         kindOf(parameter.type->innermost()) == Kind::RayQuery || parameter.passing == Passing::Reference;
     if (isOnlyNamed ||
         (argument->type == parameter.type && !proxyRoot(context, argument) && !isGlobalResource(argument)))
-      return arguments_.push_back(
-          isOnlyNamed || requireWritable(context, argument, at) ? argument : context.build.error(at.location));
+      return void(arguments_.push(
+          isOnlyNamed || requireWritable(context, argument, at) ? argument : context.build.error(at.location)));
     argument = argument->type->has(Trait::Opaque) && isGlobalResource(argument) ? argument : pin(argument);
     Expr* copy = temporary(parameter.type);
     if (parameter.passing == Passing::InOut) assign(copy, argument);
     if (!isGlobalResource(argument)) copiesBack_.emplace_back(argument, copy);
-    arguments_.push_back(copy);
+    arguments_.push(copy);
   }
 
   Expr* finish(Function* function) {
@@ -79,7 +79,7 @@ class CallBuilder : public Steps {
     return copy;
   }
 
-  std::vector<Expr*> arguments_;
+  ExprList arguments_;
   std::vector<std::pair<Expr*, Expr*>> copiesBack_;
 };
 

@@ -39,8 +39,7 @@ Expr* storeRaw(Call& c) {
 
 Expr* castPointer(Call& c) {
   if (kindOf(c[0]->type) != Kind::BufferPointer) return c.wrongArgument(0, "a vk::BufferPointer");
-  if (c.templateArguments.size() > 1 && c.templateArguments[1].value)
-    c.arguments.push_back(c.templateArguments[1].value);
+  if (c.templateArguments.size() > 1 && c.templateArguments[1].value) c.arguments.push(c.templateArguments[1].value);
   const Type* type = pointerFor(c, chosenType(c, voidType()), 1);
   if (c.context.dialect.declarations.areStrict && !type->isError()) {
     const SourceType& from = *c[0]->type->source;

@@ -116,10 +116,10 @@ Routine* Parser::findSpecialized(const Scope& home, const Token& name, const std
                                  const Routine& special) {
   std::vector<Operand> operands;
   for (const Variable* parameter : special.writtenParameters()) operands.push_back({parameter->type});
-  std::vector<Candidate> candidates;
+  Candidates candidates;
   const auto consider = [&](Candidate candidate) {
     const Routine* routine = candidate.routine;
-    if (routine && routine->isFromTemplate && haveSameSignature(*routine, special)) candidates.push_back(candidate);
+    if (routine && routine->isFromTemplate && haveSameSignature(*routine, special)) candidates.push(candidate);
   };
   if (const Entity* overloads = context_.scopes.findOwn(home, name.name)) {
     for (Routine* method : given ? ArenaList<Routine*>() : overloads->routines) consider({method});

@@ -144,7 +144,7 @@ void addUnknown(Context& context, Attributes& attributes, std::string_view name,
   context.report(at, Problem::UnknownHlslAttribute, nearMiss);
 }
 
-void add(Context& context, Attributes& attributes, const AttributeRow& row, const std::vector<Expr*>& arguments,
+void add(Context& context, Attributes& attributes, const AttributeRow& row, std::span<Expr* const> arguments,
          Subject at) {
   if (std::ranges::any_of(arguments, &Expr::isError)) return;
   if (row.arguments != "?" && !fit(arguments, row.arguments)) {
@@ -180,7 +180,7 @@ void Parser::parseAttribute(Attributes& attributes) {
   std::string name = toLower(token.text());
   if (tokens_.acceptScopeOperator()) name += "::" + toLower((token = tokens_.expect(Identifier)).text());
   const AttributeRow* row = findRow(name);
-  std::vector<Expr*> arguments;
+  ExprList arguments;
   if (tokens_.at(LeftParen)) row && row->arguments != "?" ? void(arguments = parseArguments()) : tokens_.skipBalanced();
   row ? add(context_, attributes, *row, arguments, token.subject())
       : addUnknown(context_, attributes, name, token.subject());
@@ -191,8 +191,8 @@ void Parser::parseLayout(Attributes& attributes) {
   tokens_.expect(LeftParen);
   do {
     const Token name = tokens_.expect(Identifier);
-    std::vector<Expr*> arguments;
-    if (tokens_.accept(Equal)) arguments.push_back(parseConditional());
+    ExprList arguments;
+    if (tokens_.accept(Equal)) arguments.push(parseConditional());
     const std::string text = toLower(name.text());
     if (const AttributeRow* row = findRow("vk::" + text)) {
       add(context_, attributes, *row, arguments, name.subject());

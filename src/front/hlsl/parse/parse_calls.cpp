@@ -16,12 +16,12 @@ const Template* onlyTemplateOf(const Entity* overloads) {
 }  // namespace
 
 // arguments: '(' [ assignment { ',' assignment } ] ')'
-std::vector<Expr*> Parser::parseArguments() {
+ExprList Parser::parseArguments() {
   const ScopedValue inAngles(enclosure_.isInAngles, false);
-  std::vector<Expr*> arguments;
+  ExprList arguments;
   tokens_.expect(LeftParen);
   for (bool hasMore = !tokens_.at(RightParen); hasMore; hasMore = tokens_.accept(Comma))
-    arguments.push_back(parseAssignment());
+    arguments.push(parseAssignment());
   tokens_.expect(RightParen);
   return arguments;
 }
@@ -32,7 +32,7 @@ Expr* Parser::parseCall(const Resolved& name) {
   const bool namesInstance = tokens_.at(Less);
   const std::uint32_t dependentBefore = dependentNames_;
   const Arguments given = namesInstance ? parseTemplateArguments(onlyTemplateOf(name.entity)) : Arguments();
-  const std::vector<Expr*> arguments = parseArguments();
+  const ExprList arguments = parseArguments();
   const bool isDependent = context_.scope->isInTemplate && dependentNames_ != dependentBefore;
   const auto isCallable = [](const Entity* found) { return found && found->sort == Entity::Sort::Functions; };
   const Entity* entity = name.entity;
@@ -42,7 +42,7 @@ Expr* Parser::parseCall(const Resolved& name) {
     entity = context_.scopes.findInside(*scope, name.token.name);
   const bool mayBeBuiltin = !name.qualifier || name.qualifier == context_.globalScope;
   Overloads overloads;
-  if (isCallable(entity)) overloads.push_back({entity});
+  if (isCallable(entity)) overloads.push({entity});
   if (!name.qualifier) addAssociated(overloads, name.token.name, arguments, isDependent);
   if (!overloads.empty()) {
     const bool hasRival = mayBeBuiltin && !namesInstance && isIntrinsic(context_, name.token.name);
@@ -82,10 +82,10 @@ Expr* Parser::parseMember(Expr* object) {
     return isOfBase ? useEntity(context_, *name.entity, object, at) : checkDot(context_, object, name.token);
   }
   const Arguments given = namesInstance ? parseTemplateArguments(onlyTemplateOf(methods)) : Arguments();
-  std::vector<Expr*> arguments = parseArguments();
+  ExprList arguments = parseArguments();
   if (methods) return callOverloads({{methods}}, object, namesInstance ? &given : nullptr, arguments, at);
   if (scope) return checkDot(context_, object, name.token);
-  arguments.insert(arguments.begin(), object);
+  arguments.insert(0, {object});
   return tellBuiltin(context_, Meaning::Kind::Function, name.token,
                      callMethod(context_, name.token, arguments, completeForIntrinsic(given, at)));
 }

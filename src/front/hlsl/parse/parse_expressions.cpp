@@ -170,7 +170,7 @@ Expr* Parser::parseNamed() {
   if (name.written.type) {
     const Type* type = complete(parseDimensions(decayedType(context_, name.written.type)), at);
     if (type->isError() && !tokens_.at(LeftParen)) return context_.build.error(at.location);
-    const std::vector<Expr*> arguments = parseArguments();
+    const ExprList arguments = parseArguments();
     if (type->isUnsizedArray())
       type = context_.types.array(type->element, static_cast<std::uint32_t>(arguments.size()));
     return checkConstructor(context_, type, arguments, at);

@@ -90,7 +90,7 @@ class Parser {
     /// Also its functions that are declared after the call count.
     bool seesLater = false;
   };
-  using Overloads = std::vector<OverloadSet>;
+  using Overloads = SmallList<OverloadSet, 2>;
 
   /// What `attempt` gives. If that meets an error, nothing is reported, and the result is false or null.
   template <class Attempt>
@@ -263,7 +263,7 @@ class Parser {
   Expr* parseEnclosed(TokenKind closer);
 
   // parse_calls.cpp
-  std::vector<Expr*> parseArguments();
+  ExprList parseArguments();
   Expr* parseMember(Expr* object);
   Expr* parseCall(const Resolved& name);
   std::vector<TemplateArgument> completeForIntrinsic(ArgumentSpan given, Subject at);
@@ -271,11 +271,11 @@ class Parser {
 
   // resolve_calls.cpp
   void addAssociated(Overloads& overloads, Name name, std::span<Expr* const> arguments, bool isDependent);
-  std::vector<Candidate> gatherCandidates(const Overloads& overloads, const Arguments* given,
-                                          std::span<Expr* const> arguments, Subject at);
+  Candidates gatherCandidates(const Overloads& overloads, const Arguments* given, std::span<Expr* const> arguments,
+                              Subject at);
   Expr* callOverloads(const Overloads& overloads, Expr* object, const Arguments* given,
                       std::span<Expr* const> arguments, Subject at, bool hasRival = false);
-  Routine* chooseCandidate(std::vector<Candidate>& candidates, std::size_t operandCount, Subject at);
+  Routine* chooseCandidate(Candidates& candidates, std::size_t operandCount, Subject at);
   void completeParameters(const Routine& routine, Subject at);
   Expr* defaultArgument(const Routine& routine, std::size_t place, Subject at);
   Expr* callOperator(std::string_view symbol, Expr* object, std::span<Expr* const> arguments, Subject at);

@@ -15,18 +15,17 @@ namespace spry::hlsl {
 namespace {
 
 // Leaves those that cost least, and returns that cost.
-std::uint64_t keepCheapest(const Context& context, std::vector<Candidate>& candidates,
-                           std::span<Expr* const> arguments) {
+std::uint64_t keepCheapest(const Context& context, Candidates& candidates, std::span<Expr* const> arguments) {
   std::uint64_t lowest = UINT64_MAX;
-  std::vector<Candidate> cheapest;
+  std::size_t kept = 0;
   for (const Candidate& candidate : candidates) {
     const std::optional<std::uint64_t> cost = costOfCall(context, *candidate.routine, arguments);
     if (!cost || *cost > lowest) continue;
-    if (*cost < lowest) cheapest.clear();
+    if (*cost < lowest) kept = 0;
     lowest = *cost;
-    cheapest.push_back(candidate);
+    candidates[kept++] = candidate;
   }
-  if (!cheapest.empty()) candidates = std::move(cheapest);
+  if (kept > 0) candidates.truncate(kept);
   return lowest;
 }
 
@@ -50,20 +49,20 @@ void Parser::addAssociated(Overloads& overloads, Name name, std::span<Expr* cons
   for (const Scope* scope : associatedNamespaces(arguments)) {
     const Entity* set = context_.scopes.findOwn(*scope, name);
     if (!set || set->sort != Entity::Sort::Functions || (!isDependent && !context_.scopes.isVisible(*set))) continue;
-    (set == found ? overloads[0] : overloads.emplace_back()) = {set, isDependent};
+    (set == found ? overloads[0] : overloads.push({})) = {set, isDependent};
   }
 }
 
-std::vector<Candidate> Parser::gatherCandidates(const Overloads& overloads, const Arguments* given,
-                                                std::span<Expr* const> arguments, Subject at) {
-  std::vector<Candidate> candidates;
+Candidates Parser::gatherCandidates(const Overloads& overloads, const Arguments* given,
+                                    std::span<Expr* const> arguments, Subject at) {
+  Candidates candidates;
   const auto sees = [&](const OverloadSet& source, const auto* member) {
     return source.seesLater ||
            context_.scopes.isVisible(*source.set->home, context_.overloadSets.joinedAt(*source.set, *member));
   };
   const auto addRoutines = [&](const OverloadSet& source, std::span<Routine* const> routines) {
     for (Routine* routine : routines) {
-      if (sees(source, routine)) candidates.push_back({routine});
+      if (sees(source, routine)) candidates.push({routine});
     }
   };
   if (!given) {
@@ -93,7 +92,7 @@ std::vector<Candidate> Parser::gatherCandidates(const Overloads& overloads, cons
       for (const Expr* argument : arguments.subspan(operands.size()))
         operands.push_back({decayedType(context_, argument->type), argument->has(Property::Literal)});
       const Candidate instance = instantiateFunction(*generic, given ? *given : Arguments(), operands, nullptr, at);
-      if (instance.routine) candidates.push_back(instance);
+      if (instance.routine) candidates.push(instance);
     }
   }
   return candidates;
@@ -109,7 +108,7 @@ Expr* Parser::callOverloads(const Overloads& overloads, Expr* object, const Argu
   if (only) context_.observer->used(meaningOfCallee(*only, name), at.location);
   if (std::ranges::any_of(arguments, &Expr::isError) || (given && std::ranges::any_of(*given, &Pattern::isError)))
     return context_.build.error(at.location);
-  std::vector<Candidate> candidates = gatherCandidates(overloads, given, arguments, at);
+  Candidates candidates = gatherCandidates(overloads, given, arguments, at);
   if (std::ranges::any_of(arguments, [&](const Expr* argument) { return mayConvertByMembers(context_, argument); })) {
     for (const Candidate& candidate : candidates) completeParameters(*candidate.routine, at);
   }
@@ -129,19 +128,19 @@ Expr* Parser::callOverloads(const Overloads& overloads, Expr* object, const Argu
   routine = &fitToMeshOutputs(context_, *routine, arguments);
   if (arguments.size() == routine->writtenParameters().size())
     return callRoutine(context_, *routine, object, arguments, at);
-  std::vector<Expr*> all(arguments.begin(), arguments.end());
+  ExprList all(arguments);
   for (std::size_t i = arguments.size() + (routine->owner ? 1 : 0); i < routine->parameters.size(); ++i)
-    all.push_back(defaultArgument(*routine, i, at));
+    all.push(defaultArgument(*routine, i, at));
   return callRoutine(context_, *routine, object, all, at);
 }
 
 // Null after an error.
-Routine* Parser::chooseCandidate(std::vector<Candidate>& candidates, std::size_t operandCount, Subject at) {
+Routine* Parser::chooseCandidate(Candidates& candidates, std::size_t operandCount, Subject at) {
   if (candidates.size() == 1) return candidates[0].routine;
   // A `using` puts one function into several sets.
   std::ranges::sort(candidates, {}, [](const Candidate& candidate) { return candidate.routine->function->index; });
   const auto isSame = [](const Candidate& a, const Candidate& b) { return a.routine == b.routine; };
-  candidates.erase(std::unique(candidates.begin(), candidates.end(), isSame), candidates.end());
+  candidates.truncate(candidates.size() - std::ranges::unique(candidates, isSame).size());
   const auto [best, rival] = rankCandidates(patterns_, candidates, operandCount);
   if (!rival) return best->routine;
   context_.report(at, Problem::AmbiguousRoutine, describeRoutine(*best->routine), describeRoutine(*rival->routine));
@@ -185,10 +184,10 @@ Expr* Parser::callOperator(std::string_view symbol, Expr* object, std::span<Expr
   const Scope* outside = context_.scope;
   while (!outside->isNamespace && (outside->owner || !context_.scopes.findInside(*outside, name)))
     outside = outside->parent;
-  std::vector<Expr*> operands{object};
-  operands.insert(operands.end(), arguments.begin(), arguments.end());
+  ExprList operands{object};
+  operands.append(arguments);
   Overloads overloads;
-  if (const Entity* functions = context_.scopes.find(outside, name)) overloads.push_back({functions});
+  if (const Entity* functions = context_.scopes.find(outside, name)) overloads.push({functions});
   addAssociated(overloads, name, operands, context_.scope->isInTemplate);
   return overloads.empty() ? nullptr : callOverloads(overloads, nullptr, nullptr, operands, at);
 }

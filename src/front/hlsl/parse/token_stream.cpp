@@ -23,10 +23,17 @@ TokenStream::TokenStream(Context& context, TokenFeed& feed, const SourceManager&
   seek(0);
 }
 
-// A `>>` is kept as two tokens, the first of which still says that it is both. So a position can lie between them.
-void TokenStream::fetch() {
+[[gnu::always_inline]] inline Token& TokenStream::fetch() {
+  constexpr EnumSet<TokenKind, std::uint64_t> kSpecial{Stray, LeftBrace, RightBrace, ShiftRight, EndOfInput};
   Token& token = tokens_.push(context_.arena);
   feed_.read(token);
+  if (kSpecial.has(token.kind) || context_.language.pragmas.has({Pragma::RowMajorMatrices, Pragma::QuietConversions}))
+    settle(token);
+  return token;
+}
+
+// A `>>` is kept as two tokens, the first of which still says that it is both. So a position can lie between them.
+[[gnu::noinline]] void TokenStream::settle(Token& token) {
   for (bool isFirst = true; token.is(Stray) && !isCharacter(token); feed_.read(token), isFirst = false) {
     if (isFirst) reportStray(token, context_.language, context_.diagnostics);
   }
@@ -39,14 +46,12 @@ void TokenStream::fetch() {
   if (token.is(LeftBrace) || token.is(RightBrace))
     braces_.marks.push_back({token.location, token.is(LeftBrace), context_.diagnostics.errorCount()});
   if (token.is(ShiftRight)) tokens_.push(context_.arena, token).kind = Greater;
+  hasEnded_ = token.is(EndOfInput);
 }
 
 const Token& TokenStream::fetchUpTo(Position position) {
-  while (position >= tokens_.size()) {
-    if (tokens_.size() > 0 && tokens_[tokens_.size() - 1].is(EndOfInput)) return tokens_[tokens_.size() - 1];
-    fetch();
-  }
-  return tokens_[position];
+  while (position >= tokens_.size() && !hasEnded_) fetch();
+  return tokens_[std::min<std::size_t>(position, tokens_.size() - 1)];
 }
 
 Token TokenStream::previous() const {
@@ -59,19 +64,13 @@ void TokenStream::seek(Position position) {
   context_.scopes.moveTo(position);
   // An operation is checked once its last token has been passed.
   context_.convertsQuietly = (current_.parameter & kConvertsQuietly) != 0;
-  current_ = tokenAt(position);
+  current_ = position == tokens_.size() && !hasEnded_ ? fetch() : tokenAt(position);
   keyword_ = at(Identifier) ? keywords_.get(current_.name) : &kNoKeyword;
   if (!keyword_) keyword_ = keywords_[current_.name] = &findKeyword(current_.name);
 }
 
 bool TokenStream::atScopeOperator(Position distance) {
   return peek(distance).is(Colon) && peek(distance + 1).is(Colon) && !peek(distance + 1).followsSpace;
-}
-
-Token TokenStream::advance() {
-  const Token left = current_;
-  if (!at(EndOfInput)) seek(position_ + (at(ShiftRight) ? 2 : 1));
-  return left;
 }
 
 bool TokenStream::accept(Word wanted) { return word() == wanted && accept(Identifier); }
@@ -97,12 +96,14 @@ void TokenStream::skipBalanced() {
   // Only brackets of the first one's kind count, so that a mistake among the others is found where it is.
   const TokenKind opener = depthChange(current_.kind) > 0 ? current_.kind : Count;
   const auto closer = static_cast<TokenKind>(ordinal(opener) + 1);
-  int depth = 0;
-  do {
-    if (at(EndOfInput)) failExpecting("a closing bracket");
-    depth += at(opener) - at(closer);
-    advance();
-  } while (depth > 0);
+  Position last = position_;
+  for (int depth = opener == Count ? 0 : 1; depth > 0;) {
+    const TokenKind kind = tokenAt(++last).kind;
+    depth = kind == EndOfInput ? 0 : depth + (kind == opener) - (kind == closer);
+  }
+  if (last != position_) seek(last);
+  if (at(EndOfInput)) failExpecting("a closing bracket");
+  advance();
 }
 
 void TokenStream::skipArgument() {

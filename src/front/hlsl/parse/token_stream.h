@@ -35,7 +35,11 @@ class TokenStream : public TokenCursor<TokenStream> {
   bool atScopeOperator(Position distance = 0);
 
   /// Returns the token that it leaves.
-  Token advance();
+  Token advance() {
+    const Token left = current_;
+    if (!at(TokenKind::EndOfInput)) seek(position_ + (at(TokenKind::ShiftRight) ? 2 : 1));
+    return left;
+  }
   using TokenCursor::accept;
   bool accept(Word wanted);
   bool acceptScopeOperator();
@@ -65,7 +69,9 @@ class TokenStream : public TokenCursor<TokenStream> {
   static constexpr std::uint16_t kPacksRows = 1;
   static constexpr std::uint16_t kConvertsQuietly = 2;
 
-  void fetch();
+  Token& fetch();
+  /// For the few tokens that need more than to be kept.
+  void settle(Token& token);
   const Token& fetchUpTo(Position position);
 
   Context& context_;
@@ -73,6 +79,7 @@ class TokenStream : public TokenCursor<TokenStream> {
   const SourceManager& sources_;
   BraceLog& braces_;
   ArenaDeque<Token> tokens_;
+  bool hasEnded_ = false;
   Position position_ = 0;
   const Keyword* keyword_ = nullptr;
   NameMap<const Keyword*> keywords_{context_.arena};

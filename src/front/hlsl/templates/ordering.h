@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "base/small_list.h"
 #include "front/hlsl/templates/deduction.h"
 
 namespace spry::hlsl {
@@ -32,6 +33,7 @@ struct Candidate {
   Routine* routine = nullptr;
   Closeness fit = Closeness::Close;
 };
+using Candidates = SmallList<Candidate, 4>;
 
 /// Chooses among functions whose conversions cost the same, in a call with `operandCount` arguments: a close fit over a
 /// loose one, then a function over a template's instance, then the more specialized template.

@@ -51,9 +51,13 @@ const Type* TypeFactory::numeric(Scalar scalar, Shape shape, Guise guise) {
   if (!dialect_.expressions.hasGuises) guise = {};
   if (!isThin && guise == Guise{}) return stored;
   hasGuises_ |= guise != Guise{};
-  const auto key = static_cast<std::uint32_t>(ordinal(guise.width) << 4 | (guise.isVectorOfOne ? 8U : 0U));
-  const Type*& known = known_[{nullptr, stored, key | (isThin ? shape.rows : 0), MatrixOrder::None}];
-  if (!known) known = variant(stored, {.kind = Kind::Disguised, .shape = shape, .guise = guise});
+  const std::uint32_t hash = hashWord(hashWord(static_cast<std::uint32_t>(ordinal(scalar)), shape.count()),
+                                      static_cast<std::uint32_t>(ordinal(guise.width)));
+  const Type* known = disguised_.find(hash, [&](const Type* type) {
+    return type->scalar == scalar && type->source->shape == shape && type->source->guise == guise;
+  });
+  if (!known)
+    disguised_.insert(hash, known = variant(stored, {.kind = Kind::Disguised, .shape = shape, .guise = guise}));
   return known;
 }
 

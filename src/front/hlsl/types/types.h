@@ -282,6 +282,7 @@ class TypeFactory {
   bool infersFormats_;
   bool hasGuises_ = false;
   std::map<std::tuple<const void*, const Type*, std::uint32_t, MatrixOrder>, const Type*> known_;
+  HashIndex<const Type*> disguised_;
   std::map<std::tuple<const Type*, bool, MatrixOrder>, const Type*> dataBlocks_;
   const Type* counterPointer_ = nullptr;
   std::vector<Record*> counterPairs_;

@@ -203,8 +203,8 @@ Expr* checkConstructor(Context& context, const Type* type, std::span<Expr* const
   const auto isFlat = [](const Expr* argument) { return argument->type->isScalarOrVector(); };
   if (!type->isNumeric() || !std::ranges::all_of(arguments, isFlat))
     return steps.then(LeafReader(steps, arguments).take(type));
-  std::vector<Expr*> parts;
-  for (Expr* argument : arguments) parts.push_back(context.build.convert(argument, type->scalar));
+  ExprList parts;
+  for (Expr* argument : arguments) parts.push(context.build.convert(argument, type->scalar));
   return steps.construct(type, parts);
 }
 

@@ -155,7 +155,7 @@ Expr* Call::wrongArgument(std::size_t i, std::string_view wanted) {
 
 Expr* callIntrinsic(Context& context, Name name, Subject at, std::span<Expr* const> arguments,
                     std::span<const TemplateArgument> templateArguments) {
-  std::vector<const Intrinsic*> rows;
+  SmallList<const Intrinsic*> rows;
   for (const IntrinsicTable* table : context.library.functions) table->find(name, rows);
   Call call(context, at, arguments);
   call.templateArguments = templateArguments;
@@ -175,7 +175,7 @@ Expr* callMethod(Context& context, const Token& name, std::span<Expr* const> arg
     return result;
   for (const auto& [kind, table] : context.library.methods) {
     if (kind != kindOf(type)) continue;
-    std::vector<const Intrinsic*> rows;
+    SmallList<const Intrinsic*> rows;
     table->find(name.name, rows);
     if (!rows.empty()) return callBest(call, rows, 1);
     for (const Intrinsic& row : table->rows) nearMiss.consider(row.name);
@@ -184,7 +184,7 @@ Expr* callMethod(Context& context, const Token& name, std::span<Expr* const> arg
 }
 
 bool isIntrinsic(const Context& context, Name name) {
-  std::vector<const Intrinsic*> rows;
+  SmallList<const Intrinsic*> rows;
   for (const IntrinsicTable* table : context.library.functions) table->find(name, rows);
   return !rows.empty();
 }

@@ -16,10 +16,9 @@ inline constexpr ScalarSet kAnyScalar = kNumbers | Scalar::Bool;
 /// What an expansion gets. The arguments have been converted, except for those that are `any`, `out` or `ref`.
 class Call : public Steps {
  public:
-  Call(Context& shared, Subject subject, std::span<Expr* const> given)
-      : Steps(shared, subject), arguments(given.begin(), given.end()) {}
+  Call(Context& shared, Subject subject, std::span<Expr* const> given) : Steps(shared, subject), arguments(given) {}
 
-  std::vector<Expr*> arguments;
+  ExprList arguments;
   std::span<const TemplateArgument> templateArguments;
   const BuiltinFunction* row = nullptr;
   /// Null for `any`.
@@ -65,14 +64,14 @@ struct Intrinsic {
 
 struct IntrinsicTable {
   std::span<const Intrinsic> rows;
-  void (*find)(Name name, std::vector<const Intrinsic*>& found);
+  void (*find)(Name name, SmallList<const Intrinsic*>& found);
 };
 
 template <const auto& Rows>
 constexpr IntrinsicTable makeIntrinsicTable() {
-  return {Rows, [](Name name, std::vector<const Intrinsic*>& found) {
+  return {Rows, [](Name name, SmallList<const Intrinsic*>& found) {
             static constexpr TableIndex kIndex(Rows);
-            kIndex.forEach(name.text(), name.hash(), [&](const Intrinsic& row) { found.push_back(&row); });
+            kIndex.forEach(name.text(), name.hash(), [&](const Intrinsic& row) { found.push(&row); });
           }};
 }
 
