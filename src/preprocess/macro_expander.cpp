@@ -63,24 +63,6 @@ Meaning meaningOf(Name name, const Macro& macro) {
   return {.kind = Meaning::Kind::Macro, .name = name, .location = macro.location, .macro = &macro};
 }
 
-// Buffers are used again, for their capacity.
-template <class Buffer>
-Buffer takeSpare(std::vector<Buffer>& spares) {
-  if (spares.empty()) return {};
-  Buffer buffer = std::move(spares.back());
-  spares.pop_back();
-  return buffer;
-}
-
-// Most arguments are too short for `insert` to pay.
-void append(std::span<const Token> tokens, std::vector<Token>& out) {
-  for (const Token& token : tokens) out.push_back(token);
-}
-
-bool isVariadicPart(const Macro& macro, const Token& token) {
-  return macro.isVariadic && token.is(MacroParameter) && token.parameter + 1U == macro.parameters.size();
-}
-
 void appendEscaped(std::string& out, std::string_view text) {
   for (const char c : text) {
     if (c == '"' || c == '\\') out += '\\';
@@ -198,168 +180,15 @@ bool MacroExpander::expand(Token& name, Macro& macro) {
     name.location = location;
     return false;
   }
-  runs_.push_back({macro.body.data(), macro.body.data() + macro.body.size(), &macro, location, false, {}});
+  runs_.push({macro.body.data(), macro.body.data() + macro.body.size(), &macro, nullptr, location, false});
   macro.isExpanding = true;
   return true;
 }
 
-// For a macro whose body changes as it is expanded.
-bool MacroExpander::expandCall(const Token& name, Macro& macro) {
-  if (macro.kind == Macro::Kind::Function) {
-    const ScopedValue inCall(isInCall_, true);
-    const Token following = nextUnexpanded();
-    if (!following.is(LeftParen)) {
-      if (!following.isEnd()) push({following}, nullptr);
-      return false;
-    }
-  }
-  Arguments arguments = takeSpare(spareArguments_);
-  arguments.tokens.clear();
-  arguments.ends.clear();
-  arguments.haveMacros = false;
-  if (macro.kind == Macro::Kind::Function) {
-    if (!readArguments(name, macro, arguments)) return true;
-    if (!language_.toleratesBreaches()) checkUnusedArguments(macro, arguments);
-  }
-  Tokens tokens = substitute(macro, arguments, beginExpansion(name, macro));
-  if (!tokens.empty()) tokens.front().followsSpace = name.followsSpace;
-  push(std::move(tokens), &macro);
-  spareArguments_.push_back(std::move(arguments));
-  macro.isExpanding = true;
-  return true;
-}
-
-inline Location MacroExpander::beginExpansion(const Token& name, const Macro& macro) {
+Location MacroExpander::beginExpansion(const Token& name, const Macro& macro) {
   charge(macro.body.size() + 1, name);
   if (observer_) tellUse(name, macro);
   return sources_.addExpansion({name.name, name.location, macro.location});
-}
-
-bool MacroExpander::readArguments(const Token& name, const Macro& macro, Arguments& arguments) {
-  const ScopedValue inCall(isInCall_, true);
-  const std::size_t expected = macro.parameters.size();
-  for (int depth = 0;;) {
-    Token token;
-    readUnexpanded(token);
-    if (token.isEnd()) {
-      diagnostics_.report(name.subject(), Problem::UnterminatedMacroCall);
-      return false;
-    }
-    // A directive among the arguments may define a name that came before it.
-    arguments.haveMacros |= token.startsLine;
-    if (token.is(RightParen) && depth == 0) break;
-    const bool isInVariadicPart = macro.isVariadic && arguments.ends.size() + 1 >= expected;
-    if (token.is(Comma) && depth == 0 && !isInVariadicPart) {
-      arguments.ends.push_back(arguments.tokens.size());
-      continue;
-    }
-    depth += static_cast<int>(token.is(LeftParen)) - static_cast<int>(token.is(RightParen));
-    if (language_.dialect.directives.hasLooseArguments)
-      depth += static_cast<int>(token.is(LeftBrace)) - static_cast<int>(token.is(RightBrace) && depth > 0);
-    const Macro* named = token.is(Identifier) ? find(token.name) : nullptr;
-    if (tested && token.is(Identifier)) tested->push_back(token.name);
-    if (named && named->isExpanding) token.isFrozen = true;
-    arguments.haveMacros |= named != nullptr;
-    arguments.tokens.push_back(token);
-  }
-  charge(arguments.tokens.size(), name);
-  if (expected > 0 || !arguments.ends.empty() || !arguments.tokens.empty())
-    arguments.ends.push_back(arguments.tokens.size());
-  if (macro.isVariadic && arguments.ends.size() + 1 == expected) arguments.ends.push_back(arguments.tokens.size());
-  if (arguments.ends.size() == expected) return true;
-  diagnostics_.report(name.subject(), Problem::MacroArgumentCount, expected, expected == 1 ? "" : "s",
-                      arguments.ends.size());
-  diagnostics_.note(macro.location, "it is defined here");
-  arguments.ends.resize(expected, arguments.tokens.size());
-  return true;
-}
-
-MacroExpander::Tokens MacroExpander::substitute(const Macro& macro, const Arguments& arguments, Location location) {
-  Tokens out = takeSpare(spareBuffers_);
-  out.clear();
-  std::span<const Token> body = macro.body;
-  if (!macro.shortBody.empty()) [[unlikely]] {
-    appendExpanded(arguments[macro.parameters.size() - 1], out);
-    if (out.empty()) body = macro.shortBody;
-    out.clear();
-  }
-  bool afterPaste = false;
-  bool leftIsEmpty = true;
-  for (std::size_t i = 0; i < body.size(); ++i) {
-    const Token& token = body[i];
-    if (!token.is(MacroParameter) && token.kind < Hash && !afterPaste) {
-      out.emplace_back(token).location = location;
-      leftIsEmpty = false;
-      continue;
-    }
-    if (token.is(HashHash)) {
-      afterPaste = true;
-      continue;
-    }
-    const std::size_t start = out.size();
-    if (token.is(Hash) && macro.kind == Macro::Kind::Function) {
-      out.push_back(stringify(arguments[body[++i].parameter], location));
-    } else if (!token.is(MacroParameter)) {
-      out.push_back(token);
-      out.back().location = location;
-    } else {
-      const std::span<const Token> argument = arguments[token.parameter];
-      const bool isPasted = afterPaste || (i + 1 < body.size() && body[i + 1].is(HashHash));
-      if (!arguments.haveMacros || (isPasted && !language_.dialect.directives.hasLooseArguments)) {
-        append(argument, out);
-      } else {
-        appendExpanded(argument, out);
-      }
-      charge(out.size() - start, spelled(Identifier, token.name, location));
-    }
-    const bool isEmpty = out.size() == start;
-    if (!isEmpty) out[start].followsSpace = token.followsSpace;
-    const bool followsComma = afterPaste && !leftIsEmpty && out[start - 1].is(Comma);
-    if (followsComma && isVariadicPart(macro, token) && language_.dialect.directives.followsC) {
-      // As in GNU C, `, ## __VA_ARGS__` drops the comma if nothing follows it.
-      if (isEmpty) out.pop_back();
-    } else if (afterPaste && !leftIsEmpty && !isEmpty) {
-      pasteAt(out, start);
-    }
-    leftIsEmpty = isEmpty && (!afterPaste || leftIsEmpty || out.size() < start);
-    afterPaste = false;
-  }
-  return out;
-}
-
-void MacroExpander::appendExpanded(std::span<const Token> argument, Tokens& out) {
-  const auto isMacro = [this](const Token& token) { return token.is(Identifier) && find(token.name); };
-  if (std::none_of(argument.begin(), argument.end(), isMacro)) return append(argument, out);
-  const ScopedValue depth(argumentDepth_, argumentDepth_ + 1);
-  if (argumentDepth_ > capacity::kNesting) {
-    diagnostics_.fatal(argument.front().subject(), Problem::MacroNesting, capacity::kNesting);
-  }
-  runs_.push_back({argument.data(), argument.data() + argument.size(), nullptr, Location::None, true, {}});
-  for (Token token = next(); !token.isEnd(); token = next()) out.push_back(token);
-  pop();
-}
-
-// A driver may expand every argument, so one that the body drops must be well formed too.
-void MacroExpander::checkUnusedArguments(const Macro& macro, const Arguments& arguments) {
-  for (std::size_t i = 0; i < macro.parameters.size(); ++i) {
-    const auto usesIt = [i](const Token& token) { return token.is(MacroParameter) && token.parameter == i; };
-    Tokens dropped;
-    if (std::none_of(macro.body.begin(), macro.body.end(), usesIt)) appendExpanded(arguments[i], dropped);
-  }
-}
-
-void MacroExpander::pasteAt(Tokens& tokens, std::size_t right) {
-  Token& left = tokens[right - 1];
-  const std::string text = std::string(left.text()).append(tokens[right].text());
-  const std::optional<Token> pasted = text.size() <= capacity::kTokenBytes ? Lexer::single(text, names_) : std::nullopt;
-  if (!pasted) {
-    diagnostics_.report({left.location, "##"}, Problem::InvalidPaste, left.text(), tokens[right].text());
-    return;
-  }
-  left.kind = pasted->kind;
-  left.name = pasted->name;
-  left.isFrozen = false;
-  tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(right));
 }
 
 Token MacroExpander::stringify(std::span<const Token> argument, Location location) {
@@ -407,21 +236,15 @@ Name MacroExpander::takeFingerprint(Macro& macro, Interner& fingerprints) {
              fingerprints.intern({reinterpret_cast<const char*>(words.data()), words.size() * sizeof words[0]});
 }
 
-void MacroExpander::push(Tokens tokens, Macro* macro) {
-  const Token* first = tokens.data();
-  const Token* end = first + tokens.size();
-  runs_.push_back({first, end, macro, Location::None, false, std::move(tokens)});
-}
-
 void MacroExpander::pop() {
   Run& run = runs_.back();
   if (run.macro) run.macro->isExpanding = false;
-  if (run.storage.capacity() > 1) spareBuffers_.push_back(std::move(run.storage));
-  runs_.pop_back();
+  if (run.storage) spareBuffers_.push(run.storage);
+  runs_.pop();
 }
 
-void MacroExpander::failTooLarge(const Token& at) {
-  diagnostics_.fatal(at.subject(), Problem::MacroExpansionSize, capacity::kMacroTokens);
+void MacroExpander::failTooLarge(Location at, Name name) {
+  diagnostics_.fatal({at, name.text()}, Problem::MacroExpansionSize, capacity::kMacroTokens);
 }
 
 }  // namespace spry

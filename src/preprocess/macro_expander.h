@@ -6,10 +6,12 @@
 #pragma once
 
 #include <algorithm>
+#include <forward_list>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "base/small_list.h"
 #include "lex/token.h"
 #include "source/capacity.h"
 
@@ -108,9 +110,10 @@ class MacroExpander {
   static Name fingerprintOf(Macro* macro, Interner& fingerprints) {
     return !macro ? Name() : macro->fingerprint ? macro->fingerprint : takeFingerprint(*macro, fingerprints);
   }
-  void charge(std::size_t tokenCount, const Token& at) {
+  void charge(std::size_t tokenCount, const Token& at) { charge(tokenCount, at.location, at.name); }
+  void charge(std::size_t tokenCount, Location at, Name name) {
     expandedTokens_ += tokenCount;
-    if (expandedTokens_ > capacity::kMacroTokens) failTooLarge(at);
+    if (expandedTokens_ > capacity::kMacroTokens) failTooLarge(at, name);
   }
   std::size_t expandedTokens() const { return expandedTokens_; }
 
@@ -129,32 +132,29 @@ class MacroExpander {
   int counter = 0;
 
  private:
-  using Tokens = std::vector<Token>;
+  using Tokens = SmallList<Token, 32>;
 
   struct Run {
     const Token* next;
     const Token* end;
     /// Null for tokens that were put back, and for an argument.
     Macro* macro;
+    /// Holds the tokens, unless they belong to a macro's body or to an argument.
+    Tokens* storage;
     /// Replaces each token's own location, if set.
     Location location;
     /// Reading stops at the end of an argument instead of going on below it.
     bool isArgument;
-    /// Holds the tokens, unless they belong to a macro's body or to an argument.
-    Tokens storage;
   };
 
-  /// The arguments of one call, end to end.
-  struct Arguments {
-    Tokens tokens;
-    std::vector<std::size_t> ends;
-    bool haveMacros = false;
+  struct Argument {
+    const Token* begin;
+    const Token* end;
+    bool hasMacros;
 
-    std::span<const Token> operator[](std::size_t i) const {
-      const std::size_t start = i == 0 ? 0 : ends[i - 1];
-      return std::span(tokens).subspan(start, ends[i] - start);
-    }
+    std::span<const Token> tokens() const { return {begin, end}; }
   };
+  using Arguments = SmallList<Argument, 6>;
 
   [[gnu::always_inline]] bool mayBeMacro(Name name) const {
     if (const Macro* macro = macros_.get(name)) return macro != &undefined_;
@@ -173,17 +173,24 @@ class MacroExpander {
   bool expand(Token& name, Macro& macro);
   bool expandCall(const Token& name, Macro& macro);
   Location beginExpansion(const Token& name, const Macro& macro);
-  bool readArguments(const Token& name, const Macro& macro, Arguments& arguments);
-  Tokens substitute(const Macro& macro, const Arguments& arguments, Location location);
-  void appendExpanded(std::span<const Token> argument, Tokens& out);
+  bool readArguments(const Token& name, const Macro& macro, Arguments& arguments, Tokens*& storage);
+  bool gatherCall(const Token& name, Tokens& out);
+  const Token* splitArguments(std::span<const Token> rest, const Macro& macro, Arguments& arguments);
+  int depthAfter(const Token& token, int depth) const;
+  void substitute(const Macro& macro, const Arguments& arguments, Location location, Tokens& out);
+  std::size_t appendPasted(std::span<const Token> body, std::size_t first, const Macro& macro,
+                           const Arguments& arguments, Location location, Tokens& out);
+  void appendArgument(const Token& parameter, const Argument& argument, bool expands, Location location, Tokens& out);
+  void appendExpanded(const Argument& argument, Tokens& out);
   void checkUnusedArguments(const Macro& macro, const Arguments& arguments);
   void pasteAt(Tokens& tokens, std::size_t right);
   Token stringify(std::span<const Token> argument, Location location);
   Token currentPlace(const Token& name, Macro::Kind kind);
-  void push(Tokens tokens, Macro* macro);
+  Tokens& takeBuffer();
+  void push(Tokens& tokens, Macro* macro);
   void pop();
   static Name takeFingerprint(Macro& macro, Interner& fingerprints);
-  [[noreturn]] void failTooLarge(const Token& at);
+  [[noreturn]] void failTooLarge(Location at, Name name);
 
   Arena& arena_;
   Interner& names_;
@@ -193,9 +200,10 @@ class MacroExpander {
   Observer* observer_;
   NameMap<Macro*> macros_{arena_};
   Macro undefined_;
-  std::vector<Run> runs_;
-  std::vector<Tokens> spareBuffers_;
-  std::vector<Arguments> spareArguments_;
+  SmallList<Run> runs_;
+  /// They are used again, for their capacity.
+  std::forward_list<Tokens> buffers_;
+  SmallList<Tokens*> spareBuffers_;
   std::size_t expandedTokens_ = 0;
   int argumentDepth_ = 0;
   bool isInCall_ = false;

@@ -44,9 +44,7 @@ class UseFinder {
   explicit UseFinder(std::span<const Word> module) : module_(module), ids_(module[3]) {}
 
   FeatureUses run() {
-    for (std::size_t at = kHeaderWords; at < module_.size(); at += Instruction(&module_[at]).wordCount()) {
-      if (!passOver(at)) visit(at);
-    }
+    for (std::size_t at = kHeaderWords; at < module_.size(); at += Instruction(&module_[at]).wordCount()) visit(at);
     settleNarrowScalars();
     return std::move(uses_);
   }
@@ -72,22 +70,6 @@ class UseFinder {
   void useOfResource(Capability capability) {
     use(capability);
     if (capability != Capability::None) uses_.ofResources.insert(capability);
-  }
-
-  // Most instructions only compute, and have nothing new to say once their opcode has been seen.
-  bool passOver(std::size_t offset) {
-    const Instruction instruction(&module_[offset]);
-    const Op op = instruction.op();
-    if (computed_ != present_ || !seenOps_.test(ordinal(op))) return false;
-    if (op == Op::Label || op == Op::Branch || op == Op::BranchConditional) return true;
-    const bool onlyComputes = (op >= Op::VectorExtractDynamic && op <= Op::Transpose) ||
-                              (op >= Op::SNegate && op <= Op::BitCount) ||
-                              (op >= Op::ConvertFToU && op <= Op::FConvert) || op == Op::Bitcast || op == Op::Phi ||
-                              (op == Op::Load && instruction.wordCount() == 4);
-    if (!onlyComputes || instruction.wordCount() < 3) return false;
-    ids_[instruction[1]].offset = static_cast<Word>(offset);
-    ids_[instruction[1]].type = instruction[0];
-    return true;
   }
 
   void visit(std::size_t offset) {

@@ -197,7 +197,7 @@ std::span<const ObjectRow> objectRows() { return kObjects; }
 std::optional<NumericName> parseNumericName(std::string_view name) {
   for (const ScalarName& row : kScalarNames) {
     std::string_view rest = name;
-    if (!rest.starts_with(row.name.front()) || !consumePrefix(rest, row.name)) continue;
+    if (!consumePrefix(rest, row.name)) continue;
     if (const std::optional<Shape> shape = parseShape(rest))
       return NumericName{row.scalar, *shape, {row.width, rest == "1"}, row.precision};
   }
