@@ -26,7 +26,7 @@ target_link_libraries(api_tests PRIVATE spry::spry GTest::gmock_main Threads::Th
 # Under the sanitizers the arena keeps no memory, and leaks are found anyway.
 add_test(NAME api COMMAND api_tests --gtest_brief=1 $<$<BOOL:${SPRY_SANITIZE}>:--gtest_filter=-Memory.StaysLevel>)
 
-add_executable(base_tests base/arena_test.cpp base/elementary_test.cpp base/real_text_test.cpp)
+add_executable(base_tests base/arena_test.cpp base/elementary_test.cpp base/real_text_test.cpp base/small_list_test.cpp)
 target_include_directories(base_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(base_tests PRIVATE spry::spry GTest::gtest_main)
 add_test(NAME base COMMAND base_tests --gtest_brief=1)

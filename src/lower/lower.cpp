@@ -33,19 +33,11 @@ void describeSource(Context& context) {
   }
 }
 
-// An engine's headers declare far more resources than any one shader uses.
-bool legalizingDrops(const Context& context, const Variable& unused) {
-  const Storage storage = unused.qualifiers.storage;
-  return (storage == Storage::Uniform || storage == Storage::Buffer) && !unused.qualifiers.spirv &&
-         context.provenance && context.language.dialect.resources.areValues &&
-         !context.options.optimizer.keepUnusedBindings && !context.debug;
-}
-
 // The interface has every variable that the shader declares, used or not.
 void declareRemaining(Context& context, std::span<Variable* const> globals) {
   const bool dropsSamplers = context.options.bindings.autoSampledTextures;
   for (const Variable* global : globals) {
-    const bool isDropped = (dropsSamplers && isSeparateSampler(global->type)) || legalizingDrops(context, *global);
+    const bool isDropped = dropsSamplers && isSeparateSampler(global->type);
     const bool isFolded = global->isConstant() && !global->value->has(Property::Specialized);
     if (!global->isImplicit && !isFolded && !isDropped) variableId(context, *global);
   }

@@ -135,6 +135,23 @@ Expr* ExprBuilder::swizzle(Expr* whole, Swizzle components, Location location) {
   return finish(expr);
 }
 
+Expr* ExprBuilder::recompute(Expr* value, Scalar scalar) {
+  std::vector<const Expr*> chain;
+  for (; isBinary(value->op) && value->has(Property::OfLiterals); value = value->operand()) chain.push_back(value);
+  const Type* type = numericType(scalar);
+  if (!value->has(Property::OfLiterals)) {
+    value = convert(value, scalar);
+  } else if (value->op == Op::Negate) {
+    value = unary(Op::Negate, convert(value->operand(), scalar), value->location);
+  } else {
+    Expr* whenTrue = convert(value->operand(1), scalar);
+    value = node(value->op, type, value->location, {value->operand(), whenTrue, convert(value->operand(2), scalar)});
+  }
+  for (; !chain.empty(); chain.pop_back())
+    value = binary(chain.back()->op, type, value, convert(chain.back()->operand(1), scalar), chain.back()->location);
+  return value;
+}
+
 Expr* ExprBuilder::convert(Expr* value, Scalar scalar) {
   if (value->type->scalar == scalar) return value;
   // A float without a suffix keeps all its digits after its components.
@@ -142,11 +159,10 @@ Expr* ExprBuilder::convert(Expr* value, Scalar scalar) {
     const Value* exact = value->values + value->type->scalarCount;
     return convert(constant(value->type->withScalar(Scalar::Double), exact, value->location), scalar);
   }
-  if (value->has(Property::ChoiceOfLiterals) && isFloat(scalar)) {
-    Expr* whenTrue = convert(value->operand(1), scalar);
-    return node(value->op, whenTrue->type, value->location,
-                {value->operand(), whenTrue, convert(value->operand(2), scalar)});
-  }
+  // Arithmetic in a narrower type could overflow on the way.
+  const bool isChoice = value->op == Op::Conditional || value->op == Op::Select;
+  if (value->has(Property::OfLiterals) && (isChoice ? isFloat(scalar) : scalar == Scalar::Double))
+    return recompute(value, scalar);
   Expr* expr = node(Op::Convert, value->type->withScalar(scalar), value->location, {value});
   if (carriesPrecision(expr->type)) expr->precision = value->precision;
   if (!isScalarConstant(value)) return finish(expr);

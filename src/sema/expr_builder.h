@@ -63,6 +63,8 @@ class ExprBuilder {
   Expr* defaultValue(const Expr* expr);
 
  private:
+  /// For `Property::OfLiterals`.
+  Expr* recompute(Expr* value, Scalar scalar);
   Expr* tryToFold(Expr* expr);
   std::span<Value> allocateValues(const Type* type, Location location);
 

@@ -97,8 +97,9 @@ enum class Property : std::uint8_t {
   WriteOnly,
   /// Comes from numbers without a suffix, so it may adopt the type of what it is combined with.
   Literal,
-  /// A `?:` between such floats, or between such choices. Its conversion is made in its branches.
-  ChoiceOfLiterals,
+  /// A float that `?:` and arithmetic make at run time from nothing but those. It is computed in the type that it
+  /// meets.
+  OfLiterals,
 };
 
 struct Swizzle {

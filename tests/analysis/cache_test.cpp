@@ -103,12 +103,25 @@ class Project {
               pick({"", "#else\n#undef K\n#define K 6.5\n", "#elif defined(LATE)\n#undef K\n#define K 1.5\n"}) +
               "#endif\n";
     }
+    if (chance(6)) text += directives(name);
     if (chance(30)) text += "#line 500\n";
     if (chance(30)) text += "#ifdef A\n#undef K\n#define K 4.5\n#endif\n";
     if (chance(30))
       text += isHlsl_ ? "#pragma pack_matrix(row_major)\n" : "#extension GL_EXT_control_flow_attributes : enable\n";
     if (chance(30)) text += isHlsl_ ? (isDxc_ ? "#warning again\n" : "") : "#extension GL_NONE_such : enable\n";
     return text;
+  }
+
+  // Each changes K, under a condition that depends on something outside the text round it.
+  std::string directives(const std::string& name) {
+    const std::string condition =
+        pick({"A", "!defined B", "SAME(B) + 0 > 1", "ALIAS", "__LINE__ % 2", "defined(GL_ES) || LATE", "GLUE(L, ATE)",
+              "defined(GL_VERTEX_SHADER) || defined(VULKAN)"});
+    const std::string between = pick({"", "", "#pragma unknown\n", "#include \"0\"\n", "#undef LATE\n",
+                                      "#undef B\n#define B 2\n", "#define NOTHING\n", "#undef sin\n"});
+    return std::string("#undef ALIAS\n#define ALIAS ") + pick({"A", "OTHER", "0"}) + "\n  #  if " + condition + '\n' +
+           between + "#undef K\n#define K 7.5\nstruct T" + name + " { float m[TWICE(1)]; };\n" +
+           pick({"", "#else\n", "#elif OTHER\n#undef K\n#define K SAME(8.5)\n"}) + "#endif\n";
   }
 
   std::map<std::string, std::string> texts() const {
@@ -169,7 +182,7 @@ TEST(Cache, ChangesNoResultOverRandomDefinesAndEdits) {
   }
   EXPECT_GT(withWarnings, seedCount * 20);
   EXPECT_GT(failures, seedCount / 4);
-  EXPECT_GT(cache.statistics().reusedTokens, cache.statistics().tokens / 10);
+  EXPECT_GT(cache.statistics().reusedTokens, cache.statistics().tokens / 20);
 }
 
 // Between them they leave something in every part of both parsers' state.
@@ -184,6 +197,48 @@ TEST(Cache, TakesUpTheParseOfEachTestShader) {
   const Cache cache;
   expectSameOutcomes(shaders, outcomes(shaders, Compiler(cache)));
   EXPECT_GT(cache.statistics().reusedTokens, cache.statistics().tokens * 2 / 5);
+}
+
+// Each source includes the header after its own first lines, and they take turns.
+void expectSameOutcomesAfter(std::initializer_list<const char*> beginnings, const std::string& header) {
+  std::vector<Shader> shaders;
+  for (int turn = 0; turn < 3; ++turn) {
+    for (const char* beginning : beginnings) {
+      Shader& shader = shaders.emplace_back(Shader{"a.frag"});
+      shader.text = std::string(beginning) + "#include \"h\"\n";
+      shader.options.source.allowInclude = true;
+      shader.options.source.include = [&](const IncludeRequest&) {
+        return IncludedFile{"h", "#pragma once\n#define LONG // " + std::string(200, '.') + '\n' + header};
+      };
+    }
+  }
+  const std::vector<std::string> actual = outcomes(shaders, Compiler(Cache()));
+  expectSameOutcomes(shaders, actual);
+  EXPECT_TRUE(actual[0].starts_with("succeeded")) << actual[0];
+  EXPECT_NE(actual[0], actual[1]);
+}
+
+TEST(Cache, JudgesDirectivesAgainForAnotherVersion) {
+  expectSameOutcomesAfter({"#version 450\n", "#version 310 es\n"}, "#if UNKNOWN\n#endif\nvoid main() {}");
+}
+
+TEST(Cache, TellsDefinitionsApartThatDifferOnlyInTheirParameters) {
+  expectSameOutcomesAfter({"#version 450\n#define F(a) a\n", "#version 450\n#define F(b) b\n"},
+                          "#define F(a) a\nvoid main() {}");
+}
+
+TEST(Cache, PointsToWhereAMacroIsDefinedThisTime) {
+  expectSameOutcomesAfter({"#version 450\n#define READ unset\n", "#version 450\n\n#define READ unset\n"},
+                          "void main() { float unset; gl_FragDepth = READ; }");
+}
+
+TEST(Cache, ParsesNothingOfASourceThatComesAgain) {
+  std::string text = "#version 450\n// #include\nvoid main() { int sum = 0";
+  for (int i = 0; i < 200; ++i) text += " + 1";
+  text += "; }";
+  const Cache cache;
+  for (int turn = 0; turn < 3; ++turn) ASSERT_TRUE(Compiler(cache).compile({text}).succeeded());
+  EXPECT_EQ(3 * cache.statistics().reusedTokens, cache.statistics().tokens);
 }
 
 TEST(Cache, ServesSeveralThreads) {

@@ -15,6 +15,12 @@ void main() {
   chosen = select(isNegative, input[1] < 0 ? 0.3 : -0.7, 0.9);
   put(chosen == -0.7L);  // EXPECT: true
   put(chosen * (isNegative ? 0.1 : 0.2) == chosen * 0.1L);  // EXPECT: true
+  chosen = -(isNegative ? 0.1 : 0.2) * 0.5 + 1;
+  put(abs(chosen - 0.95L) < 1e-12L);  // EXPECT: true
+  chosen = 0.2 / (isNegative ? 2.0 : 4.0);
+  put(chosen == 0.1L);  // EXPECT: true
+  chosen = (isNegative ? 0.1 : 0.2) * 2.0f;
+  put(chosen == double(0.2f));  // EXPECT: true
   chosen = float(isNegative ? 0.1 : 0.2);
   put(chosen == double(0.1f));  // EXPECT: true
   put(sizeof(1l)); put(sizeof(1ll));  // EXPECT: 4 8

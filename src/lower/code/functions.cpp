@@ -195,20 +195,21 @@ Id callFunction(Context& context, const Expr* call) {
       places.back() = placeOfValue(context, load(context, place), place.type);
     }
   }
+  SmallList<std::size_t> copiedBack;
   WordList arguments;
   for (std::size_t i = 0; i < written.size(); ++i) {
     const Variable& parameter = *function.parameters[i];
     const bool needsNoCopy = isPassedInPlace(parameter) || canBeLent(context, *call, i, places[i]);
+    if (!needsNoCopy && parameter.passing != Passing::In) copiedBack.push(i);
     arguments.push(needsNoCopy ? pointerTo(context, places[i]) : copyIn(context, parameter, written[i], places[i]));
   }
   WordList operands{instanceFor(context, function, arguments).id};
   operands.append(arguments);
   const Id result = emit(context, Instruction::FunctionCall, typeId(context, function.result), operands,
                          marksOf(call).precisionOnly());
-  for (std::size_t i = 0; i < written.size(); ++i) {
-    const Variable& parameter = *function.parameters[i];
-    if (parameter.passing == Passing::In || isPassedInPlace(parameter) || arguments[i] == places[i].base) continue;
-    storeOutput(context, places[i], load(context, placeAt(context, arguments[i], parameter.type)), parameter.type);
+  for (const std::size_t i : copiedBack) {
+    const Type* type = function.parameters[i]->type;
+    storeOutput(context, places[i], load(context, placeAt(context, arguments[i], type)), type);
   }
   // Inlining takes the call away, so the optimizer needs the mark on an instruction of its own.
   if (context.provenance && function.resultFlags.has(Flag::NonUniform) && !function.result->isVoid())

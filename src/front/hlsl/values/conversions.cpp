@@ -225,7 +225,7 @@ Expr* checkCast(Context& context, Expr* value, const Type* type, Subject at) {
   } else {
     return context.fail(at, Problem::CannotCast, from, type);
   }
-  result->properties -= Property::ChoiceOfLiterals;
+  result->properties -= Property::OfLiterals;
   if (!result->has(Property::Literal)) return result;
   return context.build.constant(result->type, result->values, result->location);
 }

@@ -83,8 +83,9 @@ Expr* branch(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse,
   if (condition->isError() || whenTrue->isError() || whenFalse->isError()) return context.build.error(at.location);
   if (condition->isConstant() && type->has(Trait::Opaque)) return condition->values->isTrue() ? whenTrue : whenFalse;
   guardPrecision({whenTrue, whenFalse});
-  return keepGuise(context, keepChoiceUntyped(context.build.conditional(condition, whenTrue, whenFalse, at.location)),
-                   given);
+  return keepGuise(
+      context,
+      keepDigits(context.build.conditional(condition, whenTrue, whenFalse, at.location), {whenTrue, whenFalse}), given);
 }
 
 }  // namespace
@@ -105,8 +106,8 @@ Expr* checkUnary(Context& context, Op op, Expr* operand, Subject at) {
   if (op == Op::Negate && operand->has(Property::Literal) && scalar != Scalar::Int)
     scalar = isFloat(scalar) ? Scalar::Double : Scalar::Int64;
   Expr* converted = convertNumeric(context, operand, scalar, shapeOf(type));
-  return keepGuise(context, keepUntyped(context, context.build.unary(op, converted, at.location), {operand}),
-                   {&operand, 1});
+  Expr* result = keepDigits(context.build.unary(op, converted, at.location), {operand});
+  return keepGuise(context, keepUntyped(context, result, {operand}), {&operand, 1});
 }
 
 Expr* shiftCount(Context& context, Expr* count, Scalar shifted, Subject at) {
@@ -159,8 +160,8 @@ Expr* checkBinary(Context& context, Op op, Expr* left, Expr* right, Subject at) 
     }));
   }
   guardPrecision({first, second});
-  Expr* value = keepUntyped(context, context.build.binary(op, result, first, second, at.location), {left, right});
-  return keepGuise(context, value, std::array{left, isShift(op) ? left : right});
+  Expr* value = keepDigits(context.build.binary(op, result, first, second, at.location), {left, right});
+  return keepGuise(context, keepUntyped(context, value, {left, right}), std::array{left, isShift(op) ? left : right});
 }
 
 Expr* checkSelection(Context& context, Expr* condition, Expr* whenTrue, Expr* whenFalse, Subject at) {
@@ -199,7 +200,8 @@ Expr* checkSelection(Context& context, Expr* condition, Expr* whenTrue, Expr* wh
   Expr* selection = context.build.node(Op::Select, type, at.location, operands);
   selection->precision = std::max(operands[1]->precision, operands[2]->precision);
   return keepGuise(context,
-                   keepUntyped(context, keepChoiceUntyped(context.build.finish(selection)), {whenTrue, whenFalse}),
+                   keepUntyped(context, keepDigits(context.build.finish(selection), {operands[1], operands[2]}),
+                               {whenTrue, whenFalse}),
                    std::array{whenTrue, whenFalse});
 }
 

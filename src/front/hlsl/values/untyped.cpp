@@ -62,14 +62,15 @@ Expr* keepUntyped(Context& context, Expr* result, std::initializer_list<const Ex
   return markUntyped(result);
 }
 
-Expr* keepChoiceUntyped(Expr* choice) {
-  const auto keepsDigits = [](const Expr* branch) {
-    return isUntyped(branch) || branch->has(Property::ChoiceOfLiterals);
-  };
-  if ((choice->op == Op::Conditional || choice->op == Op::Select) && choice->type == floatType() &&
-      !choice->has(Property::Specialized) && std::ranges::all_of(choice->operands().subspan(1), keepsDigits))
-    choice->properties |= Property::ChoiceOfLiterals;
-  return choice;
+Expr* keepDigits(Expr* result, std::initializer_list<const Expr*> operands) {
+  const auto hasDigits = [](const Expr* operand) { return isUntyped(operand) || operand->has(Property::OfLiterals); };
+  const Op op = result->op;
+  const bool isKnown =
+      op == Op::Conditional || op == Op::Select || op == Op::Negate || (op >= Op::Add && op <= Op::Divide);
+  if (isKnown && result->type == floatType() && !result->has(Property::Specialized) &&
+      std::ranges::all_of(operands, hasDigits))
+    result->properties |= Property::OfLiterals;
+  return result;
 }
 
 Expr* wrapToMeet(Context& context, Expr* operand, const Expr* other) {

@@ -17,8 +17,9 @@ Scalar wideScalarOf(const Context& context, std::initializer_list<const Expr*> o
 /// `result` of an operation on `operands`. If all are untyped and it is constant, so is it.
 Expr* keepUntyped(Context& context, Expr* result, std::initializer_list<const Expr*> operands);
 
-/// Lets a `?:` between untyped floats keep their digits for the type that it meets.
-Expr* keepChoiceUntyped(Expr* choice);
+/// Lets an operation at run time on nothing but untyped numbers keep their digits for the float type that it meets.
+/// `operands` are those of `result`, without a condition.
+Expr* keepDigits(Expr* result, std::initializer_list<const Expr*> operands);
 
 /// For an operation that only the low bits of its operands decide: lets a large decimal number wrap round, so that it
 /// takes the signed type of `other`.
