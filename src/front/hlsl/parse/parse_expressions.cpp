@@ -84,6 +84,12 @@ Expr* Parser::parseBinary(int lowestPrecedence) {
 
 // unary: postfix | ( '+' | '-' | '!' | '~' | '++' | '--' | '(' type-name ')' ) unary
 Expr* Parser::parseUnary() {
+  constexpr EnumSet<TokenKind, std::uint64_t> kPrefixes{LeftParen, Plus, Minus, Bang, Tilde, PlusPlus, MinusMinus};
+  constexpr EnumSet<TokenKind, std::uint64_t> kPostfixes{Dot, LeftBracket, LeftParen, PlusPlus, MinusMinus};
+  if (!kPrefixes.has(tokens_.current().kind)) {
+    Expr* primary = parsePrimary();
+    return kPostfixes.has(tokens_.current().kind) ? parsePostfix(primary) : primary;
+  }
   const Token token = tokens_.current();
   const Subject at = token.subject();
   if (token.is(LeftParen)) {
@@ -97,9 +103,6 @@ Expr* Parser::parseUnary() {
     tokens_.seek(start);
     return parsePostfix(parseEnclosed(RightParen));
   }
-  if (!token.is(Plus) && !token.is(Minus) && !token.is(Bang) && !token.is(Tilde) && !token.is(PlusPlus) &&
-      !token.is(MinusMinus))
-    return parsePostfix(parsePrimary());
   const Nesting nesting(*this);
   tokens_.advance();
   Expr* operand = parseUnary();

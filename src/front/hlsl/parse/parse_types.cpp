@@ -191,7 +191,9 @@ std::optional<WrittenType> Parser::tryTypeName() {
 // The type is null if the name is none of HLSL's own.
 WrittenType Parser::parseBuiltinType(const Token& name) {
   std::string_view text = name.text();
-  if (const std::optional<NumericName> numeric = parseNumericName(text)) return numericNamed(context_, *numeric);
+  const std::optional<NumericName>*& parsed = numericNames_[name.name];
+  if (!parsed) parsed = context_.arena.make(parseNumericName(text));
+  if (const std::optional<NumericName>& numeric = *parsed) return numericNamed(context_, *numeric);
   if (text == "void") return {voidType()};
   if (text == "string") return {stringType()};
   if (text == "vector" || text == "matrix") return parseShapedType(name);

@@ -296,6 +296,8 @@ class Parser {
   /// Counts the names read that mean something else in each instance of a template. Tokens that add to it are
   /// dependent.
   std::uint32_t dependentNames_ = 0;
+  /// What `parseNumericName` gives, for the names that have been tried.
+  NameMap<const std::optional<NumericName>*> numericNames_{context_.arena};
   PatternTable patterns_;
   TemplateTable templates_;
   OverloadTrees overloadTrees_;

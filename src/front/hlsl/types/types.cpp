@@ -45,7 +45,7 @@ bool derivesFrom(const Type* derived, const Type* base) {
   return std::any_of(fields.begin(), basesEnd, [&](const Field& field) { return derivesFrom(field.type, base); });
 }
 
-const Type* TypeFactory::numeric(Scalar scalar, Shape shape, Guise guise) {
+const Type* TypeFactory::anyNumeric(Scalar scalar, Shape shape, Guise guise) {
   const bool isThin = shape.isMatrix && (shape.rows == 1 || shape.columns == 1);
   const Type* stored = isThin ? numericType(scalar, shape.count()) : numericType(scalar, shape.columns, shape.rows);
   if (!dialect_.expressions.hasGuises) guise = {};

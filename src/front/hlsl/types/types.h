@@ -238,7 +238,10 @@ class TypeFactory {
       : table_(table), arena_(arena), names_(names), dialect_(dialect), infersFormats_(infersFormats) {}
 
   /// The guise counts only in a dialect that has them.
-  const Type* numeric(Scalar scalar, Shape shape, Guise guise = {});
+  const Type* numeric(Scalar scalar, Shape shape, Guise guise = {}) {
+    return !shape.isMatrix && guise == Guise{} ? numericType(scalar, shape.columns, shape.rows)
+                                               : anyNumeric(scalar, shape, guise);
+  }
   /// The type of a component of a numeric type.
   const Type* componentOf(const Type* type) { return numeric(type->scalar, {}, {guiseOf(type).width}); }
   /// Whether any type with a guise has been made.
@@ -270,6 +273,7 @@ class TypeFactory {
   bool completePointersTo(const Type* structure);
 
  private:
+  const Type* anyNumeric(Scalar scalar, Shape shape, Guise guise);
   spv::ImageFormat formatFor(const Type* texel) const;
   const Type* makeObject(const SourceType& source, MatrixOrder order);
   const Type* buffer(const SourceType& source, MatrixOrder order);
