@@ -140,7 +140,8 @@ Routine* Parser::chooseCandidate(Candidates& candidates, std::size_t operandCoun
   // A `using` puts one function into several sets.
   std::ranges::sort(candidates, {}, [](const Candidate& candidate) { return candidate.routine->function->index; });
   const auto isSame = [](const Candidate& a, const Candidate& b) { return a.routine == b.routine; };
-  candidates.truncate(candidates.size() - std::ranges::unique(candidates, isSame).size());
+  const Candidate* end = std::unique(candidates.begin(), candidates.end(), isSame);
+  candidates.truncate(static_cast<std::size_t>(end - candidates.begin()));
   const auto [best, rival] = rankCandidates(patterns_, candidates, operandCount);
   if (!rival) return best->routine;
   context_.report(at, Problem::AmbiguousRoutine, describeRoutine(*best->routine), describeRoutine(*rival->routine));
