@@ -8,6 +8,14 @@
 
 namespace spry::compat {
 
+// An application that links nothing is better served by the cache.
+Gathering::~Gathering() {
+  if (!linker_) return;
+  changeHabits([&](Habits& habits) {
+    for (const Member& member : members_) habits.linksAlone[static_cast<std::size_t>(member.stage)] = true;
+  });
+}
+
 // No lock is held while a shader is parsed, since the application's includer may do anything.
 std::optional<Linker> Gathering::lendFor(Stage stage, const Target& target) {
   const std::lock_guard lock(mutex_);

@@ -8,6 +8,11 @@ namespace spry::compat {
 
 class Gathering {
  public:
+  Gathering() = default;
+  Gathering(const Gathering&) = delete;
+  Gathering& operator=(const Gathering&) = delete;
+  ~Gathering();
+
   /// Parses the shader into the thread's gathering, or into a new one if that has its stage. Nothing after an error.
   static std::optional<Result> add(Shader& shader, const Run::Key& key, const IncludeCallback& includes);
 

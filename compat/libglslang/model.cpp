@@ -113,7 +113,8 @@ std::optional<Result> Program::parseAhead(const IncludeCallback& includes) const
   shader.gathering = nullptr;
   const std::optional<Run::Key> key = likelyKey();
   if (!key || !shader.complaint.empty()) return std::nullopt;
-  if (!lastHabits().linksAlone[static_cast<std::size_t>(shader.stage)]) return Gathering::add(shader, *key, includes);
+  if (!lastHabits().linksAlone[shader.stageIndex()] && shader.rules == shader.stage)
+    return Gathering::add(shader, *key, includes);
   const Run run = compileAnew(*key, includes);
   if (!run.result->succeeded()) return std::nullopt;
   shader.alone = run;
@@ -122,13 +123,17 @@ std::optional<Result> Program::parseAhead(const IncludeCallback& includes) const
 }
 
 Run Program::finishParse() {
-  if (shaders.empty()) return {};
+  if (shaders.empty() || !shaders.front()->isParsed) return {};
+  changeHabits([&](Habits& habits) {
+    for (const auto& shader : shaders) habits.linksAlone[shader->stageIndex()] = shaders.size() == 1;
+  });
   const Shader& first = *shaders.front();
   if (shaders.size() == 1 && first.alone.result) return first.alone;
   const std::optional<Run::Key> key = likelyKey();
   if (!key) return {};
   std::optional<Result> linked = first.gathering ? first.gathering->link(shaders, *key) : std::nullopt;
-  return linked ? Run{*key, std::make_shared<const Result>(std::move(*linked))} : compileAnew(*key);
+  if (!linked) return compileAnew(*key);
+  return linked->succeeded() ? Run{*key, std::make_shared<const Result>(std::move(*linked))} : Run();
 }
 
 template <class Fits>
@@ -149,9 +154,6 @@ Program::Step Program::answer(const Run::Key& key, Fits fits) {
 
 Program::Step Program::check() {
   const std::lock_guard lock(mutex_);
-  changeHabits([&](Habits& habits) {
-    for (const auto& shader : shaders) habits.linksAlone[static_cast<std::size_t>(shader->stage)] = shaders.size() == 1;
-  });
   const Run::Key key = keyFor({}, std::nullopt, mapsIo);
   return answer(
       key, [&](const Run::Key& done) { return !hasOwnRules(done.generation) && (done.isMapped || !key.isMapped); });

@@ -60,6 +60,7 @@ struct Shader {
   /// Adds a string to the text.
   void append(std::string_view string, const char* stringName, bool isFirst);
   Source source(const Options* own = nullptr) const;
+  std::size_t stageIndex() const { return static_cast<std::size_t>(stage); }
   /// Whether it has shifts or sets, which only `mapIO` applies.
   bool placesResources() const;
 
