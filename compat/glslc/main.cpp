@@ -78,7 +78,7 @@ class Run {
     errors_ += outcome.count(Severity::Error);
     if (outcome.status != shaderc_compilation_status_success) return false;
     if (!isStandardInput) outcome.includedFiles.insert(outcome.includedFiles.begin(), input.path);
-    deliver(input, std::move(outcome.bytes), outcome.includedFiles);
+    deliver(input, std::string(outcome.bytes()), outcome.includedFiles);
     return true;
   }
 

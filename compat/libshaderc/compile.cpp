@@ -181,13 +181,13 @@ shaderc_compilation_status shaderc_result_get_compilation_status(shaderc_compila
   return result->outcome.status;
 }
 
-// A module is too long to lie inside the string, so it is aligned as the heap is.
+// An assembled module is too long to lie inside the string, so it is aligned as the heap is.
 const char* shaderc_result_get_bytes(shaderc_compilation_result_t result) {
-  return result->outcome.status == shaderc_compilation_status_success ? result->outcome.bytes.c_str() : nullptr;
+  return result->outcome.status == shaderc_compilation_status_success ? result->outcome.bytes().data() : nullptr;
 }
 
 size_t shaderc_result_get_length(shaderc_compilation_result_t result) {
-  return shaderc_result_get_bytes(result) ? result->outcome.bytes.size() : 0;
+  return shaderc_result_get_bytes(result) ? result->outcome.bytes().size() : 0;
 }
 
 const char* shaderc_result_get_error_message(shaderc_compilation_result_t result) { return result->messages.c_str(); }

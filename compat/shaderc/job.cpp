@@ -27,9 +27,10 @@ void allowFileNames(std::string& text, std::string_view name, int lineOffset) {
 
 void convertWith(std::vector<std::string> command, shaderc_compilation_status refusal, Outcome& outcome) {
   using enum tool::ToolOutcome::Kind;
-  tool::ToolOutcome converted = tool::runSpirvTool(std::move(command), outcome.bytes);
+  tool::ToolOutcome converted = tool::runSpirvTool(std::move(command), outcome.bytes());
   if (converted.kind == Succeeded) {
-    outcome.bytes = std::move(converted.text);
+    outcome.text = std::move(converted.text);
+    outcome.words.clear();
   } else {
     outcome = Outcome::failure(converted.kind == Failed ? refusal : shaderc_compilation_status_internal_error,
                                std::move(converted.text));
@@ -46,8 +47,8 @@ class JobRunner {
   Outcome run() {
     if (job_.product == Product::Preprocessed) {
       Outcome outcome = preprocess();
-      if (!outcome.includedFiles.empty() && !outcome.bytes.empty() && job_.language == SourceLanguage::Glsl)
-        allowFileNames(outcome.bytes, job_.name, lineOffset(outcome.bytes));
+      if (!outcome.includedFiles.empty() && !outcome.text.empty() && job_.language == SourceLanguage::Glsl)
+        allowFileNames(outcome.text, job_.name, lineOffset(outcome.text));
       return outcome;
     }
     // Hardly any source has the pragma, so only those that might are preprocessed to look for it.
@@ -59,7 +60,7 @@ class JobRunner {
     Outcome scan = preprocess();
     if (scan.status != shaderc_compilation_status_success) return scan;
     Outcome refusal{shaderc_compilation_status_invalid_stage};
-    std::optional<Stage> stage = findStagePragma(scan.bytes, job_.name, lineOffset(scan.bytes), refusal.diagnostics);
+    std::optional<Stage> stage = findStagePragma(scan.text, job_.name, lineOffset(scan.text), refusal.diagnostics);
     if (!stage) stage = job_.stage;
     if (!refusal.diagnostics.empty()) refusal.status = shaderc_compilation_status_compilation_error;
     return stage && refusal.diagnostics.empty() ? compile(*stage) : refusal;
@@ -71,7 +72,8 @@ class JobRunner {
                     std::move(result.includedFiles)};
     if (!result.succeeded()) return outcome;
     outcome.status = shaderc_compilation_status_success;
-    outcome.bytes = result.modules.empty() ? result.preprocessed : tool::bytesOf(result.modules.front().words);
+    outcome.text = std::move(result.preprocessed);
+    if (!result.modules.empty()) outcome.words = std::move(result.modules.front().words);
     return outcome;
   }
 
@@ -140,6 +142,8 @@ std::string formatMessage(Diagnostic diagnostic, std::string_view name) {
 Outcome Outcome::failure(shaderc_compilation_status status, std::string message) {
   return {status, "", {{Severity::Error, "", "", std::move(message)}}};
 }
+
+std::string_view Outcome::bytes() const { return words.empty() ? text : tool::bytesOf(words); }
 
 std::size_t Outcome::count(Severity severity) const {
   return static_cast<std::size_t>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));

@@ -23,10 +23,14 @@ struct Job {
 
 struct Outcome {
   shaderc_compilation_status status = shaderc_compilation_status_success;
-  std::string bytes;
+  /// What a tool or the preprocessor has made.
+  std::string text;
   std::vector<Diagnostic> diagnostics;
   std::vector<std::string> includedFiles;
+  /// In place of the text: a module as the compiler has made it, so that it need not be copied.
+  std::vector<std::uint32_t> words{};
 
+  std::string_view bytes() const;
   static Outcome failure(shaderc_compilation_status status, std::string message);
   std::size_t count(Severity severity) const;
   /// In glslc's form, with `name` for those that have no place. `excerpts` adds source lines and notes in that style.

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "base/hash.h"
+
 namespace spry {
 
 std::shared_ptr<const LexedFile> LexedFiles::find(std::string_view name, std::string_view text) {
@@ -12,7 +14,8 @@ std::shared_ptr<const LexedFile> LexedFiles::find(std::string_view name, std::st
   if (!entries_.contains(name)) charge(name.size() + sizeof(Entry));
   Entry& entry = entries_[std::string(name)];
   if (entry.file && entry.file->text() == text) return entry.file;
-  entry.sightings = std::exchange(entry.size, text.size()) == text.size() ? entry.sightings + 1 : 1;
+  const std::uint32_t hash = hashText(text);
+  entry.sightings = std::exchange(entry.hash, hash) == hash ? entry.sightings + 1 : 1;
   if (entry.sightings < kSightingsThatPay) return nullptr;
   entry.sightings = 0;
 

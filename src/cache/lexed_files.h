@@ -19,7 +19,7 @@ class LexedFiles final : public LexedFileSupplier {
  private:
   struct Entry {
     /// Of the text that it had last, and how often in a row it has had that.
-    std::size_t size = 0;
+    std::uint32_t hash = 0;
     int sightings = 0;
     std::shared_ptr<const LexedFile> file;
   };

@@ -24,13 +24,17 @@ class Printer final : public DirectiveListener {
   }
 
   void print(const Token& token) {
-    const Place place = moveTo(token.location);
+    if (token.location < previous_.location || token.location >= lineEnd_ || atLineStart()) {
+      place_ = moveTo(token.location);
+      lineEnd_ = endOfLine(place_);
+    }
     if (atLineStart()) {
-      out_ += place.lineText.substr(0, place.lineText.find_first_not_of(" \t"));
+      out_ += place_.lineText.substr(0, place_.lineText.find_first_not_of(" \t"));
     } else if (needsSpace(token)) {
       out_ += ' ';
     }
-    out_ += token.text();
+    const std::string_view text = token.text();
+    text.size() == 1 ? out_.push_back(text.front()) : void(out_ += text);
     previous_ = token;
   }
 
@@ -56,6 +60,13 @@ class Printer final : public DirectiveListener {
     return place;
   }
 
+  // Another string of a joined source may start anywhere.
+  static Location endOfLine(const Place& place) {
+    if (!place.file || !place.file->laterStrings.empty()) return Location::None;
+    const std::size_t start = place.offset + 1 - static_cast<std::size_t>(place.column);
+    return place.file->locationOf(start + place.lineText.size() - (place.lineText.ends_with('\\') ? 1 : 0));
+  }
+
   // Each string of a joined source counts its lines from 1.
   void startString(const Place& place) {
     if (!atLineStart()) newLine();
@@ -79,6 +90,9 @@ class Printer final : public DirectiveListener {
   int line_ = 1;
   int sourceString_ = 0;
   Token previous_;
+  /// Of the first token that was printed from its line. The others up to the end need not be looked up.
+  Place place_;
+  Location lineEnd_ = Location::None;
 };
 
 }  // namespace
