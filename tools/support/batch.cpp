@@ -194,7 +194,7 @@ bool asksForBatch(Arguments arguments) {
 
 int runBatch(const Program& program, Arguments arguments, Session& session) {
   const BatchRequest request = parseBatchRequest(arguments);
-  platform::expectLargeHeap();
+  platform::expectLastingHeap();
   return Batch(program, request, session).run();
 }
 

@@ -47,8 +47,12 @@ bool giveAttributes(std::FILE* file, const FileInfo& other);
 /// Says that the process is a command of ours, and not a host whose allocator must be left alone.
 void claimHeap();
 
-/// Tunes a claimed heap for megabytes, at a cost that a small compile would notice. The main thread must call it first.
+// Each of these tunes a claimed heap, unless one of them has done so. The main thread must call it first.
+
+/// For megabytes in one compile, at a cost that a small one would notice.
 void expectLargeHeap();
+/// For many compiles, which then use the same memory.
+void expectLastingHeap();
 
 /// Makes the standard streams pass bytes unchanged.
 void useBinaryStreams();

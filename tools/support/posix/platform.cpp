@@ -19,6 +19,18 @@ namespace {
 
 std::atomic<bool> mayTuneHeap = false;
 
+#ifdef __GLIBC__
+constexpr int kHeapStep = 1 << 20;
+
+void keepFreedMemory() {
+  constexpr int kLargestFromHeap = 32 << 20;
+  constexpr int kMostKept = 256 << 20;
+  mallopt(M_MMAP_THRESHOLD, kLargestFromHeap);
+  mallopt(M_TRIM_THRESHOLD, kMostKept);
+  mallopt(M_TOP_PAD, kHeapStep);
+}
+#endif
+
 FileInfo infoOf(const struct stat& status) {
   using enum FileInfo::Kind;
   const mode_t mode = status.st_mode;
@@ -60,23 +72,29 @@ bool giveAttributes(std::FILE* file, const FileInfo& other) {
 
 void claimHeap() { mayTuneHeap = true; }
 
+// Otherwise each compile would give its memory back, and fault it in again. Huge pages would not pay: a long run has
+// few faults for its time, and a virtual machine often has to ask its host for a free one.
+void expectLastingHeap() {
+#ifdef __GLIBC__
+  if (mayTuneHeap.exchange(false)) keepFreedMemory();
+#endif
+}
+
 // Page faults would take a third of a large compile's time. So the heap grows once, keeps what is freed, and goes on
 // in huge pages.
 void expectLargeHeap() {
 #ifdef __GLIBC__
   constexpr int kReserve = 128 << 20;
-  constexpr int kLargestFromHeap = 32 << 20;
   constexpr std::size_t kMoreThanIsLeft = 256 << 10;
   constexpr std::size_t kHugePage = 2 << 20;
   // Never touched. It takes up the heap as far as the first huge page.
   static void* filler = nullptr;
   if (!mayTuneHeap.exchange(false)) return;
-  mallopt(M_MMAP_THRESHOLD, kLargestFromHeap);
+  keepFreedMemory();
   mallopt(M_TOP_PAD, kReserve);
   filler = std::malloc(kMoreThanIsLeft);
   // Where address space is limited, a reserve may be too much to ask for again.
-  mallopt(M_TOP_PAD, 1 << 20);
-  mallopt(M_TRIM_THRESHOLD, 2 * kReserve);
+  mallopt(M_TOP_PAD, kHeapStep);
   if (!filler) return;
   // The heap has written its own mark just past the block, which makes that page a small one.
   const auto start = reinterpret_cast<std::uintptr_t>(filler);

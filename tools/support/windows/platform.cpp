@@ -81,6 +81,8 @@ void claimHeap() {}
 
 void expectLargeHeap() {}
 
+void expectLastingHeap() {}
+
 void useBinaryStreams() {
   for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
 }
